@@ -1,0 +1,84 @@
+"""`gravepress.check` and `gravepress.build`."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from gravepress.core.problems import Diagnostic, UsageError, listed
+from gravepress.lint.engine import fails
+from gravepress.project.discovery import find_project, find_projects
+from gravepress.project.library import check_projects
+from gravepress.project.settings import PAPERS
+from gravepress.publish.builder import Options, build_project
+from gravepress.publish.manifest import BuiltFile
+
+_Path = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckResult:
+    """`ok` is false if there is an error or, with `strict`, a warning."""
+
+    ok: bool
+    diagnostics: tuple[Diagnostic, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildResult:
+    """`files` are the manifest's entries. If not `ok`, there are none, and the folder `out` is as it was."""
+
+    ok: bool
+    diagnostics: tuple[Diagnostic, ...]
+    out: Path
+    files: tuple[BuiltFile, ...]
+
+
+def check(*paths: _Path, strict: bool = False) -> CheckResult:
+    """Find every problem in these files or folders; with none, in the project of the current folder.
+
+    A writer's mistakes are diagnostics. Raises UsageError only if the call is wrong, as with a path that does not exist.
+    """
+    findings = check_projects(find_projects([Path(path) for path in paths]))
+    return CheckResult(ok=not fails(findings, strict), diagnostics=tuple(each.diagnostic for each in findings))
+
+
+def build(
+    path: _Path | None = None,
+    *,
+    out: _Path | None = None,
+    only: Literal["html", "pdf"] | None = None,
+    paper: str | Sequence[str] = (),
+    theme: str | None = None,
+    audience: Literal["players"] | None = None,
+    strict: bool = False,
+    jobs: int = 1,
+) -> BuildResult:
+    """Check a project or one source, then publish it. The arguments are the flags of `gravepress build`.
+
+    With `jobs` above 1, PDFs are made in other processes, so a script needs its `if __name__ == "__main__"`.
+    Raises UsageError if the call or the environment is wrong.
+    """
+    papers = [name.lower() for name in ([paper] if isinstance(paper, str) else paper)]
+    _allow("only", [only] if only else [], ("html", "pdf"))
+    _allow("paper", papers, PAPERS)
+    _allow("audience", [audience] if audience else [], ("players",))
+    if jobs < 1:
+        raise UsageError("jobs must be at least 1.")
+    options = Options(
+        out=None if out is None else Path(out), only=only, papers=papers, theme=theme, audience=audience, strict=strict, jobs=jobs
+    )
+    outcome = build_project(find_project(None if path is None else Path(path)), options)
+    return BuildResult(
+        ok=outcome.files is not None,
+        diagnostics=tuple(each.diagnostic for each in outcome.findings),
+        out=outcome.folder,
+        files=tuple(outcome.files or ()),
+    )
+
+
+def _allow(name: str, values: Sequence[str], choices: tuple[str, ...]) -> None:
+    for value in values:
+        if value not in choices:
+            raise UsageError(f"{name} cannot be {value!r}: it may be {listed(choices)}.")

@@ -1,0 +1,88 @@
+"""The commands that work on sources."""
+
+import json
+from pathlib import Path
+
+import click
+
+from gravepress.cli.reports import report, say, tally
+from gravepress.core.problems import UsageError, counted, printable
+from gravepress.edition.editions import make_edition
+from gravepress.edition.export import as_json
+from gravepress.lint.engine import fails
+from gravepress.model.source import Audience, Source
+from gravepress.project.discovery import find_project, find_projects
+from gravepress.project.fixing import fix_project
+from gravepress.project.library import Library, check_projects
+from gravepress.project.scaffolding import init_project, new_source
+
+PATH = click.Path(path_type=Path)
+
+strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+
+_AUDIENCES: dict[str, Audience] = {"keeper": "keeper", "players": "players", "handout": "handout", "public": "public"}
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=PATH, default=".")
+def init(folder: Path) -> None:
+    """Start a project. Files that are already there are kept."""
+    written, kept = init_project(folder)
+    for verb, paths in (("Wrote", written), ("Kept ", kept)):
+        for path in paths:
+            say(f"{verb} {printable(str(path))}")
+    go_there = "" if folder.resolve() == Path.cwd() else f'cd "{printable(str(folder))}", then '
+    say(f'\nNext: {go_there}gravepress new "Your Title"')
+
+
+@click.command()
+@click.argument("title")
+@click.option("--frame", help="The Story Frame, such as mystery or revenge.")
+@click.option("--system", help="The game, if not the project's.")
+def new(title: str, frame: str | None, system: str | None) -> None:
+    """Write a source to fill in."""
+    say(f"Wrote {new_source(title, frame, system)}\n\nNext: replace each TODO, then run gravepress check")
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=PATH)
+@strict_option
+@click.option("--fix", is_flag=True, help="Add missing quotes, and mend misspellings that have one reading.")
+@click.option("--format", type=click.Choice(["text", "json", "github"]), default="text", help="Who will read it.")
+def check(paths: tuple[Path, ...], strict: bool, fix: bool, format: str) -> None:
+    """Find every problem in a project, or in some of its files."""
+    projects = find_projects(paths)
+    fixed = sum(map(fix_project, projects)) if fix else 0
+    findings = check_projects(projects)
+    report(findings, format)
+    if format == "text":
+        sources = counted(sum(len(project.chosen) for project in projects), "source")
+        say(f"Fixed {counted(fixed, 'problem')}. " * bool(fixed) + f"Checked {sources}: {tally(findings) or 'no problems'}.")
+        if not fix and (fixable := sum(bool(each.problem.fix) for each in findings)):
+            say(f"“gravepress check --fix” can mend {fixable} of these.")
+    raise SystemExit(int(fails(findings, strict)))
+
+
+def sound_source(file: Path) -> Source:
+    """One source, for a command whose output is something else: any errors go to standard error, and end it."""
+    if file.is_dir():
+        raise UsageError(f"{file} is a folder. Name one source.")
+    library = Library(find_project(file))
+    if len(library.project.chosen) != 1 or file.name == "gravepress.yaml":
+        raise UsageError(f"{file} is not a source.")
+    checked = library.check(*library.project.chosen)
+    findings = [*library.settings_findings(), *checked.findings]
+    if checked.source is None or fails(findings, strict=False):
+        report(findings, "text", err=True)
+        raise SystemExit(1)
+    return checked.source
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@click.option("--format", type=click.Choice(["json"]), default="json", expose_value=False)
+@click.option("--audience", type=click.Choice(list(_AUDIENCES)), default="keeper", help="Whose view to print.")
+def export(file: Path, audience: str) -> None:
+    """Print a source in a normal form, for other programs."""
+    edition, _ = make_edition(sound_source(file), _AUDIENCES[audience])
+    click.echo(json.dumps(as_json(edition), indent=2, ensure_ascii=False).encode())

@@ -1,0 +1,51 @@
+"""The `build` command."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from gravepress.cli.authoring import PATH, strict_option
+from gravepress.cli.reports import report, say, tally
+from gravepress.core.problems import counted, printable
+from gravepress.project.discovery import find_project
+from gravepress.project.settings import PAPERS
+from gravepress.publish.builder import Options, build_project
+
+_BAR_WIDTH = 30
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _show_progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        line = f"Printing [{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {done}/{total}"
+        click.echo(f"\r{line}" if done < total else f"\r{' ' * len(line)}\r", err=True, nl=False)
+
+
+@click.command()
+@click.argument("path", type=PATH, required=False)
+@click.option("--out", type=PATH, metavar="DIR", help="The output folder.  [default: build]")
+@click.option("--only", type=click.Choice(["html", "pdf"]), help="Make only these.")
+@click.option("--paper", "papers", type=click.Choice(PAPERS, case_sensitive=False), multiple=True, help="Only this paper.")
+@click.option("--theme", help="A built-in theme, or a folder in the project.")
+@click.option("--audience", type=click.Choice(["players"]), help="Publish only what players may see before play.")
+@strict_option
+@click.option("--jobs", type=click.IntRange(1), default=_cores, metavar="N", help="How many cores to use.  [default: all]")
+def build(path: Path | None, **options: object) -> None:
+    """Check a project or one source, then publish it. With any error, change nothing."""
+    project = find_project(path)
+    outcome = build_project(project, Options(**options), _show_progress)  # type: ignore[arg-type]
+    report(outcome.findings, "text")
+    if outcome.files is None:
+        say(f"Nothing was built: {tally(outcome.findings)}.")
+        raise SystemExit(1)
+    paths = [file.path for file in outcome.files]
+    folder = printable(project.files.display_name(outcome.folder.absolute()))
+    pages, pdfs = (sum(path.endswith(suffix) for path in paths) for suffix in (".html", ".pdf"))
+    say(f"{folder} has {counted(pages, 'web page')} and {counted(pdfs, 'PDF')}.")
+    if pages:
+        say(f"Open {folder}/index.html")

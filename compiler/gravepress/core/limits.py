@@ -1,0 +1,11 @@
+"""How large a source may be. Past these, the answer is a `limit` error rather than a long wait."""
+
+SOURCE_BYTES = 2_000_000
+NESTING = 50
+YAML_NODES = 100_000
+TABLE_CELLS = 100_000
+TABLE_RESULTS = 1_000
+IMAGE_BYTES = 50_000_000
+IMAGE_PIXELS = 100_000_000
+DRAWING_SHAPES = 100_000
+RATING = 100

@@ -1,0 +1,1 @@
+"""One audience's view of a source, with all else left out."""

@@ -1,0 +1,107 @@
+"""An edition as JSON: the source, normalised, with its prose as plain Markdown."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import Any
+
+from gravepress.edition.editions import Data, Edition
+from gravepress.edition.passages import Block, Passage
+from gravepress.parse.prose import Tag
+
+_AROUND = {
+    Tag.EMPHASIS: ("*", "*"),
+    Tag.STRONG: ("**", "**"),
+    Tag.STRUCK: ("~~", "~~"),
+    Tag.UNDERLINE: ("<u>", "</u>"),
+    Tag.SUBSCRIPT: ("<sub>", "</sub>"),
+    Tag.SUPERSCRIPT: ("<sup>", "</sup>"),
+}
+_FIXED = {Tag.RULE: "---", Tag.PAGE_BREAK: "\\page", Tag.COLUMN_BREAK: "\\column", Tag.LINE_BREAK: "<br>"}
+_ALIGNMENTS = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
+
+
+def as_json(edition: Edition) -> Data:
+    sections = [
+        {name: section[name] for name in ("key", "title", "subtitle", "who")} | _body(section["body"])
+        for section in edition.sections
+    ]
+    handouts = [{"title": each["title"], "style": each["style"]} | _body(each["body"]) for each in edition.handouts]
+    head = {"format": 1, "system": edition.game["id"], "kind": edition.kind, "audience": edition.audience}
+    data: Data = _plain(head | edition.about | edition.content | {"sections": sections, "handouts": handouts})
+    return data | ({"notes": _plain(edition.notes)} if edition.notes else {})
+
+
+def _body(passage: Passage) -> Data:
+    return {"text": passage, "rolls": list(_rolls(passage.blocks))}
+
+
+def _rolls(blocks: Iterable[Block]) -> Iterator[Data]:
+    for block in blocks:
+        yield from [block.attrs["roll"]] if block.tag is Tag.ROLL else _rolls(block.children)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, Passage):
+        return _blocks(value.blocks)
+    return str(value) if isinstance(value, Fraction) else value
+
+
+def _blocks(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(map(_block, blocks))
+
+
+def _block(block: Block) -> str:
+    match block.tag:
+        case Tag.HEADING:
+            return f"{'#' * min(block.attrs['level'] + 2, 6)} {_line(block)}"
+        case Tag.QUOTE:
+            return _hanging("> ", "> ", _blocks(block.children))
+        case Tag.BOX:
+            mark = f"[!{block.attrs['type']}] {_line(block.children[0])}".strip()
+            return _hanging("> ", "> ", f"{mark}\n{_blocks(block.children[1:])}")
+        case Tag.LIST:
+            marks = [f"{block.attrs['start'] + n}. " if "start" in block.attrs else "- " for n in range(len(block.children))]
+            items = (_hanging(mark, " " * len(mark), _blocks(item.children)) for mark, item in zip(marks, block.children, strict=True))
+            return ("\n" if block.attrs.get("tight") else "\n\n").join(items)
+        case Tag.TABLE:
+            rows = [[_line(cell).replace("|", "\\|") for cell in row.children] for row in block.children]
+            rows.insert(1, [_ALIGNMENTS[cell.attrs["align"]] for cell in block.children[0].children])
+            return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        case Tag.CODE_BLOCK:
+            return f"~~~~\n{block.text}~~~~"
+        case Tag.ROLL:
+            return f"```roll\n{json.dumps(_plain(block.attrs['roll']), ensure_ascii=False)}\n```"
+        case Tag.FOOTNOTE:
+            return _hanging(f"[^{block.attrs['number']}]: ", "    ", _blocks(block.children))
+    return _FIXED.get(block.tag) or _line(block)
+
+
+def _hanging(first: str, rest: str, text: str) -> str:
+    return "\n".join(f"{rest if number else first}{line}".rstrip() for number, line in enumerate(text.split("\n")))
+
+
+def _line(block: Block) -> str:
+    return re.sub("  +", " ", "".join(map(_inline, block.children))).strip()
+
+
+def _inline(block: Block) -> str:
+    text, inner = re.sub(r"[\\*_`\[\]<]", r"\\\g<0>", block.text), "".join(map(_inline, block.children))
+    match block.tag:
+        case Tag.CODE:
+            return f"`` {block.text} ``" if "`" in block.text else f"`{block.text}`"
+        case Tag.LINK:
+            return f"[{inner}](<{block.attrs['href']}>)"
+        case Tag.REFERENCE:
+            return f"[[{block.text}]]" if block.text == block.attrs["name"] else f"[[{block.attrs['name']}|{block.text}]]"
+        case Tag.IMAGE:
+            return f"![{text}]({block.attrs['file']})"
+        case Tag.FOOTNOTE_MARK:
+            return f"[^{block.attrs['number']}]"
+    before, after = _AROUND.get(block.tag, ("", ""))
+    return _FIXED.get(block.tag) or f"{before}{text}{inner}{after}"

@@ -1,0 +1,145 @@
+"""Prose as one audience may read it: without hidden boxes or places, and with its links and footnotes settled."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from gravepress.files.images import Image
+from gravepress.model.about import Players
+from gravepress.model.exposure import shown_fields
+from gravepress.model.roll_tables import Dice, covered
+from gravepress.model.source import Audience, Source
+from gravepress.model.things import Listing, Thing
+from gravepress.parse.prose import Element, Prose, Tag
+
+_SHOWN_AS_TEXT = (Tag.RAW_HTML, Tag.OPEN_COMMENT, Tag.STRAY_BOX_MARK)
+_KEPT_ATTRIBUTES = ("level", "type", "start", "tight", "align", "href")
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    tag: Tag
+    children: tuple[Block, ...] = ()
+    text: str = ""
+    attrs: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def plain_text(self) -> str:
+        gap = "" if self.tag not in (Tag.PARAGRAPH, Tag.HEADING, Tag.TITLE, Tag.CELL, Tag.LINE_BREAK) else " "
+        return self.text + "".join(child.plain_text for child in self.children) + gap
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Its footnotes come last, as blocks of their own."""
+
+    blocks: tuple[Block, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.blocks)
+
+    def __str__(self) -> str:
+        return " ".join("".join(block.plain_text for block in self.blocks).split())
+
+
+class Binder:
+    """Copies values out of a source for one audience, and collects the images that they use."""
+
+    def __init__(self, source: Source, audience: Audience) -> None:
+        self._source, self._is_keeper = source, audience == "keeper"
+        self._numbers: dict[str, int] = {}
+        self._waiting: list[str] = []
+        self.images: dict[str, Image] = {}
+
+    def bind(self, value: object) -> Any:
+        """Plain data, with nothing that leads back to the source."""
+        if isinstance(value, Prose):
+            return self.passage(value)
+        if isinstance(value, str | Players):
+            return "".join(str(value))
+        if isinstance(value, list | tuple):
+            return [self.bind(item) for item in value]
+        if (parts := shown_fields(value)) is not None:
+            return {self.bind(key): self.bind(part) for key, part in parts.items()}
+        return value
+
+    def passage(self, prose: Prose) -> Passage:
+        outer, self._waiting = self._waiting, []
+        blocks = self._blocks(prose.blocks)
+        # A footnote may call for another, so the list grows as it is read.
+        notes = [self._note(label) for label in self._waiting]
+        self._waiting = outer
+        return Passage((*blocks, *notes))
+
+    def uncalled_notes(self) -> Passage:
+        """Footnotes that no mark leads to are still the writer's words."""
+        labels = [label for label in self._source.footnotes if label not in self._numbers] if self._is_keeper else []
+        self._numbers |= {label: number for number, label in enumerate(labels, len(self._numbers) + 1)}
+        return Passage(tuple(self._note(label) for label in labels))
+
+    def _note(self, label: str) -> Block:
+        children = self._blocks(self._source.footnotes[label].element.children)
+        return Block(Tag.FOOTNOTE, children, attrs={"number": self._numbers[label]})
+
+    def _blocks(self, elements: Iterable[Element]) -> tuple[Block, ...]:
+        return tuple(block for element in elements for block in self._block(element))
+
+    def _block(self, element: Element) -> Iterator[Block]:
+        match element.tag:
+            case Tag.FOOTNOTE:
+                pass
+            case Tag.BOX if element.is_keepers and not self._is_keeper:
+                pass
+            case Tag.FOOTNOTE_MARK:
+                yield from self._mark(element.attrs["label"])
+            case Tag.ROLL:
+                yield from [self._roll(element)] if self._is_keeper else []
+            case Tag.REFERENCE:
+                yield self._reference(element)
+            case Tag.IMAGE:
+                yield self._image(element)
+            case Tag.TABLE:
+                yield self._table(element)
+            case tag:
+                attrs = {name: element.attrs[name] for name in _KEPT_ATTRIBUTES if name in element.attrs}
+                attrs |= {"anchor": self._source.anchors[element]} if element in self._source.anchors else {}
+                yield Block(Tag.TEXT if tag in _SHOWN_AS_TEXT else tag, self._blocks(element.children), element.text, attrs)
+
+    def _mark(self, label: str) -> Iterator[Block]:
+        note = self._source.footnotes.get(label)
+        if note and (self._is_keeper or note.shareable):
+            if label not in self._numbers:
+                self._numbers[label] = len(self._numbers) + 1
+                self._waiting.append(label)
+            yield Block(Tag.FOOTNOTE_MARK, attrs={"number": self._numbers[label]})
+
+    def _roll(self, element: Element) -> Block:
+        roll, content = self._source.rolls.get(element), self._source.content
+        if roll is None:
+            return Block(Tag.CODE_BLOCK, text=element.attrs["source"].text)
+        return Block(Tag.ROLL, attrs={"roll": self.bind(content.roll_view(roll)), "aids": self.bind(content.roll_aids(roll))})
+
+    def _reference(self, element: Element) -> Block:
+        target = self._source.directory.find(element.attrs["name"]) if self._is_keeper else None
+        if isinstance(target, Thing):
+            attrs = {"name": self.bind(target.name), "anchor": target.anchor, "kind": target.kind}
+            return Block(Tag.REFERENCE, text=element.text, attrs=attrs)
+        if isinstance(target, Listing) and target.page:
+            return Block(Tag.REFERENCE, text=element.text, attrs={"name": self.bind(target.title), "page": target.page})
+        return Block(Tag.TEXT, text=element.text)
+
+    def _image(self, element: Element) -> Block:
+        image = self._source.images.get(element)
+        if image is None:
+            return Block(Tag.TEXT, text=element.text)
+        self.images[image.file_name] = image
+        return Block(Tag.IMAGE, text=element.text, attrs={"file": image.file_name})
+
+    def _table(self, table: Element) -> Block:
+        rows, dice = self._blocks(table.children), Dice.heading(table)
+        if dice is None or not dice.within_limits:
+            return Block(Tag.TABLE, rows)
+        chances = [dice.chance(covered(row.children[0], dice) or set()) for row in table.children[1:]]
+        return Block(Tag.TABLE, rows, attrs={"dice": True, "chances": chances if self._is_keeper else []})

@@ -1,0 +1,1 @@
+"""The one way to the project's files, and the checks on images."""

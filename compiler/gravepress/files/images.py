@@ -1,0 +1,109 @@
+"""Images: found, proved to be images, and made fit to publish."""
+
+import hashlib
+import io
+import os
+import unicodedata
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+import PIL.Image
+import PIL.ImageOps
+
+from gravepress.core import limits
+from gravepress.core.problems import quoted
+from gravepress.files.css import is_absolute
+from gravepress.files.drawings import clean_drawing
+from gravepress.files.reader import FileError, ProjectFiles
+
+# Pillow reads many more, some by starting other programs.
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
+# Enough for the width of a page at 300 pixels an inch.
+_LONGEST_SIDE = 2550
+
+
+@dataclass(frozen=True)
+class Image:
+    """`pixels` is None for a drawing, which has no resolution."""
+
+    content: bytes
+    suffix: str
+    pixels: tuple[int, int] | None
+
+    @property
+    def file_name(self) -> str:
+        """Named for its content, since a writer's file name may give a secret away."""
+        return hashlib.sha256(self.content).hexdigest()[:16] + self.suffix
+
+
+class Images:
+    """A project's images, each read once."""
+
+    def __init__(self, files: ProjectFiles) -> None:
+        self._files = files
+        self._read: dict[str, Image] = {}
+
+    def load(self, folder: Path, typed: str) -> Image:
+        if is_absolute(typed):
+            raise FileError(
+                "outside-project",
+                f"the image {quoted(typed)} is not a file of this project",
+                "save a copy in the project, and give its path from this file's folder, such as art/map.png",
+            )
+        path = _locate(folder, typed.replace("\\", "/").replace("\0", ""))
+        key = os.path.realpath(path)
+        if key not in self._read:
+            self._read[key] = decode_image(self._files.read(path, limits.IMAGE_BYTES), path.name)
+        return self._read[key]
+
+
+def _locate(folder: Path, typed: str) -> Path:
+    """Editors write `%20` for a space, and macOS may store an accent apart from its letter."""
+    forms = (typed, unquote(typed).replace("\0", ""))
+    spellings = [*forms, *(unicodedata.normalize(form, text) for text in forms for form in ("NFC", "NFD"))]
+    return next((folder / text for text in spellings if os.path.lexists(folder / text)), folder / typed)
+
+
+def decode_image(content: bytes, name: str) -> Image:
+    if name.lower().endswith(".svg"):
+        return Image(clean_drawing(content, name, lambda picture: _open_picture(picture, name)), ".svg", None)
+    return _republish(_open_picture(content, name))
+
+
+def _open_picture(content: bytes, name: str) -> PIL.Image.Image:
+    too_large = FileError(
+        "limit", f"{quoted(name)} has more than {limits.IMAGE_PIXELS // 1_000_000} megapixels", "scale it down"
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = PIL.Image.open(io.BytesIO(content), formats=_FORMATS)
+            if picture.width * picture.height > limits.IMAGE_PIXELS:
+                raise too_large
+            picture.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))
+            picture.load()
+            PIL.ImageOps.exif_transpose(picture, in_place=True)
+    except PIL.Image.DecompressionBombError:
+        raise too_large from None
+    except FileError:
+        raise
+    except Exception:  # Pillow's decoders raise many types for a damaged file.
+        is_pointer = content.startswith(b"version https://git-lfs")
+        help = "it is a Git LFS pointer: run git lfs pull" if is_pointer else "save it as PNG, JPEG, GIF, WebP or SVG"
+        raise FileError("bad-image", f"{quoted(name)} is not an image that can be read", help) from None
+    return picture
+
+
+def _republish(picture: PIL.Image.Image) -> Image:
+    """Scaled to what print needs, and without the camera's or the editor's notes."""
+    is_photo = picture.format in ("JPEG", "MPO", "WEBP") and not picture.has_transparency_data
+    if picture.mode.startswith("I"):
+        picture = picture.point(lambda level: level / 256).convert("L")
+    if picture.mode != "L" or picture.has_transparency_data:
+        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    picture.info = {}
+    saved = io.BytesIO()
+    picture.save(saved, "JPEG" if is_photo else "PNG", quality=90)
+    return Image(saved.getvalue(), ".jpg" if is_photo else ".png", picture.size)

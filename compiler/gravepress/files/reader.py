@@ -1,0 +1,89 @@
+"""Every read of a project's files goes through ProjectFiles, which keeps it inside the project."""
+
+import os
+import stat
+from collections.abc import Iterator
+from pathlib import Path
+
+from gravepress.core.names import near_misses
+from gravepress.core.problems import quoted
+
+
+class FileError(Exception):
+    """A file cannot be used. The caller knows the place that named it."""
+
+    def __init__(self, rule: str, message: str, help: str) -> None:
+        super().__init__(message)
+        self.rule, self.message, self.help = rule, message, help
+
+
+class ProjectFiles:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+
+    def confine(self, path: Path) -> Path:
+        """The real path, if that is in the project and under no dot-folder."""
+        real = Path(os.path.realpath(path))
+        if not real.is_relative_to(self.root):
+            raise FileError(
+                "outside-project",
+                f"{quoted(path.name)} is outside the project",
+                "copy it into the project's folder, and use the copy",
+            )
+        if any(part.startswith(".") for part in real.relative_to(self.root).parts):
+            raise FileError(
+                "outside-project",
+                f"{quoted(path.name)} is hidden: its name, or its folder's, starts with a dot",
+                "move it to an ordinary folder of the project",
+            )
+        return real
+
+    def read(self, path: Path, most_bytes: int) -> bytes:
+        try:
+            real = self.confine(path)
+            # A pipe or a device would never finish.
+            if not stat.S_ISREG(real.stat().st_mode):
+                raise FileError("missing-file", f"{quoted(path.name)} is not a file", "name a file, not a folder")
+            with real.open("rb") as file:
+                too_large = os.fstat(file.fileno()).st_size > most_bytes
+                content = b"" if too_large else file.read()
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            raise FileError("missing-file", f"there is no file {quoted(path.name)}", self._hint(path)) from None
+        except OSError as error:
+            message = f"{quoted(path.name)} cannot be read: {error.strerror}"
+            raise FileError("missing-file", message, "check the file's name and its permissions") from None
+        if too_large:
+            message = f"{quoted(path.name)} is larger than {most_bytes // 1_000_000} MB"
+            raise FileError("limit", message, "make it smaller, or split it")
+        return content
+
+    def walk(self, folder: Path, skipped: str = ".") -> Iterator[Path]:
+        """The files under a folder, in order, but for names that start with a character of `skipped`.
+
+        A folder that may not be entered is given as if it were a file, so that reading it says why.
+        """
+        pending, seen = [folder], set()
+        while pending:
+            path = pending.pop()
+            try:
+                if not path.is_dir():
+                    yield path
+                elif (real := self.confine(path)) not in seen:
+                    seen.add(real)
+                    pending += sorted((entry for entry in path.iterdir() if entry.name[0] not in skipped), reverse=True)
+            except (FileError, OSError):
+                yield path
+
+    def display_name(self, path: Path) -> str:
+        """A path as the user would type it, from where they are."""
+        here = Path.cwd()
+        return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+    def _hint(self, path: Path) -> str:
+        try:
+            neighbours = sorted(entry.name for entry in self.confine(path.parent).iterdir() if entry.name[0] != ".")
+        except (FileError, OSError, ValueError):
+            neighbours = []
+        if near := near_misses(path.name, neighbours):
+            return f"did you mean “{near[0]}”? Capitals matter in file names"
+        return "a path starts from the folder of the file that names it; check the spelling, and commit the file too"

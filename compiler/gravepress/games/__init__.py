@@ -1,0 +1,1 @@
+"""The game-system interface, and the games that are installed."""

@@ -1,0 +1,30 @@
+"""The contract between the core and a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from gravepress.lint.rule import Rule
+from gravepress.model.source import Kind, Source
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSystem:
+    """A game. Name one in the `gravepress.systems` entry point, under its `id`.
+
+    `credit` says whose game it is. The first of `kinds` is the scenario, and the default; the others are read before
+    it. `templates` holds the editions' templates, `roll.html` and `game.css`. `starter` writes the text of a new
+    source, from its title and the chosen frame, or `default_frame`. `built_in` is a folder of sources that every project has. `settings` is
+    the schema of the game's house rules.
+    """
+
+    id: str
+    title: str
+    credit: str
+    kinds: tuple[Kind, ...]
+    templates: Path
+    starter: Callable[[str, Source | None], str]
+    rules: tuple[Rule, ...] = ()
+    built_in: Path | None = None
+    default_frame: str | None = None
+    settings: Path | None = None

@@ -1,0 +1,31 @@
+"""The installed games, and all their rules."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import entry_points
+
+from gravepress.core.problems import UsageError
+from gravepress.games.interface import GameSystem
+from gravepress.lint.engine import CORE_RULES
+from gravepress.lint.rule import Rule
+
+
+@cache
+def installed_games() -> Mapping[str, GameSystem]:
+    games = {}
+    for entry in sorted(entry_points(group="gravepress.systems"), key=lambda entry: entry.name):
+        try:
+            games[entry.name] = entry.load()
+        except Exception as error:  # Another package's code, which may fail in any way.
+            raise UsageError(f"the game “{entry.name}” cannot be loaded: {error}. Reinstall or remove it.") from error
+    if not games:
+        raise UsageError("no game is installed. Install Gravepress with pip, rather than running it from its folder.")
+    return games
+
+
+def rule_groups() -> dict[str, tuple[Rule, ...]]:
+    return {**CORE_RULES, **{game.title: game.rules for game in installed_games().values()}}
+
+
+def all_rules() -> dict[str, Rule]:
+    return {rule.name: rule for group in rule_groups().values() for rule in group}

@@ -1,0 +1,85 @@
+"""Rules about names, and the links to them."""
+
+from collections.abc import Iterator
+
+from gravepress.core.names import Names, fold, words
+from gravepress.core.places import Text
+from gravepress.core.problems import Problem, quoted
+from gravepress.lint.rule import rule
+from gravepress.model.source import Source, unresolved
+from gravepress.parse.prose import Tag
+
+# Each suggestion costs a comparison with every name, and nobody reads the thousandth.
+_MOST_SUGGESTIONS = 100
+
+
+@rule()
+def unknown_reference(source: Source) -> Iterator[Problem]:
+    """A link, a name in a roll or a footnote mark must lead to exactly one thing. A name may be shortened to whole
+    words, if no other name has them.
+
+    Bad, in the story:
+        [[Hestor]] lowers the bucket.
+    Good, in the story:
+        [[Hester]] lowers the bucket.
+    """
+    names, unknown = source.directory.names, 0
+    for element in source.elements():
+        if element.tag is Tag.FOOTNOTE_MARK and (label := element.attrs["label"]) not in source.footnotes:
+            yield Problem(element.place, f"there is no footnote [^{label}]", f"add a line that starts with [^{label}]:")
+        elif element.tag is Tag.REFERENCE and not source.names_lost:
+            fits = [name for name, _ in source.directory.fitting(element.attrs["name"])]
+            if len(fits) != 1:
+                unknown += 1
+                choices = names if unknown <= _MOST_SUGGESTIONS else []
+                yield unresolved(element.attrs["name"], fits, choices, "the name of anything here")
+
+
+@rule()
+def duplicate_name(source: Source) -> Iterator[Problem]:
+    """Characters, clues and handouts are found by name, so no two in a source may share one.
+
+    Bad, in the story:
+        ## Handout: Hester Vane
+
+        A photograph, its face scratched out.
+    Good, in the story:
+        ## Handout: The Photograph
+
+        A photograph, its face scratched out.
+    """
+    named = [(thing.name, thing.kind) for thing in source.directory.things if isinstance(thing.name, Text) and thing.name]
+    seen: dict[str, tuple[Text, str]] = {}
+    for name, kind in named:
+        first, first_kind = seen.setdefault(fold(name), (name, kind))
+        if first is not name:
+            message = f"{quoted(name)} is already the name of the {first_kind} on line {first.place.line}"
+            yield Problem(name.place, message, "give one of them another name")
+
+
+@rule("info")
+def unused_character(source: Source) -> Iterator[Problem]:
+    """A supporting character whom the story never mentions may be left over from an earlier draft.
+
+    Bad, in the front matter:
+        supporting_characters:
+          - {name: The Sexton, rating: 0}
+    Good, in the story:
+        The Sexton watches from the gate.
+    """
+    things = source.directory.things
+    expected = [thing for thing in things if thing.must_appear]
+    if not expected:
+        return
+    lines = [line for part in (*source.sections, *source.handouts) for line in part.body.lines()]
+    lines += [value.text for roll in source.rolls.values() for value in roll.value.walk()]
+    lines += [element.attrs["name"] for element in source.elements() if element.tag is Tag.REFERENCE]
+    names = Names((thing.name, thing) for thing in things)
+    story = " ".join(lines).replace("’s ", " ").replace("'s ", " ")
+    spoken = set(words(story))
+    for thing in expected:
+        own_words = [word for word in words(thing.name) if names.find(word) is thing]
+        is_named = any({word, f"{word}s"} & spoken for word in own_words) or spoken.issuperset(words(thing.name))
+        if not is_named and isinstance(thing.name, Text):
+            message = f"the story never mentions {quoted(thing.name)}"
+            yield Problem(thing.name.place, message, f"bring them in with [[{thing.name}]], or remove them")

@@ -1,0 +1,72 @@
+"""Rules about Markdown that will not print as its writer hoped."""
+
+import re
+from collections.abc import Iterator
+
+from gravepress.core.problems import Problem, quoted
+from gravepress.lint.rule import rule
+from gravepress.model.exposure import seen_by_players
+from gravepress.model.source import Source
+from gravepress.parse.prose import Tag
+
+_TAG_NAME = re.compile(r"</?([\w-]+)")
+_PLACEHOLDER = re.compile(r"\bTODO\b")
+
+
+@rule("warning")
+def missing_alt_text(source: Source) -> Iterator[Problem]:
+    """Someone who uses a screen reader gets only the description. With `![[well.svg]]`, it goes after a bar.
+
+    Bad, in the story:
+        ![](art/well.svg)
+    Good, in the story:
+        ![A stone well with a broken lid](art/well.svg)
+    """
+    for element in source.elements():
+        if element.tag is Tag.IMAGE and not element.text and element in source.images:
+            path = element.attrs["path"]
+            form = f"![[{path}|what it shows]]" if element.place.raw.startswith("![[") else f"![what it shows]({path})"
+            yield Problem(element.place, "this image has no description", f"write {form}")
+
+
+@rule("warning")
+def raw_html(source: Source) -> Iterator[Problem]:
+    """HTML is printed as you typed it, brackets and all. Only `<br>`, `<sub>`, `<sup>`, `<u>`, `<i>` and `<b>` work,
+    without attributes.
+
+    Bad, in the story:
+        The water is <span style="color: red">red</span>.
+    Good, in the story:
+        The water is **red**.
+    """
+    unsafe = {element for prose in seen_by_players(source) for element in prose.walk(keepers=False)}
+    opened = set()
+    for element in source.elements():
+        if element.tag is Tag.OPEN_COMMENT and element not in unsafe:
+            help = "close it with -->" if element.text == "<!--" else "close it with %%, or write \\%% to print it"
+            yield Problem(element.place, "this comment is never closed, so it will be printed", help)
+        elif element.tag is Tag.RAW_HTML and (name := _TAG_NAME.match(element.text)):
+            if not (element.text.startswith("</") and name[1].lower() in opened):
+                help = "use Markdown instead; to print the brackets without this warning, write \\< for the first"
+                yield Problem(element.place, f"{quoted(element.text)} will be printed as text", help)
+            opened.add(name[1].lower())
+
+
+@rule("warning")
+def placeholder(source: Source) -> Iterator[Problem]:
+    """`TODO` marks what is still to be written, and `new` leaves one wherever it needs your words.
+
+    Bad, in the story:
+        TODO: say what is at the bottom.
+    Good, in the story:
+        At the bottom is a door.
+    """
+    if "TODO" not in source.file.text:
+        return
+    roots = [source.front, *(roll.value for roll in source.rolls.values())]
+    texts = [value.text for root in roots for value in root.walk() if not value.prose]
+    texts += [line for prose in source.prose for line in prose.lines()]
+    texts += [*(section.heading for section in source.sections), *(handout.title for handout in source.handouts)]
+    for text in texts:
+        if mark := _PLACEHOLDER.search(text):
+            yield Problem(text.part(*mark.span()).place, "this is still to be written", "replace it with your words")

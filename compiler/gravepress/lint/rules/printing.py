@@ -1,0 +1,1 @@
+"""Rules that only `build` can apply, as they need the fonts and the laid-out page."""

@@ -1,0 +1,172 @@
+"""Rules that keep a build inside its project, and secrets away from players."""
+
+import re
+from collections.abc import Iterator
+
+from gravepress.core.names import fold, near_misses, without_article, words
+from gravepress.core.places import Text
+from gravepress.core.problems import Problem, quoted
+from gravepress.lint.rule import found_while_reading, rule
+from gravepress.model.exposure import seen_before_play, seen_by_players
+from gravepress.model.sections import heading_text, kind_of
+from gravepress.model.source import Source
+from gravepress.model.things import Thing
+from gravepress.parse.prose import READ_ALOUD_BOX, Element, Prose, Tag
+
+_SAFE_BOXES = (READ_ALOUD_BOX, "note")
+_BOX_MARK = re.compile(r"\[ ?! ?[^\W\d][^\[\]\n]{0,40}\]")
+_BROKEN_MARK = re.compile(r"^\W{0,3}(?:[\[(]!?|!\[?) ?(?:keeper|gk|gm|secret)(?: ?!?[\])]|$)", re.IGNORECASE)
+_WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
+
+
+@found_while_reading()
+def limit() -> None:
+    """CI builds sources from strangers, so sizes have limits, and past one the answer is this error rather than a long
+    wait. No real scenario comes near them.
+
+    Bad, in the story:
+        | 5000d6 | Rats |
+        |---|---|
+        | 1+ | Too many |
+    Good, in the story:
+        | 2d6 | Rats |
+        |---|---|
+        | 2+ | Too many |
+    """
+
+
+@found_while_reading()
+def outside_project() -> None:
+    """A source or theme may use only files in the project, and none under a folder whose name starts with a dot.
+    Nothing is fetched from the web.
+
+    Bad, in the story:
+        ![The well](../../Pictures/well.svg)
+    Good, in the story:
+        ![The well](art/well.svg)
+    """
+
+
+@found_while_reading()
+def missing_file() -> None:
+    """An image's path starts from the source's own folder. Capitals matter on the machines that run CI.
+
+    Bad, in the story:
+        ![The well](art/wel.svg)
+    Good, in the story:
+        ![The well](art/well.svg)
+    """
+
+
+@found_while_reading()
+def bad_image() -> None:
+    """An image must be a whole PNG, JPEG, GIF, WebP or SVG file, so that no other file is published as one.
+
+    Bad, in the story:
+        ![The well](art/notes.txt)
+    Good, in the story:
+        ![The well](art/well.svg)
+    """
+
+
+@rule()
+def unsafe_handout(source: Source) -> Iterator[Problem]:
+    """Where players can read, anything that may have been meant to be hidden is refused: an unknown type of box, a
+    roll, a comment that is never closed. Only `keeper` boxes are taken out; `read-aloud` and `note` boxes are shown.
+
+    Bad, in the story:
+        ## Handout: The Will
+
+        > [!keepr]
+        > It is a forgery.
+    Good, in the story:
+        ## Handout: The Will
+
+        > [!keeper]
+        > It is a forgery.
+    """
+    found_kinds = {section.kind for section in source.sections}
+    for prose in seen_by_players(source):
+        for element in prose.walk(keepers=False):
+            if problem := _unsafe(element):
+                yield problem
+            elif element.tag is Tag.HEADING:
+                kind = kind_of(heading_text(element), source.kind.sections)
+                if kind and kind not in found_kinds:
+                    message = f"{kind.title} is inside the handout above it, where players would read it"
+                    yield Problem(element.place, message, "give it as many # as the handout's heading has")
+    for text in (text for text in (*seen_before_play(source), source.about.title) if isinstance(text, Text)):
+        if opener := re.search("<!--|%%", text):
+            yield _open_comment(Element(Tag.OPEN_COMMENT, text.part(*opener.span()).place, text=opener[0]))
+
+
+def _unsafe(element: Element) -> Problem | None:
+    how = "start the line with > [!keeper], and each line of the note with >"
+    match element.tag:
+        case Tag.BOX if element.attrs["type"] not in _SAFE_BOXES:
+            near = near_misses(element.attrs["type"], ["keeper", "secret", *_SAFE_BOXES])
+            help = f"did you mean [!{near[0]}]?" if near else "write [!keeper] to hide it, or [!note] to show it"
+            return Problem(element.place, f"players would see this {quoted(element.attrs['type'])} box", help)
+        case Tag.ROLL:
+            return Problem(element.place, "players would see this roll", "move it into the story, or a keeper's box")
+        case Tag.OPEN_COMMENT:
+            return _open_comment(element)
+        case Tag.STRAY_BOX_MARK:
+            return Problem(element.place, f"{quoted(element.text)} opens no box here, so it hides nothing", how)
+        case Tag.CODE_BLOCK if _BOX_MARK.search(element.text):
+            return Problem(element.place, "this box is indented or fenced, so players would see it as text", how)
+        case Tag.QUOTE if _BROKEN_MARK.match(element.children[0].plain_text):
+            return Problem(element.place, "this looks like a keeper's box, but players would see it", how)
+    return None
+
+
+def _open_comment(element: Element) -> Problem:
+    closer = "-->" if element.text == "<!--" else "%%"
+    return Problem(element.place, "this comment is never closed, so players would see it", f"end it with {closer}")
+
+
+@rule()
+def spoiler(source: Source) -> Iterator[Problem]:
+    """Players read the blurb, the content warnings and their own sheets before play, so a name marked `secret` must
+    not be in them.
+
+    Bad, in the front matter:
+        blurb: Something calls from the well. It is the Wet Bride.
+        supporting_characters:
+          - {name: The Wet Bride, rating: 3, secret: true}
+    Good, in the front matter:
+        blurb: Something calls from the well.
+        supporting_characters:
+          - {name: The Wet Bride, rating: 3, secret: true}
+    """
+    secrets = [thing for thing in source.directory.things if thing.secret and words(thing.name)]
+    by_name = {"".join(without_article(words(thing.name))): thing for thing in secrets}
+    longest = max((len(words(thing.name)) + 1 for thing in secrets), default=0)
+    for writing in seen_before_play(source) if secrets else ():
+        lines = writing.lines(keepers=False) if isinstance(writing, Prose) else [writing]
+        met = [found for line in lines for found in _mentions(line, by_name, min(longest, 12))]
+        met += _secret_links(writing, source) if isinstance(writing, Prose) else []
+        for thing, text in dict(reversed(met)).items():
+            message = f"{quoted(thing.name)} is secret, but players read this before play"
+            yield Problem(text.place, message, "leave the name out here, or remove “secret: true” from it")
+
+
+def _mentions(line: Text, by_name: dict[str, Thing], longest: int) -> Iterator[tuple[Thing, Text]]:
+    found = list(_WORD.finditer(line))
+    for index, first in enumerate(found):
+        joined = ""
+        for last in found[index : index + longest]:
+            joined += fold(last[0])
+            if (thing := by_name.get(joined)) is None:
+                continue
+            # “Will” is secret in “Will returns”, and not in “they will return”.
+            name = words(thing.name)
+            has_article = index > 0 and len(name) > 1 and fold(found[index - 1][0]) == name[0]
+            if len(without_article(name)) > 1 or has_article or not first[0][0].islower() or thing.name.islower():
+                yield thing, line.part(first.start(), last.end())
+
+
+def _secret_links(prose: Prose, source: Source) -> list[tuple[Thing, Text]]:
+    links = [each for each in prose.walk(keepers=False) if each.tag is Tag.REFERENCE and not each.attrs["renamed"]]
+    targets = [(source.directory.find(link.attrs["name"]), link.attrs["name"]) for link in links]
+    return [(thing, name) for thing, name in targets if isinstance(thing, Thing) and thing.secret]

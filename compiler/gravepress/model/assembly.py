@@ -1,0 +1,178 @@
+"""From a Document to a Source."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from gravepress.core import limits
+from gravepress.core.names import Names, fold, near_misses
+from gravepress.core.places import Place, Text
+from gravepress.core.problems import Log, ReadError, quoted
+from gravepress.core.spelling import misspelt
+from gravepress.files.images import Image
+from gravepress.files.reader import FileError
+from gravepress.model.about import About
+from gravepress.model.roll_tables import Dice
+from gravepress.model.sections import Handout, Section, heading_text, split_story
+from gravepress.model.source import Footnote, Kind, Reading, Roll, Source
+from gravepress.model.things import Directory, Listing, Thing, short_slug
+from gravepress.parse.document import Document
+from gravepress.parse.markdown.comments import ROLL_FENCES
+from gravepress.parse.markdown.parser import parse_markdown
+from gravepress.parse.prose import Element, Prose, Tag
+from gravepress.parse.yaml_reader import read_yaml
+from gravepress.schema.library import load_schema
+from gravepress.schema.validation import names_lost, read_and_validate
+from gravepress.schema.values import Value
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that a source knows of the project around it."""
+
+    slug: str
+    path: str | None
+    system: str
+    kind: Kind
+    game_settings: Value
+    companions: Callable[[str], Sequence[Source]]
+    unreadable: Names[str]
+    others: Names[Listing]
+    load_image: Callable[[str], Image]
+    # Shared by the project's sources, since a frame's picture is printed in the installments that use it.
+    images: dict[Element, Image]
+
+
+def assemble(document: Document, setting: Setting, log: Log) -> Source:
+    kind = setting.kind
+    first_key = document.front.pairs[0][0].place if document.front.pairs else document.file.place(0, 3)
+    front = read_and_validate(document.front, load_schema(kind.schema), Text(kind.name, first_key), log)
+    about = About.read(front, log)
+    sections, handouts = split_story(_story(document, front, log), kind.sections, about.title, log)
+
+    fields = [value.prose for child in front if child.key != "sections" for value in child.walk() if value.prose]
+    homes = [(section.body, section) for section in sections]
+    homeless = [(prose, None) for prose in (*fields, *(handout.body for handout in handouts))]
+    rolls = _rolls([*homes, *homeless], document, kind, log)
+
+    reading = Reading(
+        front=front,
+        about=about,
+        sections=sections,
+        rolls=tuple(rolls.values()),
+        settings=setting.game_settings,
+        log=log,
+        companions=setting.companions,
+        unreadable=setting.unreadable,
+        names_lost=names_lost(front),
+    )
+    content = kind.read(reading)
+
+    outcomes = [value.prose for roll in rolls.values() for value in roll.value.walk() if value.prose]
+    prose = (*(body for body, _ in (*homes, *homeless)), *outcomes, *reading.extra_prose)
+    for element in (element for each in prose for element in each.walk()):
+        _inspect(element, setting, log)
+    handouts = (*handouts, *content.handouts())
+    things = [*content.things(), *(Thing(handout.title, "handout") for handout in handouts if handout.linkable)]
+    anchors, headings = _headings(sections)
+    return Source(
+        slug=setting.slug,
+        path=setting.path,
+        file=document.file,
+        system=setting.system,
+        kind=kind,
+        front=front,
+        about=content.about(about),
+        content=content,
+        sections=sections,
+        handouts=handouts,
+        rolls=rolls,
+        footnotes=_footnotes(prose, sections, handouts, log),
+        prose=prose,
+        directory=Directory(things, headings, content.terms(), setting.others),
+        anchors=anchors,
+        images=setting.images,
+        cover=_image(front["cover"].text, front["cover"].place, setting, log) if front["cover"].given else None,
+        names_lost=reading.names_lost,
+    )
+
+
+def _story(document: Document, front: Value, log: Log) -> list[Element]:
+    blocks: list[Element] = []
+    for section in front["sections"].children:
+        words = Element(Tag.TEXT, section.key.place, text=section.key.lstrip("# "))
+        # Level 0, so that any heading in the section's own Markdown is below it.
+        blocks += [Element(Tag.HEADING, section.key.place, (words,), attrs={"level": 0}), *section.prose.blocks]
+    return [*blocks, *(parse_markdown(document.body, log).blocks if document.body else ())]
+
+
+def _rolls(
+    homes: Iterable[tuple[Prose, Section | None]], document: Document, kind: Kind, log: Log
+) -> dict[Element, Roll]:
+    rolls = {}
+    for prose, section in homes:
+        for element in prose.walk():
+            if element.tag is Tag.ROLL and kind.roll_schema:
+                name = Text("roll", element.place)
+                try:
+                    node = read_yaml(element.attrs["source"], document.budget)
+                except ReadError as error:
+                    if error.rule == "limit":
+                        raise
+                    log.add(error.rule, error.problem)
+                else:
+                    rolls[element] = Roll(read_and_validate(node, load_schema(kind.roll_schema), name, log), section)
+    return rolls
+
+
+def _inspect(element: Element, setting: Setting, log: Log) -> None:
+    """Load an image; refuse dice that are too many, and a roll that would be printed as code for a slip in its name."""
+    if element.tag is Tag.IMAGE and (image := _image(element.attrs["path"], element.place, setting, log)):
+        setting.images[element] = image
+    elif element.tag is Tag.TABLE and (dice := Dice.heading(element)) and not dice.within_limits:
+        help = f"roll at most {limits.RATING} dice, for a total of at most {limits.TABLE_RESULTS:,}"
+        log.report("limit", element.children[0].children[0].place, "these dice are too many or too large", help)
+    elif element.tag is Tag.CODE_BLOCK and near_misses(info := element.attrs.get("info", ""), ROLL_FENCES):
+        typed = Text(element.place.raw, element.place)
+        start = max(typed.find(info), 0)
+        message = f"a block of {quoted(info)} is not a roll, and would be printed as it is"
+        log.add("invalid-value", misspelt(typed.part(start, start + len(info)), ROLL_FENCES, message))
+
+
+def _image(typed: str, place: Place, setting: Setting, log: Log) -> Image | None:
+    try:
+        return setting.load_image(typed)
+    except FileError as error:
+        log.report(error.rule, place, error.message, error.help)
+        return None
+
+
+def _footnotes(
+    prose: Iterable[Prose], sections: Iterable[Section], handouts: Iterable[Handout], log: Log
+) -> dict[str, Footnote]:
+    open_prose = [*(h.body for h in handouts), *(s.body for s in sections if s.kind and s.kind.for_players)]
+    shareable = {element for each in open_prose for element in each.walk(keepers=False)}
+    notes: dict[str, Footnote] = {}
+    for element in (element for each in prose for element in each.walk() if element.tag is Tag.FOOTNOTE):
+        first = notes.setdefault(element.attrs["label"], Footnote(element, element in shareable)).element
+        if first is not element:
+            message = f"there is already a footnote [^{element.attrs['label']}], on line {first.place.line}"
+            log.report("duplicate-name", element.place, message, "give this one another label")
+    return notes
+
+
+def _headings(sections: Iterable[Section]) -> tuple[dict[Section | Element, str], list[tuple[str, Thing]]]:
+    """An anchor for each section and subheading, and the names that link to them."""
+    anchors: dict[Section | Element, str] = {}
+    names: list[tuple[str, Thing]] = []
+    used: Counter[str] = Counter()
+    for section in sections:
+        subheadings = [element for element in section.body.walk() if element.tag is Tag.HEADING]
+        own_names = [section.title, f"{section.title}: {section.subtitle}", section.heading, section.subtitle]
+        for owner, spellings in [(section, own_names), *((each, [heading_text(each)]) for each in subheadings)]:
+            slug = short_slug(spellings[0])
+            used[slug] += 1
+            anchors[owner] = f"at-{slug}" if used[slug] == 1 else f"at{used[slug]}-{slug}"
+            thing = Thing(spellings[0], "heading", own_anchor=anchors[owner])
+            names += [(spelling, thing) for spelling in spellings if fold(spelling)]
+    return anchors, names

@@ -1,0 +1,39 @@
+"""Which of a source's words players can come to see."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+
+from gravepress.core.places import Text
+from gravepress.model.source import Source
+from gravepress.parse.prose import Prose
+
+
+def shown_fields(record: object) -> dict[str, object] | None:
+    """The parts of a map or a dataclass that an edition may have."""
+    if isinstance(record, Mapping):
+        return dict(record)
+    if is_dataclass(record):
+        return {field.name: getattr(record, field.name) for field in fields(record) if field.repr}
+    return None
+
+
+def writing_in(value: object) -> Iterator[Text | Prose]:
+    if isinstance(value, Text | Prose):
+        yield value
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from writing_in(item)
+    elif (parts := shown_fields(value)) is not None:
+        yield from writing_in([*parts, *parts.values()])
+
+
+def seen_before_play(source: Source) -> list[Text | Prose]:
+    sections = [section.body for section in source.sections if section.kind and section.kind.for_players]
+    about = source.about
+    return list(writing_in([about.blurb, about.content_warnings, source.content.view("players"), sections]))
+
+
+def seen_by_players(source: Source) -> list[Prose]:
+    handouts = [handout.body for handout in source.handouts]
+    writing = [*seen_before_play(source), *writing_in([source.about.credits, source.about.based_on, handouts])]
+    return [prose for prose in writing if isinstance(prose, Prose)]

@@ -1,0 +1,175 @@
+"""Cuts a story into its sections and handouts, by heading."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from gravepress.core.names import fold
+from gravepress.core.places import Place, Text
+from gravepress.core.problems import Log, quoted
+from gravepress.core.spelling import misspelt
+from gravepress.parse.prose import Element, Prose, Tag
+
+HANDOUT_STYLES = ("letter", "newspaper", "telegram", "ticket", "diary", "note")
+
+_SUBTITLE = r"(?:\s*[:.,–—-]+\s*(?P<subtitle>.*)|\s*\((?P<aside>.*)\))?"
+_HANDOUT = re.compile(
+    r"(?:player\s+)?hand[\s-]?out(?:\s*#?(?P<number>\d+))?\s*(?:\((?P<style>[^()]*)\))?\s*(?:[:.–—-]+\s*(?P<title>.*))?"
+    r"|handout\s*\((?P<bare_style>[^()]*)\)\s*(?P<bare_title>.+)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class SectionKind:
+    """A section that a game knows.
+
+    `pattern` is a regular expression for its heading, in any case; a subtitle may follow. It may capture `who`, as in
+    “Intro from <who>”. Sections are expected in rising `order`; None goes anywhere.
+    """
+
+    key: str
+    title: str
+    pattern: str
+    required: bool = False
+    order: int | None = None
+    branches: bool = False
+    for_players: bool = False
+
+    def match(self, heading: str) -> re.Match[str] | None:
+        return re.fullmatch(f"(?:{self.pattern}){_SUBTITLE}", heading[:500], re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    """`kind` is None for a section of the writer's own, and `title` is empty for text before the first heading.
+
+    One that `groups` is a larger heading over the sections after it, and needs no text of its own.
+    """
+
+    kind: SectionKind | None
+    title: str
+    subtitle: str
+    who: str
+    heading: Text
+    body: Prose
+    groups: bool = False
+
+    @property
+    def key(self) -> str:
+        return self.kind.key if self.kind else ""
+
+
+@dataclass(frozen=True, eq=False)
+class Handout:
+    title: Text
+    style: str
+    body: Prose
+    # A private note is named after its PC, and must not make `[[Odile]]` mean two things.
+    linkable: bool = True
+
+
+@dataclass
+class _Run:
+    heading: Text
+    level: int
+    blocks: list[Element] = field(default_factory=list)
+    groups: bool = False
+
+    @property
+    def body(self) -> Prose:
+        """With subheadings counted from 1, whichever levels the file uses."""
+        levels = sorted({block.attrs["level"] for block in self.blocks if block.tag is Tag.HEADING})
+        return Prose(
+            tuple(
+                replace(block, attrs={"level": levels.index(block.attrs["level"]) + 1})
+                if block.tag is Tag.HEADING
+                else block
+                for block in self.blocks
+            )
+        )
+
+
+def heading_text(heading: Element) -> Text:
+    return Text(" ".join(heading.plain_text.split()), heading.place)
+
+
+def kind_of(heading: str, kinds: Sequence[SectionKind]) -> SectionKind | None:
+    return next((kind for kind in kinds if kind.match(heading)), None)
+
+
+def split_story(
+    blocks: Sequence[Element], kinds: Sequence[SectionKind], title: str, log: Log
+) -> tuple[tuple[Section, ...], tuple[Handout, ...]]:
+    if blocks and blocks[0].tag is Tag.HEADING and fold(blocks[0].plain_text) == fold(title):
+        is_section = kind_of(heading_text(blocks[0]), kinds) or _HANDOUT.fullmatch(heading_text(blocks[0]))
+        blocks = blocks if is_section else blocks[1:]
+    story, props = _take_handouts(blocks)
+    runs = _runs(story, kinds)
+    # A bare “Handouts” heading only introduced what has been taken out.
+    sections = [_section(run, kinds) for run in runs if run.blocks or fold(run.heading) not in ("handouts", "props")]
+    return tuple(sections), tuple(_handout(run, log) for run in props)
+
+
+def _take_handouts(blocks: Sequence[Element]) -> tuple[list[Element], list[_Run]]:
+    story: list[Element] = []
+    handouts: list[_Run] = []
+    current: _Run | None = None
+    for block in blocks:
+        if block.tag is Tag.HEADING:
+            if _HANDOUT.fullmatch(heading_text(block)[:500]):
+                current = _Run(heading_text(block), block.attrs["level"])
+                handouts.append(current)
+                continue
+            if current and block.attrs["level"] <= current.level:
+                current = None
+        (current.blocks if current else story).append(block)
+    return story, handouts
+
+
+def _runs(blocks: list[Element], kinds: Sequence[SectionKind]) -> list[_Run]:
+    known = {block: kind_of(heading_text(block), kinds) for block in blocks if block.tag is Tag.HEADING}
+    # `### Act One` under General Notes is only a subheading, if the Act itself has a larger one.
+    top_level: dict[SectionKind | None, int] = {}
+    for block, kind in known.items():
+        top_level[kind] = min(top_level.get(kind, 6), block.attrs["level"])
+    runs: list[_Run] = []
+    for block in blocks:
+        if block in known:
+            level, kind = block.attrs["level"], known[block]
+            if not runs or level <= runs[-1].level or (kind and level == top_level[kind]):
+                if runs:
+                    runs[-1].groups = level > runs[-1].level
+                runs.append(_Run(heading_text(block), level))
+                continue
+        if not runs:
+            runs.append(_Run(Text("", block.place), level=6))
+        runs[-1].blocks.append(block)
+    return runs
+
+
+def _section(run: _Run, kinds: Sequence[SectionKind]) -> Section:
+    for kind in kinds:
+        if match := kind.match(run.heading):
+            subtitle, who = match["subtitle"] or match["aside"] or "", match.groupdict().get("who") or ""
+            return Section(kind, kind.title, subtitle.strip(), who.strip(), run.heading, run.body)
+    return Section(None, str(run.heading), "", "", run.heading, run.body, run.groups)
+
+
+def _handout(run: _Run, log: Log) -> Handout:
+    match = _HANDOUT.fullmatch(run.heading[:500])
+    assert match is not None
+    prefix = "bare_" if match["bare_title"] else ""
+    title = run.heading.part(match.start(f"{prefix}title")) if match[f"{prefix}title"] else None
+    if title is None and not match["number"]:
+        _report_untitled(run.heading.place, log)
+    style = fold(match[f"{prefix}style"] or "note")
+    if style not in HANDOUT_STYLES:
+        typed = run.heading.part(*match.span(f"{prefix}style"))
+        log.add("invalid-value", misspelt(typed, HANDOUT_STYLES, f"there is no handout style {quoted(typed)}"))
+    title = title or Text(f"Handout {match['number'] or ''}".strip(), run.heading.place)
+    return Handout(title, style if style in HANDOUT_STYLES else "note", run.body)
+
+
+def _report_untitled(place: Place, log: Log) -> None:
+    log.report("invalid-value", place, "this handout has no title", "write the heading as “Handout: The Ticket”")

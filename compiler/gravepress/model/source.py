@@ -1,0 +1,176 @@
+"""A source, read: the part that every game shares, and the `content` that its game makes of the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from gravepress.core.names import Names, unlinked
+from gravepress.core.places import SourceFile, Text
+from gravepress.core.problems import Log, Problem, listed, quoted
+from gravepress.core.spelling import misspelt
+from gravepress.files.images import Image
+from gravepress.model.about import About
+from gravepress.model.sections import Handout, Section, SectionKind
+from gravepress.model.things import Directory, Thing
+from gravepress.parse.markdown.parser import parse_field
+from gravepress.parse.prose import Element, Prose
+from gravepress.schema.values import Value
+
+T = TypeVar("T")
+Audience = Literal["public", "players", "handout", "keeper"]
+Fields = Mapping[str, object]
+
+
+@dataclass(frozen=True, eq=False)
+class Roll:
+    """A fenced roll, validated against the game's roll schema. `section` is None outside the story."""
+
+    value: Value
+    section: Section | None
+
+
+class Content:
+    """What a game makes of one source.
+
+    Fields may hold text, numbers, Prose, dataclasses, and lists and maps of them. A dataclass field declared with
+    `repr=False` is left out of every edition.
+    """
+
+    def about(self, about: About) -> About:
+        """The public facts, with those that the game works out filled in."""
+        return about
+
+    def things(self) -> Iterable[Thing]:
+        """What this source defines that can be linked to."""
+        return ()
+
+    def terms(self) -> Iterable[Thing]:
+        """What the game defines, and prints in this source's keeper's edition."""
+        return ()
+
+    def handouts(self) -> Iterable[Handout]:
+        """Handouts that the game makes from the front matter."""
+        return ()
+
+    def view(self, audience: Audience) -> object:
+        """What the writer wrote that `keeper` or `players` may see, as a map or a dataclass. `export` prints it too."""
+        return {}
+
+    def aids(self, audience: Audience) -> Fields:
+        """What the game adds for that audience's pages: sums, tables, the rules' numbers."""
+        return {}
+
+    def roll_view(self, roll: Roll) -> object:
+        return {}
+
+    def roll_aids(self, roll: Roll) -> Fields:
+        return {}
+
+
+@dataclass(frozen=True)
+class EditionKind:
+    """A page and a PDF that a kind of source is published as. `template` is in the game's template folder."""
+
+    name: str
+    audience: Audience
+    template: str
+    label: str
+    html: bool = True
+    pdf: bool = True
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of source, such as an installment or a frame. It is published under `folder`."""
+
+    name: str
+    schema: Path
+    read: Callable[[Reading], Content]
+    editions: tuple[EditionKind, ...]
+    sections: tuple[SectionKind, ...] = ()
+    roll_schema: Path | None = None
+    folder: str = "library"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a game is given to make its Content from.
+
+    `settings` are the project's for this game. `companions` gives the game's sources of another kind, the project's
+    before the built-in ones; `unreadable` are the slugs and titles of files whose errors kept them from being among them.
+    """
+
+    front: Value
+    about: About
+    sections: tuple[Section, ...]
+    rolls: tuple[Roll, ...]
+    settings: Value
+    log: Log
+    companions: Callable[[str], Sequence[Source]]
+    unreadable: Names[str]
+    names_lost: bool
+    extra_prose: list[Prose] = field(default_factory=list)
+
+    def prose(self, text: Text) -> Prose:
+        """Read part of a value as Markdown, to be checked with the rest of the source's prose."""
+        self.extra_prose.append(parse_field(text.excerpt, self.log))
+        return self.extra_prose[-1]
+
+    def resolve(self, typed: Text, names: Names[T], what: str) -> T | None:
+        """The one thing that a name means. Otherwise None, and the problem is logged."""
+        fits = names.fitting(typed)
+        if len(fits) == 1:
+            return fits[0][1]
+        if not self.names_lost:
+            self.log.add("unknown-reference", unresolved(typed, [name for name, _ in fits], names.names, what))
+        return None
+
+
+def unresolved(typed: Text, fits: list[str], names: list[str], what: str) -> Problem:
+    if fits:
+        message = f"{quoted(unlinked(typed))} could mean {listed([quoted(name) for name in fits])}"
+        return Problem(typed.place, message, "write more of the name")
+    choices = f"the choices are {listed(names, 'and')}" if names else "add it to the front matter, or remove this"
+    return misspelt(typed, names, f"{quoted(unlinked(typed))} is not {what}", choices)
+
+
+@dataclass(frozen=True, eq=False)
+class Footnote:
+    """`shareable` if it was written where players can read."""
+
+    element: Element
+    shareable: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """`path` is from the project's folder, and None for a built-in source. `prose` is all of it, wherever it stands."""
+
+    slug: str
+    path: str | None
+    file: SourceFile
+    system: str
+    kind: Kind
+    front: Value
+    about: About
+    content: Content
+    sections: tuple[Section, ...]
+    handouts: tuple[Handout, ...]
+    rolls: Mapping[Element, Roll]
+    footnotes: Mapping[str, Footnote]
+    prose: tuple[Prose, ...]
+    directory: Directory
+    anchors: Mapping[Section | Element, str]
+    images: Mapping[Element, Image]
+    cover: Image | None
+    names_lost: bool
+
+    @property
+    def draft(self) -> bool:
+        return self.front["draft"].flag
+
+    def elements(self) -> Iterable[Element]:
+        return (element for prose in self.prose for element in prose.walk())

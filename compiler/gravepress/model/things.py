@@ -1,0 +1,91 @@
+"""The named things of a source, and what a `[[link]]` leads to."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gravepress.core.names import Names, fold, slugify
+
+
+@dataclass(frozen=True)
+class Stat:
+    """A number that prose may restate. A `distinctive` label, such as an ability's, needs no owner named beside it."""
+
+    label: str
+    values: tuple[int, ...]
+    distinctive: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """Something that can be linked to. The keeper's template must give its `anchor` to an element.
+
+    `name` is a Text if the source defines it. `must_appear` is for a character that the story ought to use.
+    """
+
+    name: str
+    kind: str
+    secret: bool = False
+    must_appear: bool = False
+    stats: tuple[Stat, ...] = ()
+    own_anchor: str = ""
+
+    @property
+    def anchor(self) -> str:
+        return self.own_anchor or anchor_for(self.name)
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    """Another source, as far as a link needs to know it. `page` is empty if it is not published."""
+
+    slug: str
+    title: str
+    page: str
+
+
+def short_slug(name: str) -> str:
+    """A slug that any file system takes, even for a name that is very long or has no letters."""
+    slug = slugify(name)
+    if slug and len(slug.encode()) <= 100:
+        return slug
+    return "-".join(filter(None, (slug[:20].rstrip("-"), hashlib.sha256(name.encode()).hexdigest()[:8])))
+
+
+def anchor_for(name: str) -> str:
+    return f"to-{short_slug(name)}"
+
+
+class Directory:
+    """Finds a name in this file, else among what the game defines, else among the other sources."""
+
+    def __init__(
+        self, things: Iterable[Thing], headings: Iterable[tuple[str, Thing]], terms: Iterable[Thing], others: Names[Listing]
+    ) -> None:
+        self.things, self.terms = tuple(things), tuple(terms)
+        self._own = Names((thing.name, thing) for thing in self.things)
+        self._headings = Names(headings)
+        self._terms = Names((term.name, term) for term in self.terms)
+        self._others = others
+
+    @property
+    def names(self) -> list[str]:
+        return [*self._own.names, *self._headings.names, *self._terms.names, *self._others.names]
+
+    def fitting(self, name: str) -> list[tuple[str, Thing | Listing]]:
+        if exact := self._own.exact(name) or self._headings.exact(name):
+            return [(exact.name, exact)]
+        if fits := self._own.fitting(name):
+            return list(fits)
+        if term := self._terms.exact(name):
+            return [(term.name, term)]
+        for names in (self._headings, self._terms, self._others):
+            if found := names.fitting(name):
+                return list(found)
+        # Obsidian writes `[[note#heading]]`, and may add a folder and an extension.
+        note = name.partition("#")[0].rpartition("/")[2].removesuffix(".md")
+        return list(self._others.fitting(note)) if fold(note) and note != name else []
+
+    def find(self, name: str) -> Thing | Listing | None:
+        fits = self.fitting(name)
+        return fits[0][1] if len(fits) == 1 else None

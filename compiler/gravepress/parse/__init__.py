@@ -1,0 +1,1 @@
+"""Bytes to a Document: YAML nodes and prose elements that keep their places."""

@@ -1,0 +1,1 @@
+"""CommonMark with the extensions that scenarios need."""

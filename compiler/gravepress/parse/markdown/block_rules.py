@@ -1,0 +1,113 @@
+"""markdown-it rules for whole lines."""
+
+import re
+
+from markdown_it.rules_block import StateBlock, fence, paragraph, table
+from markdown_it.rules_block.table import escapedSplit, getLine
+
+from gravepress.core import limits
+from gravepress.core.places import Excerpt, Place
+from gravepress.core.problems import ReadError, counted
+from gravepress.parse.markdown.comments import ROLL_FENCES
+
+_BOX_MARK = re.compile(r"\\?\[ ?! ?([^\[\]\\]{1,40}?) ?\\?\](?!\()[-+]?\s*(.*)")
+_BREAKS = {"\\page": "page_break", "\\column": "column_break"}
+_ROLL_OPENING = re.compile(rf"^\s*(?:```+|~~~+)\s*(?:{'|'.join(ROLL_FENCES)})\s*$", re.MULTILINE | re.IGNORECASE)
+# Word and other editors drop the space after the #, or make it a no-break one.
+_LOOSE_HEADING = re.compile(r"(#{2,6})(?=[^\W\d])(.*)|(#{1,6})[\u00a0\u3000]+(.*)")
+
+
+def _line_place(state: StateBlock, line: int) -> Place:
+    source: Excerpt = state.env["source"]
+    return source.place(state.bMarks[line] + state.tShift[line], state.eMarks[line])
+
+
+def too_deep(place: Place) -> ReadError:
+    return ReadError("limit", place, f"this is nested more than {limits.NESTING} deep", "flatten the lists or quotes")
+
+
+def depth_guard(state: StateBlock, line: int, _end: int, _silent: bool) -> bool:
+    """Stops early, where markdown-it would silently drop the rest. A list takes two of its levels."""
+    if state.level > 2 * limits.NESTING:
+        raise too_deep(_line_place(state, line))
+    return False
+
+
+def _push_line(state: StateBlock, line: int, kind: str, tag: str, content: str) -> None:
+    state.push(f"{kind}_open", tag, 1).map = [line, line + 1]
+    inline = state.push("inline", "", 0)
+    inline.content, inline.map, inline.children = content.strip(), [line, line + 1], []
+    state.push(f"{kind}_close", tag, -1)
+    state.line = line + 1
+
+
+def box_mark(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """`[!type] Title`, on a line that starts with `>`."""
+    start = state.bMarks[line] + state.tShift[line]
+    if state.src[start : start + 1] not in ("[", "\\"):
+        return False
+    mark = _BOX_MARK.match(state.src, start, state.eMarks[line])
+    if mark is None or not state.src[state.src.rfind("\n", 0, start) + 1 : start].rstrip().endswith(">"):
+        return False
+    if not silent:
+        _push_line(state, line, "box_mark", "", mark[2])
+        state.tokens[-3].meta = {"type": mark[1], "span": (start, mark.end(1) + 1)}
+        # A next line without its `>` still belongs to the box, as it would to any quoted paragraph.
+        if line + 1 < end and state.sCount[line + 1] < 0:
+            paragraph(state, line + 1, end, False)
+    return True
+
+
+def print_break(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
+    kind = _BREAKS.get(getLine(state, line).strip().lower())
+    if kind is None or state.is_code_block(line):
+        return False
+    if not silent:
+        state.push(kind, "", 0).map = [line, line + 1]
+        state.line = line + 1
+    return True
+
+
+def loose_heading(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
+    heading = _LOOSE_HEADING.fullmatch(getLine(state, line))
+    if heading is None or state.is_code_block(line):
+        return False
+    if not silent:
+        _push_line(state, line, "heading", f"h{len(heading[1] or heading[3])}", heading[2] or heading[4])
+    return True
+
+
+def closed_fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """A fence that is never closed would swallow the story after it."""
+    if not fence(state, line, end, silent):
+        return False
+    if not silent:
+        token = state.tokens[-1]
+        closed = state.line - line - 1 > token.content.count("\n") and not _ROLL_OPENING.search(token.content)
+        if not closed and (len(token.markup) == 3 or token.info.strip().lower() in ROLL_FENCES):
+            message, help = "this block is never closed", f"end it with a line of {token.markup}"
+            raise ReadError("yaml-syntax", _line_place(state, line), message, help)
+    return True
+
+
+def whole_table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """A table, but with a word about cells that markdown-it would silently drop."""
+    if not table(state, line, end, silent):
+        return False
+    if silent:
+        return True
+    width = len(re.findall("-+", getLine(state, line + 1)))
+    state.env["cells"] = state.env.get("cells", 0) + width * (state.line - line - 1)
+    if state.env["cells"] > limits.TABLE_CELLS or width * (state.line - line + 1) > 0x10000:
+        message = "the tables in this file have too many cells"
+        raise ReadError("limit", _line_place(state, line), message, "split them among several sources")
+    for row in range(line + 2, state.line):
+        cells = escapedSplit(getLine(state, row).strip().removeprefix("|"))
+        if any(cell.strip() for cell in cells[width:]):
+            state.env["log"].report(
+                "invalid-value",
+                _line_place(state, row),
+                f"this row has more cells than the table's {counted(width, 'heading')}",
+                "add a heading, or write \\| for a bar that is part of the text",
+            )
+    return True

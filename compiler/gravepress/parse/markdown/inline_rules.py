@@ -1,0 +1,111 @@
+"""markdown-it rules for what can stand inside a paragraph. Each token records its stretch of the paragraph."""
+
+import re
+from collections.abc import Callable
+
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+InlineRule = Callable[[StateInline, bool], bool]
+
+# Stands for a bar inside a [[link]] while tables are split. Decoding leaves none in a source.
+LINK_BAR = "\ufdd0"
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+
+_WIKILINK = re.compile(r"(!?)\[\[([^\[\]]{1,500})\]\]")
+_BAR = re.compile(rf"\\?[|{LINK_BAR}]")
+_IMAGE = re.compile(
+    r"""!\[(?P<alt>(?:[^\[\]]|\[[^\[\]]{0,200}\]){0,2000})\]
+        \([ ]?(?:<(?P<bracketed>[^<>\n]{0,500})>|(?P<path>(?:[^()\n]|\([^()\n]{0,100}\)){0,500}?))
+        (?:[ ](?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))?[ ]?\)""",
+    re.VERBOSE,
+)
+_PLAIN_TAG = re.compile(r"<(/?)(br|sub|sup|u|i|b)\s*/?>", re.IGNORECASE)
+_ANY_TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9-]{0,40}(?:[\s/][^<>]{0,1000})?>")
+_BOX_MARK = re.compile(r"\[ ?![^\[\]\n]{1,40}\](?![(\[])")
+_COMMENT_OPENER = re.compile("<!--|%%")
+_DASHES = re.compile(r"(?<!-)-{2,3}(?!-)|(?<!\.)\.\.\.(?!\.)")
+_CURLED = {"--": "–", "---": "—", "...": "…"}
+
+
+def _take(state: StateInline, silent: bool, kind: str, match: re.Match[str]) -> Token:
+    token = Token(kind, "", 0) if silent else state.push(kind, "", 0)
+    token.content, token.meta["span"] = match[0], match.span()
+    state.pos = match.end()
+    return token
+
+
+def _here(pattern: re.Pattern[str], state: StateInline) -> re.Match[str] | None:
+    return pattern.match(state.src, state.pos, state.posMax)
+
+
+def wikilink(state: StateInline, silent: bool) -> bool:
+    """`[[Name]]`, `[[Name|shown]]` and `![[map.png|description]]`."""
+    match = _here(_WIKILINK, state)
+    if match is None or not match[2].strip():
+        return False
+    name, shown = [*_BAR.split(match[2], maxsplit=1), ""][:2]
+    is_image = bool(match[1]) and name.strip().lower().endswith(IMAGE_SUFFIXES)
+    token = _take(state, silent, "picture" if is_image else "wikilink", match)
+    # After an image's bar, Obsidian puts a size in pixels.
+    is_size = is_image and re.fullmatch(r"\s*\d+(?:x\d+)?\s*", shown)
+    token.content = "" if is_size else " ".join(shown.split())
+    token.meta |= {"target": name.strip(), "start": match.start(2) + len(name) - len(name.lstrip())}
+    return True
+
+
+def picture(state: StateInline, silent: bool) -> bool:
+    """`![alt](path)`, where the path may hold the spaces and backslashes that CommonMark forbids."""
+    match = _here(_IMAGE, state)
+    if match is None:
+        return False
+    token = _take(state, silent, "picture", match)
+    token.content, token.meta["target"] = match["alt"].strip(), (match["bracketed"] or match["path"] or "").strip()
+    return True
+
+
+def html(state: StateInline, silent: bool) -> bool:
+    if match := _here(_PLAIN_TAG, state):
+        _take(state, silent, "plain_tag", match).meta |= {"closes": bool(match[1]), "name": match[2].lower()}
+    elif match := _here(_COMMENT_OPENER, state):
+        _take(state, silent, "open_comment", match)
+    elif match := _here(_ANY_TAG, state):
+        _take(state, silent, "raw_html", match)
+    return match is not None
+
+
+def stray_box_mark(state: StateInline, silent: bool) -> bool:
+    """A `[!keeper]` that opens no box. It is only text, but text that a writer believes to be hiding something."""
+    if match := _here(_BOX_MARK, state):
+        _take(state, silent, "stray_box_mark", match)
+    return match is not None
+
+
+def with_span(rule: InlineRule, kind: str) -> InlineRule:
+    """One of markdown-it's own rules, made to record where its token of this kind stood."""
+
+    def recording(state: StateInline, silent: bool) -> bool:
+        start, known = state.pos, len(state.tokens)
+        matched = rule(state, silent)
+        for token in state.tokens[known:]:
+            if token.type == kind:
+                token.meta["span"] = start, state.pos
+        return matched
+
+    return recording
+
+
+def shield_link_bars(state: StateCore) -> None:
+    state.src = _WIKILINK.sub(lambda link: link[0] if "\n" in link[0] else link[0].replace("|", LINK_BAR), state.src)
+
+
+def curl_dashes(state: StateCore) -> None:
+    """markdown-it's own replacements would also turn `(c)` into ©."""
+    for inline in state.tokens:
+        in_address = False
+        for token in inline.children or ():
+            if token.info == "auto":
+                in_address = token.nesting == 1
+            elif token.type == "text" and not in_address:
+                token.content = _DASHES.sub(lambda mark: _CURLED[mark[0]], token.content)

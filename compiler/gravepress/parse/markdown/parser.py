@@ -1,0 +1,68 @@
+"""The Markdown parser, with its rules in order."""
+
+from functools import cache, partial
+
+from markdown_it import MarkdownIt
+from markdown_it.ruler import RuleOptionsType
+from markdown_it.rules_inline import image
+from mdit_py_plugins.footnote.index import footnote_def, footnote_ref
+
+from gravepress.core import limits
+from gravepress.core.places import Excerpt
+from gravepress.core.problems import Log
+from gravepress.parse.markdown import block_rules, inline_rules
+from gravepress.parse.markdown.comments import strip_comments
+from gravepress.parse.markdown.tree import build_tree
+from gravepress.parse.prose import Element, Prose, Tag
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:  # noqa: N802
+        """Every link parses, so that one with an unsafe address can be reduced to its words."""
+        return True
+
+
+@cache
+def _parser() -> MarkdownIt:
+    options = {"html": False, "typographer": True, "maxNesting": 2 * limits.NESTING + 10}
+    parser = _Parser("commonmark", options).enable(["table", "strikethrough", "smartquotes"])
+    interrupts: RuleOptionsType = {"alt": ["paragraph", "reference", "blockquote", "list"]}
+    ends_paragraph: RuleOptionsType = {"alt": ["paragraph", "reference"]}
+
+    parser.core.ruler.before("block", "shield_link_bars", inline_rules.shield_link_bars)
+    parser.core.ruler.before("smartquotes", "curl_dashes", inline_rules.curl_dashes)
+
+    block = parser.block.ruler
+    block.before("table", "depth_guard", block_rules.depth_guard)
+    block.before("table", "box_mark", block_rules.box_mark, ends_paragraph)
+    block.before("table", "print_break", block_rules.print_break, interrupts)
+    block.at("table", block_rules.whole_table, ends_paragraph)
+    block.at("fence", block_rules.closed_fence, interrupts)
+    block.before("reference", "footnote", footnote_def, ends_paragraph)
+    block.after("heading", "loose_heading", block_rules.loose_heading, interrupts)
+
+    inline = parser.inline.ruler
+    footnote_mark = partial(footnote_ref, always_match=True)
+    inline.before("link", "wikilink", inline_rules.wikilink)
+    inline.before("link", "picture", inline_rules.picture)
+    inline.before("link", "footnote_mark", inline_rules.with_span(footnote_mark, "footnote_ref"))
+    inline.at("image", inline_rules.with_span(image, "image"))
+    inline.after("image", "stray_box_mark", inline_rules.stray_box_mark)
+    inline.after("autolink", "html", inline_rules.html)
+    return parser
+
+
+def parse_markdown(source: Excerpt, log: Log) -> Prose:
+    source = strip_comments(source)
+    # The last line needs its end for a closed fence to be told from an open one.
+    return Prose(build_tree(_parser().parse(source.text + "\n", {"source": source, "log": log}), source))
+
+
+def parse_field(source: Excerpt, log: Log) -> Prose:
+    """The value of a key. One line is one paragraph, even if it starts like a list: `1931. A bad year.`"""
+    source = strip_comments(source)
+    line = source.text.strip()
+    if "\n" in line or line.startswith(">") or not line:
+        return parse_markdown(source, log)
+    children = build_tree(_parser().parseInline(line, {"source": source, "log": log}), source)
+    return Prose((Element(Tag.PARAGRAPH, source.place(), children),))

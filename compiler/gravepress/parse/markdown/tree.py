@@ -1,0 +1,220 @@
+"""markdown-it's flat tokens to a tree of elements, each with its place."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from markdown_it.token import Token
+
+from gravepress.core import limits
+from gravepress.core.names import fold
+from gravepress.core.places import Excerpt, Place, Text
+from gravepress.parse.markdown.block_rules import too_deep
+from gravepress.parse.markdown.comments import ROLL_FENCES
+from gravepress.parse.markdown.inline_rules import LINK_BAR
+from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Element, Tag
+
+_CONTAINERS = {
+    "paragraph": Tag.PARAGRAPH,
+    "heading": Tag.HEADING,
+    "blockquote": Tag.QUOTE,
+    "box_mark": Tag.TITLE,
+    "bullet_list": Tag.LIST,
+    "ordered_list": Tag.LIST,
+    "list_item": Tag.ITEM,
+    "table": Tag.TABLE,
+    "tr": Tag.ROW,
+    "th": Tag.CELL,
+    "td": Tag.CELL,
+    "footnote_reference": Tag.FOOTNOTE,
+    "em": Tag.EMPHASIS,
+    "strong": Tag.STRONG,
+    "s": Tag.STRUCK,
+    "link": Tag.LINK,
+}
+_LEAVES = {
+    "hr": Tag.RULE,
+    "page_break": Tag.PAGE_BREAK,
+    "column_break": Tag.COLUMN_BREAK,
+    "code_block": Tag.CODE_BLOCK,
+    "fence": Tag.CODE_BLOCK,
+    "code_inline": Tag.CODE,
+    "hardbreak": Tag.LINE_BREAK,
+    "raw_html": Tag.RAW_HTML,
+    "open_comment": Tag.OPEN_COMMENT,
+    "stray_box_mark": Tag.STRAY_BOX_MARK,
+}
+_PLAIN_TAGS = {"sub": Tag.SUBSCRIPT, "sup": Tag.SUPERSCRIPT, "u": Tag.UNDERLINE, "i": Tag.EMPHASIS, "b": Tag.STRONG}
+_BOX_TYPES = {"readaloud": READ_ALOUD_BOX, **dict.fromkeys(("keeper", "gk", "gm", "secret"), KEEPER_BOX)}
+_NESTING = {*Tag} - {Tag.ITEM, Tag.PARAGRAPH, Tag.TITLE, Tag.ROW, Tag.CELL}
+_SAFE_LINK = re.compile(r"(?:https?|mailto):|(?!//|%5C|/%5C)[^:/?#]*(?:[/?#]|$)", re.IGNORECASE)
+
+
+@dataclass
+class _Open:
+    """An element whose end has not been met. `html_name` is set if a tag such as `<u>` opened it."""
+
+    tag: Tag
+    place: Place
+    depth: int = 0
+    attrs: dict[str, Any] = field(default_factory=dict)
+    children: list[Element] = field(default_factory=list)
+    html_name: str = ""
+
+
+def build_tree(tokens: list[Token], source: Excerpt) -> tuple[Element, ...]:
+    builder = _Builder(source)
+    for token in tokens:
+        builder.block(token)
+    return builder.finish()
+
+
+def _clean(text: str) -> str:
+    return unicodedata.normalize("NFC", text.replace(LINK_BAR, "|"))
+
+
+class _Builder:
+    def __init__(self, source: Excerpt) -> None:
+        self._source = source
+        self._stack = [_Open(Tag.QUOTE, source.place())]
+        # The cells of a row share a line, so each is looked for after the one before.
+        self._cursor = 0
+
+    def finish(self) -> tuple[Element, ...]:
+        self._close_html()
+        return tuple(self._stack[0].children)
+
+    def block(self, token: Token) -> None:
+        if token.type == "inline":
+            self._inline(token)
+        elif token.type == "fence" and token.info.strip().lower() in ROLL_FENCES and token.map:
+            body = self._lines([token.map[0] + 1, token.map[1]]).holding(token.content.replace(LINK_BAR, "|"))
+            self._add(Tag.ROLL, self._lines([token.map[0], token.map[0] + 1]), "", source=body)
+        else:
+            place = self._source.place(*token.meta["span"]) if "span" in token.meta else self._lines(token.map)
+            self._token(token, place)
+
+    def _lines(self, lines: list[int] | None) -> Place:
+        if lines is None:
+            return self._stack[-1].place
+        start, end = self._source.offset(lines[0]), self._source.offset(lines[1])
+        return self._source.place(start, end - 1 if end > start and self._source.text[end - 1] == "\n" else end)
+
+    def _inline(self, inline: Token) -> None:
+        lines, content = self._lines(inline.map), inline.content.replace(LINK_BAR, "|")
+        first_line = content.partition("\n")[0]
+        start = self._source.text.find(first_line, max(lines.start, self._cursor), lines.end)
+        place = self._source.place(start, lines.end) if start >= 0 else lines
+        if start >= 0 and first_line == content:
+            place = self._source.place(start, start + len(content))
+            self._cursor = place.end
+        if self._stack[-1].tag in (Tag.PARAGRAPH, Tag.CELL):
+            self._stack[-1].place = place
+        words = place.holding(content)
+        for token in inline.children or ():
+            here = words.place(*token.meta["span"]) if "span" in token.meta else place
+            if token.type == "wikilink":
+                target, at = _clean(token.meta["target"]), token.meta["start"]
+                name = Text(" ".join(target.split()), words.place(at, at + len(token.meta["target"])))
+                shown = _clean(token.content)
+                self._add(Tag.REFERENCE, here, shown or name.lstrip("#"), name=name, renamed=bool(shown))
+            else:
+                self._token(token, here)
+
+    def _token(self, token: Token, place: Place) -> None:
+        if token.nesting:
+            self._container(token, place)
+        elif token.type in ("picture", "image"):
+            self._add(Tag.IMAGE, place, token.content, path=token.meta.get("target", token.attrs.get("src")))
+        elif token.type == "footnote_ref":
+            self._add(Tag.FOOTNOTE_MARK, place, "", label=token.meta["label"].casefold())
+        elif token.type == "plain_tag":
+            self._plain_tag(token.meta["name"], token.meta["closes"], place)
+        elif token.type == "fence":
+            self._add(Tag.CODE_BLOCK, place, token.content, info=token.info.strip())
+        elif token.type in _LEAVES:
+            self._add(_LEAVES[token.type], place, token.content)
+        elif text := " " if token.type == "softbreak" else token.content:
+            self._add(Tag.TEXT, place, text)
+
+    def _add(self, tag: Tag, place: Place, text: str, **attrs: Any) -> None:
+        self._stack[-1].children.append(Element(tag, place, text=_clean(text), attrs=attrs))
+
+    def _container(self, token: Token, place: Place) -> None:
+        tag = _CONTAINERS.get(token.type.rpartition("_")[0])
+        if tag is None:
+            return
+        if token.nesting == -1:
+            self._close_html()
+            self._close()
+            return
+        if token.hidden:
+            self._stack[-2].attrs["tight"] = True
+        self._open(tag, place).attrs = _attributes(token, tag)
+
+    def _open(self, tag: Tag, place: Place) -> _Open:
+        self._stack.append(_Open(tag, place, self._stack[-1].depth + (tag in _NESTING)))
+        if self._stack[-1].depth > limits.NESTING:
+            raise too_deep(place)
+        return self._stack[-1]
+
+    def _close(self) -> None:
+        done = self._stack.pop()
+        siblings = self._stack[-1].children
+        blocks, boxes = _boxes(done.children)
+        if done.tag is Tag.LINK and not _SAFE_LINK.match(done.attrs["href"]):
+            siblings += done.children
+        elif done.tag is Tag.QUOTE:
+            siblings += [Element(Tag.QUOTE, done.place, tuple(blocks)), *boxes] if blocks else boxes
+        else:
+            siblings.append(Element(done.tag, done.place, (*blocks, *boxes), attrs=done.attrs))
+
+    def _close_html(self) -> None:
+        while self._stack[-1].html_name:
+            self._close()
+
+    def _plain_tag(self, name: str, closes: bool, place: Place) -> None:
+        if name == "br":
+            self._add(Tag.LINE_BREAK, place, "")
+        elif not closes:
+            self._open(_PLAIN_TAGS[name], place).html_name = name
+        elif any(entry.html_name == name for entry in self._stack):
+            while open_name := self._stack[-1].html_name:
+                self._close()
+                if open_name == name:
+                    break
+
+
+def _attributes(token: Token, tag: Tag) -> dict[str, Any]:
+    match tag:
+        case Tag.HEADING:
+            return {"level": int(token.tag[1])}
+        case Tag.LIST if token.type == "ordered_list_open":
+            return {"start": int(token.attrs.get("start", 1))}
+        case Tag.CELL:
+            return {"align": str(token.attrs.get("style", "")).removeprefix("text-align:")}
+        case Tag.LINK:
+            return {"href": token.attrs["href"]}
+        case Tag.TITLE:
+            return {"type": _BOX_TYPES.get(fold(token.meta["type"]), token.meta["type"].lower())}
+        case Tag.FOOTNOTE:
+            return {"label": token.meta["label"].casefold()}
+    return {}
+
+
+def _boxes(blocks: list[Element]) -> tuple[list[Element], list[Element]]:
+    """The blocks before the first `[!type]` line, and the boxes from there on.
+
+    Each such line starts a box, as writers forget the blank line between two; but nothing ends a keeper's box early.
+    """
+    groups: list[list[Element]] = [[]]
+    for block in blocks:
+        if block.tag is Tag.TITLE:
+            groups.append([])
+        groups[-1].append(block)
+    boxes = [Element(Tag.BOX, group[0].place, tuple(group), attrs=group[0].attrs) for group in groups[1:]]
+    for index, box in enumerate(boxes):
+        if box.is_keepers:
+            return groups[0], [*boxes[:index], replace(box, children=(*box.children, *boxes[index + 1 :]))]
+    return groups[0], boxes

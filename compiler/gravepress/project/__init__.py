@@ -1,0 +1,1 @@
+"""A folder of sources with its settings: found, read and checked."""

@@ -1,0 +1,92 @@
+"""From the paths that a user gives to projects and their source files."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gravepress.core.problems import UsageError
+from gravepress.files.reader import ProjectFiles
+from gravepress.project.settings import SETTINGS_FILE
+
+SOURCES_FOLDER = "installments"
+SUFFIXES = (".md", ".yaml", ".yml")
+
+_NOT_SOURCES = ("readme", "license", "licence")
+
+
+@dataclass
+class Project:
+    """`paths` are all its sources, and `chosen` those that were asked for.
+
+    A `loose` project is a file or folder outside any real one. Its unchosen files are read only as companions.
+    """
+
+    files: ProjectFiles
+    loose: bool
+    paths: list[Path] = field(default_factory=list)
+    chosen: set[Path] = field(default_factory=set)
+
+    @property
+    def default_output(self) -> Path:
+        return (Path.cwd() if self.loose else self.files.root) / "build"
+
+
+def find_projects(paths: Sequence[Path]) -> list[Project]:
+    projects: dict[Path, Project] = {}
+    for path in paths or [None]:
+        found = find_project(path)
+        project = projects.setdefault(found.files.root, found)
+        project.paths = sorted({*project.paths, *found.paths})
+        project.chosen |= found.chosen
+    return list(projects.values())
+
+
+def find_project(given: Path | None) -> Project:
+    """With no path, the whole of the project that the current folder is in."""
+    path = _absolute(given or Path())
+    root = find_root(path)
+    if root is None and (given is None or path == Path.cwd()) and not any(map(_is_source, path.iterdir())):
+        raise UsageError(f"there is no {SOURCES_FOLDER}/ folder here. Start one with “gravepress init”, or name a file.")
+    files = ProjectFiles(root or (path if path.is_dir() else path.parent))
+    if root is None:
+        neighbours = [each for each in path.parent.iterdir() if _is_source(each)] if not path.is_dir() else []
+        everything = [each for each in neighbours if each.suffix != ".md" and each.is_file()]
+    else:
+        everything = _sources_in(root / SOURCES_FOLDER, files)
+    if root and (given is None or path in (root, root / SETTINGS_FILE)):
+        chosen = everything
+    elif path.is_dir():
+        chosen = _sources_in(path, files)
+    elif path.suffix.lower() in SUFFIXES:
+        chosen = [path]
+    else:
+        raise UsageError(f"{given} is not a source: its name should end in .md, .yaml or .yml.")
+    return Project(files, root is None, sorted({*everything, *chosen}), set(chosen))
+
+
+def find_root(path: Path) -> Path | None:
+    """The nearest folder that has settings, or has `path` in its sources folder, or is `path` and has such a folder."""
+    for folder in (path, *path.parents):
+        sources = folder / SOURCES_FOLDER
+        if os.path.lexists(folder / SETTINGS_FILE) or (sources.is_dir() and (folder == path or path.is_relative_to(sources))):
+            return folder
+    return None
+
+
+def _absolute(given: Path) -> Path:
+    """Folders are resolved, but not a link to a file or one among the sources: reading it must be free to refuse."""
+    path = Path(os.path.abspath(given))  # noqa: PTH100
+    if not os.path.lexists(path):
+        raise UsageError(f"there is no file or folder {given}.")
+    root = find_root(path) or (path if path.is_dir() else path.parent)
+    return root.resolve() / path.relative_to(root)
+
+
+def _is_source(path: Path) -> bool:
+    is_skipped = path.name[0] in "_." or path.name.partition(".")[0].lower() in _NOT_SOURCES
+    return path.suffix.lower() in SUFFIXES and not is_skipped and path.name != SETTINGS_FILE
+
+
+def _sources_in(folder: Path, files: ProjectFiles) -> list[Path]:
+    return [path for path in files.walk(folder, skipped="_.") if _is_source(path) or path.is_dir()]

@@ -1,0 +1,102 @@
+"""The first look at a source file: enough to know its game, its kind and what links call it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from gravepress.core import limits
+from gravepress.core.names import fold, near_misses, slugify
+from gravepress.core.places import SourceFile, Text
+from gravepress.core.problems import Log, ReadError, quoted
+from gravepress.core.spelling import misspelt
+from gravepress.files.reader import FileError, ProjectFiles
+from gravepress.games.interface import GameSystem
+from gravepress.games.registry import installed_games
+from gravepress.model.source import Kind, Source
+from gravepress.parse.decoding import decode
+from gravepress.parse.document import Document, parse_document
+from gravepress.parse.nodes import Scalar
+
+T = TypeVar("T")
+
+_LONGEST_SLUG_BYTES = 200
+
+
+@dataclass(eq=False)
+class Entry:
+    """A source file on its way to being a Source. `reader` is None if it cannot be read that far."""
+
+    path: Path
+    file: SourceFile
+    log: Log = field(default_factory=Log)
+    reader: tuple[Document, GameSystem, Kind] | None = None
+    source: Source | None = None
+
+    @property
+    def slug(self) -> str:
+        return slugify(self.path.stem)
+
+    @property
+    def title(self) -> str:
+        return self._peek("title")
+
+    @property
+    def draft(self) -> bool:
+        return self.source.draft if self.source else fold(self._peek("draft")) in ("true", "yes", "on")
+
+    @property
+    def is_companion(self) -> bool:
+        """Whether it is of a kind that scenarios draw on, such as a frame."""
+        return self.reader is not None and self.reader[2] is not self.reader[1].kinds[0]
+
+    def _peek(self, key: str) -> str:
+        """A key's text, even from a file whose YAML is broken."""
+        if self.reader:
+            return _top_level(self.reader[0], key) or ""
+        line = re.search(rf"^{key} ?: +(.*?)(?: +#.*)?$", self.file.text, re.IGNORECASE | re.MULTILINE)
+        return line[1] if line else ""
+
+
+def open_entry(path: Path, files: ProjectFiles, default_system: str) -> Entry:
+    entry = Entry(path, SourceFile(files.display_name(path), ""))
+    try:
+        entry.file = decode(files.read(path, limits.SOURCE_BYTES), entry.file.name, entry.log)
+        _check_slug(entry)
+        document = parse_document(entry.file, is_markdown=path.suffix.lower() == ".md")
+        games = installed_games()
+        if game := _choose(document, "system", games, games[default_system], entry.log):
+            kind = _choose(document, "kind", {kind.name: kind for kind in game.kinds}, game.kinds[0], entry.log)
+            entry.reader = (document, game, kind) if kind else None
+    except FileError as error:
+        entry.log.report(error.rule, entry.file.place(), error.message, error.help)
+    except ReadError as error:
+        entry.log.add(error.rule, error.problem)
+    return entry
+
+
+def _check_slug(entry: Entry) -> None:
+    if not 0 < len(entry.slug.encode(errors="replace")) <= _LONGEST_SLUG_BYTES:
+        message = "this file's name is too long for an address" if entry.slug else "this file's name has no letters"
+        raise ReadError("invalid-value", entry.file.place(0, 1), message, "rename it after the story's title")
+
+
+def _top_level(document: Document, key: str) -> Text | None:
+    values = {name.text: value for name, value in document.front.pairs if isinstance(name, Scalar)}
+    # With a misspelt `system`, every other key would look wrong.
+    names = [name for name in values if fold(name) == key] or [name for name in values if near_misses(name, [key])]
+    if not names:
+        return None
+    value = values[names[0]]
+    return Text(value.text if isinstance(value, Scalar) else value.place.raw, value.place)
+
+
+def _choose(document: Document, key: str, choices: Mapping[str, T], default: T, log: Log) -> T | None:
+    typed = _top_level(document, key)
+    if not typed:
+        return default
+    chosen = next((choice for name, choice in choices.items() if fold(name) == fold(typed)), None)
+    if chosen is None:
+        log.add("invalid-value", misspelt(typed, list(choices), f"there is no {key} {quoted(typed)}"))
+    return chosen

@@ -1,0 +1,1 @@
+"""What a build makes, and how it reaches the output folder."""

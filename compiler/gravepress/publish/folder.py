@@ -1,0 +1,120 @@
+"""The output folder. Each file arrives whole, and only files that a build made are replaced or removed."""
+
+import contextlib
+import hashlib
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from filelock import FileLock
+
+from gravepress.core.problems import UsageError
+from gravepress.publish.manifest import MANIFEST, BuiltFile, Output, is_inside, read_manifest, write_manifest
+
+# Lists what a build is about to write, so that after a crash the next one knows those files for its own.
+_JOURNAL = ".gravepress-journal"
+_PARTIAL = ".gravepress-partial"
+
+
+@contextlib.contextmanager
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UsageError(f"cannot write to {folder}: {error.strerror}. Build again once that is mended.") from None
+
+
+class OutputFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        if os.path.lexists(path) and not path.is_dir():
+            raise UsageError(f"{path} is not a folder. Choose another with --out.")
+        self.previous = self._read_manifest()
+
+    @classmethod
+    @contextlib.contextmanager
+    def locked(cls, path: Path) -> Iterator["OutputFolder"]:
+        """Two builds into one folder take turns. The lock is kept outside it, so that it is never published."""
+        path = Path(os.path.realpath(path))
+        lock = Path(tempfile.gettempdir()) / f"gravepress-{hashlib.sha256(os.fsencode(path)).hexdigest()[:24]}.lock"
+        with contextlib.ExitStack() as held:
+            with _explained(path):
+                held.enter_context(FileLock(lock))
+                folder = cls(path)
+            yield folder
+
+    def intact(self, path: str) -> tuple[BuiltFile, bytes] | None:
+        """A file of the last build, if it is still as that build left it."""
+        entry, content = self.previous.get(path), self._read(path)
+        if entry and content is not None and hashlib.sha256(content).hexdigest() == entry.sha256:
+            return entry, content
+        return None
+
+    def replace_with(self, outputs: Sequence[Output]) -> None:
+        with _explained(self.path):
+            self._replace_with(outputs)
+
+    def _replace_with(self, outputs: Sequence[Output]) -> None:
+        wanted = {each.entry.path: each.content for each in outputs}
+        journal = self._read(_JOURNAL)
+        ours = {*self.previous, *filter(is_inside, (journal or b"").decode(errors="replace").splitlines())}
+        changed = {path: content for path, content in wanted.items() if self._read(path) != content}
+        for path in changed:
+            self._refuse_if_foreign(path, ours)
+        stale, manifest = ours - set(wanted), write_manifest(each.entry for each in outputs)
+        if changed or stale:
+            self._write(_JOURNAL, "\n".join(sorted({*ours, *wanted})).encode())
+        # Stale files go first, since one may hold a secret that this build is meant to withdraw.
+        for path in sorted(stale):
+            self._remove(path)
+        for path, content in changed.items():
+            self._write(path, content)
+        if self._read(MANIFEST) != manifest:
+            self._write(MANIFEST, manifest)
+        for name in (_PARTIAL, _JOURNAL):
+            (self.path / name).unlink(missing_ok=True)
+
+    def _read_manifest(self) -> dict[str, BuiltFile]:
+        if not os.path.lexists(self.path / MANIFEST):
+            return {}
+        previous = read_manifest(self._read(MANIFEST) or b"")
+        if previous is None:
+            raise UsageError(f"{self.path / MANIFEST} is damaged, or is not Gravepress's. Empty the folder, or choose another with --out.")
+        return previous
+
+    def _is_plain(self, path: str) -> bool:
+        """Whether no link on the way leads somewhere else."""
+        return Path(os.path.realpath(self.path / path)) == self.path / path
+
+    def _read(self, path: str) -> bytes | None:
+        file = self.path / path
+        return file.read_bytes() if file.is_file() and self._is_plain(path) else None
+
+    def _refuse_if_foreign(self, path: str, ours: set[str]) -> None:
+        file = self.path / path
+        in_the_way = [parent for parent in file.parents if parent.is_file()]
+        if in_the_way or not self._is_plain(path) or (file.exists() and (path not in ours or file.is_dir())):
+            culprit = in_the_way[0] if in_the_way else file
+            raise UsageError(f"{culprit} is in the way, and Gravepress did not make it. Move it, or choose another folder with --out.")
+
+    def _write(self, path: str, content: bytes) -> None:
+        partial = self.path / _PARTIAL
+        (self.path / path).parent.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        try:
+            with partial.open("xb") as file:
+                file.write(content)
+            partial.replace(self.path / path)
+        finally:
+            partial.unlink(missing_ok=True)
+
+    def _remove(self, path: str) -> None:
+        file = self.path / path
+        if not self._is_plain(path) or file.is_dir():
+            return
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            file.unlink()
+        for folder in file.parents[: path.count("/")]:
+            with contextlib.suppress(OSError):
+                folder.rmdir()

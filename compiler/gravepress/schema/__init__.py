@@ -1,0 +1,1 @@
+"""YAML nodes to Values, read and validated as a JSON Schema says."""

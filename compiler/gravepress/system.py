@@ -1,0 +1,24 @@
+"""The game-system interface: all that a game may import."""
+
+from gravepress.core.limits import RATING as RATING_LIMIT
+from gravepress.core.names import Names, fold
+from gravepress.core.numbers import SIGN, whole_number
+from gravepress.core.places import Place, Text
+from gravepress.core.problems import Log, Problem, counted, listed, quoted
+from gravepress.core.resources import SCHEMAS, THEMES
+from gravepress.core.spelling import misspelt
+from gravepress.games.interface import GameSystem
+from gravepress.lint.rule import found_while_reading, rule, rules_in
+from gravepress.model.about import About, Players
+from gravepress.model.sections import Handout, Section, SectionKind
+from gravepress.model.source import Audience, Content, EditionKind, Fields, Kind, Reading, Roll, Source
+from gravepress.model.things import Stat, Thing
+from gravepress.parse.prose import Prose
+from gravepress.schema.values import Value
+
+__all__ = [
+    "RATING_LIMIT", "SCHEMAS", "SIGN", "THEMES", "About", "Audience", "Content", "EditionKind", "Fields", "GameSystem",
+    "Handout", "Kind", "Log", "Names", "Place", "Players", "Problem", "Prose", "Reading", "Roll", "Section",
+    "SectionKind", "Source", "Stat", "Text", "Thing", "Value", "counted", "fold", "found_while_reading", "listed", "misspelt", "quoted", "rule",
+    "rules_in", "whole_number",
+]

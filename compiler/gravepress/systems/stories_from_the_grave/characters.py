@@ -1,0 +1,158 @@
+"""Primary and supporting characters."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gravepress.system import (
+    RATING_LIMIT, SIGN, Log, Place, Prose, Stat, Text, Thing, Value, fold, listed, quoted, whole_number,
+)
+from gravepress.systems.stories_from_the_grave.rulebook import TRAITS
+
+_PRINTED_RATING = re.compile(
+    rf"[\s,;/(]*(?P<label>[^\W\d][^,;:()]{{0,80}}?)\s?[:=]?\s?(?P<number>{SIGN}?\d+)[\s,;/.)]*(?=[^\W\d]|$)"
+)
+_TRAIT_BY_LABEL = {label: trait for trait in TRAITS for label in (fold(trait), fold(trait[0]))}
+
+
+@dataclass(frozen=True)
+class Ratings:
+    """Traits and Special Abilities, however they were written. `traits` has all four, or none."""
+
+    traits: Mapping[str, int]
+    abilities: Mapping[str, int]
+    places: Mapping[str, Place]
+
+    @classmethod
+    def read(cls, character: Value, log: Log) -> Ratings:
+        given, found = character["traits"], []
+        if given.text:
+            found = _printed(given, log)
+        elif given.sound:
+            found = [(trait.key.title(), trait.number or 0, trait.place) for trait in given]
+        traits = {name: rating for trait in TRAITS for name, rating, _ in found if name == trait}
+        found += [(ability.key, ability.number or 0, ability.place) for ability in character["special_abilities"]]
+        abilities: dict[str, int] = {}
+        places: dict[str, Place] = {}
+        taken = set()
+        for index, (name, rating, place) in enumerate(found):
+            is_trait = index < len(traits)
+            if fold(name) in taken or (not is_trait and name.title() in TRAITS):
+                help = "rate it once; to raise a PC's Trait, use enhancements"
+                log.report("duplicate-key", place, f"{quoted(name)} already has a rating", help)
+                continue
+            taken.add(fold(name))
+            places[name] = place
+            if not is_trait:
+                abilities[name] = rating
+        return cls(traits, abilities, places)
+
+
+def _printed(value: Value, log: Log) -> list[tuple[str, int, Place]]:
+    """`F4, B2, T3, G3; Bite 4`, with the Traits first."""
+    text, position = value.text, 0
+    traits: list[tuple[str, int, Place]] = []
+    abilities: list[tuple[str, int, Place]] = []
+    while part := _PRINTED_RATING.match(text, position):
+        label, position = text.part(*part.span("label")), part.end()
+        rating, place = whole_number(part["number"]) or 0, text.part(*part.span("number")).place
+        if abs(rating) > RATING_LIMIT:
+            log.report("limit", place, f"a rating cannot be beyond {RATING_LIMIT}", "4 is already supernatural")
+            value.reject()
+            return []
+        trait = _TRAIT_BY_LABEL.get(fold(label))
+        (traits if trait else abilities).append((trait or label, rating, place))
+    names = [name for name, _, _ in traits]
+    if position == len(text) and sorted(names) == sorted(TRAITS):
+        return [*traits, *abilities]
+    missing = [trait for trait in TRAITS if trait not in names]
+    if position < len(text):
+        place, message = text.part(position).place, f"{quoted(text[position:])} is not a name and a rating"
+    else:
+        place, message = value.place, f"these Traits lack {listed(missing, 'and')}" if missing else "a Trait comes twice"
+    log.report("invalid-value", place, message, "write them as printed: F4, B2, T3, G3; Bite 4")
+    value.reject()
+    return []
+
+
+@dataclass(frozen=True, eq=False)
+class PrimaryCharacter:
+    name: Text
+    background: Prose
+    casting: Prose
+    traits: Mapping[str, int]
+    descriptors: Mapping[str, tuple[Text, ...]]
+    flaws: Mapping[str, tuple[Text, ...]]
+    special_abilities: Mapping[str, int]
+    enhancements: Mapping[str, int]
+    optional: bool
+    # It reaches its one player as a handout, and must not be on a sheet that the others see.
+    private: Prose = field(repr=False)
+    origin: Value = field(repr=False)
+    places: Mapping[str, Place] = field(repr=False)
+
+    @classmethod
+    def read(cls, value: Value, log: Log) -> PrimaryCharacter:
+        ratings = Ratings.read(value, log)
+        return cls(
+            name=value["name"].text,
+            background=value["background"].prose,
+            casting=value["casting"].prose,
+            traits=ratings.traits,
+            descriptors={each.key.title(): each.texts for each in value["descriptors"] if each.texts},
+            flaws={each.key.title(): each.texts for each in value["flaws"] if each.texts},
+            special_abilities=ratings.abilities,
+            enhancements={each.key.title(): each.number or 0 for each in value["enhancements"]},
+            optional=value["optional"].flag,
+            private=value["private"].prose,
+            origin=value,
+            places=ratings.places,
+        )
+
+    def thing(self) -> Thing:
+        enhanced = {name: (rating + self.enhancements.get(name, 0),) for name, rating in self.traits.items()}
+        return Thing(self.name, "PC", stats=_stats(self.traits, self.special_abilities, enhanced))
+
+
+@dataclass(frozen=True, eq=False)
+class SupportingCharacter:
+    """Mundane with a `rating`, or Principal with `traits`."""
+
+    name: Text
+    rating: int | None
+    traits: Mapping[str, int]
+    special_abilities: Mapping[str, int]
+    description: Prose
+    secret: bool
+    origin: Value = field(repr=False)
+    places: Mapping[str, Place] = field(repr=False)
+
+    @classmethod
+    def read(cls, value: Value, log: Log) -> SupportingCharacter:
+        ratings = Ratings.read(value, log)
+        return cls(
+            name=value["name"].text,
+            rating=value["rating"].number,
+            traits=ratings.traits,
+            special_abilities=ratings.abilities,
+            description=value["description"].prose,
+            secret=value["secret"].flag,
+            origin=value,
+            places=ratings.places,
+        )
+
+    def thing(self, overrides: Mapping[str, tuple[int, ...]]) -> Thing:
+        stats = _stats(self.traits, self.special_abilities, overrides)
+        if self.rating is not None:
+            stats += (Stat("rating", (self.rating,)), Stat("SC rating", (self.rating,)))
+        return Thing(self.name, "SC", secret=self.secret, must_appear=True, stats=stats)
+
+
+def _stats(
+    traits: Mapping[str, int], abilities: Mapping[str, int], also: Mapping[str, tuple[int, ...]]
+) -> tuple[Stat, ...]:
+    """`also` has the other numbers that prose may rightly give: enhanced, or changed for one roll."""
+    own = [Stat(label, (rating, *also.get(name, ()))) for name, rating in traits.items() for label in (name, name[0])]
+    return (*own, *(Stat(name, (rating, *also.get(name, ())), distinctive=True) for name, rating in abilities.items()))

@@ -1,0 +1,81 @@
+"""Story Frames, and special rules as data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from gravepress.system import Audience, Content, Players, Prose, Reading, Text, Thing, Value, fold
+from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
+
+
+@dataclass(frozen=True, eq=False)
+class SpecialRule:
+    """`effects` has the rule's other keys, as the schema describes them."""
+
+    name: Text
+    text: Prose
+    effects: Mapping[str, Any]
+
+    @classmethod
+    def read_all(cls, rules: Value) -> tuple[SpecialRule, ...]:
+        return tuple(
+            cls(
+                rule["name"].text,
+                rule["text"].prose,
+                {each.key: each.as_json() for each in rule if each.key not in ("name", "text") and each.sound},
+            )
+            for rule in rules
+        )
+
+    def rating_change(self, trait: str, tags: Iterable[str], act: str | None) -> int:
+        modifier = self.effects.get("rating_modifier", {})
+        is_tagged = "tag" not in modifier or fold(modifier["tag"]) in map(fold, tags)
+        return int(modifier.get(act, 0)) if is_tagged and modifier.get("trait", fold(trait)) == fold(trait) else 0
+
+    def rerolls_highest(self, act: str | None, grave: bool) -> bool:
+        reroll = self.effects.get("reroll_highest")
+        return reroll is not None and reroll.get("act", act) == act and (grave or not reroll.get("grave_only"))
+
+
+@dataclass(frozen=True, eq=False)
+class StoryFrame(Content):
+    title: Text
+    premise: Prose
+    best_for: Players | None
+    acts: Mapping[str, Prose]
+    skull_modifiers: tuple[SkullModifier, ...]
+    skull_modifiers_one_player: tuple[SkullModifier, ...]
+    special_rules: tuple[SpecialRule, ...]
+    needs: tuple[str, ...]
+    origin: Value = field(repr=False)
+
+    @classmethod
+    def read(cls, reading: Reading) -> StoryFrame:
+        front = reading.front
+        several, one = (
+            tuple(SkullModifier.read(typed, reading) for typed in front[key].texts)
+            for key in ("skull_modifiers", "skull_modifiers_one_player")
+        )
+        return cls(
+            title=reading.about.title,
+            premise=front["premise"].prose,
+            best_for=Players.read(front["best_for"], reading.log),
+            acts={act: front["acts"][act].prose for act in ("one", "two", "three")},
+            skull_modifiers=several,
+            skull_modifiers_one_player=one,
+            special_rules=SpecialRule.read_all(front["special_rules"]),
+            needs=front["needs"].texts,
+            origin=front,
+        )
+
+    def suggested_skulls(self, players: Players | None) -> tuple[SkullModifier, ...]:
+        is_solo = players is not None and players.most == 1
+        return (self.skull_modifiers_one_player if is_solo else ()) or self.skull_modifiers
+
+    def things(self) -> Iterable[Thing]:
+        return (Thing(rule.name, "special rule") for rule in self.special_rules)
+
+    def view(self, audience: Audience) -> object:
+        return self if audience == "keeper" else {}

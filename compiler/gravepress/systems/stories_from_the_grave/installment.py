@@ -1,0 +1,191 @@
+"""An installment: what it holds, and who may see which part."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from gravepress.system import (
+    About, Audience, Content, Fields, Handout, Names, Players, Prose, Reading, Roll, Section, SectionKind, Text, Thing,
+    Value, fold, misspelt, quoted,
+)
+from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
+from gravepress.systems.stories_from_the_grave.frame import SpecialRule, StoryFrame
+from gravepress.systems.stories_from_the_grave.intentions import Cast, Intention
+from gravepress.systems.stories_from_the_grave.rulebook import RULEBOOK
+from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
+from gravepress.systems.stories_from_the_grave.working import Table
+
+SECTIONS = (
+    SectionKind("summary", "Quick Summary", r"quick[\s_-]*summary", required=True, order=0),
+    SectionKind("intro", "Intro", r"intro(?:duction)?(?:\s+(?:from|by)\s+(?P<who>[^:]+))?", required=True, order=1),
+    SectionKind("notes", "General Notes", r"general[\s_-]*notes?", order=1),
+    SectionKind("one", "Act One", r"act[\s_-]*(?:one|1|i|ⅰ)", required=True, order=2, branches=True),
+    SectionKind("two", "Act Two", r"act[\s_-]*(?:two|2|ii|ⅱ)", required=True, order=3, branches=True),
+    SectionKind("three", "Act Three", r"act[\s_-]*(?:three|3|iii|ⅲ)", required=True, order=4, branches=True),
+)
+
+# The headings of the rules reference, by anchor, with the words that link to each.
+_GLOSSARY = {
+    "rules-intentions": (
+        "Intention", "Intentions", "Success", "Failure", "Conditional Success", "Controlled Failure", "Obstacle",
+        "Obstacles", "Benefit", "Benefits", "Trait", "Traits", "Flesh", "Brains", "Tongue", "Guts",
+    ),
+    "rules-grave": ("Grave Intention", "Grave Intentions", "Grave Failure", "Game Ending", "Non-Game Ending"),
+    "rules-tokens": ("Grave Token", "Grave Tokens", "Flaw", "Flaws", "Descriptor", "Descriptors", "Rewrite", "Purge"),
+    "run-skulls": ("Skull", "Skulls", "Skull Modifier", "Skull Modifiers"),
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Clue:
+    name: Text
+    text: Prose
+    means: Prose
+
+
+@dataclass(frozen=True)
+class Killer:
+    """One `motive` for whoever it is, or `motives` by PC."""
+
+    trigger: Prose
+    motive: Prose
+    motives: Mapping[str, Prose]
+
+
+@dataclass(frozen=True, eq=False)
+class Installment(Content):
+    """`own_skulls` are as the writer listed them, with None where the frame's are spliced in."""
+
+    front: Value
+    sections: tuple[Section, ...]
+    players: Players | None
+    frame: StoryFrame | None
+    cast: Cast
+    own_skulls: tuple[SkullModifier | None, ...]
+    gratuitous: SkullModifier | None
+    own_rules: tuple[SpecialRule, ...]
+    clues: tuple[Clue, ...]
+    killer: Killer | None
+    intentions: Mapping[Roll, Intention]
+    table: Table
+
+    @classmethod
+    def read(cls, reading: Reading) -> Installment:
+        front = reading.front
+        cast = Cast(
+            tuple(PrimaryCharacter.read(each, reading.log) for each in front["primary_characters"]),
+            tuple(SupportingCharacter.read(each, reading.log) for each in front["supporting_characters"]),
+        )
+        needed = max(sum(not pc.optional for pc in cast.pcs), 1)
+        players = reading.about.players or (Players(needed, len(cast.pcs)) if cast.pcs else None)
+        frame, own_rules = _find_frame(reading), SpecialRule.read_all(front["special_rules"])
+        listed = [None if fold(each) == "frame" else SkullModifier.read(each, reading) for each in front["skull_modifiers"].texts]
+        standard = Text("+1 for gratuitous content.", front["gratuitous_content"].place)
+        return cls(
+            front=front,
+            sections=reading.sections,
+            players=players,
+            frame=frame,
+            cast=cast,
+            own_skulls=tuple(listed) if front["skull_modifiers"].given else (None,),
+            gratuitous=None if front["gratuitous_content"].data is False else SkullModifier.read(standard, reading),
+            own_rules=own_rules,
+            clues=tuple(Clue(each["name"].text, each["text"].prose, each["means"].prose) for each in front["clues"]),
+            killer=_read_killer(front["killer"], cast, reading) if front["killer"].given else None,
+            intentions={roll: Intention.read(roll, cast, reading) for roll in reading.rolls},
+            table=Table(
+                RULEBOOK.with_house_rules(reading.settings),
+                (*(frame.special_rules if frame else ()), *own_rules),
+                single_pc=players is not None and players.most == 1,
+            ),
+        )
+
+    @cached_property
+    def skull_modifiers(self) -> list[SkullModifier]:
+        suggested = self.frame.suggested_skulls(self.players) if self.frame else ()
+        listed = dict.fromkeys(self.own_skulls)
+        modifiers = [modifier for own in listed for modifier in (suggested if own is None else (own,))]
+        if self.gratuitous and not any(modifier.is_for_gratuitous_content for modifier in modifiers):
+            modifiers.append(self.gratuitous)
+        return modifiers
+
+    def about(self, about: About) -> About:
+        return replace(about, players=self.players, frame=self.frame.title if self.frame else "")
+
+    def things(self) -> Iterable[Thing]:
+        changed: dict[SupportingCharacter, dict[str, tuple[int, ...]]] = {sc: {} for sc in self.cast.scs}
+        for each in self.intentions.values():
+            for sc in each.opposing:
+                if each.using and each.using_rating is not None:
+                    changed[sc][each.using] = (*changed[sc].get(each.using, ()), each.using_rating)
+        yield from (pc.thing() for pc in self.cast.pcs)
+        yield from (sc.thing(changed[sc]) for sc in self.cast.scs)
+        yield from (Thing(clue.name, "clue") for clue in self.clues)
+        yield from (Thing(rule.name, "special rule") for rule in self.own_rules)
+
+    def terms(self) -> Iterable[Thing]:
+        if self.frame:
+            yield Thing(self.frame.title, "frame", own_anchor="run-frame")
+            yield from self.frame.things()
+        yield from (Thing(word, "rule", own_anchor=anchor) for anchor, words in _GLOSSARY.items() for word in words)
+
+    def handouts(self) -> Iterable[Handout]:
+        private = (pc for pc in self.cast.pcs if pc.private and pc.name)
+        return (Handout(Text(f"For {pc.name} only", pc.name.place), "note", pc.private, linkable=False) for pc in private)
+
+    def view(self, audience: Audience) -> Fields:
+        if audience != "keeper":
+            return {"primary_characters": self.cast.pcs}
+        return {
+            "story_frame": self.frame,
+            "primary_characters": self.cast.pcs,
+            "supporting_characters": self.cast.scs,
+            "skull_modifiers": self.skull_modifiers,
+            "special_rules": self.own_rules,
+            "clues": self.clues,
+            "killer": self.killer,
+        }
+
+    def aids(self, audience: Audience) -> Fields:
+        rulebook = self.table.rulebook
+        fewest = self.players.fewest if self.players else 1
+        most = (self.players.most if self.players else None) or max(len(self.cast.pcs), fewest)
+        pools = [{"players": count, "tokens": count + rulebook.pool_beyond_players} for count in sorted({fewest, most})]
+        return {"rules": rulebook, "pools": pools}
+
+    def roll_view(self, roll: Roll) -> Intention:
+        return self.intentions[roll]
+
+    def roll_aids(self, roll: Roll) -> Fields:
+        intention = self.intentions[roll]
+        return {
+            "workings": self.table.work_out(intention),
+            "between_pcs": bool(intention.against) and not intention.opposing,
+            "opponent_game_ending": self.table.opponent_game_ending(intention),
+            "rules": self.table.rulebook,
+        }
+
+
+def _find_frame(reading: Reading) -> StoryFrame | None:
+    typed = reading.front["frame"].text
+    sources = [(each, each.content) for each in reading.companions("frame") if isinstance(each.content, StoryFrame)]
+    frames = Names((name, frame) for source, frame in sources for name in (frame.title, source.slug))
+    if not typed or reading.unreadable.exact(typed):
+        return None
+    frame = frames.find(typed)
+    if frame is None:
+        titles = list(dict.fromkeys(frame.title for _, frame in sources))
+        reading.log.add("unknown-frame", misspelt(typed, titles, f"there is no Story Frame {quoted(typed)}"))
+    return frame
+
+
+def _read_killer(value: Value, cast: Cast, reading: Reading) -> Killer:
+    motives = {}
+    for motive in value["motive"]:
+        if pc := reading.resolve(motive.key, cast.pc_names, "a PC of this story"):
+            motives[str(pc.name)] = motive.prose
+        else:
+            motive.broken = True
+    return Killer(value["trigger"].prose, value["motive"].prose, motives)

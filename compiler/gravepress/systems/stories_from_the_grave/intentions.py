@@ -1,0 +1,162 @@
+"""Intentions, with the names in them resolved."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeVar
+
+from gravepress.system import Names, Prose, Reading, Roll, Text, Value, fold, quoted
+from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
+from gravepress.systems.stories_from_the_grave.rulebook import ACTS, TRAITS
+
+T = TypeVar("T")
+
+KILLER = "killer"
+OUTCOMES = ("success", "conditional_success", "controlled_failure", "failure", "game_ending", "non_game_ending")
+
+_CHOICE = re.compile(r"\s*(?:[,;/]|\b(?:or|and)\b)+\s*")
+
+Opponent = SupportingCharacter | PrimaryCharacter | str
+
+
+@dataclass(frozen=True)
+class Cast:
+    pcs: tuple[PrimaryCharacter, ...]
+    scs: tuple[SupportingCharacter, ...]
+
+    @cached_property
+    def pc_names(self) -> Names[PrimaryCharacter]:
+        return Names((pc.name, pc) for pc in self.pcs)
+
+    @cached_property
+    def opponents(self) -> Names[Opponent]:
+        return Names([*((each.name, each) for each in (*self.scs, *self.pcs)), (KILLER, KILLER)])
+
+    @cached_property
+    def rollable(self) -> Names[str]:
+        return Names((name, name) for name in (*TRAITS, *(name for pc in self.pcs for name in pc.special_abilities)))
+
+
+@dataclass(frozen=True, eq=False)
+class Intention:
+    """`using_rating` replaces the opponent's own. An unnamed Obstacle or Benefit has the reason “”."""
+
+    goal: Prose
+    trait: tuple[str, ...]
+    when: Prose
+    who: tuple[str, ...]
+    against: tuple[str, ...]
+    count: int
+    using: str | None
+    using_rating: int | None
+    obstacles: Mapping[str, int]
+    benefits: Mapping[str, int]
+    grave: bool
+    at_risk: str
+    tags: tuple[str, ...]
+    outcomes: Mapping[str, Prose]
+    act: str | None
+    rollers: tuple[PrimaryCharacter, ...] = field(repr=False)
+    opposing: tuple[SupportingCharacter, ...] = field(repr=False)
+    origin: Value = field(repr=False)
+
+    @classmethod
+    def read(cls, roll: Roll, cast: Cast, reading: Reading) -> Intention:
+        value = roll.value
+        traits = _resolve(value["trait"], cast.rollable, "a Trait or a PC's Special Ability", reading)
+        who = _resolve(value["who"], cast.pc_names, "a PC of this story", reading)
+        against = _resolve(value["against"], cast.opponents, "a character of this story", reading)
+        opposing = tuple(each for each in against if isinstance(each, SupportingCharacter))
+        if len(opposing) < len(against) > 1:
+            message = "an Intention is against SCs, or against one PC"
+            reading.log.report("invalid-value", value["against"].place, message, "split it into two Intentions")
+        using = _using(value, opposing, reading)
+        intention = cls(
+            goal=value["goal"].prose,
+            trait=traits,
+            when=value["when"].prose,
+            who=tuple(pc.name for pc in who),
+            against=tuple(each if isinstance(each, str) else each.name for each in against),
+            count=max(value["count"].number or 0, len(against)) if against else 0,
+            using=using,
+            using_rating=next((each.number for each in value["using"]), None) if using else None,
+            obstacles=_reasons(value["obstacles"]),
+            benefits=_reasons(value["benefits"]),
+            grave=value["grave"].flag,
+            at_risk=value["at_risk"].text or "pc",
+            tags=tuple(tag.lstrip("#").lower() for tag in value["tags"].texts),
+            outcomes={name: value[name].prose for name in OUTCOMES if value[name].prose},
+            act=roll.section.key if roll.section and roll.section.key in ACTS else None,
+            rollers=who or tuple(pc for pc in cast.pcs if pc not in against),
+            opposing=opposing,
+            origin=value,
+        )
+        if value.sound and not reading.names_lost:
+            _report_contradictions(intention, reading)
+        return intention
+
+
+def _resolve(value: Value, names: Names[T], what: str, reading: Reading) -> tuple[T, ...]:
+    found = []
+    for item in value:
+        for typed in _choices(item.text, names):
+            if (thing := reading.resolve(typed, names, what)) is None:
+                item.broken = True
+            else:
+                found.append(thing)
+    return tuple(dict.fromkeys(found))
+
+
+def _choices(typed: Text, names: Names[T]) -> list[Text]:
+    """`flesh or guts` is a list without its brackets, unless it is somebody's name."""
+    if names.fitting(typed):
+        return [typed]
+    bounds = [0, *(edge for gap in _CHOICE.finditer(typed) for edge in gap.span()), len(typed)]
+    return [typed.part(*span) for span in zip(bounds[::2], bounds[1::2], strict=True) if span[0] < span[1]] or [typed]
+
+
+def _using(value: Value, opposing: Iterable[SupportingCharacter], reading: Reading) -> str | None:
+    using = value["using"]
+    typed = using.text or next((each.key for each in using), None)
+    known = value["against"].given and value["against"].sound
+    if not typed or not known or any(not sc.origin.sound or (sc.rating is None) == (not sc.traits) for sc in opposing):
+        return None
+    ratings = Names((name, name) for sc in opposing for name in (*sc.special_abilities, *sc.traits))
+    if not ratings.names:
+        message = f"only a Principal SC can oppose with {quoted(typed)}"
+        reading.log.report("unknown-reference", typed.place, message, "remove “using”, or give the opponent traits")
+    found = reading.resolve(typed, ratings, "a Trait or ability of this opponent") if ratings.names else None
+    using.broken = found is None
+    return found
+
+
+def _reasons(value: Value) -> dict[str, int]:
+    return {"": value.number} if value.number else {each.key: each.number or 0 for each in value}
+
+
+def _report_contradictions(intention: Intention, reading: Reading) -> None:
+    value, report = intention.origin, reading.log.report
+    if value["against"].absent:
+        for key in [key for key in ("using", "count") if value[key].given][:1]:
+            help = f"add “against:” with the opponent's name, or remove “{key}”"
+            report("missing-key", value[key].key.place, f"this Intention has “{key}” but no opponent", help)
+    for ability in (name for name in intention.trait if name not in TRAITS):
+        if not any(rating_of(pc.special_abilities, ability) is not None for pc in intention.rollers):
+            message = f"no PC who may roll this has {quoted(ability)}"
+            report("unknown-reference", value["trait"].place, message, "change “who”, or roll a Trait")
+        elif value["using"].absent and any(opposing_rating(sc, ability) is None for sc in intention.opposing if sc.traits):
+            message = f"the opponent has no {quoted(ability)} to oppose with"
+            report("missing-key", value["against"].place, message, "add “using:” with one of their Traits or abilities")
+
+
+def rating_of(ratings: Mapping[str, int], name: str) -> int | None:
+    return next((rating for key, rating in ratings.items() if fold(key) == fold(name)), None)
+
+
+def opposing_rating(sc: SupportingCharacter, name: str) -> int | None:
+    """The named Trait or ability, or else a Mundane SC's one rating."""
+    own = rating_of({**sc.traits, **sc.special_abilities}, name)
+    return sc.rating if own is None else own

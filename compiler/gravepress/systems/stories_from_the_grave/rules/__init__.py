@@ -1,0 +1,1 @@
+"""The lint rules of Stories from the Grave."""

@@ -1,0 +1,120 @@
+"""An Intention's arithmetic: from each PC's Trait to the dice to pick up, and the chances."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter
+from gravepress.systems.stories_from_the_grave.frame import SpecialRule
+from gravepress.systems.stories_from_the_grave.intentions import Intention, opposing_rating, rating_of
+from gravepress.systems.stories_from_the_grave.odds import Odds, dice_for, game_ending_on_table, odds
+from gravepress.systems.stories_from_the_grave.rulebook import PC_RATINGS, TRAITS, Rulebook
+
+
+@dataclass(frozen=True)
+class Term:
+    reason: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Chance:
+    """For the PCs who have this `rating`; `who` names those that are known to. `game_ending` is with no tokens."""
+
+    who: tuple[str, ...]
+    rating: int
+    effective: int
+    dice: int
+    odds: Odds
+    game_ending: Fraction | None
+
+
+@dataclass(frozen=True)
+class Working:
+    """For one of the Traits that an Intention allows."""
+
+    trait: str
+    terms: tuple[Term, ...]
+    rerolled_by: str | None
+    chances: tuple[Chance, ...]
+
+    @property
+    def change(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+
+@dataclass(frozen=True)
+class Table:
+    """The rules in force for one installment."""
+
+    rulebook: Rulebook
+    special_rules: tuple[SpecialRule, ...]
+    single_pc: bool
+
+    def work_out(self, intention: Intention) -> list[Working]:
+        rerolls = (rule.name for rule in self.special_rules if rule.rerolls_highest(intention.act, intention.grave))
+        rerolled_by = next(rerolls, None)
+        workings = []
+        for trait in intention.trait:
+            terms = self._terms(intention, trait)
+            change = sum(term.amount for term in terms)
+            chances = [
+                self._chance(intention, who, rating, rating + change, rerolled_by is not None)
+                for rating, who in sorted(_ratings(intention.rollers, trait).items())
+            ]
+            workings.append(Working(trait, terms, rerolled_by, tuple(chances)))
+        return workings
+
+    def opponent_game_ending(self, intention: Intention) -> Fraction | None:
+        """The chance of Game Ending for an opponent at risk, once the PC has succeeded."""
+        if not intention.grave or intention.at_risk == "pc":
+            return None
+        are_mundane = bool(intention.opposing) and not any(sc.traits for sc in intention.opposing)
+        if are_mundane and self.rulebook.mundane_always_game_ending:
+            return Fraction(1)
+        return game_ending_on_table(intention.act, 0, self.rulebook)
+
+    def _terms(self, intention: Intention, trait: str) -> tuple[Term, ...]:
+        changes = {rule.name: rule.rating_change(trait, intention.tags, intention.act) for rule in self.special_rules}
+        return (
+            *self._opposition(intention, trait),
+            *(Term(reason or "Obstacles", -amount) for reason, amount in intention.obstacles.items()),
+            *(Term(reason or "Benefits", amount) for reason, amount in intention.benefits.items()),
+            *(Term(name, change) for name, change in changes.items() if change),
+        )
+
+    def _opposition(self, intention: Intention, trait: str) -> list[Term]:
+        options = []
+        for sc in intention.opposing:
+            has_it = intention.using and rating_of({**sc.traits, **sc.special_abilities}, intention.using) is not None
+            used = intention.using if has_it and intention.using else trait
+            rating = intention.using_rating if has_it and intention.using_rating is not None else opposing_rating(sc, used)
+            options.append(Term(f"{sc.name} ({used})" if has_it or sc.traits else sc.name, -(rating or 0)))
+        if not options:
+            return []
+        others = intention.count - 1
+        extra = Term(f"{others} more opposing", -min(others, self.rulebook.most_extra_opponents))
+        return [min(options, key=lambda term: term.amount), *([extra] if others else [])]
+
+    def _chance(self, intention: Intention, who: list[str], rating: int, effective: int, reroll: bool) -> Chance:
+        chances = odds(effective, reroll_highest=reroll)
+        game_ending = None
+        if intention.grave and intention.at_risk != "opponent":
+            is_spared = self.single_pc and intention.act == "two"
+            game_ending = chances.failure * (0 if is_spared else game_ending_on_table(intention.act, 0, self.rulebook))
+        return Chance(tuple(who), rating, effective, dice_for(effective), chances, game_ending)
+
+
+def _ratings(rollers: Iterable[PrimaryCharacter], trait: str) -> Mapping[int, list[str]]:
+    """Each rating that a roller has or may choose, with the names of those who have it."""
+    ratings: dict[int, list[str]] = {}
+    for pc in rollers:
+        enhancement = pc.enhancements.get(trait, 0)
+        if (own := rating_of({**pc.traits, **pc.special_abilities}, trait)) is not None:
+            ratings.setdefault(own + enhancement, []).append(pc.name)
+        elif trait in TRAITS:
+            for rating in PC_RATINGS:
+                ratings.setdefault(rating + enhancement, [])
+    return ratings

@@ -1,0 +1,1 @@
+"""Editions to HTML, through a theme's templates."""

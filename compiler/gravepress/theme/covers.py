@@ -1,0 +1,31 @@
+"""A cover drawing for a source that has none, stacked from the theme's parts."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+
+from gravepress.core.names import slugify
+from gravepress.files.images import Image
+from gravepress.theme.layers import ThemeFile
+
+COVER_PARTS = ("art/backdrops/", "art/motifs/", "art/foregrounds/")
+
+_FRAME = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 600" width="800" height="600">\n{}</svg>\n'
+
+
+def draw_cover(files: Mapping[str, ThemeFile], slug: str, subjects: list[str]) -> Image | None:
+    """The motif is the first of `subjects` that the theme has one for. The slug picks the rest, the same every time."""
+    backdrops, motifs, foregrounds = ([name for name in sorted(files) if name.startswith(part)] for part in COVER_PARTS)
+    wanted = (f"art/motifs/{slugify(subject)}.svg" for subject in (*subjects, "default"))
+    motif = next((name for name in wanted if name in motifs), None)
+    if not (backdrops and motif):
+        return None
+    seed = hashlib.sha256(slug.encode()).digest()
+    chosen = [backdrops[seed[0] % len(backdrops)], motif, *([foregrounds[seed[1] % len(foregrounds)]] if foregrounds else [])]
+    parts = [_own_ids(files[name].source.text, f"part{number}-") for number, name in enumerate(chosen)]
+    return Image(_FRAME.format("".join(parts)).encode(), ".svg", None)
+
+
+def _own_ids(drawing: str, prefix: str) -> str:
+    """Parts drawn apart may use the same ids."""
+    return re.sub(r'\bid="|url\(#|href="#', rf"\g<0>{prefix}", drawing[drawing.find("<svg") :])

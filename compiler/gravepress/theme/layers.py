@@ -1,0 +1,123 @@
+"""A theme is layers of files: the base, each game's, a built-in look, and the project's own. A later file replaces an
+earlier one of the same name."""
+
+import posixpath
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import unquote
+
+from gravepress.core import limits
+from gravepress.core.names import fold
+from gravepress.core.places import Place, SourceFile, Text
+from gravepress.core.problems import Log, quoted
+from gravepress.core.resources import THEMES
+from gravepress.core.spelling import misspelt
+from gravepress.files import css
+from gravepress.files.drawings import clean_drawing
+from gravepress.files.images import decode_image
+from gravepress.files.reader import FileError, ProjectFiles
+from gravepress.games.interface import GameSystem
+from gravepress.parse.decoding import LINE_END, readable
+from gravepress.theme.fonts import font_assets
+
+DEFAULT_THEME = "pulp"
+
+_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+_ASSETS = (".css", ".js", ".ttf", ".otf", ".woff", ".woff2", *_PICTURES)
+
+
+@dataclass(frozen=True)
+class ThemeFile:
+    """`shown_as` is the path to give in a message, and is set only for the project's own files."""
+
+    content: bytes
+    shown_as: str | None = None
+
+    @cached_property
+    def source(self) -> SourceFile:
+        return SourceFile(self.shown_as or "", readable(LINE_END.sub("\n", self.content.decode("utf-8-sig", "replace"))))
+
+
+def built_in_themes() -> list[str]:
+    return sorted(folder.name for folder in THEMES.iterdir() if folder.is_dir() and folder.name != "base")
+
+
+def load_layers(name: Text, games: Iterable[GameSystem], files: ProjectFiles, log: Log) -> dict[str, ThemeFile]:
+    """Every file of the theme by its name, earlier layers first."""
+    look = next((theme for theme in built_in_themes() if fold(theme) == fold(name) and "/" not in name), None)
+    layers = {path: ThemeFile(content) for path, content in font_assets().items()}
+    layers |= _built_in(THEMES / "base", only=("", "art/"))
+    for game in games:
+        layers |= {f"{game.id}/{path}": file for path, file in _built_in(game.templates).items()}
+    layers |= _built_in(THEMES / (look or DEFAULT_THEME))
+    if look is None:
+        own = _own_layer(name, files, log)
+        layers |= own
+        for path in (path for path in own if path.endswith(".css")):
+            _check_style_sheet(path, layers, log)
+    return layers
+
+
+def is_asset(path: str) -> bool:
+    return path.lower().endswith(_ASSETS) or path.startswith("fonts/")
+
+
+def _in_cascade_order(paths: Iterable[Path]) -> list[Path]:
+    """`a.print.css` comes after `b.css`, so that what is said for one medium wins."""
+    return sorted(paths, key=lambda path: (len(path.suffixes), path.as_posix()))
+
+
+def _built_in(folder: Path, only: tuple[str, ...] | None = None) -> dict[str, ThemeFile]:
+    names = [path.relative_to(folder).as_posix() for path in _in_cascade_order(folder.rglob("*.*")) if path.is_file()]
+    wanted = (name for name in names if only is None or name[: name.rfind("/") + 1] in only)
+    return {name: ThemeFile((folder / name).read_bytes()) for name in wanted}
+
+
+def _own_layer(name: Text, files: ProjectFiles, log: Log) -> dict[str, ThemeFile]:
+    try:
+        folder = files.confine(files.root / name.replace("\\", "/"))
+    except FileError as error:
+        log.report(error.rule, name.place, error.message, error.help)
+        return {}
+    if not folder.is_dir() or folder == files.root:
+        message = f"{quoted(name)} is neither a built-in theme nor a folder in the project"
+        log.add("missing-file", misspelt(name, built_in_themes(), message))
+        return {}
+    layer = {}
+    for path in _in_cascade_order(files.walk(folder)):
+        if path.suffix.lower() in (".html", *_ASSETS) or path.is_dir():
+            try:
+                content = _checked(files.read(path, limits.IMAGE_BYTES), path.name)
+                layer[path.relative_to(folder).as_posix()] = ThemeFile(content, files.display_name(path))
+            except FileError as error:
+                log.report(error.rule, SourceFile(files.display_name(path), "").place(), error.message, error.help)
+    return layer
+
+
+def _checked(content: bytes, name: str) -> bytes:
+    if name.lower().endswith(".svg"):
+        return clean_drawing(content, name, lambda picture: decode_image(picture, "a picture in a drawing"))
+    if name.lower().endswith(_PICTURES):
+        decode_image(content, name)
+    return content
+
+
+def _check_style_sheet(path: str, layers: dict[str, ThemeFile], log: Log) -> None:
+    source = layers[path].source
+    for address, line, column in css.references(source.text):
+        start = source.offset(line - 1, column - 1)
+        check_address(address, f"assets/{path}", {f"assets/{name}" for name in layers}, source.place(start, start + 3), log)
+
+
+def check_address(address: str, page: str, known: set[str], place: Place, log: Log) -> None:
+    """A theme may load only what is published with it."""
+    if address.startswith(("#", "data:image/png", "data:image/jpeg", "data:font/")):
+        return
+    target = posixpath.normpath(posixpath.join(posixpath.dirname(page), unquote(address.split("#")[0].split("?")[0])))
+    if css.is_absolute(address) or not target.startswith("assets/"):
+        help = "copy the file into the theme's folder, and name the copy"
+        log.report("outside-project", place, f"this would load {quoted(address)}, from outside the theme", help)
+    elif target not in known:
+        log.report("missing-file", place, f"the theme has no file {quoted(address)}", "add it, or correct its name")

@@ -1,0 +1,145 @@
+"""A Passage as HTML. Every piece of a writer's text is escaped here."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from html import escape
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from gravepress.edition.passages import Block, Passage
+from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Tag
+from gravepress.theme.filters import percent
+
+_ELEMENTS = {
+    Tag.QUOTE: "blockquote",
+    Tag.EMPHASIS: "em",
+    Tag.STRONG: "strong",
+    Tag.STRUCK: "s",
+    Tag.UNDERLINE: "u",
+    Tag.SUBSCRIPT: "sub",
+    Tag.SUPERSCRIPT: "sup",
+    Tag.CODE: "code",
+    Tag.CODE_BLOCK: "pre",
+}
+_FIXED = {
+    Tag.RULE: "<hr>",
+    Tag.LINE_BREAK: "<br>",
+    Tag.PAGE_BREAK: '<div class="page-break"></div>',
+    Tag.COLUMN_BREAK: '<div class="column-break"></div>',
+}
+_BOX_TITLES = {READ_ALOUD_BOX: "Read aloud", KEEPER_BOX: "For your eyes only"}
+# About a third of a column. A longer block may break, since holding it whole would leave a hole in the page.
+_KEPT_WHOLE = 700
+_NARROW_TABLE_COLUMNS = 4
+
+
+@dataclass(frozen=True)
+class ProseWriter:
+    """`root` and `images` are addresses from the page. `scope` keeps footnote anchors apart, if a page has several sets."""
+
+    root: str
+    images: str
+    for_print: bool
+    roll: Callable[[Block], str]
+    top_level: int = 3
+    scope: str = ""
+
+    def blocks(self, passage: Passage) -> Markup:
+        return Markup(self._all(passage.blocks))
+
+    def inline(self, passage: Passage) -> Markup:
+        """Without the paragraph around it, if it is only one."""
+        return Markup(self._tight(passage.blocks))
+
+    def _all(self, blocks: Iterable[Block]) -> str:
+        return "".join(map(self._one, blocks))
+
+    def _tight(self, blocks: tuple[Block, ...]) -> str:
+        if blocks and blocks[0].tag is Tag.PARAGRAPH:
+            return self._all(blocks[0].children) + self._all(blocks[1:])
+        return self._all(blocks)
+
+    def _one(self, block: Block) -> str:
+        if block.tag is Tag.TEXT:
+            return escape(block.text, quote=False)
+        if name := _ELEMENTS.get(block.tag):
+            return f"<{name}>{escape(block.text)}{self._all(block.children)}</{name}>"
+        if block.tag in _FIXED:
+            return _FIXED[block.tag]
+        write: Callable[[Block], str] = getattr(self, f"_{block.tag}")
+        return write(block)
+
+    def _paragraph(self, block: Block) -> str:
+        is_figure = [child.tag for child in block.children] == [Tag.IMAGE]
+        return f"""<p{' class="figure"' if is_figure else ""}>{self._all(block.children)}</p>\n"""
+
+    def _heading(self, block: Block) -> str:
+        name = f"h{min(self.top_level + block.attrs['level'] - 1, 6)}"
+        anchor = f' id="{escape(block.attrs["anchor"])}"' if "anchor" in block.attrs else ""
+        return f'<{name} class="subheading"{anchor}>{self._all(block.children)}</{name}>\n'
+
+    def _box(self, block: Block) -> str:
+        kind = block.attrs["type"] if block.attrs["type"] in _BOX_TITLES else "note"
+        title = self._all(block.children[0].children) or escape(_BOX_TITLES.get(kind, block.attrs["type"].capitalize()))
+        whole = " whole" if len(block.plain_text) < _KEPT_WHOLE else ""
+        return f'<div class="box {kind}{whole}"><p class="box-title">{title}</p>{self._all(block.children[1:])}</div>\n'
+
+    def _list(self, block: Block) -> str:
+        write = self._tight if block.attrs.get("tight") else self._all
+        items = "".join(f"<li>{write(item.children)}</li>" for item in block.children)
+        if "start" not in block.attrs:
+            return f"<ul>{items}</ul>\n"
+        start = block.attrs["start"]
+        return f'<ol start="{start}" style="counter-reset: list-item {start - 1}">{items}</ol>\n'
+
+    def _table(self, block: Block) -> str:
+        head, *rows = block.children
+        chances = [f'<td class="chance">{percent(chance)}</td>' for chance in block.attrs.get("chances", ())]
+        heading = self._row(head, "th", '<th class="chance" scope="col">Odds</th>' if chances else "")
+        body = "".join(self._row(row, "td", chances[index] if chances else "") for index, row in enumerate(rows))
+        classes = ["table", *(["dice"] if block.attrs.get("dice") else [])]
+        classes += ["wide"] if len(head.children) > _NARROW_TABLE_COLUMNS else []
+        classes += ["whole"] if len(block.plain_text) < _KEPT_WHOLE and len(rows) <= 8 else []
+        # On a phone a wide table scrolls sideways, which a keyboard must be able to do too.
+        focus = ' tabindex="0"' if "wide" in classes and not self.for_print else ""
+        return f'<div class="{" ".join(classes)}"{focus}><table><thead>{heading}</thead><tbody>{body}</tbody></table></div>\n'
+
+    def _row(self, row: Block, name: str, last_cell: str) -> str:
+        cells = []
+        for cell in row.children:
+            attributes = ' scope="col"' if name == "th" else ""
+            attributes += f' class="{cell.attrs["align"]}"' if cell.attrs["align"] else ""
+            cells.append(f"<{name}{attributes}>{self._all(cell.children)}</{name}>")
+        whole = ' class="whole"' if len(row.plain_text) < _KEPT_WHOLE else ""
+        return f"<tr{whole}>{''.join(cells)}{last_cell}</tr>"
+
+    def _roll(self, block: Block) -> str:
+        return self.roll(block)
+
+    def _link(self, block: Block) -> str:
+        href, words = block.attrs["href"], self._all(block.children)
+        # A relative address means nothing once a PDF has been downloaded.
+        if self.for_print and not href.lower().startswith(("http:", "https:", "mailto:")):
+            return words
+        return f'<a href="{escape(href)}">{words}</a>'
+
+    def _reference(self, block: Block) -> str:
+        words = escape(block.text)
+        if "anchor" in block.attrs:
+            kind = "term" if block.attrs["kind"] == "rule" else "thing"
+            return f'<a class="{kind}" href="#{quote(block.attrs["anchor"])}">{words}</a>'
+        if self.for_print:
+            return f"<em>{words}</em>"
+        return f'<a href="{self.root}{quote(block.attrs["page"])}/index.html">{words}</a>'
+
+    def _image(self, block: Block) -> str:
+        return f'<img src="{self.images}{block.attrs["file"]}" alt="{escape(block.text or "An illustration")}">'
+
+    def _footnote_mark(self, block: Block) -> str:
+        number = block.attrs["number"]
+        return f'<sup><a class="note-mark" href="#note-{quote(self.scope)}{number}">{number}</a></sup>'
+
+    def _footnote(self, block: Block) -> str:
+        number, words = block.attrs["number"], self._tight(block.children)
+        return f'<div class="footnote" id="note-{escape(self.scope)}{number}"><sup>{number}</sup> {words}</div>\n'

@@ -1,0 +1,143 @@
+"""Runs a theme's templates, in Jinja's sandbox."""
+
+import traceback
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from urllib.parse import quote
+
+from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError, pass_context
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from gravepress.core.places import Place
+from gravepress.core.problems import ReadError, quoted
+from gravepress.edition.editions import Edition
+from gravepress.edition.passages import Block, Passage
+from gravepress.files import css
+from gravepress.theme.covers import COVER_PARTS
+from gravepress.theme.filters import FILTERS
+from gravepress.theme.layers import ThemeFile, is_asset
+from gravepress.theme.prose_html import ProseWriter
+
+
+@dataclass(frozen=True)
+class Page:
+    """Where a page will be, as templates see it. `paper` is set only when it is laid out for a PDF."""
+
+    path: str
+    library_title: str
+    styles: tuple[str, ...]
+    paper: str | None = None
+
+    @property
+    def root(self) -> str:
+        return "../" * self.path.count("/")
+
+    def url(self, path: str) -> str:
+        """The address, from this page, of a path from the site's root."""
+        return self.root + quote(path)
+
+
+class Theme:
+    def __init__(self, files: Mapping[str, ThemeFile], library_title: str) -> None:
+        self.files = files
+        self._library_title = library_title
+        self._own_templates = [name for name, file in files.items() if file.shown_as and name.endswith(".html")]
+        self._jinja = ImmutableSandboxedEnvironment(
+            loader=FunctionLoader(self._template_text),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._jinja.filters |= FILTERS | {"prose": self._prose(ProseWriter.blocks), "inline": self._prose(ProseWriter.inline)}
+
+    def assets(self, for_print: bool) -> dict[str, bytes]:
+        """By path from the site's root."""
+        other = ".screen.css" if for_print else ".print.css"
+        names = (name for name in self.files if is_asset(name) and not name.endswith(other))
+        return {f"assets/{name}": self.files[name].content for name in names if not name.startswith(COVER_PARTS)}
+
+    def render(self, template: str, path: str, game: str | None, paper: str | None = None, **values: object) -> str:
+        other = ".screen.css" if paper else ".print.css"
+        styles = tuple(
+            f"assets/{name}"
+            for name in self.files
+            if name.endswith(".css") and not name.endswith(other) and name.rpartition("/")[0] in ("", game)
+        )
+        try:
+            html = self._jinja.get_template(template).render(page=Page(path, self._library_title, styles, paper), **values)
+        except Exception as error:  # A theme's template is a program, and can fail in any way.
+            raise self._blame(error) from None
+        if self._own_templates:
+            self._refuse_other_hosts(html)
+        return html
+
+    def _template_text(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
+        file = self.files.get(name) if name.endswith(".html") else None
+        return (file.source.text, name, lambda: True) if file else None
+
+    def _prose(self, write: Callable[[ProseWriter, Passage], Markup]) -> Callable[..., Markup]:
+        @pass_context
+        def prose_filter(context: Context, passage: Passage, top_level: int = 3, scope: str = "") -> Markup:
+            page: Page = context["page"]
+            edition: Edition = context["edition"]
+
+            def roll(block: Block) -> str:
+                template = self._jinja.get_template(f"{edition.game['id']}/roll.html")
+                return template.render(page=page, edition=edition, **block.attrs)
+
+            images = page.url(f"{edition.folder}/images/")
+            return write(ProseWriter(page.root, images, page.paper is not None, roll, top_level, scope), passage)
+
+        return prose_filter
+
+    def _blame(self, error: Exception) -> Exception:
+        """An error in the project's own template is the writer's to mend; any other is a bug."""
+        if not self._own_templates or isinstance(error, ReadError):
+            return error
+        frames = [(frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(error.__traceback__)]
+        frames += [(error.filename or "", error.lineno)] if isinstance(error, TemplateSyntaxError) else []
+        name, line = next((frame for frame in reversed(frames) if frame[0] in self._own_templates), (self._own_templates[0], 1))
+        said = error.message if isinstance(error, TemplateSyntaxError) else str(error)
+        help = "a template can use only what the themes manual lists; remove the file to get the built-in one back"
+        return ReadError("invalid-value", self._line(name, line), f"this template fails: {said or type(error).__name__}", help)
+
+    def _line(self, name: str, line: int) -> Place:
+        source = self.files[name].source
+        return source.place(source.offset(line - 1), max(source.offset(line) - 1, source.offset(line - 1)))
+
+    def _refuse_other_hosts(self, html: str) -> None:
+        finder = _Loads()
+        finder.feed(html)
+        for address in (each for each in finder.addresses if css.is_absolute(each) and not each.startswith("data:")):
+            texts = {name: self.files[name].source.text for name in self._own_templates}
+            name = next((name for name, text in texts.items() if address in text), self._own_templates[0])
+            place = self._line(name, texts[name].count("\n", 0, max(texts[name].find(address), 0)) + 1)
+            help = "copy the file into the theme's folder, and load it with page.url('assets/…')"
+            raise ReadError("outside-project", place, f"this would load {quoted(address)}, from outside the theme", help)
+
+
+class _Loads(HTMLParser):
+    """Collects the addresses that a page loads by itself, as opposed to those that it links to."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.addresses: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        for name, value in ((name, value) for name, value in attrs if value):
+            if name in ("src", "data", "poster", "background") or (name.endswith("href") and tag != "a"):
+                self.addresses.append(value)
+            elif name.endswith("srcset"):
+                self.addresses += value.split(",")
+            elif name == "style":
+                self.addresses += [address for address, _, _ in css.references(value)]
+            elif name == "content" and ("http-equiv" in dict(attrs)):
+                self.addresses.append(value.partition("=")[2])
+
+    def handle_data(self, data: str) -> None:
+        if self.cdata_elem == "style":
+            self.addresses += [address for address, _, _ in css.references(data)]
