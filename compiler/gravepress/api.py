@@ -38,7 +38,7 @@ class BuildResult:
 def check(*paths: _Path, strict: bool = False) -> CheckResult:
     """Find every problem in these files or folders; with none, in the project of the current folder.
 
-    A writer's mistakes are diagnostics. Raises UsageError only if the call is wrong, as with a path that does not exist.
+    A writer's mistakes are diagnostics. Raises UsageError only for a wrong call, such as a missing path.
     """
     findings = check_projects(find_projects([Path(path) for path in paths]))
     return CheckResult(ok=not fails(findings, strict), diagnostics=tuple(each.diagnostic for each in findings))
@@ -67,7 +67,13 @@ def build(
     if jobs < 1:
         raise UsageError("jobs must be at least 1.")
     options = Options(
-        out=None if out is None else Path(out), only=only, papers=papers, theme=theme, audience=audience, strict=strict, jobs=jobs
+        out=None if out is None else Path(out),
+        only=only,
+        papers=papers,
+        theme=theme,
+        audience=audience,
+        strict=strict,
+        jobs=jobs,
     )
     outcome = build_project(find_project(None if path is None else Path(path)), options)
     return BuildResult(

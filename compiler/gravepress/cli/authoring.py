@@ -57,7 +57,10 @@ def check(paths: tuple[Path, ...], strict: bool, fix: bool, format: str) -> None
     report(findings, format)
     if format == "text":
         sources = counted(sum(len(project.chosen) for project in projects), "source")
-        say(f"Fixed {counted(fixed, 'problem')}. " * bool(fixed) + f"Checked {sources}: {tally(findings) or 'no problems'}.")
+        say(
+            f"Fixed {counted(fixed, 'problem')}. " * bool(fixed)
+            + f"Checked {sources}: {tally(findings) or 'no problems'}."
+        )
         if not fix and (fixable := sum(bool(each.problem.fix) for each in findings)):
             say(f"“gravepress check --fix” can mend {fixable} of these.")
     raise SystemExit(int(fails(findings, strict)))

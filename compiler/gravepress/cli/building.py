@@ -30,11 +30,15 @@ def _show_progress(done: int, total: int) -> None:
 @click.argument("path", type=PATH, required=False)
 @click.option("--out", type=PATH, metavar="DIR", help="The output folder.  [default: build]")
 @click.option("--only", type=click.Choice(["html", "pdf"]), help="Make only these.")
-@click.option("--paper", "papers", type=click.Choice(PAPERS, case_sensitive=False), multiple=True, help="Only this paper.")
+@click.option(
+    "--paper", "papers", type=click.Choice(PAPERS, case_sensitive=False), multiple=True, help="Only this paper."
+)
 @click.option("--theme", help="A built-in theme, or a folder in the project.")
 @click.option("--audience", type=click.Choice(["players"]), help="Publish only what players may see before play.")
 @strict_option
-@click.option("--jobs", type=click.IntRange(1), default=_cores, metavar="N", help="How many cores to use.  [default: all]")
+@click.option(
+    "--jobs", type=click.IntRange(1), default=_cores, metavar="N", help="How many cores to use.  [default: all]"
+)
 def build(path: Path | None, **options: object) -> None:
     """Check a project or one source, then publish it. With any error, change nothing."""
     project = find_project(path)

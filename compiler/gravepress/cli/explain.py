@@ -32,7 +32,10 @@ def explain(name: str | None) -> None:
     rule = Names(all_rules().items()).exact(name)
     if rule is None:
         near = near_misses(name, all_rules())
-        raise UsageError(f"there is no rule “{name}”. " + (f"Did you mean {near[0]}?" if near else "“gravepress explain” lists them."))
+        raise UsageError(
+            f"there is no rule “{name}”. "
+            + (f"Did you mean {near[0]}?" if near else "“gravepress explain” lists them.")
+        )
     say(f"{click.style(rule.name, bold=True)} ({rule.severity})\n\n{textwrap.fill(rule.reason, 78)}")
     for verdict, example in _examples(rule):
         label = click.style(f"{verdict}, {example.where}:", fg="red" if verdict == "Bad" else "green")
@@ -49,5 +52,8 @@ def rule_reference() -> str:
         parts.append(f"## {group}\n")
         for rule in rules:
             parts.append(f"### {rule.name}\n\n*{rule.severity.capitalize()}.* {rule.reason}\n")
-            parts += [f"{verdict}, {each.where}:\n\n{textwrap.indent(each.text, '    ')}\n" for verdict, each in _examples(rule)]
+            parts += [
+                f"{verdict}, {each.where}:\n\n{textwrap.indent(each.text, '    ')}\n"
+                for verdict, each in _examples(rule)
+            ]
     return "\n".join(parts)

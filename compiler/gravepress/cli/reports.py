@@ -48,7 +48,10 @@ def _for_people(finding: Finding) -> str:
     if (before + marked + after).strip():
         gutter = f"{said.line:>5}"
         carets = click.style("^" * max(_width(marked.rstrip()), 1), fg=colour, bold=True)
-        lines += [f"{gutter} | {before}{marked}{after}".rstrip(), f"{' ' * len(gutter)} | {' ' * _width(before)}{carets}"]
+        lines += [
+            f"{gutter} | {before}{marked}{after}".rstrip(),
+            f"{' ' * len(gutter)} | {' ' * _width(before)}{carets}",
+        ]
     return "\n".join([*lines, f"  {click.style('help:', fg='green', bold=True)} {said.help}", ""])
 
 
@@ -60,19 +63,25 @@ def _excerpt(finding: Finding) -> tuple[str, str, str]:
     start = min(start, line_end)
     first = line_start if min(end, line_end) - line_start <= _WIDEST_EXCERPT else max(line_start, start - 30)
     last = min(line_end, first + _WIDEST_EXCERPT)
-    before, marked, after = (printable(file.text[a:b]) for a, b in ((first, start), (start, min(end, last)), (min(end, last), last)))
+    before, marked, after = (
+        printable(file.text[a:b]) for a, b in ((first, start), (start, min(end, last)), (min(end, last), last))
+    )
     return "…" * (first > line_start) + before, marked, after + "…" * (last < line_end)
 
 
 def _width(text: str) -> int:
-    sizes = (0 if unicodedata.combining(each) else 2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
+    sizes = (
+        0 if unicodedata.combining(each) else 2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text
+    )
     return sum(sizes)
 
 
 def _annotation(finding: Finding) -> str:
     said = finding.diagnostic
     properties = {"file": said.file, "line": said.line, "col": said.column, "title": said.rule}
-    head = ",".join(f"{key}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}" for key, value in properties.items())
+    head = ",".join(
+        f"{key}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}" for key, value in properties.items()
+    )
     return f"::{_GITHUB_LEVELS[said.severity]} {head}::{_escaped(said.message)}%0Ahelp: {_escaped(said.help)}"
 
 

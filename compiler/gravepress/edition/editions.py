@@ -15,7 +15,7 @@ Data = dict[str, Any]
 
 @dataclass(frozen=True)
 class Edition:
-    """`folder` is where the source is published, from the site's root; `cover` is the name of a file in its `images`."""
+    """`folder` is where the source is published, from the site's root; `cover` names a file in its `images`."""
 
     audience: Audience
     slug: str
@@ -81,7 +81,11 @@ def _handouts(source: Source, binder: Binder, audience: Audience) -> list[Data]:
         own = binder if audience == "keeper" else Binder(source, audience)
         name = _free_name(handout, taken)
         anchor = anchor_for(handout.title) if handout.linkable else f"handout-{name}"
-        handouts.append(own.bind({"title": handout.title, "style": handout.style, "name": name, "anchor": anchor, "body": handout.body}))
+        handouts.append(
+            own.bind(
+                {"title": handout.title, "style": handout.style, "name": name, "anchor": anchor, "body": handout.body}
+            )
+        )
         binder.images |= own.images
     return handouts
 

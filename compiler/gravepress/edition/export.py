@@ -66,8 +66,13 @@ def _block(block: Block) -> str:
             mark = f"[!{block.attrs['type']}] {_line(block.children[0])}".strip()
             return _hanging("> ", "> ", f"{mark}\n{_blocks(block.children[1:])}")
         case Tag.LIST:
-            marks = [f"{block.attrs['start'] + n}. " if "start" in block.attrs else "- " for n in range(len(block.children))]
-            items = (_hanging(mark, " " * len(mark), _blocks(item.children)) for mark, item in zip(marks, block.children, strict=True))
+            marks = [
+                f"{block.attrs['start'] + n}. " if "start" in block.attrs else "- " for n in range(len(block.children))
+            ]
+            items = (
+                _hanging(mark, " " * len(mark), _blocks(item.children))
+                for mark, item in zip(marks, block.children, strict=True)
+            )
             return ("\n" if block.attrs.get("tight") else "\n\n").join(items)
         case Tag.TABLE:
             rows = [[_line(cell).replace("|", "\\|") for cell in row.children] for row in block.children]
@@ -98,7 +103,9 @@ def _inline(block: Block) -> str:
         case Tag.LINK:
             return f"[{inner}](<{block.attrs['href']}>)"
         case Tag.REFERENCE:
-            return f"[[{block.text}]]" if block.text == block.attrs["name"] else f"[[{block.attrs['name']}|{block.text}]]"
+            return (
+                f"[[{block.text}]]" if block.text == block.attrs["name"] else f"[[{block.attrs['name']}|{block.text}]]"
+            )
         case Tag.IMAGE:
             return f"![{text}]({block.attrs['file']})"
         case Tag.FOOTNOTE_MARK:

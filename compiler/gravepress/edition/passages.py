@@ -105,7 +105,9 @@ class Binder:
             case tag:
                 attrs = {name: element.attrs[name] for name in _KEPT_ATTRIBUTES if name in element.attrs}
                 attrs |= {"anchor": self._source.anchors[element]} if element in self._source.anchors else {}
-                yield Block(Tag.TEXT if tag in _SHOWN_AS_TEXT else tag, self._blocks(element.children), element.text, attrs)
+                yield Block(
+                    Tag.TEXT if tag in _SHOWN_AS_TEXT else tag, self._blocks(element.children), element.text, attrs
+                )
 
     def _mark(self, label: str) -> Iterator[Block]:
         note = self._source.footnotes.get(label)
@@ -119,7 +121,9 @@ class Binder:
         roll, content = self._source.rolls.get(element), self._source.content
         if roll is None:
             return Block(Tag.CODE_BLOCK, text=element.attrs["source"].text)
-        return Block(Tag.ROLL, attrs={"roll": self.bind(content.roll_view(roll)), "aids": self.bind(content.roll_aids(roll))})
+        return Block(
+            Tag.ROLL, attrs={"roll": self.bind(content.roll_view(roll)), "aids": self.bind(content.roll_aids(roll))}
+        )
 
     def _reference(self, element: Element) -> Block:
         target = self._source.directory.find(element.attrs["name"]) if self._is_keeper else None

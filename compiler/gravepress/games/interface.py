@@ -14,8 +14,8 @@ class GameSystem:
 
     `credit` says whose game it is. The first of `kinds` is the scenario, and the default; the others are read before
     it. `templates` holds the editions' templates, `roll.html` and `game.css`. `starter` writes the text of a new
-    source, from its title and the chosen frame, or `default_frame`. `built_in` is a folder of sources that every project has. `settings` is
-    the schema of the game's house rules.
+    source, from its title and the chosen frame, or `default_frame`. `built_in` is a folder of sources that every
+    project has. `settings` is the schema of the game's house rules.
     """
 
     id: str

@@ -1,4 +1,4 @@
-"""A rule is a short function. Its docstring gives the reason and two examples, which `explain`, the manual and a test read."""
+"""A rule is a short function. Its docstring gives a reason and two examples, for `explain`, the manual and a test."""
 
 import inspect
 import re

@@ -167,9 +167,10 @@ def _headings(sections: Iterable[Section]) -> tuple[dict[Section | Element, str]
     names: list[tuple[str, Thing]] = []
     used: Counter[str] = Counter()
     for section in sections:
-        subheadings = [element for element in section.body.walk() if element.tag is Tag.HEADING]
         own_names = [section.title, f"{section.title}: {section.subtitle}", section.heading, section.subtitle]
-        for owner, spellings in [(section, own_names), *((each, [heading_text(each)]) for each in subheadings)]:
+        named: dict[Section | Element, list[str]] = {section: own_names}
+        named |= {each: [heading_text(each)] for each in section.body.walk() if each.tag is Tag.HEADING}
+        for owner, spellings in named.items():
             slug = short_slug(spellings[0])
             used[slug] += 1
             anchors[owner] = f"at-{slug}" if used[slug] == 1 else f"at{used[slug]}-{slug}"

@@ -100,7 +100,7 @@ class Reading:
     """What a game is given to make its Content from.
 
     `settings` are the project's for this game. `companions` gives the game's sources of another kind, the project's
-    before the built-in ones; `unreadable` are the slugs and titles of files whose errors kept them from being among them.
+    before the built-in ones; `unreadable` are the slugs and titles of files too broken to be among them.
     """
 
     front: Value

@@ -60,7 +60,11 @@ class Directory:
     """Finds a name in this file, else among what the game defines, else among the other sources."""
 
     def __init__(
-        self, things: Iterable[Thing], headings: Iterable[tuple[str, Thing]], terms: Iterable[Thing], others: Names[Listing]
+        self,
+        things: Iterable[Thing],
+        headings: Iterable[tuple[str, Thing]],
+        terms: Iterable[Thing],
+        others: Names[Listing],
     ) -> None:
         self.things, self.terms = tuple(things), tuple(terms)
         self._own = Names((thing.name, thing) for thing in self.things)

@@ -36,7 +36,8 @@ def fix_project(project: Project) -> int:
     """Gives the number of problems fixed."""
     paths = {project.files.display_name(path): path for path in (*project.chosen, project.files.root / SETTINGS_FILE)}
     changed: dict[Path, bytes] = {}
-    findings, fixed, given_up = check_projects([project]), 0, set()
+    given_up: set[str] = set()
+    findings, fixed = check_projects([project]), 0
     for _ in range(_MOST_PASSES):
         trial, counts = dict(changed), {}
         for name in {each.diagnostic.file for each in findings if each.problem.fix} & set(paths) - given_up:

@@ -46,7 +46,10 @@ def init_project(folder: Path) -> tuple[list[Path], list[Path]]:
     kept = [folder / name for name, text in files.items() if not _create(folder / name, text)]
     default = Library(Project(ProjectFiles(folder), loose=False)).settings.system
     # These are Gravepress's own, so running `init` again brings them up to date.
-    schemas = {f"{_SCHEMA_FOLDER}/project.json": settings_schema(), f"{_SCHEMA_FOLDER}/source.json": _any_source(default)}
+    schemas = {
+        f"{_SCHEMA_FOLDER}/project.json": settings_schema(),
+        f"{_SCHEMA_FOLDER}/source.json": _any_source(default),
+    }
     for name, schema in schemas.items():
         _create(folder / name, _json(schema), mode="w")
     return [folder / name for name in (*files, *schemas) if folder / name not in kept], kept
@@ -57,9 +60,14 @@ def _any_source(default_system: str) -> Schema:
     cases = []
     for game in installed_games().values():
         for kind in game.kinds:
-            needed = [*(["system"] if game.id != default_system else []), *(["kind"] if kind is not game.kinds[0] else [])]
+            needed = [
+                *(["system"] if game.id != default_system else []),
+                *(["kind"] if kind is not game.kinds[0] else []),
+            ]
             condition = {"properties": {"system": {"const": game.id}, "kind": {"const": kind.name}}, "required": needed}
-            cases.append({"if": condition, "then": {k: v for k, v in load_schema(kind.schema).items() if k != "$schema"}})
+            cases.append(
+                {"if": condition, "then": {k: v for k, v in load_schema(kind.schema).items() if k != "$schema"}}
+            )
     return {"$schema": settings_schema()["$schema"], "allOf": cases}
 
 
@@ -88,14 +96,18 @@ def _frame(typed: str | None, game: GameSystem, library: Library) -> Source | No
     if not (typed := typed or game.default_frame):
         return None
     found = Names((name, frame) for frame in frames for name in (frame.slug, frame.about.title)).find(typed)
-    return found or next(frame for frame in frames if frame.slug == _choose(typed, [each.slug for each in frames], "frame"))
+    return found or next(
+        frame for frame in frames if frame.slug == _choose(typed, [each.slug for each in frames], "frame")
+    )
 
 
 def _choose(typed: str, choices: list[str], what: str) -> str:
     if chosen := Names((choice, choice) for choice in choices).exact(typed):
         return chosen
     near = near_misses(typed, choices)
-    raise UsageError(f"there is no {what} “{typed}”. " + (f"Did you mean {near[0]}?" if near else f"Choose {listed(choices)}."))
+    raise UsageError(
+        f"there is no {what} “{typed}”. " + (f"Did you mean {near[0]}?" if near else f"Choose {listed(choices)}.")
+    )
 
 
 def _json(data: object) -> str:

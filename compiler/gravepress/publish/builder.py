@@ -140,11 +140,17 @@ class _Build:
                 print("WARN", pdf.path, warning)
         return {each: [made[pdf.path] for pdf in each.pdfs(papers) if pdf.path in made] for each in publications}
 
-    def _site(self, publications: list[Publication], pdfs: dict[Publication, list[Output]], theme: Theme) -> Iterator[Output]:
+    def _site(
+        self, publications: list[Publication], pdfs: dict[Publication, list[Output]], theme: Theme
+    ) -> Iterator[Output]:
         for publication in publications:
             yield from publication.pages(pdfs[publication])
-        editions = sorted((each.edition("public") for each in publications), key=lambda each: each.about["title"].casefold())
-        yield output("index.html", theme.render("catalogue.html", "index.html", None, editions=editions), "catalogue", "public")
+        editions = sorted(
+            (each.edition("public") for each in publications), key=lambda each: each.about["title"].casefold()
+        )
+        yield output(
+            "index.html", theme.render("catalogue.html", "index.html", None, editions=editions), "catalogue", "public"
+        )
         yield from (output(path, content, "asset", "public") for path, content in theme.assets(for_print=False).items())
 
 

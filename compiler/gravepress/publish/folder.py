@@ -80,7 +80,9 @@ class OutputFolder:
             return {}
         previous = read_manifest(self._read(MANIFEST) or b"")
         if previous is None:
-            raise UsageError(f"{self.path / MANIFEST} is damaged, or is not Gravepress's. Empty the folder, or choose another with --out.")
+            raise UsageError(
+                f"{self.path / MANIFEST} is damaged, or is not Gravepress's. Empty the folder, or use --out."
+            )
         return previous
 
     def _is_plain(self, path: str) -> bool:
@@ -96,7 +98,7 @@ class OutputFolder:
         in_the_way = [parent for parent in file.parents if parent.is_file()]
         if in_the_way or not self._is_plain(path) or (file.exists() and (path not in ours or file.is_dir())):
             culprit = in_the_way[0] if in_the_way else file
-            raise UsageError(f"{culprit} is in the way, and Gravepress did not make it. Move it, or choose another folder with --out.")
+            raise UsageError(f"{culprit} is in the way, and Gravepress did not make it. Move it, or use --out.")
 
     def _write(self, path: str, content: bytes) -> None:
         partial = self.path / _PARTIAL

@@ -71,7 +71,12 @@ class Publication:
                 "audience": kind.audience,
                 "page": f"{self.folder}/{kind.name}.html" if kind.html else None,
                 "pdfs": [
-                    {"path": pdf.entry.path, "label": f"{(pdf.entry.paper or '').capitalize()} PDF", "pages": pdf.entry.pages, "size": len(pdf.content)}
+                    {
+                        "path": pdf.entry.path,
+                        "label": f"{(pdf.entry.paper or '').capitalize()} PDF",
+                        "pages": pdf.entry.pages,
+                        "size": len(pdf.content),
+                    }
                     for pdf in pdfs
                     if pdf.entry.kind == kind.name
                 ],

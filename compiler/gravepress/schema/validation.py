@@ -93,7 +93,9 @@ def _report_unknown(parent: Value, root: Value, log: Log) -> None:
 def _home_of(key: str, schema: Schema) -> str:
     if key in schema["properties"]:
         return "at the start of a line"
-    lists = (name for name, child in schema["properties"].items() if key in child.get("items", {}).get("properties", {}))
+    lists = (
+        name for name, child in schema["properties"].items() if key in child.get("items", {}).get("properties", {})
+    )
     return next((f"to an entry of {name}" for name in lists), "")
 
 

@@ -21,7 +21,11 @@ def draw_cover(files: Mapping[str, ThemeFile], slug: str, subjects: list[str]) -
     if not (backdrops and motif):
         return None
     seed = hashlib.sha256(slug.encode()).digest()
-    chosen = [backdrops[seed[0] % len(backdrops)], motif, *([foregrounds[seed[1] % len(foregrounds)]] if foregrounds else [])]
+    chosen = [
+        backdrops[seed[0] % len(backdrops)],
+        motif,
+        *([foregrounds[seed[1] % len(foregrounds)]] if foregrounds else []),
+    ]
     parts = [_own_ids(files[name].source.text, f"part{number}-") for number, name in enumerate(chosen)]
     return Image(_FRAME.format("".join(parts)).encode(), ".svg", None)
 

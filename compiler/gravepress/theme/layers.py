@@ -37,7 +37,9 @@ class ThemeFile:
 
     @cached_property
     def source(self) -> SourceFile:
-        return SourceFile(self.shown_as or "", readable(LINE_END.sub("\n", self.content.decode("utf-8-sig", "replace"))))
+        return SourceFile(
+            self.shown_as or "", readable(LINE_END.sub("\n", self.content.decode("utf-8-sig", "replace")))
+        )
 
 
 def built_in_themes() -> list[str]:
@@ -108,7 +110,9 @@ def _check_style_sheet(path: str, layers: dict[str, ThemeFile], log: Log) -> Non
     source = layers[path].source
     for address, line, column in css.references(source.text):
         start = source.offset(line - 1, column - 1)
-        check_address(address, f"assets/{path}", {f"assets/{name}" for name in layers}, source.place(start, start + 3), log)
+        check_address(
+            address, f"assets/{path}", {f"assets/{name}" for name in layers}, source.place(start, start + 3), log
+        )
 
 
 def check_address(address: str, page: str, known: set[str], place: Place, log: Log) -> None:

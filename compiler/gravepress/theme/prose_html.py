@@ -36,7 +36,7 @@ _NARROW_TABLE_COLUMNS = 4
 
 @dataclass(frozen=True)
 class ProseWriter:
-    """`root` and `images` are addresses from the page. `scope` keeps footnote anchors apart, if a page has several sets."""
+    """`root` and `images` are addresses from the page. `scope` keeps a page's sets of footnotes apart."""
 
     root: str
     images: str
@@ -103,7 +103,8 @@ class ProseWriter:
         classes += ["whole"] if len(block.plain_text) < _KEPT_WHOLE and len(rows) <= 8 else []
         # On a phone a wide table scrolls sideways, which a keyboard must be able to do too.
         focus = ' tabindex="0"' if "wide" in classes and not self.for_print else ""
-        return f'<div class="{" ".join(classes)}"{focus}><table><thead>{heading}</thead><tbody>{body}</tbody></table></div>\n'
+        table = f"<table><thead>{heading}</thead><tbody>{body}</tbody></table>"
+        return f'<div class="{" ".join(classes)}"{focus}>{table}</div>\n'
 
     def _row(self, row: Block, name: str, last_cell: str) -> str:
         cells = []

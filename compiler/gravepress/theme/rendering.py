@@ -52,7 +52,10 @@ class Theme:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._jinja.filters |= FILTERS | {"prose": self._prose(ProseWriter.blocks), "inline": self._prose(ProseWriter.inline)}
+        self._jinja.filters |= FILTERS | {
+            "prose": self._prose(ProseWriter.blocks),
+            "inline": self._prose(ProseWriter.inline),
+        }
 
     def assets(self, for_print: bool) -> dict[str, bytes]:
         """By path from the site's root."""
@@ -68,7 +71,9 @@ class Theme:
             if name.endswith(".css") and not name.endswith(other) and name.rpartition("/")[0] in ("", game)
         )
         try:
-            html = self._jinja.get_template(template).render(page=Page(path, self._library_title, styles, paper), **values)
+            html = self._jinja.get_template(template).render(
+                page=Page(path, self._library_title, styles, paper), **values
+            )
         except Exception as error:  # A theme's template is a program, and can fail in any way.
             raise self._blame(error) from None
         if self._own_templates:
@@ -100,10 +105,14 @@ class Theme:
             return error
         frames = [(frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(error.__traceback__)]
         frames += [(error.filename or "", error.lineno)] if isinstance(error, TemplateSyntaxError) else []
-        name, line = next((frame for frame in reversed(frames) if frame[0] in self._own_templates), (self._own_templates[0], 1))
+        name, line = next(
+            (frame for frame in reversed(frames) if frame[0] in self._own_templates), (self._own_templates[0], 1)
+        )
         said = error.message if isinstance(error, TemplateSyntaxError) else str(error)
         help = "a template can use only what the themes manual lists; remove the file to get the built-in one back"
-        return ReadError("invalid-value", self._line(name, line), f"this template fails: {said or type(error).__name__}", help)
+        return ReadError(
+            "invalid-value", self._line(name, line), f"this template fails: {said or type(error).__name__}", help
+        )
 
     def _line(self, name: str, line: int) -> Place:
         source = self.files[name].source
@@ -117,7 +126,9 @@ class Theme:
             name = next((name for name, text in texts.items() if address in text), self._own_templates[0])
             place = self._line(name, texts[name].count("\n", 0, max(texts[name].find(address), 0)) + 1)
             help = "copy the file into the theme's folder, and load it with page.url('assets/…')"
-            raise ReadError("outside-project", place, f"this would load {quoted(address)}, from outside the theme", help)
+            raise ReadError(
+                "outside-project", place, f"this would load {quoted(address)}, from outside the theme", help
+            )
 
 
 class _Loads(HTMLParser):

@@ -48,7 +48,9 @@ def duplicate_name(source: Source) -> Iterator[Problem]:
 
         A photograph, its face scratched out.
     """
-    named = [(thing.name, thing.kind) for thing in source.directory.things if isinstance(thing.name, Text) and thing.name]
+    named = [
+        (thing.name, thing.kind) for thing in source.directory.things if isinstance(thing.name, Text) and thing.name
+    ]
     seen: dict[str, tuple[Text, str]] = {}
     for name, kind in named:
         first, first_kind = seen.setdefault(fold(name), (name, kind))
@@ -71,7 +73,8 @@ def unused_character(source: Source) -> Iterator[Problem]:
     expected = [thing for thing in things if thing.must_appear]
     if not expected:
         return
-    lines = [line for part in (*source.sections, *source.handouts) for line in part.body.lines()]
+    bodies = [*(section.body for section in source.sections), *(handout.body for handout in source.handouts)]
+    lines = [line for body in bodies for line in body.lines()]
     lines += [value.text for roll in source.rolls.values() for value in roll.value.walk()]
     lines += [element.attrs["name"] for element in source.elements() if element.tag is Tag.REFERENCE]
     names = Names((thing.name, thing) for thing in things)

@@ -41,7 +41,9 @@ def stat_mismatch(source: Source) -> Iterator[Problem]:
                 yield problem
 
 
-def _check(line: Text, match: re.Match[str], owners: dict[str, dict[Thing, Stat]], names: Names[Thing]) -> Problem | None:
+def _check(
+    line: Text, match: re.Match[str], owners: dict[str, dict[Thing, Stat]], names: Names[Thing]
+) -> Problem | None:
     before = line[max(match.start() - _LOOK_BACK, 0) : match.start()]
     starts = [word.start() for word in re.finditer(r"\b\w", before)][-4:]
     start = next((start for start in starts if fold(before[start:]) in owners and before[-1].isalnum()), None)

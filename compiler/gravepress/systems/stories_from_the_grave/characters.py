@@ -7,7 +7,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from gravepress.system import (
-    RATING_LIMIT, SIGN, Log, Place, Prose, Stat, Text, Thing, Value, fold, listed, quoted, whole_number,
+    RATING_LIMIT,
+    SIGN,
+    Log,
+    Place,
+    Prose,
+    Stat,
+    Text,
+    Thing,
+    Value,
+    fold,
+    listed,
+    quoted,
+    whole_number,
 )
 from gravepress.systems.stories_from_the_grave.rulebook import TRAITS
 
@@ -71,7 +83,10 @@ def _printed(value: Value, log: Log) -> list[tuple[str, int, Place]]:
     if position < len(text):
         place, message = text.part(position).place, f"{quoted(text[position:])} is not a name and a rating"
     else:
-        place, message = value.place, f"these Traits lack {listed(missing, 'and')}" if missing else "a Trait comes twice"
+        place, message = (
+            value.place,
+            f"these Traits lack {listed(missing, 'and')}" if missing else "a Trait comes twice",
+        )
     log.report("invalid-value", place, message, "write them as printed: F4, B2, T3, G3; Bite 4")
     value.reject()
     return []

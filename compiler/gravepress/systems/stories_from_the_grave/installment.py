@@ -7,8 +7,24 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from gravepress.system import (
-    About, Audience, Content, Fields, Handout, Names, Players, Prose, Reading, Roll, Section, SectionKind, Text, Thing,
-    Value, fold, misspelt, quoted,
+    About,
+    Audience,
+    Content,
+    Fields,
+    Handout,
+    Names,
+    Players,
+    Prose,
+    Reading,
+    Roll,
+    Section,
+    SectionKind,
+    Text,
+    Thing,
+    Value,
+    fold,
+    misspelt,
+    quoted,
 )
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
 from gravepress.systems.stories_from_the_grave.frame import SpecialRule, StoryFrame
@@ -81,7 +97,10 @@ class Installment(Content):
         needed = max(sum(not pc.optional for pc in cast.pcs), 1)
         players = reading.about.players or (Players(needed, len(cast.pcs)) if cast.pcs else None)
         frame, own_rules = _find_frame(reading), SpecialRule.read_all(front["special_rules"])
-        listed = [None if fold(each) == "frame" else SkullModifier.read(each, reading) for each in front["skull_modifiers"].texts]
+        listed = [
+            None if fold(each) == "frame" else SkullModifier.read(each, reading)
+            for each in front["skull_modifiers"].texts
+        ]
         standard = Text("+1 for gratuitous content.", front["gratuitous_content"].place)
         return cls(
             front=front,
@@ -133,7 +152,9 @@ class Installment(Content):
 
     def handouts(self) -> Iterable[Handout]:
         private = (pc for pc in self.cast.pcs if pc.private and pc.name)
-        return (Handout(Text(f"For {pc.name} only", pc.name.place), "note", pc.private, linkable=False) for pc in private)
+        return (
+            Handout(Text(f"For {pc.name} only", pc.name.place), "note", pc.private, linkable=False) for pc in private
+        )
 
     def view(self, audience: Audience) -> Fields:
         if audience != "keeper":

@@ -33,7 +33,9 @@ class Cast:
 
     @cached_property
     def opponents(self) -> Names[Opponent]:
-        return Names([*((each.name, each) for each in (*self.scs, *self.pcs)), (KILLER, KILLER)])
+        characters: list[SupportingCharacter | PrimaryCharacter] = [*self.scs, *self.pcs]
+        named: list[tuple[str, Opponent]] = [(each.name, each) for each in characters]
+        return Names([*named, (KILLER, KILLER)])
 
     @cached_property
     def rollable(self) -> Names[str]:
@@ -147,7 +149,9 @@ def _report_contradictions(intention: Intention, reading: Reading) -> None:
         if not any(rating_of(pc.special_abilities, ability) is not None for pc in intention.rollers):
             message = f"no PC who may roll this has {quoted(ability)}"
             report("unknown-reference", value["trait"].place, message, "change “who”, or roll a Trait")
-        elif value["using"].absent and any(opposing_rating(sc, ability) is None for sc in intention.opposing if sc.traits):
+        elif value["using"].absent and any(
+            opposing_rating(sc, ability) is None for sc in intention.opposing if sc.traits
+        ):
             message = f"the opponent has no {quoted(ability)} to oppose with"
             report("missing-key", value["against"].place, message, "add “using:” with one of their Traits or abilities")
 

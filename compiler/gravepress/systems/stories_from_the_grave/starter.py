@@ -112,7 +112,9 @@ def starter(title: str, source: Source | None) -> str:
     assert source is not None and isinstance(source.content, StoryFrame)
     frame = source.content
     players = min(frame.best_for.fewest if frame.best_for else 1, len(_NAMES))
-    pcs = [f"  - name: {name} PC\n    background: TODO who they are, and why they are here.\n" for name in _NAMES[:players]]
+    pcs = [
+        f"  - name: {name} PC\n    background: TODO who they are, and why they are here.\n" for name in _NAMES[:players]
+    ]
     tags = [tag for rule in frame.special_rules if (tag := rule.effects.get("rating_modifier", {}).get("tag"))]
     rules = [textwrap.fill(f"{rule.name}: {rule.text.plain_text}", 100) for rule in frame.special_rules]
     return _SOURCE.format(

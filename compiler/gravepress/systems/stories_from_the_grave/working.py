@@ -90,7 +90,9 @@ class Table:
         for sc in intention.opposing:
             has_it = intention.using and rating_of({**sc.traits, **sc.special_abilities}, intention.using) is not None
             used = intention.using if has_it and intention.using else trait
-            rating = intention.using_rating if has_it and intention.using_rating is not None else opposing_rating(sc, used)
+            rating = (
+                intention.using_rating if has_it and intention.using_rating is not None else opposing_rating(sc, used)
+            )
             options.append(Term(f"{sc.name} ({used})" if has_it or sc.traits else sc.name, -(rating or 0)))
         if not options:
             return []

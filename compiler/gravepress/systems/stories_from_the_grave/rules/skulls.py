@@ -103,6 +103,10 @@ def gratuitous_skull(owner: _Owner) -> Iterator[Problem]:
           - +1 for gratuitous content.
     """
     for modifier in _written(owner):
-        if modifier.amounts and modifier.is_for_gratuitous_content and (modifier.amounts != (1,) or modifier.repeatable):
+        if (
+            modifier.amounts
+            and modifier.is_for_gratuitous_content
+            and (set(modifier.amounts) != {1} or modifier.repeatable)
+        ):
             help = "write “+1 for gratuitous content”, or remove the line, since it is added for you"
             yield Problem(modifier.typed_amount.place, "gratuitous content is always worth +1, once", help)

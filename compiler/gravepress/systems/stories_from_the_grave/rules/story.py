@@ -33,11 +33,11 @@ def summary_length(story: Installment) -> Iterator[Problem]:
     """The Quick Summary is for a Grave Keeper in a hurry, and goes on the run sheet. It should stay within 100 words.
 
     Bad, as the Quick Summary:
-        The well is old, and the village is older, and nobody now recalls which was there first or why it should matter.
-        Each spring the villagers dress it with flowers, and each spring somebody from outside is invited to admire them.
+        The well is old, and the village is older, and nobody now recalls which came first or why it should matter.
+        Each spring the villagers dress it with flowers, and each spring an outsider is invited to admire them.
         This year it is a surveyor, who has come about the drains and who does not care for flowers at all.
         She measures the shaft, finds it deeper than the hill, and measures it again with a longer line to be sure.
-        Something takes the line, quite gently, and begins to measure her in return, as it has measured all the others.
+        Something takes the line, quite gently, and begins to measure her in return, as it did all the others.
     Good, as the Quick Summary:
         Each spring the village gives its well a stranger. This year's has come to measure it, and it measures back.
     """
@@ -128,12 +128,14 @@ def frame_requirement(story: Installment) -> Iterator[Problem]:
     lacking = [need for need in story.frame.needs if not story.front[need].children and not story.front[need].broken]
     if lacking:
         help = "; ".join(_HOW_TO_SUPPLY[need] for need in lacking)
-        yield Problem(place, f"a story on the frame {title} needs {listed([f'“{need}”' for need in lacking], 'and')}", help)
+        yield Problem(
+            place, f"a story on the frame {title} needs {listed([f'“{need}”' for need in lacking], 'and')}", help
+        )
     motives = story.front["killer"]["motive"]
-    if story.killer and story.killer.motives and motives.sound and story.front["primary_characters"].sound:
-        if without := [pc.name for pc in story.cast.pcs if pc.name not in story.killer.motives]:
-            message = f"any PC may be the killer, but there is no motive for {listed(list(without), 'and')}"
-            yield Problem(motives.key.place, message, "add one under each name, or write one motive for all")
+    by_pc = story.killer.motives if story.killer and motives.sound and story.front["primary_characters"].sound else {}
+    if by_pc and (without := [str(pc.name) for pc in story.cast.pcs if pc.name not in by_pc]):
+        message = f"any PC may be the killer, but there is no motive for {listed(without, 'and')}"
+        yield Problem(motives.key.place, message, "add one under each name, or write one motive for all")
     yield from _missing_tags(story)
 
 
@@ -177,4 +179,6 @@ def hopeless_intention(story: Installment) -> Iterator[Problem]:
                 failures.append(odds(max(ratings) + working.change, reroll_highest=bool(working.rerolled_by)).failure)
         if failures and min(failures) > _HOPELESS:
             message = f"even the best PC fails this {min(int(min(failures) * 100), 99)} times in 100"
-            yield Problem(intention.origin["goal"].place, message, "ease the opposition, or give them a Benefit to earn")
+            yield Problem(
+                intention.origin["goal"].place, message, "ease the opposition, or give them a Benefit to earn"
+            )
