@@ -33,9 +33,9 @@ class Chance:
 
 @dataclass(frozen=True)
 class Working:
-    """For one of the Traits that an Intention allows."""
+    """For those of an Intention's Traits that have the same sum. Each PC is taken to pick their best."""
 
-    trait: str
+    traits: tuple[str, ...]
     terms: tuple[Term, ...]
     rerolled_by: str | None
     chances: tuple[Chance, ...]
@@ -57,14 +57,16 @@ class Table:
         rerolls = (rule.name for rule in self.special_rules if rule.rerolls_highest(intention.act, intention.grave))
         rerolled_by = next(rerolls, None)
         workings = []
+        alike: dict[tuple[Term, ...], list[str]] = {}
         for trait in intention.trait:
-            terms = self._terms(intention, trait)
+            alike.setdefault(self.terms(intention, trait), []).append(trait)
+        for terms, traits in alike.items():
             change = sum(term.amount for term in terms)
             chances = [
                 self._chance(intention, who, rating, rating + change, rerolled_by is not None)
-                for rating, who in sorted(_ratings(intention.rollers, trait).items())
+                for rating, who in sorted(_ratings(intention.rollers, traits).items())
             ]
-            workings.append(Working(trait, terms, rerolled_by, tuple(chances)))
+            workings.append(Working(tuple(traits), terms, rerolled_by, tuple(chances)))
         return workings
 
     def opponent_game_ending(self, intention: Intention) -> Fraction | None:
@@ -76,7 +78,7 @@ class Table:
             return Fraction(1)
         return game_ending_on_table(intention.act, 0, self.rulebook)
 
-    def _terms(self, intention: Intention, trait: str) -> tuple[Term, ...]:
+    def terms(self, intention: Intention, trait: str) -> tuple[Term, ...]:
         changes = {rule.name: rule.rating_change(trait, intention.tags, intention.act) for rule in self.special_rules}
         return (
             *self._opposition(intention, trait),
@@ -109,14 +111,21 @@ class Table:
         return Chance(tuple(who), rating, effective, dice_for(effective), chances, game_ending)
 
 
-def _ratings(rollers: Iterable[PrimaryCharacter], trait: str) -> Mapping[int, list[str]]:
+def possible_ratings(pc: PrimaryCharacter, trait: str) -> list[int]:
+    """The one that a PC rolls with; or each that their player may choose; or none, for an ability that they lack."""
+    own = rating_of({**pc.traits, **pc.special_abilities}, trait)
+    ratings = [own] if own is not None else PC_RATINGS if trait in TRAITS else ()
+    return [rating + pc.enhancements.get(trait, 0) for rating in ratings]
+
+
+def _ratings(rollers: Iterable[PrimaryCharacter], traits: list[str]) -> Mapping[int, list[str]]:
     """Each rating that a roller has or may choose, with the names of those who have it."""
     ratings: dict[int, list[str]] = {}
     for pc in rollers:
-        enhancement = pc.enhancements.get(trait, 0)
-        if (own := rating_of({**pc.traits, **pc.special_abilities}, trait)) is not None:
-            ratings.setdefault(own + enhancement, []).append(pc.name)
-        elif trait in TRAITS:
-            for rating in PC_RATINGS:
-                ratings.setdefault(rating + enhancement, [])
+        options = {trait: possible_ratings(pc, trait) for trait in traits}
+        for rating in (rating for choices in options.values() if len(choices) > 1 for rating in choices):
+            ratings.setdefault(rating, [])
+        if known := {trait: choices[0] for trait, choices in options.items() if len(choices) == 1}:
+            best = max(known, key=known.__getitem__)
+            ratings.setdefault(known[best], []).append(f"{pc.name} ({best})" if len(traits) > 1 else pc.name)
     return ratings

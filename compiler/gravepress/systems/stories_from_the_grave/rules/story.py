@@ -173,8 +173,8 @@ def hopeless_intention(story: Installment) -> Iterator[Problem]:
         failures = []
         for working in story.table.work_out(intention) if intention.origin.sound else ():
             ratings = [chance.rating for chance in working.chances]
-            if working.trait in TRAITS:
-                ratings += [max(PC_RATINGS) + pc.enhancements.get(working.trait, 0) for pc in intention.rollers]
+            for trait in (trait for trait in working.traits if trait in TRAITS):
+                ratings += [max(PC_RATINGS) + pc.enhancements.get(trait, 0) for pc in intention.rollers]
             if ratings:
                 failures.append(odds(max(ratings) + working.change, reroll_highest=bool(working.rerolled_by)).failure)
         if failures and min(failures) > _HOPELESS:
