@@ -37,7 +37,8 @@ def summary_length(story: Installment) -> Iterator[Problem]:
         Each spring the villagers dress it with flowers, and each spring an outsider is invited to admire them.
         This year it is a surveyor, who has come about the drains and who does not care for flowers at all.
         She measures the shaft, finds it deeper than the hill, and measures it again with a longer line to be sure.
-        Something takes the line, quite gently, and begins to measure her in return, as it did all the others.
+        Something takes the line, quite gently, and begins to measure her in return, as it did all the others before her,
+        one for each spring since the church was built.
     Good, as the Quick Summary:
         Each spring the village gives its well a stranger. This year's has come to measure it, and it measures back.
     """
@@ -99,9 +100,12 @@ def frame_fit(story: Installment) -> Iterator[Problem]:
     """Some frames work best with a certain number of players. Yours may be the exception.
 
     Bad, in the front matter:
-        frame: one-of-us
+        frame: revenge
+        players: 2
+        ignore: player-count
     Good, in the front matter:
         frame: revenge
+        players: 1
     """
     frame = story.frame
     if frame and frame.best_for and story.players and not frame.best_for.overlaps(story.players):

@@ -1,0 +1,76 @@
+"""Every rule's bad example breaks that rule and no other, and its good example breaks none."""
+
+import re
+import textwrap
+
+import pytest
+
+import gravepress
+from gravepress.games.registry import rule_groups
+from support import DRAWING
+
+RULES = [rule for group, rules in rule_groups().items() if group != "Print" for rule in rules]
+PATH = "installments/the-well.md"
+FRONT = "title: The Well\nframe: hapless\n"
+PC = """\
+name: Hester Vane
+background: A surveyor.
+traits: {flesh: 0, brains: 2, tongue: -1, guts: 1}
+descriptors: {brains: [Surveyor, Reads Latin], guts: [Stubborn]}
+flaws: {tongue: Blurts it out}
+"""
+HEADINGS = ("Quick Summary", "Intro", "Act One", "Act Two", "Act Three")
+
+
+def with_keys(base, added):
+    """`added` replaces the keys of `base` that it has too."""
+    keys = re.findall(r"^\w+:", added, re.MULTILINE)
+    return "".join(line for line in base.splitlines(keepends=True) if not line.startswith(tuple(keys))) + added + "\n"
+
+
+def installment(front="", pc="", headings=HEADINGS, bodies=(), story=""):
+    own_pc = textwrap.indent(with_keys(PC, pc), "    ").lstrip()
+    sections = "".join(f"## {each}\n\n{dict(bodies).get(each, 'The rope creaks.')}\n\n" for each in headings)
+    return f"---\n{with_keys(FRONT, front)}primary_characters:\n  - {own_pc}---\n\n{sections}{story}\n"
+
+
+def files_for(example):
+    text = example.text
+    match example.where:
+        case "in the front matter":
+            return {PATH: installment(front=text)}
+        case "in the PC":
+            return {PATH: installment(pc=text)}
+        case "in the story":
+            return {PATH: installment(story=text)}
+        case "in Act One" | "in Act Two" | "as the Quick Summary":
+            return {PATH: installment(bodies={example.where.removeprefix("in ").removeprefix("as the "): text})}
+        case "as the headings":
+            return {PATH: installment(headings=[line.removeprefix("## ") for line in text.splitlines()])}
+        case "as the start of the file":
+            return {PATH: installment().replace("---\ntitle: The Well", text, 1)}
+        case "saved as Windows-1252" | "saved as UTF-8":
+            return {PATH: installment(front=text).encode(example.where.removeprefix("saved as "))}
+        case "as file names":
+            return {f"installments/{name}": installment() for name in text.splitlines()}
+    pytest.fail(f"this test does not know how to try an example {example.where!r}")
+
+
+def broken_rules(project, rule, example):
+    assert example is not None, f"{rule.name} needs a bad and a good example in its docstring"
+    art = {"installments/art/well.svg": DRAWING, "installments/art/notes.txt": "Buy rope."}
+    for path, content in (art | files_for(example)).items():
+        project.write(path, content)
+    found = gravepress.check(project.root).diagnostics
+    return [each.rule for each in found if each.severity != "info" or each.rule == rule.name]
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
+def test_the_bad_example_breaks_its_rule_once(project, rule):
+    assert rule.reason
+    assert broken_rules(project, rule, rule.bad) == [rule.name]
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
+def test_the_good_example_breaks_no_rule(project, rule):
+    assert broken_rules(project, rule, rule.good) == []
