@@ -80,6 +80,8 @@ class EditionKind:
     label: str
     html: bool = True
     pdf: bool = True
+    # One file that holds its own styles, scripts and pictures, so that it can be carried off on a phone.
+    standalone: bool = False
 
 
 @dataclass(frozen=True)
