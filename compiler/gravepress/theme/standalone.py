@@ -1,0 +1,191 @@
+"""A rendered page as one file that holds all that it loads, so that it works on a phone with no signal."""
+
+import base64
+import io
+import json
+import posixpath
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from html import escape
+from html.parser import HTMLParser
+from typing import Any
+from urllib.parse import unquote
+
+import tinycss2
+from PIL import Image, ImageOps
+
+from gravepress.files.css import is_absolute
+
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+    ".webp": "image/webp",
+    ".ttf": "font/ttf",
+    ".otf": "font/otf",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+# The lettering is what makes a look. Running text does well enough in the phone's own fonts, and its are the large ones.
+_LETTERING = re.compile(r"""(--display|--heading)\s*:\s*["']?([^"',;}]+)""")
+_LARGEST_FONT = 200_000
+_LARGEST_PICTURE = 150_000
+_PICTURE_SIDE = 1280
+_IMPORT = re.compile(r"""^((?:import|export)\b[^;"'()=]*?\bfrom\s*|import\s*)(["'])(\.{1,2}/[^"']+)\2""", re.MULTILINE)
+
+_Attributes = dict[str, str | None]
+
+
+def embed(html: str, path: str, resources: Mapping[str, bytes]) -> str:
+    """`path` is the page's, and `resources` are what it may load, each by its path from the site's root."""
+    tags = _Tags(html)
+    sheets = [_target(each.get("href"), path) for tag, each, _, _ in tags.found if _is_style_sheet(tag, each)]
+    packer = _Packer(path, resources, [sheet for sheet in sheets if sheet in resources])
+    pieces, position = [], 0
+    for tag, attributes, start, end in tags.found:
+        if (packed := packer.tag(tag, attributes)) is not None:
+            pieces += [html[position:start], packed]
+            position = end
+    return "".join([*pieces, html[position:]])
+
+
+class _Tags(HTMLParser):
+    """Each start tag, with where it begins and ends."""
+
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.found: list[tuple[str, _Attributes, int, int]] = []
+        self._line_starts = [0, *(end.end() for end in re.finditer("\n", html))]
+        self.feed(html)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        line, column = self.getpos()
+        start = self._line_starts[line - 1] + column
+        self.found.append((tag, dict(attrs), start, start + len(self.get_starttag_text() or "")))
+
+
+class _Packer:
+    def __init__(self, page: str, resources: Mapping[str, bytes], sheets: Iterable[str]) -> None:
+        self._page, self._resources = page, resources
+        # A later sheet's choice replaces an earlier one's, as in the cascade.
+        chosen = dict(_LETTERING.findall("\n".join(map(self._text, sheets))))
+        self._families = {family.strip() for family in chosen.values()}
+
+    def tag(self, tag: str, attributes: _Attributes) -> str | None:
+        """What to put in place of a start tag, if it loads anything."""
+        key = "href" if tag == "link" else "src"
+        target = _target(attributes.get(key), self._page)
+        packed = dict(attributes)
+        if target in self._resources:
+            if _is_style_sheet(tag, attributes):
+                # The only way out of a style element is `</`, and to CSS `\/` is the same as `/`.
+                return "<style>\n{}</style>".format(self._sheet(target).replace("</", "<\\/"))
+            if tag == "script" and attributes.get("type") == "module":
+                return self._modules(target)
+            packed[key] = self._data(target)
+        if "url(" in (style := attributes.get("style") or ""):
+            packed["style"] = self._css(tinycss2.parse_component_value_list(style), self._page)
+        if packed == attributes:
+            return None
+        written = (name if value is None else f'{name}="{escape(value)}"' for name, value in packed.items())
+        return f"<{tag} {' '.join(written)}>"
+
+    def _text(self, path: str) -> str:
+        return self._resources[path].decode("utf-8-sig", "replace")
+
+    def _data(self, path: str) -> str:
+        content = self._resources[path]
+        media_type = _MEDIA_TYPES.get(posixpath.splitext(path)[1].lower(), "application/octet-stream")
+        if media_type.startswith("image/") and media_type != "image/svg+xml" and len(content) > _LARGEST_PICTURE:
+            content, media_type = min((content, media_type), _for_a_phone(content), key=lambda each: len(each[0]))
+        return _data_url(content, media_type)
+
+    def _sheet(self, path: str, importers: tuple[str, ...] = ()) -> str:
+        rules = []
+        for rule in tinycss2.parse_stylesheet(self._text(path), skip_comments=True, skip_whitespace=True):
+            keyword = rule.lower_at_keyword if rule.type == "at-rule" else None
+            if keyword == "import":
+                target = _target(next(_addresses(rule.prelude, or_strings=True), None), path)
+                if target in self._resources and target not in (path, *importers):
+                    rules.append(self._sheet(target, (path, *importers)))
+            elif rule.type != "error" and (keyword != "font-face" or self._is_lettering(rule.content or [], path)):
+                rules.append(self._css(tinycss2.parse_component_value_list(rule.serialize()), path) + "\n")
+        return "".join(rules)
+
+    def _is_lettering(self, face: list[Any], sheet: str) -> bool:
+        names = {token.value for token in face if token.type in ("string", "ident")}
+        files = (self._resources.get(_target(address, sheet), b"") for address in _addresses(face))
+        return bool(names & self._families) and sum(map(len, files)) <= _LARGEST_FONT
+
+    def _css(self, tokens: list[Any], base: str) -> str:
+        return str(tinycss2.serialize(self._inlined(tokens, base)))
+
+    def _inlined(self, tokens: list[Any], base: str) -> Iterator[Any]:
+        for token in tokens:
+            if (target := _target(next(_addresses([token]), None), base)) in self._resources:
+                token = tinycss2.parse_one_component_value(f'url("{self._data(target)}")')
+            elif token.type == "function":
+                token.arguments = list(self._inlined(token.arguments, base))
+            elif token.type.endswith("block"):
+                token.content = list(self._inlined(token.content, base))
+            yield token
+
+    def _modules(self, entry: str) -> str:
+        """Each module stays a module, under its own path in an import map, so nothing has to be bundled."""
+        modules: dict[str, str] = {}
+        waiting = [entry]
+        while waiting:
+            path = waiting.pop()
+            if path in self._resources and path not in modules:
+                text, imported = _with_bare_imports(self._text(path), path)
+                modules[path] = _data_url(f"{text}\n//# sourceURL={path}\n".encode(), "text/javascript")
+                waiting += imported
+        import_map = _script_json({"imports": dict(sorted(modules.items()))})
+        return f'<script type="importmap">{import_map}</script>\n<script type="module">import {_script_json(entry)};'
+
+
+def _with_bare_imports(text: str, path: str) -> tuple[str, list[str]]:
+    """A `data:` address has no folder for `./other.js` to be in."""
+    imported = [_target(match[3], path) for match in _IMPORT.finditer(text)]
+    return _IMPORT.sub(lambda match: match[1] + json.dumps(_target(match[3], path)), text), imported
+
+
+def _addresses(tokens: Iterable[Any], or_strings: bool = False) -> Iterator[str]:
+    for token in tokens:
+        if token.type == "url" or (or_strings and token.type == "string"):
+            yield token.value
+        elif token.type == "function" and token.lower_name == "url":
+            yield from _addresses(token.arguments, or_strings=True)
+
+
+def _is_style_sheet(tag: str, attributes: _Attributes) -> bool:
+    return tag == "link" and (attributes.get("rel") or "").lower() == "stylesheet"
+
+
+def _target(address: str | None, base: str) -> str:
+    """The path from the site's root, or “” for an address that is not a file of the site."""
+    file = re.split("[#?]", address or "")[0]
+    if not file or is_absolute(file):
+        return ""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(base), unquote(file)))
+
+
+def _for_a_phone(picture: bytes) -> tuple[bytes, str]:
+    with Image.open(io.BytesIO(picture)) as opened:
+        image = ImageOps.exif_transpose(opened).convert("RGBA")
+    image.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
+    smaller = io.BytesIO()
+    image.save(smaller, "WEBP", quality=75)
+    return smaller.getvalue(), "image/webp"
+
+
+def _data_url(content: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+
+
+def _script_json(value: object) -> str:
+    return json.dumps(value, indent=1).replace("<", "\\u003c")

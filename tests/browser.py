@@ -1,0 +1,89 @@
+"""A real browser for tests. To use it: `from browser import browser, open_page  # noqa: F401`."""
+
+import atexit
+import os
+import shutil
+from functools import cache
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from support import REPOSITORY
+
+PHONE = {"width": 360, "height": 740}
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The browser must not call home: a test should pass, and mean the same, with no network.
+_QUIET = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-default-apps",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-pings",
+)
+
+
+def unavailable(reason):
+    """A developer may lack a tool, but CI must not pass by skipping."""
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+@cache
+def _launched(program):
+    """Each module that imports the fixture gets a copy of it, but Playwright can start only once in a thread."""
+    playwright = sync_playwright().start()
+    atexit.register(playwright.stop)
+    return playwright.chromium.launch(executable_path=program, args=list(_QUIET))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = next(filter(None, map(shutil.which, _NAMES)), None)
+    if program is None:
+        unavailable("there is no Chromium or Chrome on PATH")
+    return _launched(program)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a file at phone size, in a fresh profile. A script error or a request to any host fails the test.
+
+    `before` is a script to run first; other keywords are those of Playwright's `new_context`.
+    """
+    contexts, faults = [], []
+
+    def refuse(route):
+        faults.append(f"requested {route.request.url}")
+        route.abort()
+
+    def open_file(file, before=None, **options):
+        context = browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce", **options})
+        contexts.append(context)
+        context.set_default_timeout(10_000)
+        context.route(lambda url: url.startswith("http"), refuse)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        if before:
+            context.add_init_script(before)
+        page = context.new_page()
+        page.goto(file.as_uri())
+        return page
+
+    yield open_file
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def accessibility_faults(page):
+    """What axe finds wrong with the page as it stands: each rule, with the elements that break it."""
+    axe = REPOSITORY / "node_modules" / "axe-core" / "axe.min.js"
+    if not axe.exists():
+        unavailable("axe-core is not installed: run npm install")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
+    return {fault["id"]: [node["html"][:200] for node in fault["nodes"]] for fault in found}
