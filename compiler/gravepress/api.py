@@ -52,7 +52,10 @@ def build(
     paper: str | Sequence[str] = (),
     theme: str | None = None,
     audience: Literal["players"] | None = None,
+    booklet: bool = False,
+    bleed: bool = False,
     strict: bool = False,
+    cache: bool = True,
     jobs: int = 1,
 ) -> BuildResult:
     """Check a project or one source, then publish it. The arguments are the flags of `gravepress build`.
@@ -72,7 +75,10 @@ def build(
         papers=papers,
         theme=theme,
         audience=audience,
+        booklet=booklet,
+        bleed=bleed,
         strict=strict,
+        cache=cache,
         jobs=jobs,
     )
     outcome = build_project(find_project(None if path is None else Path(path)), options)

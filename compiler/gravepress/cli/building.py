@@ -35,6 +35,9 @@ def _show_progress(done: int, total: int) -> None:
 )
 @click.option("--theme", help="A built-in theme, or a folder in the project.")
 @click.option("--audience", type=click.Choice(["players"]), help="Publish only what players may see before play.")
+@click.option("--booklet", is_flag=True, help="Add copies to print on both sides, fold and staple.")
+@click.option("--bleed", is_flag=True, help="Add copies with 0.125 in of bleed, for a print shop.")
+@click.option("--no-cache", "cache", flag_value=False, default=True, help="Lay out even the PDFs that are current.")
 @strict_option
 @click.option(
     "--jobs", type=click.IntRange(1), default=_cores, metavar="N", help="How many cores to use.  [default: all]"

@@ -1,11 +1,14 @@
 """What goes to the typesetter, and what comes back. Nothing here needs WeasyPrint."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.metadata import version
 from pathlib import Path
+
+# Added to the identifier of a PDF that drew warnings, so that it is laid out again and they are heard again.
+FLAWED = "!"
 
 
 @dataclass(frozen=True)
@@ -18,18 +21,37 @@ class PrintJob:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Of all that the PDF depends on. It becomes the PDF's identifier, so a PDF can tell if it is current."""
         digests = [f"{path} {_digest(content)}" for path, content in sorted(self.resources.items())]
-        return _digest("\n".join([_tools(), self.html, *digests]).encode())[:32]
+        return fingerprint([self.html, *digests])
+
+
+@dataclass(frozen=True)
+class Flaws:
+    """What went wrong on the page.
+
+    `overflowing` is text that leaves its place, and `spilling` the parts that would not fit on one page. `coarse` has
+    the size in pixels, and the pixels an inch, of each picture that prints blurred. `warnings` are WeasyPrint's own.
+    """
+
+    overflowing: tuple[str, ...] = ()
+    spilling: tuple[str, ...] = ()
+    coarse: tuple[tuple[tuple[int, int], int], ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self != Flaws()
 
 
 @dataclass(frozen=True)
 class Printed:
-    """`warnings` are WeasyPrint's own."""
-
     content: bytes
     pages: int
-    warnings: tuple[str, ...] = ()
+    flaws: Flaws = Flaws()
+
+
+def fingerprint(ingredients: Iterable[str]) -> str:
+    """Of all that a PDF depends on. It becomes the PDF's identifier, so a PDF can tell whether it is current."""
+    return hashlib.sha256("\n".join([_tools(), *ingredients]).encode()).hexdigest()[:32]
 
 
 @lru_cache(maxsize=128)
@@ -41,4 +63,5 @@ def _digest(content: bytes) -> str:
 @cache
 def _tools() -> str:
     code = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    return " ".join([_digest(code), *(version(name) for name in ("weasyprint", "pydyf", "fonttools", "pyphen"))])
+    libraries = ("weasyprint", "pydyf", "fonttools", "pyphen", "pikepdf", "pillow")
+    return " ".join([_digest(code), *map(version, libraries)])

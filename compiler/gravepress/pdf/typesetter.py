@@ -1,10 +1,11 @@
-"""The one module that imports WeasyPrint, which is slow to load and needs Pango."""
+"""Lays a job out with WeasyPrint, which is slow to load and needs Pango, and so is imported only when needed."""
 
 import logging
 import mimetypes
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -12,10 +13,12 @@ import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from gravepress.pdf.jobs import Printed, PrintJob
+from gravepress.pdf.inspection import coarse_pictures, overflowing, spilling
+from gravepress.pdf.jobs import FLAWED, Flaws, Printed, PrintJob
 
 # A name that is reserved never to exist. It only gives relative addresses something to start from.
 _SITE = "https://gravepress.invalid/"
+_OPTIONS = {"pdf_variant": "pdf/ua-1", "pdf_forms": True}
 _TIGHTEST = 3
 # Each level of a list that is nested to the limit takes several dozen frames of layout.
 _STACK_FRAMES = 10_000
@@ -40,29 +43,28 @@ class _Resources(URLFetcher):  # type: ignore[misc]
 
 def typeset(job: PrintJob) -> Printed:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
-    options = {"pdf_variant": "pdf/ua-1", "pdf_forms": True, "pdf_identifier": job.fingerprint.encode()}
     with _warnings() as warnings:
-        document = _lay_out(job, set(), options)
-        # A part between the anchors `fit-NAME` and `fitted-NAME` is set smaller until it stays on one page.
+        document = _lay_out(job, set())
+        # A part that should stay on one page is set smaller until it does.
         steps: set[str] = set()
         for step in range(1, _TIGHTEST + 1):
-            if spilling := _spilling(document):
-                steps |= {f"{name}-{step}" for name in spilling}
-                document = _lay_out(job, steps, options)
-        content = document.write_pdf(**options)
-    return Printed(content, len(document.pages), tuple(dict.fromkeys(warnings)))
+            if too_long := spilling(document):
+                steps |= {f"{name}-{step}" for name in too_long}
+                document = _lay_out(job, steps)
+        flaws = Flaws(
+            overflowing=tuple(dict.fromkeys(overflowing(document))),
+            spilling=tuple(sorted(spilling(document))),
+            coarse=tuple(sorted(set(coarse_pictures(document)))),
+        )
+        identifier = job.fingerprint + (FLAWED if flaws or warnings else "")
+        content = document.write_pdf(pdf_identifier=identifier.encode(), **_OPTIONS)
+    return Printed(content, len(document.pages), replace(flaws, warnings=tuple(dict.fromkeys(warnings))))
 
 
-def _lay_out(job: PrintJob, steps: set[str], options: dict[str, Any]) -> Any:
+def _lay_out(job: PrintJob, steps: set[str]) -> Any:
     html = weasyprint.HTML(string=job.html, base_url=_SITE + quote(job.path), url_fetcher=_Resources(job.resources))
     html.etree_element.set("data-tighten", " ".join(sorted(steps)))
-    return html.render(font_config=FontConfiguration(), **options)
-
-
-def _spilling(document: Any) -> set[str]:
-    pages = {anchor: number for number, page in reversed(list(enumerate(document.pages))) for anchor in page.anchors}
-    names = (anchor.removeprefix("fit-") for anchor in pages if anchor.startswith("fit-"))
-    return {name for name in names if pages.get(f"fitted-{name}") != pages[f"fit-{name}"]}
+    return html.render(font_config=FontConfiguration(), **_OPTIONS)
 
 
 @contextmanager
@@ -71,7 +73,9 @@ def _warnings() -> Iterator[list[str]]:
 
     class Collector(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            said.append(record.getMessage().replace(_SITE, ""))
+            # A missing glyph is found in the source, where it can be pointed at.
+            if ".notdef" not in record.getMessage():
+                said.append(record.getMessage().replace(_SITE, ""))
 
     logger, collector = logging.getLogger("weasyprint"), Collector(logging.WARNING)
     logger.addHandler(collector)

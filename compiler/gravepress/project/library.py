@@ -19,6 +19,7 @@ from gravepress.model.things import Listing
 from gravepress.parse.prose import Element
 from gravepress.project.discovery import Project
 from gravepress.project.entries import Entry, open_entry
+from gravepress.project.packs import read_packs
 from gravepress.project.settings import read_settings
 from gravepress.schema.validation import advice
 
@@ -52,8 +53,12 @@ class Library:
         opened = [open_entry(path, project.files, self.settings.system) for path in project.paths]
         self._entries = {entry.path: entry for entry in opened if not self._is_bystander(entry)}
         self._report_shared_slugs()
+        load_image = partial(self.images.load, project.files.root)
+        self.packs = read_packs(self.settings.packs, list(self._entries.values()), load_image, self.settings_log)
         self._listings = Names(self._listed())
-        unread = [entry for entry in self._entries.values() if entry.reader is None]
+        # Only a file whose own error will be shown, and will stop a build, can excuse a name that leads nowhere.
+        chosen = [entry for entry in self._entries.values() if entry.path in project.chosen]
+        unread = [entry for entry in chosen if entry.reader is None and not entry.draft]
         self._unreadable = Names((name, name) for entry in unread for name in (entry.slug, entry.title))
 
     @property

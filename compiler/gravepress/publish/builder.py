@@ -1,6 +1,6 @@
 """A build: check, make everything in memory, and only then touch the output folder."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,17 +9,17 @@ from gravepress.core.problems import Log, ReadError, UsageError
 from gravepress.games.registry import installed_games
 from gravepress.lint.engine import Finding, fails
 from gravepress.model.source import Source
-from gravepress.pdf.jobs import PrintJob
-from gravepress.pdf.press import print_all
+from gravepress.pdf.jobs import Printed
 from gravepress.project.discovery import SOURCES_FOLDER, Project
 from gravepress.project.library import Library
 from gravepress.publish.folder import OutputFolder
-from gravepress.publish.manifest import BuiltFile, Output, output
-from gravepress.publish.publication import AUDIENCES, PlannedPdf, Publication
+from gravepress.publish.manifest import BuiltFile, Output
+from gravepress.publish.pdfs import BLEED, BOOKLET, Pdf, PrintShop, Progress
+from gravepress.publish.proofs import proofread
+from gravepress.publish.publication import AUDIENCES
+from gravepress.publish.site import Site
 from gravepress.theme.layers import load_layers
 from gravepress.theme.rendering import Theme
-
-Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +29,10 @@ class Options:
     papers: Sequence[str] = ()
     theme: str | None = None
     audience: str | None = None
+    booklet: bool = False
+    bleed: bool = False
     strict: bool = False
+    cache: bool = True
     jobs: int = 1
 
 
@@ -99,16 +102,18 @@ class _Build:
         return Theme(layers, library.settings.title)
 
     def _make(self, chosen: list[Source], theme: Theme, folder: OutputFolder) -> list[Output]:
-        audiences = AUDIENCES[:2] if self.options.audience == "players" else AUDIENCES
+        library, options = self.library, self.options
         sources = [*chosen, *self._built_before(chosen, folder)]
-        sources += self.library.built_in_for(sources)
-        publications = [Publication(source, theme, audiences) for source in sources]
-        publications = [publication for publication in publications if publication.kinds]
-        pdfs = self._pdfs(publications, set(chosen), folder)
-        outputs = [pdf for each in pdfs.values() for pdf in each]
+        sources += library.built_in_for(sources)
+        audiences = AUDIENCES[:2] if options.audience == "players" else AUDIENCES
+        site = Site(library.project.files.root, sources, library.packs, theme, audiences)
+        made = self._print(site, set(chosen), folder)
+        if options.only != "html":
+            self._proofread(chosen, made, theme)
+        outputs = [pdf.as_output(printed) for pdf, printed in made.items()]
         # Pages cost little, so those of an earlier build are brought up to date rather than left stale.
-        if self.options.only != "pdf" or "index.html" in folder.previous:
-            outputs += self._site(publications, pdfs, theme)
+        if options.only != "pdf" or "index.html" in folder.previous:
+            outputs += site.pages(made)
         return outputs
 
     def _built_before(self, chosen: list[Source], folder: OutputFolder) -> Iterator[Source]:
@@ -119,40 +124,31 @@ class _Build:
                 checked = self.library.check(path)
                 yield from [checked.source] if checked.source and checked.sound and not checked.draft else []
 
-    def _pdfs(
-        self, publications: list[Publication], chosen: set[Source], folder: OutputFolder
-    ) -> dict[Publication, list[Output]]:
-        wanted_papers = self.options.papers or self.library.settings.papers
-        papers = list(dict.fromkeys([*self.library.settings.papers, *wanted_papers]))
-        made: dict[str, Output] = {}
-        to_print: list[tuple[Publication, PlannedPdf, PrintJob]] = []
-        for publication in publications:
-            for pdf in publication.pdfs(papers):
-                if self.options.only != "html" and pdf.paper in wanted_papers and publication.source in chosen:
-                    to_print.append((publication, pdf, publication.print_job(pdf)))
-                elif (kept := folder.intact(pdf.path)) and publication.print_job(pdf).fingerprint.encode() in kept[1]:
-                    made[pdf.path] = _pdf_output(publication, pdf, kept[1], kept[0].pages)
-        results = print_all([job for _, _, job in to_print], self.options.jobs)
-        for done, ((publication, pdf, _), printed) in enumerate(zip(to_print, results, strict=True), 1):
-            made[pdf.path] = _pdf_output(publication, pdf, printed.content, printed.pages)
-            self.progress(done, len(to_print))
-            for warning in printed.warnings:
-                print("WARN", pdf.path, warning)
-        return {each: [made[pdf.path] for pdf in each.pdfs(papers) if pdf.path in made] for each in publications}
+    def _print(self, site: Site, chosen: set[Source], folder: OutputFolder) -> dict[Pdf, Printed]:
+        options, project = self.options, self.library.project
+        papers = options.papers or self.library.settings.papers
+        variants = ["", *([BLEED] if options.bleed else []), *([BOOKLET] if options.booklet else [])]
+        is_whole = project.chosen >= set(self.library.paths) and not (project.loose and len(project.chosen) == 1)
 
-    def _site(
-        self, publications: list[Publication], pdfs: dict[Publication, list[Output]], theme: Theme
-    ) -> Iterator[Output]:
-        for publication in publications:
-            yield from publication.pages(pdfs[publication])
-        editions = sorted(
-            (each.edition("public") for each in publications), key=lambda each: each.about["title"].casefold()
-        )
-        yield output(
-            "index.html", theme.render("catalogue.html", "index.html", None, editions=editions), "catalogue", "public"
-        )
-        yield from (output(path, content, "asset", "public") for path, content in theme.assets(for_print=False).items())
+        def is_wanted(pdf: Pdf) -> bool:
+            is_asked_for = options.only != "html" and pdf.format.paper in papers and pdf.format.variant in variants
+            return is_asked_for and (pdf.source in chosen if pdf.source else is_whole)
 
+        # A build of only a part keeps whatever else is still current.
+        is_partial = options.only or options.papers or not is_whole
+        all_papers = list(dict.fromkeys([*self.library.settings.papers, *papers]))
+        pdfs = list(site.pdfs(all_papers, (BLEED, BOOKLET) if is_partial else variants))
+        shop = PrintShop(folder, options.jobs, self.progress, reuse=options.cache)
+        shop.make(filter(is_wanted, pdfs))
+        return {pdf: shop.made[pdf] for pdf in pdfs if shop.keep_if_current(pdf)}
 
-def _pdf_output(publication: Publication, pdf: PlannedPdf, content: bytes, pages: int | None) -> Output:
-    return output(pdf.path, content, pdf.kind.name, pdf.kind.audience, publication.source.path, pdf.paper, pages)
+    def _proofread(self, sources: list[Source], made: dict[Pdf, Printed], theme: Theme) -> None:
+        heard: set[str] = set()
+        for source in sources:
+            flaws = [printed.flaws for pdf, printed in made.items() if pdf.source is source]
+            log = proofread(source, flaws, theme)
+            for warning in (warning for each in flaws for warning in each.warnings if warning not in heard):
+                heard.add(warning)
+                help = "if it is about your theme's CSS, move that rule to a file named like theme.screen.css"
+                log.report("print-warning", source.front.key.place, f"the typesetter says: {warning}", help)
+            self._note(self.library.judge(log, source))

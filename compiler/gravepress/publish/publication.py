@@ -1,27 +1,31 @@
 """One source's pages, pictures and PDFs."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 
-from gravepress.edition.editions import Edition, make_edition
+from gravepress.edition.editions import Data, Edition, make_edition
 from gravepress.files.images import Image
 from gravepress.model.source import Audience, EditionKind, Source
-from gravepress.pdf.jobs import PrintJob
+from gravepress.pdf.jobs import Printed, PrintJob
 from gravepress.publish.manifest import Output, output
+from gravepress.publish.pdfs import BLEED, Format, Pdf
 from gravepress.theme.covers import draw_cover
 from gravepress.theme.rendering import Theme
+from gravepress.theme.standalone import embed
 
 AUDIENCES: tuple[Audience, ...] = ("public", "players", "handout", "keeper")
 
 _HANDOUTS = EditionKind("handouts", "handout", "handouts.html", "Handouts", html=False)
 
 
-@dataclass(frozen=True)
-class PlannedPdf:
-    path: str
-    paper: str
-    kind: EditionKind
+def downloads(made: Mapping[Pdf, Printed], stem: str) -> list[Data]:
+    """The formats that one PDF comes in, as templates list them."""
+    return [
+        {"path": pdf.path, "label": pdf.format.label, "pages": printed.pages, "size": len(printed.content)}
+        for pdf, printed in made.items()
+        if pdf.stem == stem
+    ]
 
 
 class Publication:
@@ -29,7 +33,9 @@ class Publication:
 
     def __init__(self, source: Source, theme: Theme, audiences: Sequence[Audience]) -> None:
         self.source, self._theme, self._audiences = source, theme, audiences
+        self.folder = f"{source.kind.folder}/{source.slug}"
         self._editions: dict[Audience, tuple[Edition, dict[str, Image]]] = {}
+        self._pdfs: dict[Format, list[Pdf]] = {}
         kinds = (*source.kind.editions, *([_HANDOUTS] if source.handouts else []))
         self.kinds = [kind for kind in kinds if kind.audience in audiences]
 
@@ -47,50 +53,66 @@ class Publication:
             self._editions[audience] = edition, images
         return self._editions[audience][0]
 
-    @property
-    def folder(self) -> str:
-        return self.edition("public").folder
+    def images(self, audience: Audience) -> dict[str, Image]:
+        self.edition(audience)
+        return self._editions[audience][1]
 
-    def pdfs(self, papers: Sequence[str]) -> Iterator[PlannedPdf]:
-        for kind in (kind for kind in self.kinds if kind.pdf):
-            for paper in papers:
-                yield PlannedPdf(f"{self.folder}/{self.source.slug}-{kind.name}-{paper}.pdf", paper, kind)
+    def pdfs(self, format: Format) -> list[Pdf]:
+        if format not in self._pdfs:
+            self._pdfs[format] = [
+                Pdf(
+                    stem=self._stem(kind),
+                    format=format,
+                    kind=kind.name,
+                    audience=kind.audience,
+                    source=self.source,
+                    job=partial(self._print_job, kind, format),
+                )
+                for kind in self.kinds
+                if kind.pdf
+            ]
+        return self._pdfs[format]
 
-    def print_job(self, pdf: PlannedPdf) -> PrintJob:
-        html = self._render(self._template(pdf.kind), pdf.path, pdf.kind.audience, pdf.paper)
-        images = {self._image_path(name): image.content for name, image in self._editions[pdf.kind.audience][1].items()}
-        return PrintJob(pdf.path, html, self._theme.assets(for_print=True) | images)
+    def pack_parts(self, format: Format) -> list[Pdf]:
+        return [pdf for pdf in self.pdfs(format) if pdf.audience in ("keeper", "handout")]
 
-    def pages(self, pdfs: Sequence[Output]) -> Iterator[Output]:
-        """`pdfs` are those of this source that the folder will hold."""
-        path = self.source.path
+    def pages(self, made: Mapping[Pdf, Printed]) -> Iterator[Output]:
+        """`made` has the PDFs that the folder will hold."""
         editions = [
             {
-                "name": kind.name,
                 "label": kind.label,
                 "audience": kind.audience,
                 "page": f"{self.folder}/{kind.name}.html" if kind.html else None,
-                "pdfs": [
-                    {
-                        "path": pdf.entry.path,
-                        "label": f"{(pdf.entry.paper or '').capitalize()} PDF",
-                        "pages": pdf.entry.pages,
-                        "size": len(pdf.content),
-                    }
-                    for pdf in pdfs
-                    if pdf.entry.kind == kind.name
-                ],
+                "pdfs": downloads(made, self._stem(kind)),
             }
             for kind in self.kinds
         ]
-        index = f"{self.folder}/index.html"
-        yield output(index, self._render("about.html", index, "public", editions=editions), "about", "public", path)
+        index, source = f"{self.folder}/index.html", self.source
+        about = self._theme.render("about.html", index, None, edition=self.edition("public"), editions=editions)
+        yield output(index, about, "about", "public", source.path)
         for kind in (kind for kind in self.kinds if kind.html):
             page = f"{self.folder}/{kind.name}.html"
-            yield output(page, self._render(self._template(kind), page, kind.audience), kind.name, kind.audience, path)
+            html = self._theme.render(self._template(kind), page, source.system, edition=self.edition(kind.audience))
+            if kind.standalone:
+                html = embed(html, page, self._resources(kind.audience, for_print=False))
+            yield output(page, html, kind.name, kind.audience, source.path)
         if "handout" in self._audiences:
             yield from self._handout_pages()
-        yield from self._images()
+        yield from self._image_files()
+
+    def _stem(self, kind: EditionKind) -> str:
+        return f"{self.folder}/{self.source.slug}-{kind.name}"
+
+    def _print_job(self, kind: EditionKind, format: Format) -> PrintJob:
+        path, edition = f"{self._stem(kind)}.pdf", self.edition(kind.audience)
+        html = self._theme.render(
+            self._template(kind), path, self.source.system, format.paper, format.variant == BLEED, edition=edition
+        )
+        return PrintJob(path, html, self._resources(kind.audience, for_print=True))
+
+    def _resources(self, audience: Audience, for_print: bool) -> dict[str, bytes]:
+        images = {self._image_path(name): image.content for name, image in self.images(audience).items()}
+        return self._theme.assets(for_print) | images
 
     def _handout_pages(self) -> Iterator[Output]:
         edition = self.edition("handout")
@@ -101,10 +123,11 @@ class Publication:
             html = self._theme.render("handouts.html", page, self.source.system, edition=alone)
             yield output(page, html, "handout", "handout", self.source.path)
 
-    def _images(self) -> Iterator[Output]:
+    def _image_files(self) -> Iterator[Output]:
+        """Each is for the widest audience that is shown it."""
         seen = set()
-        for audience in (audience for audience in AUDIENCES if audience in self._editions):
-            for name, image in self._editions[audience][1].items():
+        for audience in self._audiences:
+            for name, image in self.images(audience).items():
                 if name not in seen:
                     seen.add(name)
                     yield output(self._image_path(name), image.content, "image", audience, self.source.path)
@@ -114,6 +137,3 @@ class Publication:
 
     def _template(self, kind: EditionKind) -> str:
         return kind.template if kind is _HANDOUTS else f"{self.source.system}/{kind.template}"
-
-    def _render(self, template: str, path: str, audience: Audience, paper: str | None = None, **values: object) -> str:
-        return self._theme.render(template, path, self.source.system, paper, edition=self.edition(audience), **values)

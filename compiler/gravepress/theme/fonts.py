@@ -29,6 +29,8 @@ _FACES = (
     _Face("fira_sans_condensed", "Fira Sans Condensed", "FiraSansCondensed-Italic.ttf", style="italic"),
     _Face("fira_sans_condensed", "Fira Sans Condensed", "FiraSansCondensed-Bold.ttf", "700"),
     _Face("fira_sans_condensed", "Fira Sans Condensed Black", "FiraSansCondensed-Black.ttf"),
+    # Only for page numbers, which a pack finds by this family's name.
+    _Face("fira_sans_condensed", "Folio", "FiraSansCondensed-SemiBold.ttf"),
     _Face("luckiest_guy", "Luckiest Guy", "LuckiestGuy-Regular.ttf"),
     _Face("anton", "Anton", "Anton-Regular.ttf"),
     _Face("abril_fatface", "Abril Fatface", "AbrilFatface-Regular.ttf"),
@@ -36,6 +38,8 @@ _FACES = (
     _Face("ibm_plex_mono", "IBM Plex Mono", "IBMPlexMono-Bold.ttf", "700"),
     _Face("kalam", "Kalam", "Kalam-Regular.ttf"),
 )
+# Every list of families in a theme ends in these, so they decide which characters can be printed.
+FALLBACK_FONTS = ("fonts/FiraSansCondensed-Regular.ttf", "fonts/NotoSerif.ttf")
 
 
 @cache

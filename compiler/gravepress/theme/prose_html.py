@@ -32,6 +32,7 @@ _BOX_TITLES = {READ_ALOUD_BOX: "Read aloud", KEEPER_BOX: "For your eyes only"}
 # About a third of a column. A longer block may break, since holding it whole would leave a hole in the page.
 _KEPT_WHOLE = 700
 _NARROW_TABLE_COLUMNS = 4
+_LETTERS_ACROSS = 32
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,12 @@ class ProseWriter:
         body = "".join(self._row(row, "td", chances[index] if chances else "") for index, row in enumerate(rows))
         classes = ["table", *(["dice"] if block.attrs.get("dice") else [])]
         classes += ["wide"] if len(head.children) > _NARROW_TABLE_COLUMNS else []
+        # Measuring a table letter by letter is slow, so words may break only in one that might not fit otherwise.
+        columns = zip(*(row.children for row in block.children), strict=True)
+        longest = (
+            max((len(word) for cell in cells for word in cell.plain_text.split()), default=0) for cells in columns
+        )
+        classes += ["tight"] if sum(length + 3 for length in longest) > _LETTERS_ACROSS else []
         classes += ["whole"] if len(block.plain_text) < _KEPT_WHOLE and len(rows) <= 8 else []
         # On a phone a wide table scrolls sideways, which a keyboard must be able to do too.
         focus = ' tabindex="0"' if "wide" in classes and not self.for_print else ""
@@ -128,7 +135,7 @@ class ProseWriter:
     def _reference(self, block: Block) -> str:
         words = escape(block.text)
         if "anchor" in block.attrs:
-            kind = "term" if block.attrs["kind"] == "rule" else "thing"
+            kind = "term" if block.attrs["anchor"].startswith("rules") else "thing"
             return f'<a class="{kind}" href="#{quote(block.attrs["anchor"])}">{words}</a>'
         if self.for_print:
             return f"<em>{words}</em>"

@@ -30,6 +30,7 @@ class Page:
     library_title: str
     styles: tuple[str, ...]
     paper: str | None = None
+    bleed: bool = False
 
     @property
     def root(self) -> str:
@@ -63,7 +64,15 @@ class Theme:
         names = (name for name in self.files if is_asset(name) and not name.endswith(other))
         return {f"assets/{name}": self.files[name].content for name in names if not name.startswith(COVER_PARTS)}
 
-    def render(self, template: str, path: str, game: str | None, paper: str | None = None, **values: object) -> str:
+    def render(
+        self,
+        template: str,
+        path: str,
+        game: str | None,
+        paper: str | None = None,
+        bleed: bool = False,
+        **values: object,
+    ) -> str:
         other = ".screen.css" if paper else ".print.css"
         styles = tuple(
             f"assets/{name}"
@@ -72,7 +81,7 @@ class Theme:
         )
         try:
             html = self._jinja.get_template(template).render(
-                page=Page(path, self._library_title, styles, paper), **values
+                page=Page(path, self._library_title, styles, paper, bleed), **values
             )
         except Exception as error:  # A theme's template is a program, and can fail in any way.
             raise self._blame(error) from None

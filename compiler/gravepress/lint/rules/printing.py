@@ -1,1 +1,53 @@
 """Rules that only `build` can apply, as they need the fonts and the laid-out page."""
+
+from gravepress.lint.rule import found_while_reading
+
+
+@found_while_reading("warning")
+def missing_glyph() -> None:
+    """The fonts that come with Gravepress have accented Latin, Greek and Cyrillic. Any other character prints in
+    whatever font the machine has, or as an empty box.
+
+    Bad, in the story:
+        The lid is marked ☠.
+    Good, in the story:
+        The lid is marked Ω.
+    """
+
+
+@found_while_reading("warning")
+def overflow() -> None:
+    """Some text cannot be made to fit, and prints over its neighbour; or a page that should stand alone, such as the
+    run sheet, runs on to a second.
+
+    Bad, in the story:
+        |W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|W|
+        |-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|-|
+    Good, in the story:
+        |W|W|W|W|W|W|W|W|
+        |-|-|-|-|-|-|-|-|
+    """
+
+
+@found_while_reading("warning")
+def low_resolution() -> None:
+    """Below 150 pixels an inch a picture prints blurred. One that fills a column needs about 1,000 pixels across, and a
+    cover about 2,300.
+
+    Bad, in the story:
+        ![The well](art/well-200-pixels.png)
+    Good, in the story:
+        ![The well](art/well-1200-pixels.png)
+    """
+
+
+@found_while_reading("warning")
+def print_warning() -> None:
+    """The typesetter, WeasyPrint, could not do something that a theme or a drawing asks for. Styles that only browsers
+    know belong in a file whose name ends in `.screen.css`.
+
+    Bad, in the theme:
+        h1 { text-shadow: 1px 1px red; }
+    Good, in the theme:
+        h1 { color: red; }
+    """

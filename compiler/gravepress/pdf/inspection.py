@@ -1,0 +1,46 @@
+"""Looks over laid-out pages for what a proofreader would mark."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.images import RasterImage
+
+FEWEST_PIXELS_AN_INCH = 150
+
+_CSS_PIXELS_AN_INCH = 96
+_TOLERANCE = 2
+
+
+def spilling(document: Any) -> set[str]:
+    """The parts, each between the anchors `fit-NAME` and `fitted-NAME`, that take more than one page."""
+    pages = {anchor: number for number, page in reversed(list(enumerate(document.pages))) for anchor in page.anchors}
+    names = (anchor.removeprefix("fit-") for anchor in pages if anchor.startswith("fit-"))
+    return {name for name in names if pages.get(f"fitted-{name}") != pages[f"fit-{name}"]}
+
+
+def overflowing(document: Any) -> Iterator[str]:
+    """Text that runs out of the side of a block around it, or off the page."""
+    for page in document.pages:
+        pending = [(child, page.width) for child in reversed(page._page_box.children)]
+        while pending:
+            box, edge = pending.pop()
+            if isinstance(box, boxes.TextBox):
+                is_off_page = box.position_y < 0 or box.position_y + box.height > page.height
+                if box.text.strip() and (is_off_page or box.position_x + box.width > edge + _TOLERANCE):
+                    yield "".join(box.element.itertext()) if box.element is not None else box.text
+                continue
+            if isinstance(box, boxes.BlockContainerBox):
+                edge = min(edge, box.border_box_x() + box.border_width())
+            pending += [(child, edge) for child in reversed(getattr(box, "children", ()))]
+
+
+def coarse_pictures(document: Any) -> Iterator[tuple[tuple[int, int], int]]:
+    for box in (box for page in document.pages for box in page._page_box.descendants(placeholders=True)):
+        drawn = [(box.replacement, box.width)] if isinstance(box, boxes.ReplacedBox) else []
+        layers = box.background.layers if getattr(box, "background", None) else ()
+        for picture, width in [*drawn, *((layer.image, layer.size[0]) for layer in layers if layer.image)]:
+            if isinstance(picture, RasterImage) and width:
+                resolution = round(picture.width * _CSS_PIXELS_AN_INCH / width)
+                if resolution < FEWEST_PIXELS_AN_INCH:
+                    yield (picture.width, picture.height), resolution

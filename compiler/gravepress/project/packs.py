@@ -1,0 +1,84 @@
+"""The anthologies that a project's settings ask for, or else one for each game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gravepress.core.names import Names
+from gravepress.core.places import Place, Text
+from gravepress.core.problems import Log, quoted
+from gravepress.files.images import Image
+from gravepress.files.reader import FileError
+from gravepress.games.registry import installed_games
+from gravepress.model.source import unresolved
+from gravepress.model.things import short_slug
+from gravepress.parse.prose import Element, Prose, Tag
+from gravepress.project.entries import Entry
+from gravepress.schema.values import Value
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`stories` are the paths of its sources, in order. Drafts are not among them."""
+
+    slug: str
+    title: str
+    stories: tuple[Path, ...]
+    cover: Image | None = None
+    foreword: Prose = field(default_factory=Prose)
+    foreword_images: Mapping[Element, Image] = field(default_factory=dict)
+
+
+def read_packs(packs: Value, entries: Sequence[Entry], load_image: Callable[[str], Image], log: Log) -> list[Pack]:
+    stories = [entry for entry in entries if not entry.is_companion]
+    if not packs.given:
+        return _one_for_each_game(stories)
+
+    def image(typed: str, place: Place) -> Image | None:
+        try:
+            return load_image(typed)
+        except FileError as error:
+            log.report(error.rule, place, error.message, error.help)
+            return None
+
+    names = Names((name, entry) for entry in stories for name in (entry.slug, entry.path.name, entry.title))
+    found: dict[str, Pack] = {}
+    for pack in (pack for pack in packs if pack["title"].given):
+        title, cover, foreword = pack["title"].text, pack["cover"], pack["foreword"].prose
+        if short_slug(title) in found:
+            log.report("duplicate-slug", title.place, f"there is already a pack {quoted(title)}", "retitle one of them")
+        pictures = {each: image(each.attrs["path"], each.place) for each in foreword.walk() if each.tag is Tag.IMAGE}
+        found[short_slug(title)] = Pack(
+            slug=short_slug(title),
+            title=str(title),
+            stories=tuple(entry.path for entry in _listed(pack["installments"].texts, names, log) if not entry.draft),
+            cover=image(cover.text, cover.place) if cover.given else None,
+            foreword=foreword,
+            foreword_images={element: picture for element, picture in pictures.items() if picture},
+        )
+    return [pack for pack in found.values() if pack.stories]
+
+
+def _listed(typed_names: Sequence[Text], names: Names[Entry], log: Log) -> list[Entry]:
+    entries: list[Entry] = []
+    for typed in typed_names:
+        fits = names.fitting(typed)
+        if len(fits) != 1:
+            slugs = [name for name in names.names if (entry := names.exact(name)) and name == entry.slug]
+            log.add(
+                "unknown-reference", unresolved(typed, [name for name, _ in fits], slugs, "a story of this project")
+            )
+        elif fits[0][1] in entries:
+            log.report("duplicate-name", typed.place, f"{quoted(typed)} is already in this pack", "list it once")
+        else:
+            entries.append(fits[0][1])
+    return entries
+
+
+def _one_for_each_game(stories: Sequence[Entry]) -> list[Pack]:
+    in_order = sorted((entry for entry in stories if not entry.draft), key=lambda entry: entry.title.casefold())
+    packs = [
+        Pack(game.id, game.title, tuple(entry.path for entry in in_order if entry.reader and entry.reader[1] is game))
+        for game in installed_games().values()
+    ]
+    return [pack for pack in packs if pack.stories]
