@@ -14,6 +14,7 @@ T = TypeVar("T")
 ARTICLES = ("the", "a", "an")
 
 _INVISIBLE_OR_APOSTROPHE = dict.fromkeys(map(ord, "'’‘ʼ`´\u00ad\u200b\u2060"))
+_ASCII_RUN = re.compile("[A-Za-z0-9]+")
 _LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 # Suggestions are a courtesy, and must not make a file of many unknown names slow.
 _MOST_CANDIDATES = 200
@@ -22,6 +23,8 @@ _LONGEST_COMPARED = 80
 
 def _runs(text: str) -> list[str]:
     """Runs of letters and digits. Marks count, since many scripts write their vowels with them."""
+    if text.isascii():
+        return _ASCII_RUN.findall(text)
     grouped = groupby(text, lambda character: unicodedata.category(character)[0] in "LNM")
     return ["".join(run) for is_word, run in grouped if is_word]
 
@@ -44,6 +47,10 @@ def unlinked(name: str) -> str:
     """`Odile`, from `[[Odile]]` or `[[Odile|the nurse]]`."""
     link = _LINK.fullmatch(name.strip())
     return link[1].strip() if link else name
+
+
+def is_writers_own(key: str) -> bool:
+    return key.lower().startswith(("x-", "x_"))
 
 
 def without_article(name: tuple[str, ...]) -> tuple[str, ...]:

@@ -24,18 +24,18 @@ def misspelt(typed: Text, names: Sequence[str], message: str, otherwise: str = "
 def respell(typed: Text, name: str) -> tuple[Edit, ...]:
     wrong = unlinked(typed)
     start = typed.place.raw.find(wrong)
-    if start < 0 or not _SAFE_TO_WRITE.fullmatch(name) or not _is_slip(fold(wrong), name):
+    # A shortened name stays short, since a link's name is also its words in the sentence.
+    forms = (name.removeprefix("The "), name, *name.split()[:4])
+    right = next((form for form in forms if _is_slip(fold(wrong), fold(form))), None)
+    if start < 0 or right is None or not _SAFE_TO_WRITE.fullmatch(right):
         return ()
     start += typed.place.start
-    return (Edit(typed.place.within.place(start, start + len(wrong)), name),)
+    return (Edit(typed.place.within.place(start, start + len(wrong)), right),)
 
 
-def _is_slip(wrong: str, name: str) -> bool:
+def _is_slip(wrong: str, right: str) -> bool:
     """Whether a letter or two went astray. `Room 12` for `Room 13` may be meant, so numbers never count."""
-    if re.findall(r"\d+", wrong) != re.findall(r"\d+", name):
+    if re.findall(r"\d+", wrong) != re.findall(r"\d+", right):
         return False
-    for right in (fold(name), fold(name.removeprefix("The ")), *map(fold, name.split())):
-        same = sum(block.size for block in SequenceMatcher(a=wrong[:80], b=right[:80]).get_matching_blocks())
-        if max(len(wrong), len(right)) - same <= (1 if len(right) < 8 else 2):
-            return True
-    return False
+    same = sum(block.size for block in SequenceMatcher(a=wrong[:80], b=right[:80]).get_matching_blocks())
+    return max(len(wrong), len(right)) - same <= (1 if len(right) < 8 else 2)

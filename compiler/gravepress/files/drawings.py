@@ -40,7 +40,9 @@ def clean_drawing(content: bytes, name: str, check_picture: Callable[[bytes], ob
     _strip(root, name, depth=0)
     for element in root.iter():
         for address in _addresses(element):
-            _check_address(address.strip(), name, check_picture)
+            # Anywhere else, a renderer might look inside the “font” and find another drawing.
+            if not (_local(element.tag) == "style" and _EMBEDDED_FONT.match(address)):
+                _check_address(address.strip(), name, check_picture)
     _Expansion(root, name).size(root, depth=0)
     return bytes(ElementTree.tostring(root, encoding="utf-8"))
 
@@ -77,7 +79,7 @@ def _check_address(address: str, name: str, check_picture: Callable[[bytes], obj
             check_picture(base64.b64decode(picture[1]))
         except (binascii.Error, ValueError):
             raise FileError("bad-image", f"a picture inside {quoted(name)} is damaged", "export it again") from None
-    elif address and not address.startswith("#") and not _EMBEDDED_FONT.match(address):
+    elif address and not address.startswith("#"):
         raise FileError(
             "outside-project",
             f"the drawing {quoted(name)} loads {quoted(address)}",

@@ -52,6 +52,8 @@ class Images:
                 f"the image {quoted(typed)} is not a file of this project",
                 "save a copy in the project, and give its path from this file's folder, such as art/map.png",
             )
+        if len(typed) > limits.PATH_LENGTH:
+            raise FileError("missing-file", f"{quoted(typed)} is too long to be a path", "give the file's name")
         path = _locate(folder, typed.replace("\\", "/").replace("\0", ""))
         key = os.path.realpath(path)
         if key not in self._read:

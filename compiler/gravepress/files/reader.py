@@ -24,7 +24,8 @@ class ProjectFiles:
     def confine(self, path: Path) -> Path:
         """The real path, if that is in the project and under no dot-folder."""
         real = Path(os.path.realpath(path))
-        if not real.is_relative_to(self.root):
+        # At a loop of links, realpath gives up and only tidies the rest of the path, which may hold another link.
+        if not real.is_relative_to(self.root) or Path(os.path.realpath(real)) != real:
             raise FileError(
                 "outside-project",
                 f"{quoted(path.name)} is outside the project",

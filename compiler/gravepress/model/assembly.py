@@ -87,9 +87,9 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         sections=sections,
         handouts=handouts,
         rolls=rolls,
-        footnotes=_footnotes(prose, sections, handouts, log),
+        footnotes=_footnotes(prose, fields, sections, handouts, log),
         prose=prose,
-        directory=Directory(things, headings, content.terms(), setting.others),
+        directory=Directory(things, headings, content.terms(), setting.others, kind.sections),
         anchors=anchors,
         images=setting.images,
         cover=_image(front["cover"].text, front["cover"].place, setting, log) if front["cover"].given else None,
@@ -148,10 +148,15 @@ def _image(typed: str, place: Place, setting: Setting, log: Log) -> Image | None
 
 
 def _footnotes(
-    prose: Iterable[Prose], sections: Iterable[Section], handouts: Iterable[Handout], log: Log
+    prose: Iterable[Prose], fields: Iterable[Prose], sections: Iterable[Section], handouts: Iterable[Handout], log: Log
 ) -> dict[str, Footnote]:
-    open_prose = [*(h.body for h in handouts), *(s.body for s in sections if s.kind and s.kind.for_players)]
+    open_prose = [section.body for section in sections if section.kind and section.kind.for_players]
     shareable = {element for each in open_prose for element in each.walk(keepers=False)}
+    # Footnotes gather at the end of a file, in its last handout, and must not get from there into a blurb or a sheet.
+    marks = (element for each in (*fields, *open_prose) for element in each.walk() if element.tag is Tag.FOOTNOTE_MARK)
+    read_early = {mark.attrs["label"] for mark in marks}
+    in_handouts = (element for handout in handouts for element in handout.body.walk(keepers=False))
+    shareable |= {element for element in in_handouts if element.attrs.get("label") not in read_early}
     notes: dict[str, Footnote] = {}
     for element in (element for each in prose for element in each.walk() if element.tag is Tag.FOOTNOTE):
         first = notes.setdefault(element.attrs["label"], Footnote(element, element in shareable)).element

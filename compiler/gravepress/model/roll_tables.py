@@ -13,6 +13,7 @@ from gravepress.parse.prose import Element
 
 _DICE = re.compile(rf"(?:roll\s+)?(\d*)\s?d(\d+|%)(?:\s*([+{re.escape(MINUS_SIGNS)}]\s?\d+))?", re.IGNORECASE)
 _NUMBER = rf"[{MINUS_SIGNS}]?\d{{1,6}}"
+_BOUND = re.compile(rf"(?P<sign>[<>]=?|[≤≥])\s?(?P<number>{_NUMBER})")
 _SPAN = re.compile(
     rf"(?P<low>{_NUMBER})(?:\s*(?:[{MINUS_SIGNS}]|to)\s*(?P<high>{_NUMBER})"
     rf"|(?P<up>\s*\+|\s+(?:or|and)\s+(?:more|higher|above|over|up))"
@@ -62,13 +63,18 @@ def covered(cell: Element, dice: Dice) -> set[int] | None:
     """The possible results that a row's first cell names, or None if it names no numbers."""
     results, found = dice.results, set()
     for part in re.split(r"[,;/]|\s(?:or|and)\s(?=\d)", cell.plain_text):
-        span = _SPAN.fullmatch(part.strip())
+        span = _SPAN.fullmatch(_BOUND.sub(_in_words, part.strip()))
         if span is None:
             return None
         low, high = (_result(number, dice) for number in (span["low"], span["high"] or span["low"]))
         low, high = results[0] if span["down"] else low, results[-1] if span["up"] else high
         found |= {result for result in results if low <= result <= high}
     return found
+
+
+def _in_words(bound: re.Match[str]) -> str:
+    number = (whole_number(bound["number"]) or 0) + {"<": -1, ">": 1}.get(bound["sign"], 0)
+    return f"{number} or less" if bound["sign"][0] in "<≤" else f"{number} or more"
 
 
 def _result(number: str, dice: Dice) -> int:

@@ -12,9 +12,10 @@ from gravepress.parse.prose import Element, Prose, Tag
 
 HANDOUT_STYLES = ("letter", "newspaper", "telegram", "ticket", "diary", "note")
 
-_SUBTITLE = r"(?:\s*[:.,–—-]+\s*(?P<subtitle>.*)|\s*\((?P<aside>.*)\))?"
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060]")
+_SUBTITLE = r"(?:\s*[:：.,–—-]+\s*(?P<subtitle>.*)|\s*\((?P<aside>.*)\))?"
 _HANDOUT = re.compile(
-    r"(?:player\s+)?hand[\s-]?out(?:\s*#?(?P<number>\d+))?\s*(?:\((?P<style>[^()]*)\))?\s*(?:[:.–—-]+\s*(?P<title>.*))?"
+    r"(?:player\s+)?hand[\s-]?out(?:\s*#?(?P<number>\d+|\b[a-z]\b))?\s*(?:\((?P<style>[^()]*)\))?\s*(?:[:：.–—-]+\s*(?P<title>.*))?"
     r"|handout\s*\((?P<bare_style>[^()]*)\)\s*(?P<bare_title>.+)",
     re.IGNORECASE,
 )
@@ -91,7 +92,7 @@ class _Run:
 
 
 def heading_text(heading: Element) -> Text:
-    return Text(" ".join(heading.plain_text.split()), heading.place)
+    return Text(" ".join(_INVISIBLE.sub("", heading.plain_text).split()), heading.place)
 
 
 def kind_of(heading: str, kinds: Sequence[SectionKind]) -> SectionKind | None:

@@ -1,10 +1,11 @@
 """The named things of a source, and what a `[[link]]` leads to."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gravepress.core.names import Names, fold, slugify
+from gravepress.model.sections import SectionKind, kind_of
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,9 @@ class Directory:
         headings: Iterable[tuple[str, Thing]],
         terms: Iterable[Thing],
         others: Names[Listing],
+        section_kinds: Sequence[SectionKind],
     ) -> None:
+        self._section_kinds = section_kinds
         self.things, self.terms = tuple(things), tuple(terms)
         self._own = Names((thing.name, thing) for thing in self.things)
         self._headings = Names(headings)
@@ -86,6 +89,9 @@ class Directory:
         for names in (self._headings, self._terms, self._others):
             if found := names.fitting(name):
                 return list(found)
+        if (kind := kind_of(name, self._section_kinds)) and (section := self._headings.exact(kind.title)):
+            match = kind.match(name)
+            return [(section.name, section)] if match and not any(match.groupdict().values()) else []
         # Obsidian writes `[[note#heading]]`, and may add a folder and an extension.
         note = name.partition("#")[0].rpartition("/")[2].removesuffix(".md")
         return list(self._others.fitting(note)) if fold(note) and note != name else []

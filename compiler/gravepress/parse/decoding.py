@@ -22,6 +22,7 @@ _READABLE = {
     **{0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)},
     0xFEFF: "\u2060",
 }
+_UNREADABLE = re.compile(f"[{''.join(map(chr, _READABLE))}]")
 
 LINE_END = re.compile(r"\r\n?|\n")
 
@@ -66,7 +67,7 @@ def _unmarked_codec(content: bytes) -> str:
 
 
 def readable(text: str) -> str:
-    return text.translate(_READABLE)
+    return _UNREADABLE.sub(lambda found: _READABLE[ord(found[0])], text)
 
 
 def decode(content: bytes, name: str, log: Log) -> SourceFile:

@@ -12,7 +12,8 @@ from gravepress.parse.yaml_reader import NodeBudget, read_yaml
 _FENCE = r"(?:-{3,}|[—–][—–-]*)[^\S\n]*$"
 _OPENING = re.compile(rf"[\s\u2060]*{_FENCE}\n?", re.MULTILINE)
 _CLOSING = re.compile(rf"^(?:{_FENCE}|\.\.\.[^\S\n]*$)\n?", re.MULTILINE)
-_CONFLICT = re.compile(r"^<{7}(?: .*)?$|^>{7} \S+$", re.MULTILINE)
+_CODE_FENCE = re.compile(r"\s*(```.*)")
+_CONFLICT = re.compile(r"^<{7}(?: .*)?$|^>{7} \S+(?: \(.*\))?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,17 @@ def parse_document(file: SourceFile, is_markdown: bool) -> Document:
         )
     head, body = _split(file) if is_markdown else (file, None)
     budget = NodeBudget()
-    front = read_yaml(head, budget)
+    if fence := _CODE_FENCE.match(head.text):
+        message = "these backticks are for showing YAML on a page, and are not part of it"
+        raise ReadError("yaml-syntax", head.place(*fence.span(1)), message, "delete this line, and the closing one")
+    try:
+        front = read_yaml(head, budget)
+    except ReadError as error:
+        # With its own --- forgotten, the front matter runs on to the first rule in the story.
+        above = head.text[: error.problem.place.start].rstrip().rpartition("\n")[2]
+        if is_markdown and error.rule == "yaml-syntax" and above.startswith("## "):
+            raise _never_ends(file) from None
+        raise
     if isinstance(front, Scalar) and not front.text:
         front = Mapping(front.place, (), inline=False)
     if not isinstance(front, Mapping):
@@ -57,10 +68,15 @@ def _split(file: SourceFile) -> tuple[Excerpt, Excerpt]:
         )
     closing = _CLOSING.search(file.text, opening.end())
     if closing is None:
-        raise ReadError(
-            "front-matter",
-            file.place(file.text.index(opening[0].strip()), opening.end()),
-            "the front matter that starts here never ends",
-            "add a --- line, not indented, between the last key and the story",
-        )
+        raise _never_ends(file)
     return file.part(opening.end(), closing.start()), file.part(closing.end())
+
+
+def _never_ends(file: SourceFile) -> ReadError:
+    start = len(file.text) - len(file.text.lstrip())
+    return ReadError(
+        "front-matter",
+        file.place(start, start + 3),
+        "the front matter that starts here never ends",
+        "add a --- line, not indented, between the last key and the story",
+    )

@@ -21,22 +21,27 @@ _LEAD = re.compile(rf"[ \t{_SPACES}]*(?:[-*•–—](?:[ \t{_SPACES}]+|$))*")
 _PLAIN_LEAD = str.maketrans(dict.fromkeys(_SPACES, " ") | dict.fromkeys("*•–—", "-"))
 _KEY = re.compile(rf"""("[^"]*"|'[^']*'|<<|\w(?:(?!\s#).)*?) ?:([ \t{_SPACES}]+|$)""")
 _SHORT_KEY = re.compile(r"[^\W\d][\w'’-]*(?: [\w'’-]+){0,2} ?:(?:\s|$)")
+# A heading with a subtitle, as a key: `Act One: The Crossing: |`.
+_KEY_WITH_COLON = re.compile(r"(\w[^:#]*: [^:#]+):( +)(?=[|>][-+]?\s*$)")
+_PROSE_COMMENT = re.compile(r"\s*(?:%%(?:(?!%%).)*%%|<!--(?:(?!-->).)*-->)\s*")
 _UNSPACED_KEY = re.compile(r"[^\W\d][\w'’ -]{0,40}:(?!//)\S")
 _BLOCK_HEADER = re.compile(r"(?:&\S+ +)?[|>][-+\d]{0,2}\s*(?:#.*)?")
 _NO_VALUE = re.compile(r"(?:&[\w-]+)?\s*(?:#.*)?")
 _DOUBTFUL = re.compile(r"\A[^\w+]|:(?:\s|\Z)|\s#")
 _WHOLLY_QUOTED = re.compile(r'"[^"]*"')
-_COMMENT = re.compile(r"\s#(?:\s.*)?\Z")
+_COMMENT = re.compile(r"\s#(?:\s|\Z)")
 _ANCHOR = re.compile(r"&([\w-]*)(?:\s*([\[{|>\"']))?")
 
 
 @dataclass(frozen=True)
 class _Entry:
-    """A value that starts on a line of its own key or dash, and the lines that carry it on."""
+    """A value that starts on a line of its own key or dash, and the lines that carry it on; or a key with a colon."""
 
     start: int
     end: int
+    column: int
     is_item: bool
+    is_key: bool = False
 
 
 def cover_unreadable(source: Excerpt) -> tuple[str, dict[int, int]]:
@@ -50,31 +55,42 @@ def cover_unreadable(source: Excerpt) -> tuple[str, dict[int, int]]:
     pieces, covered, done = [], {}, 0
     for entry in entries:
         value = text[entry.start : entry.end]
-        if _DOUBTFUL.search(value) and not _reads_as_meant(value, entry.is_item, aliases):
+        if entry.is_key or (_DOUBTFUL.search(value) and not _reads_as_meant(value, entry, aliases)):
             _refuse_stray_key(source, entry)
-            value = _COMMENT.sub("", value).rstrip()
+            if comment := _COMMENT.search(value, max(value.rfind("\n"), 0)):
+                value = value[: comment.start()].rstrip()
             covered[entry.start] = entry.start + len(value)
             pieces += [text[done : entry.start], re.sub(r"[^ \n]", "x", value)]
             done = entry.start + len(value)
     return "".join([*pieces, text[done:]]), covered
 
 
-def _reads_as_meant(value: str, is_item: bool, aliases: set[str]) -> bool:
+def _reads_as_meant(value: str, entry: _Entry, aliases: set[str]) -> bool:
     if value.startswith("!") and not value.startswith("!!str "):
         return False
     if (anchor := _ANCHOR.match(value)) and anchor[1] not in aliases and not anchor[2]:
         return False
     if _WHOLLY_QUOTED.fullmatch(value):
         return True  # If it has a bad backslash, the parser's complaint is the right one.
+    # After an item's colon, it matters how far the next line is indented.
+    if entry.is_item and entry.column >= 2:
+        trial = "- ".rjust(entry.column) + value
+    else:
+        trial = ("- " if entry.is_item else "key: ") + value.replace("\n", "\n ")
     depth = 0
     try:
-        for event in yaml.parse(("- " if is_item else "key: ") + value.replace("\n", "\n "), LOADER):
+        for event in yaml.parse(trial, LOADER):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > limits.NESTING or event.end_mark is None or event.end_mark.index > 100_000:
                 break  # Too big to be a slip in a sentence; the real parse applies the limits.
-    except yaml.YAMLError:
-        return False
+    except yaml.YAMLError as error:
+        return is_too_deep(error)
     return True
+
+
+def is_too_deep(error: yaml.YAMLError) -> bool:
+    """libyaml looks ahead for a colon, and may meet its own limit before it has given any event."""
+    return "nesting depth" in str(error)
 
 
 def _refuse_stray_key(source: Excerpt, entry: _Entry) -> None:
@@ -95,14 +111,22 @@ class _Scanner:
     def __init__(self, source: Excerpt) -> None:
         self._source = source
         self.lines = source.text.split("\n")
+        self._columns = [0]
 
     def entries(self) -> Iterator[_Entry]:
         number, nodes, parent_indent = 0, 0, -1
         while number < len(self.lines):
+            if _PROSE_COMMENT.fullmatch(self.lines[number]):
+                self.lines[number] = " " * len(self.lines[number])
             if self.lines[number].strip()[:1] in ("", "#"):
                 number += 1
                 continue
             column, indent, is_item = self._open_line(number, parent_indent)
+            is_astray = self._is_astray(self.lines[number], is_item, parent_indent)
+            if key := _KEY_WITH_COLON.match(self.lines[number][:1000], indent):
+                start = self._source.offset(number, indent)
+                yield _Entry(start, start + len(key[1]), indent, is_item=False, is_key=True)
+                column = key.end()
             nodes += 1 if is_item else 2
             if nodes > limits.YAML_NODES:
                 raise too_many_nodes(self._source, self._source.offset(number))
@@ -111,10 +135,21 @@ class _Scanner:
                 number += 1
                 continue
             last = self._last_line(number, indent, value)
-            if not _BLOCK_HEADER.fullmatch(value):
+            if not _BLOCK_HEADER.fullmatch(value) and not is_astray:
                 end = self._source.offset(last, len(self.lines[last].rstrip()))
-                yield _Entry(self._source.offset(number, column), end, is_item)
+                yield _Entry(self._source.offset(number, column), end, column, is_item)
             number = last + 1
+
+    def _is_astray(self, line: str, is_item: bool, parent_indent: int) -> bool:
+        """Whether a line is out of place. It is then left for the parser to point at, and not the line after it."""
+        lead = _lead(line)
+        columns = [*(dash.start() for dash in re.finditer("-", lead)), len(lead)]
+        is_astray = columns[0] < self._columns[-1]
+        while self._columns[-1] > columns[0]:
+            self._columns.pop()
+        is_astray &= columns[0] != self._columns[-1]
+        self._columns += [column for column in columns if column > self._columns[-1]]
+        return is_astray or (is_item and "-" not in lead and len(lead) <= parent_indent)
 
     def _open_line(self, number: int, parent_indent: int) -> tuple[int, int, bool]:
         """Tidy a line's start. Gives its value's column, the indent that ends the value, and if it is a list item."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,7 +13,7 @@ from gravepress.core.places import Excerpt, Place
 from gravepress.core.problems import ReadError
 from gravepress.parse.decoding import readable
 from gravepress.parse.nodes import Mapping, Node, Scalar, Sequence
-from gravepress.parse.yaml_lines import LOADER, cover_unreadable, too_many_nodes
+from gravepress.parse.yaml_lines import LOADER, cover_unreadable, is_too_deep, too_many_nodes
 
 _LINE_UP = "keys that belong together start in the same column, and so do the dashes of one list"
 # What the parser was doing or found; whether the fault lies where it began; the message; the help.
@@ -33,9 +34,12 @@ class NodeBudget:
     """Shared by a source's front matter and all its rolls, so that many small bombs are no better than one."""
 
     left: int = limits.YAML_NODES
+    repeated_text_left: int = limits.SOURCE_BYTES
 
 
 def read_yaml(source: Excerpt, budget: NodeBudget) -> Node:
+    if len(source.text) > limits.YAML_NODES:
+        _refuse_early(source, budget)
     text, covered = cover_unreadable(source)
     try:
         return _Composer(source, covered, budget, yaml.parse(text, LOADER)).document()
@@ -45,6 +49,22 @@ def read_yaml(source: Excerpt, budget: NodeBudget) -> Node:
         raise ReadError("yaml-syntax", source.place(0, 1), "this is not valid YAML", "remove odd codes") from None
 
 
+def _refuse_early(source: Excerpt, budget: NodeBudget) -> None:
+    """Counting is many times faster than reading, so a file that is plainly too large is not kept waiting."""
+    nodes = depth = 0
+    with suppress(yaml.YAMLError, ValueError):
+        for event in yaml.parse(source.text, LOADER):
+            nodes += isinstance(event, yaml.NodeEvent)
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if nodes > budget.left or depth > limits.NESTING:
+                start = source.offset(mark.line, mark.column) if (mark := event.start_mark) else 0
+                raise too_many_nodes(source, start) if nodes > budget.left else _too_deep(source.place(start, start))
+
+
+def _too_deep(place: Place) -> ReadError:
+    return ReadError("limit", place, f"this is nested more than {limits.NESTING} deep", "flatten it")
+
+
 def _explain(error: yaml.MarkedYAMLError, source: Excerpt) -> ReadError:
     said = f"{error.context} {error.problem}"
     fallback = ("", False, "YAML cannot read this", "if it is text, put it in quotes")
@@ -52,7 +72,8 @@ def _explain(error: yaml.MarkedYAMLError, source: Excerpt) -> ReadError:
     mark = (error.context_mark if at_start else None) or error.problem_mark
     start = min(source.offset(mark.line, mark.column) if mark else 0, max(len(source.text.rstrip()) - 1, 0))
     end = source.text.find("\n", start)
-    return ReadError("yaml-syntax", source.place(start, end if end >= 0 else None), message, help)
+    place = source.place(start, end if end >= 0 else None)
+    return _too_deep(place) if is_too_deep(error) else ReadError("yaml-syntax", place, message, help)
 
 
 def unwrap_lines(text: str) -> str:
@@ -66,7 +87,7 @@ class _Composer:
 
     def __init__(self, source: Excerpt, covered: dict[int, int], budget: NodeBudget, events: Iterator[Any]) -> None:
         self._source, self._covered, self._budget, self._events = source, covered, budget, events
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._anchors: dict[str, tuple[Node, int, int, int]] = {}
         self._deepest = 0
 
     def document(self) -> Node:
@@ -92,21 +113,30 @@ class _Composer:
         if self._budget.left < 0:
             raise too_many_nodes(self._source, place.start)
         if depth > limits.NESTING:
-            raise ReadError("limit", place, f"this is nested more than {limits.NESTING} deep", "flatten it")
+            raise _too_deep(place)
+
+    def _repeat(self, characters: int, place: Place) -> None:
+        self._budget.repeated_text_left -= characters
+        if self._budget.repeated_text_left < 0:
+            message = f"aliases repeat more than {limits.SOURCE_BYTES // 1_000_000} MB of text"
+            raise ReadError("limit", place, message, "write it once, and link to it")
 
     def _node(self, event: Any, depth: int) -> Node:
         place = self._place(event)
         if isinstance(event, yaml.AliasEvent):
             typed = Scalar(place, place.raw, as_typed=True)
-            node, size, height = self._anchors.get(str(event.anchor), (typed, 1, 0))
+            node, size, height, characters = self._anchors.get(str(event.anchor), (typed, 1, 0, 0))
             self._spend(size, depth + height, place)
+            self._repeat(characters, place)
             return node
         left, deepest, self._deepest = self._budget.left, self._deepest, depth
+        text_left = self._budget.repeated_text_left
         is_scalar = isinstance(event, yaml.ScalarEvent)
         self._spend(1, depth if is_scalar else depth + 1, place)
         node = self._scalar(event, place) if is_scalar else self._collection(event, place, depth + 1)
         if event.anchor:
-            self._anchors[event.anchor] = node, left - self._budget.left, self._deepest - depth
+            characters = node.place.end - node.place.start + text_left - self._budget.repeated_text_left
+            self._anchors[event.anchor] = node, left - self._budget.left, self._deepest - depth, characters
         self._deepest = max(self._deepest, deepest)
         return node
 

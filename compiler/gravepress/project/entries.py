@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from gravepress.core import limits
-from gravepress.core.names import fold, near_misses, slugify
+from gravepress.core.names import fold, is_writers_own, near_misses, slugify
 from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
@@ -55,8 +55,8 @@ class Entry:
         """A key's text, even from a file whose YAML is broken."""
         if self.reader:
             return _top_level(self.reader[0], key) or ""
-        line = re.search(rf"^{key} ?: +(.*?)(?: +#.*)?$", self.file.text, re.IGNORECASE | re.MULTILINE)
-        return line[1] if line else ""
+        line = re.search(rf"^{key} ?: (.*)", self.file.text, re.IGNORECASE | re.MULTILINE)
+        return line[1].partition(" #")[0].strip() if line else ""
 
 
 def open_entry(path: Path, files: ProjectFiles, default_system: str) -> Entry:
@@ -65,6 +65,9 @@ def open_entry(path: Path, files: ProjectFiles, default_system: str) -> Entry:
         entry.file = decode(files.read(path, limits.SOURCE_BYTES), entry.file.name, entry.log)
         _check_slug(entry)
         document = parse_document(entry.file, is_markdown=path.suffix.lower() == ".md")
+        if not document.front.pairs and document.body is None:
+            help = "start with a line such as title: The Well; if the file is only notes, start its name with _"
+            raise ReadError("front-matter", entry.file.place(0, 0), "this file has no keys", help)
         games = installed_games()
         if game := _choose(document, "system", games, games[default_system], entry.log):
             kind = _choose(document, "kind", {kind.name: kind for kind in game.kinds}, game.kinds[0], entry.log)
@@ -84,6 +87,7 @@ def _check_slug(entry: Entry) -> None:
 
 def _top_level(document: Document, key: str) -> Text | None:
     values = {name.text: value for name, value in document.front.pairs if isinstance(name, Scalar)}
+    values = {name: value for name, value in values.items() if not is_writers_own(name)}
     # With a misspelt `system`, every other key would look wrong.
     names = [name for name in values if fold(name) == key] or [name for name in values if near_misses(name, [key])]
     if not names:

@@ -3,12 +3,13 @@
 It judges little. What it cannot turn is left as it is, for the validator to refuse.
 """
 
+import re
 from dataclasses import replace
 
-from gravepress.core.names import fold, near_misses
-from gravepress.core.numbers import whole_number
-from gravepress.core.places import Text
-from gravepress.core.problems import Log, quoted
+from gravepress.core.names import fold, is_writers_own, near_misses
+from gravepress.core.numbers import SIGN, whole_number
+from gravepress.core.places import Place, Text
+from gravepress.core.problems import Log, listed, quoted
 from gravepress.core.spelling import respell
 from gravepress.parse.markdown.parser import parse_field, parse_markdown
 from gravepress.parse.nodes import Mapping, Node, Scalar, Sequence
@@ -17,6 +18,8 @@ from gravepress.schema.typed_text import one_line, report_cut_off, typed_text
 from gravepress.schema.values import Value
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NEXT_ITEM = re.compile(rf"\n *((?:[-•*] |{SIGN}[\d½.]\S* (?:if|for|per|when)\b).*)")
+_NEXT_WITHOUT_DASH = re.compile(rf"\n *((?:{SIGN}|•|\d[.)] ).*)")
 _NOTHING = ("~", "null", "Null", "NULL")
 
 
@@ -53,9 +56,9 @@ def _is_unclosed(node: Node, schema: Schema) -> bool:
 def _number_or_truth(node: Node, types: set[str]) -> Text | int | bool | list[Value] | dict[str, Value]:
     if not isinstance(node, Scalar):
         return [] if isinstance(node, Sequence) else {}
-    if "integer" in types and (number := whole_number(node.text)) is not None:
+    text = one_line(Text(node.text, node.place))
+    if "integer" in types and (number := whole_number(text)) is not None:
         return number
-    text = Text(node.text, node.place)
     return _TRUTHS.get(fold(text), text) if "boolean" in types else text
 
 
@@ -72,8 +75,22 @@ def _read_list(node: Node, value: Value, log: Log) -> None:
     is_link = isinstance(node, Sequence) and node.inline and len(node.items) == 1 and _is_bare_link(node.place.raw)
     nodes = node.items if isinstance(node, Sequence) and not is_link else (node,)
     schema = value.schema.get("items", {})
+    if lost := next(filter(None, (_lost_item(item, is_alone=item is node) for item in nodes)), None):
+        help = "start each item with a dash and a space, and line the dashes up"
+        log.report("yaml-syntax", lost, "YAML would join this line to the one above, as a single item", help)
+        value.broken = True
+        return
     items = [read_value(item, schema, Text(value.key, _first_line(item).place), log, is_item=True) for item in nodes]
     value.data = [item for item in items if not item.absent]
+
+
+def _lost_item(node: Node, is_alone: bool) -> Place | None:
+    """A line that was meant as the next item, but lacks its dash or is indented too far."""
+    if not (isinstance(node, Scalar) and node.plain):
+        return None
+    source, start, end = node.place.within, node.place.start, node.place.end
+    line = (_NEXT_WITHOUT_DASH if is_alone else _NEXT_ITEM).search(source.text, start, end)
+    return source.place(*line.span(1)) if line else None
 
 
 def _is_bare_link(raw: str) -> bool:
@@ -87,14 +104,20 @@ def _first_line(node: Node) -> Node:
 
 def _read_map(node: Mapping, value: Value, log: Log, is_item: bool) -> None:
     properties: dict[str, Schema] = value.schema.get("properties", {})
-    known = {fold(name): name for name in properties}
-    keys = [Text(key.text if isinstance(key, Scalar) else key.place.raw, key.place) for key, _ in node.pairs]
+    known = {fold(child.get("x-short", name)): name for name, child in properties.items()}
+    known |= {fold(name): name for name in properties}
+    keys = [_key_text(key, log) for key, _ in node.pairs]
+    if is_item and _starts_with_bare_name(keys, known):
+        help = f"start it with “- name:”, and give each other key a line of its own: {listed(list(properties)[1:])}"
+        log.report("missing-key", value.key.place, "this entry has no “name”", help)
+        value.reject()
+        return
     written = {fold(key) for key in keys}
     seen: dict[str, Text] = {}
     children: dict[str, Value] = {}
     value.data = children
     for key, (_, child) in zip(map(one_line, keys), node.pairs, strict=True):
-        if properties and key.lower().startswith(("x-", "x_")):
+        if properties and is_writers_own(key):
             continue
         name = known.get(fold(key)) or _meant_key(key, value.schema, written, log) or key
         if (first := seen.setdefault(fold(name), key)) is not key:
@@ -107,8 +130,22 @@ def _read_map(node: Mapping, value: Value, log: Log, is_item: bool) -> None:
             children[name] = Value(key, child.place, _number_or_truth(child, set()))
         elif "type" in schema:
             read = read_value(child, schema, Text(name, key.place), log)
-            if not (read.absent and (name in properties or "string" in types_of(schema))) or schema.get("x-blocks"):
+            if read.absent and schema.get("x-blocks"):
+                read.data = Text("", key.place)
+            if not (read.absent and (name in properties or "string" in types_of(schema))):
                 children[name] = read
+
+
+def _starts_with_bare_name(keys: list[Text], known: dict[str, str]) -> bool:
+    """`- Deckhand:`, or `- Deckhand (SC rating: 1)` as the book prints it."""
+    has_name = any(near_misses(key, ["name"]) for key in keys)
+    return "name" in known and bool(keys) and fold(keys[0]) not in known and not has_name
+
+
+def _key_text(key: Node, log: Log) -> Text:
+    if isinstance(key, Scalar) and key.as_typed:
+        return typed_text(key, False, log) or Text("", key.place)
+    return Text(key.text if isinstance(key, Scalar) else key.place.raw, key.place)
 
 
 def _meant_key(key: Text, schema: Schema, written: set[str], log: Log) -> str | None:

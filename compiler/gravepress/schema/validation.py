@@ -73,10 +73,11 @@ def _report_missing(parent: Value, log: Log) -> None:
 
 def _report_unknown(parent: Value, root: Value, log: Log) -> None:
     known = list(parent.schema["properties"])
+    is_inline = parent.place.raw.startswith("{")
     for value in parent.children:
         if value.key in known or value.broken:
             continue
-        if value.data == "" and parent.place.raw.startswith("{"):
+        if value.data == "" and is_inline:
             help = "inside { }, a comma ends a value: put text that has a comma in quotes"
         elif near := near_misses(value.key, known):
             help = f"did you mean “{near[0]}”?"

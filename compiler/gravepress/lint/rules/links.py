@@ -81,8 +81,8 @@ def unused_character(source: Source) -> Iterator[Problem]:
     story = " ".join(lines).replace("’s ", " ").replace("'s ", " ")
     spoken = set(words(story))
     for thing in expected:
-        own_words = [word for word in words(thing.name) if names.find(word) is thing]
-        is_named = any({word, f"{word}s"} & spoken for word in own_words) or spoken.issuperset(words(thing.name))
+        heard = [word for word in words(thing.name) if word in spoken or f"{word}s" in spoken]
+        is_named = spoken.issuperset(words(thing.name)) or any(names.find(word) is thing for word in heard[:12])
         if not is_named and isinstance(thing.name, Text):
             message = f"the story never mentions {quoted(thing.name)}"
             yield Problem(thing.name.place, message, f"bring them in with [[{thing.name}]], or remove them")

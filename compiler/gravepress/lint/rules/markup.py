@@ -7,6 +7,7 @@ from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import rule
 from gravepress.model.exposure import seen_by_players
 from gravepress.model.source import Source
+from gravepress.parse.markdown.comments import how_to_close
 from gravepress.parse.prose import Tag
 
 _TAG_NAME = re.compile(r"</?([\w-]+)")
@@ -43,7 +44,7 @@ def raw_html(source: Source) -> Iterator[Problem]:
     opened = set()
     for element in source.elements():
         if element.tag is Tag.OPEN_COMMENT and element not in unsafe:
-            help = "close it with -->" if element.text == "<!--" else "close it with %%, or write \\%% to print it"
+            help = f"{how_to_close(element.text)}; or, to print it, put a backslash before it"
             yield Problem(element.place, "this comment is never closed, so it will be printed", help)
         elif element.tag is Tag.RAW_HTML and (name := _TAG_NAME.match(element.text)):
             if not (element.text.startswith("</") and name[1].lower() in opened):

@@ -13,7 +13,8 @@ from gravepress.model.things import Stat, Thing
 
 _NUMBER = re.compile(
     rf"(?P<joint>:\s?|\s(?:of\s|is\s)?|\s?\(|)(?P<number>[{MINUS_SIGNS}]?(?<!\d)\d{{1,4}})"
-    r"(?![\w+%]|[.,/–-]\d|\s(?:or|to|times|rounds?|turns?|minutes?|seconds?|hours?|feet|yards|metres|inches)\b)"
+    r"(?![\w+%]|[.,/–-]\d|\s(?:or|to|times|feet|inches)\b"
+    r"|\s(?:round|turn|second|minute|hour|day|night|week|year|yard|metre|meter|mile)s?\b)"
 )
 _OWNER_THEN = re.compile(r"(?P<name>[^()]*?)(?:\s?\([^()]*|['’]s?\s|\shas\s(?:an?\s)?)\Z")
 _PRONOUN = re.compile(r"\b(?:his|her|its|(?:he|she|it) has(?: an?)?)\s\Z", re.IGNORECASE)

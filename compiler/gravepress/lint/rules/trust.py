@@ -11,11 +11,14 @@ from gravepress.model.exposure import seen_before_play, seen_by_players
 from gravepress.model.sections import heading_text, kind_of
 from gravepress.model.source import Source
 from gravepress.model.things import Thing
-from gravepress.parse.prose import READ_ALOUD_BOX, Element, Prose, Tag
+from gravepress.parse.markdown.comments import OPENER, how_to_close
+from gravepress.parse.prose import READ_ALOUD_BOX, Element, Prose, Tag, walk
 
 _SAFE_BOXES = (READ_ALOUD_BOX, "note")
 _BOX_MARK = re.compile(r"\[ ?! ?[^\W\d][^\[\]\n]{0,40}\]")
-_BROKEN_MARK = re.compile(r"^\W{0,3}(?:[\[(]!?|!\[?) ?(?:keeper|gk|gm|secret)(?: ?!?[\])]|$)", re.IGNORECASE)
+_BROKEN_MARK = re.compile(
+    r"\W{0,3}(?:[\[(【][ ！]?(?:keeper|gk|gm|secret)(?: ?!?[\])]|$)|!\[? ?(?:keeper|gk|gm|secret)\b)", re.IGNORECASE
+)
 _WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
 
 
@@ -87,6 +90,7 @@ def unsafe_handout(source: Source) -> Iterator[Problem]:
     """
     found_kinds = {section.kind for section in source.sections}
     for prose in seen_by_players(source):
+        yield from _empty_boxes(prose)
         for element in prose.walk(keepers=False):
             if problem := _unsafe(element):
                 yield problem
@@ -95,8 +99,17 @@ def unsafe_handout(source: Source) -> Iterator[Problem]:
                 if kind and kind not in found_kinds:
                     message = f"{kind.title} is inside the handout above it, where players would read it"
                     yield Problem(element.place, message, "give it as many # as the handout's heading has")
-    for text in (text for text in (*seen_before_play(source), source.about.title) if isinstance(text, Text)):
-        if opener := re.search("<!--|%%", text):
+    about, titles = source.about, [handout.title for handout in source.handouts if handout.linkable]
+    for text in (
+        *seen_before_play(source),
+        *titles,
+        about.title,
+        *about.authors,
+        about.license,
+        about.version,
+        about.date,
+    ):
+        if isinstance(text, Text) and (opener := OPENER.search(text)):
             yield _open_comment(Element(Tag.OPEN_COMMENT, text.part(*opener.span()).place, text=opener[0]))
 
 
@@ -115,14 +128,25 @@ def _unsafe(element: Element) -> Problem | None:
             return Problem(element.place, f"{quoted(element.text)} opens no box here, so it hides nothing", how)
         case Tag.CODE_BLOCK if _BOX_MARK.search(element.text):
             return Problem(element.place, "this box is indented or fenced, so players would see it as text", how)
-        case Tag.QUOTE if _BROKEN_MARK.match(element.children[0].plain_text):
+        case Tag.QUOTE if _is_broken_box(element.children[0]):
             return Problem(element.place, "this looks like a keeper's box, but players would see it", how)
     return None
 
 
+def _is_broken_box(first: Element) -> bool:
+    """A stray mark has its own diagnostic."""
+    return bool(_BROKEN_MARK.match(first.plain_text)) and all(e.tag is not Tag.STRAY_BOX_MARK for e in walk([first]))
+
+
+def _empty_boxes(prose: Prose) -> Iterator[Problem]:
+    for parent in (prose.blocks, *(element.children for element in prose.walk(keepers=False))):
+        for box in (each for each in parent if each.is_keepers and len(each.children) == 1 and not each.plain_text):
+            message = "this keeper's box is empty, so players would see what follows it"
+            yield Problem(box.place, message, "start each line of the note with >, with no blank line before it")
+
+
 def _open_comment(element: Element) -> Problem:
-    closer = "-->" if element.text == "<!--" else "%%"
-    return Problem(element.place, "this comment is never closed, so players would see it", f"end it with {closer}")
+    return Problem(element.place, "this comment is never closed, so players would see it", how_to_close(element.text))
 
 
 @rule()
@@ -157,7 +181,8 @@ def _mentions(line: Text, by_name: dict[str, Thing], longest: int) -> Iterator[t
         joined = ""
         for last in found[index : index + longest]:
             joined += fold(last[0])
-            if (thing := by_name.get(joined)) is None:
+            singular = joined if last is first else joined.removesuffix("s")
+            if (thing := by_name.get(joined) or by_name.get(singular)) is None:
                 continue
             # “Will” is secret in “Will returns”, and not in “they will return”.
             name = words(thing.name)

@@ -12,7 +12,10 @@ from gravepress.parse.markdown.comments import ROLL_FENCES
 
 _BOX_MARK = re.compile(r"\\?\[ ?! ?([^\[\]\\]{1,40}?) ?\\?\](?!\()[-+]?\s*(.*)")
 _BREAKS = {"\\page": "page_break", "\\column": "column_break"}
-_ROLL_OPENING = re.compile(rf"^\s*(?:```+|~~~+)\s*(?:{'|'.join(ROLL_FENCES)})\s*$", re.MULTILINE | re.IGNORECASE)
+_ROLL_OPENING = re.compile(rf"^[ \t]*(?:```+|~~~+) *(?:{'|'.join(ROLL_FENCES)}) *$", re.MULTILINE | re.IGNORECASE)
+_DEEP_LINE = re.compile(rf"^(?![-* ]*$)(?: {{0,3}}(?:>|[-*+] |\d{{1,9}}[.)] )){{{limits.NESTING + 1}}}", re.MULTILINE)
+_FENCE_LINE = re.compile(r"^ {0,3}(?:```|~~~)", re.MULTILINE)
+_SPARE_EFFORT = 100_000
 # Word and other editors drop the space after the #, or make it a no-break one.
 _LOOSE_HEADING = re.compile(r"(#{2,6})(?=[^\W\d])(.*)|(#{1,6})[\u00a0\u3000]+(.*)")
 
@@ -30,6 +33,22 @@ def depth_guard(state: StateBlock, line: int, _end: int, _silent: bool) -> bool:
     """Stops early, where markdown-it would silently drop the rest. A list takes two of its levels."""
     if state.level > 2 * limits.NESTING:
         raise too_deep(_line_place(state, line))
+    return False
+
+
+def refuse_deep_lines(source: Excerpt) -> None:
+    """A line of very many `>` or `-` marks, outside code, is refused without reading all that comes before it."""
+    line = _DEEP_LINE.search(source.text)
+    if line and len(_FENCE_LINE.findall(source.text, 0, line.start())) % 2 == 0:
+        raise too_deep(source.place(*line.span()))
+
+
+def effort_guard(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
+    """Each quote looks ahead as far as the next blank line, so very many without one would take for ever."""
+    state.env["effort"] = state.env.get("effort", 0) + silent
+    if state.env["effort"] > _SPARE_EFFORT + len(state.bMarks):
+        message = "too many quotes run together here"
+        raise ReadError("limit", _line_place(state, line), message, "put a blank line after each")
     return False
 
 
@@ -90,17 +109,27 @@ def closed_fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     return True
 
 
+def _refuse_large_table(state: StateBlock, line: int, width: int, end: int) -> None:
+    # markdown-it ends a table without a word once it has filled in 0x10000 missing cells.
+    cells = width * (end - line - 1)
+    if state.env.get("cells", 0) + cells > limits.TABLE_CELLS or cells + 2 * width > 0x10000:
+        message = "the tables in this file have too many cells"
+        raise ReadError("limit", _line_place(state, line), message, "split them among several sources")
+
+
 def whole_table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     """A table, but with a word about cells that markdown-it would silently drop."""
-    if not table(state, line, end, silent):
+    if not table(state, line, end, True):
         return False
     if silent:
         return True
     width = len(re.findall("-+", getLine(state, line + 1)))
+    # Rows with a bar are counted first, since that is much faster than reading them.
+    last = next((row for row in range(line + 2, end) if "|" not in getLine(state, row)), end)
+    _refuse_large_table(state, line, width, last)
+    table(state, line, end, False)
+    _refuse_large_table(state, line, width, state.line)
     state.env["cells"] = state.env.get("cells", 0) + width * (state.line - line - 1)
-    if state.env["cells"] > limits.TABLE_CELLS or width * (state.line - line + 1) > 0x10000:
-        message = "the tables in this file have too many cells"
-        raise ReadError("limit", _line_place(state, line), message, "split them among several sources")
     for row in range(line + 2, state.line):
         cells = escapedSplit(getLine(state, row).strip().removeprefix("|"))
         if any(cell.strip() for cell in cells[width:]):

@@ -11,6 +11,10 @@ from gravepress.core.places import Excerpt
 
 ROLL_FENCES = ("intention", "roll", "check")
 
+# Word turns the two hyphens into a dash. That opens no comment, but its writer believes that it does.
+OPENER = re.compile("<!--|%%|<![-–—]")
+
+_HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
 _CLOSERS = {"<!--": "-->", "%%": "%%"}
 _LANDMARK = re.compile(
     r"^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})[ \t]*(?P<info>\w*)|\\.|(?P<ticks>`+)|(?P<opener><!--|%%)",
@@ -32,9 +36,13 @@ def strip_comments(source: Excerpt) -> Excerpt:
     return Excerpt("".join(kept), source.place(), anchors)
 
 
+def how_to_close(opener: str) -> str:
+    return f"end it with {_CLOSERS[opener]}" if opener in _CLOSERS else "write it between <!-- and -->, with hyphens"
+
+
 def _comments(text: str) -> Iterator[tuple[int, int]]:
     position, roll_end = 0, 0
-    never_closed = set()
+    next_closer = dict.fromkeys(_CLOSERS, 0)
     while mark := _LANDMARK.search(text, position):
         position = mark.end()
         if mark["fence"] and position > roll_end:
@@ -45,13 +53,18 @@ def _comments(text: str) -> Iterator[tuple[int, int]]:
             line = text[position : position + _LONGEST_CODE_SPAN].partition("\n")[0]
             runs = (run.end() for run in re.finditer("`+", line) if run[0] == mark["ticks"])
             position += next(runs, 0)
-        elif (opener := mark["opener"]) and opener not in never_closed:
-            closer = text.find(_CLOSERS[opener], position)
-            if closer < 0:
-                never_closed.add(opener)
-            else:
+        elif opener := mark["opener"]:
+            if 0 <= next_closer[opener] < position:
+                next_closer[opener] = text.find(_CLOSERS[opener], position)
+            if (closer := next_closer[opener]) >= 0 and not _borrows_closer(text, position, closer, opener):
                 start, position = _with_its_space(text, mark.start(), closer + len(_CLOSERS[opener]))
                 yield start, position
+
+
+def _borrows_closer(text: str, start: int, closer: int, opener: str) -> bool:
+    """Whether the closer belongs to a comment in a later section, so that all the story between would vanish."""
+    later = text.find(opener, start, closer)
+    return later >= 0 and bool(_HEADING.search(text, start, later))
 
 
 def _with_its_space(text: str, start: int, end: int) -> tuple[int, int]:

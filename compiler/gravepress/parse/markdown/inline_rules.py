@@ -2,10 +2,15 @@
 
 import re
 from collections.abc import Callable
+from html import unescape
+from html.entities import html5
 
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
+
+from gravepress.parse.decoding import readable
+from gravepress.parse.markdown.comments import OPENER
 
 InlineRule = Callable[[StateInline, bool], bool]
 
@@ -24,7 +29,11 @@ _IMAGE = re.compile(
 _PLAIN_TAG = re.compile(r"<(/?)(br|sub|sup|u|i|b)\s*/?>", re.IGNORECASE)
 _ANY_TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9-]{0,40}(?:[\s/][^<>]{0,1000})?>")
 _BOX_MARK = re.compile(r"\[ ?![^\[\]\n]{1,40}\](?![(\[])")
-_COMMENT_OPENER = re.compile("<!--|%%")
+_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|(?P<name>[A-Za-z][A-Za-z0-9]{1,31}));")
+_FOOTNOTE_MARK = re.compile(r"\[\^([^\s\]]{1,200})\]")
+_LONGEST_LINK_TEXT = 2000
+_LONGEST_PENDING = 1000
+_OPENING_QUOTE = re.compile(r'(?<=[\s(\[])"(?![\s,;:)])|(?<=[–—])"(?=\w)')
 _DASHES = re.compile(r"(?<!-)-{2,3}(?!-)|(?<!\.)\.\.\.(?!\.)")
 _CURLED = {"--": "–", "---": "—", "...": "…"}
 
@@ -68,7 +77,7 @@ def picture(state: StateInline, silent: bool) -> bool:
 def html(state: StateInline, silent: bool) -> bool:
     if match := _here(_PLAIN_TAG, state):
         _take(state, silent, "plain_tag", match).meta |= {"closes": bool(match[1]), "name": match[2].lower()}
-    elif match := _here(_COMMENT_OPENER, state):
+    elif match := _here(OPENER, state):
         _take(state, silent, "open_comment", match)
     elif match := _here(_ANY_TAG, state):
         _take(state, silent, "raw_html", match)
@@ -80,6 +89,40 @@ def stray_box_mark(state: StateInline, silent: bool) -> bool:
     if match := _here(_BOX_MARK, state):
         _take(state, silent, "stray_box_mark", match)
     return match is not None
+
+
+def footnote_mark(state: StateInline, silent: bool) -> bool:
+    if match := _here(_FOOTNOTE_MARK, state):
+        _take(state, silent, "footnote_ref", match).meta["label"] = match[1]
+    return match is not None
+
+
+def entity(state: StateInline, silent: bool) -> bool:
+    """markdown-it's own rule copies the rest of the paragraph at each `&`."""
+    match = _here(_ENTITY, state)
+    if match is None or (match["name"] and f"{match['name']};" not in html5):
+        return False
+    _take(state, silent, "text_special", match).content = readable(unescape(match[0]))
+    return True
+
+
+def flush_text(state: StateInline, silent: bool) -> bool:
+    """markdown-it copies the text so far at each punctuation mark, which is slow in a very long line."""
+    if not silent and len(state.pending) > _LONGEST_PENDING and state.pending[-1] != " ":
+        state.pushPending()
+    return False
+
+
+def if_closed_soon(rule: InlineRule) -> InlineRule:
+    """Spares markdown-it's link rules a long search from each bracket that opens nothing."""
+
+    def hopeful(state: StateInline, silent: bool) -> bool:
+        if state.src[state.pos] not in "![":
+            return False
+        closer = "]" if state.env.get("references") else "]("
+        return state.src.find(closer, state.pos, state.pos + _LONGEST_LINK_TEXT) >= 0 and rule(state, silent)
+
+    return hopeful
 
 
 def with_span(rule: InlineRule, kind: str) -> InlineRule:
@@ -100,12 +143,17 @@ def shield_link_bars(state: StateCore) -> None:
     state.src = _WIKILINK.sub(lambda link: link[0] if "\n" in link[0] else link[0].replace("|", LINK_BAR), state.src)
 
 
-def curl_dashes(state: StateCore) -> None:
-    """markdown-it's own replacements would also turn `(c)` into ©."""
+def curl_the_rest(state: StateCore) -> None:
+    """Dashes, and quotes without a partner, as in a speech of several paragraphs.
+
+    markdown-it's own replacements would also turn `(c)` into ©.
+    """
     for inline in state.tokens:
-        in_address = False
+        in_address, before = False, " "
         for token in inline.children or ():
             if token.info == "auto":
                 in_address = token.nesting == 1
             elif token.type == "text" and not in_address:
-                token.content = _DASHES.sub(lambda mark: _CURLED[mark[0]], token.content)
+                text = _DASHES.sub(lambda mark: _CURLED[mark[0]], token.content)
+                token.content = _OPENING_QUOTE.sub("“", before + text)[1:].replace('"', "”")
+            before = " " if token.type.endswith("break") else token.content[-1:] or before

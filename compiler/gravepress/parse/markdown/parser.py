@@ -1,11 +1,11 @@
 """The Markdown parser, with its rules in order."""
 
-from functools import cache, partial
+from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.ruler import RuleOptionsType
-from markdown_it.rules_inline import image
-from mdit_py_plugins.footnote.index import footnote_def, footnote_ref
+from markdown_it.rules_inline import image, link
+from mdit_py_plugins.footnote.index import footnote_def
 
 from gravepress.core import limits
 from gravepress.core.places import Excerpt
@@ -30,10 +30,11 @@ def _parser() -> MarkdownIt:
     ends_paragraph: RuleOptionsType = {"alt": ["paragraph", "reference"]}
 
     parser.core.ruler.before("block", "shield_link_bars", inline_rules.shield_link_bars)
-    parser.core.ruler.before("smartquotes", "curl_dashes", inline_rules.curl_dashes)
+    parser.core.ruler.after("smartquotes", "curl_the_rest", inline_rules.curl_the_rest)
 
     block = parser.block.ruler
     block.before("table", "depth_guard", block_rules.depth_guard)
+    block.before("table", "effort_guard", block_rules.effort_guard, {"alt": ["blockquote"]})
     block.before("table", "box_mark", block_rules.box_mark, ends_paragraph)
     block.before("table", "print_break", block_rules.print_break, interrupts)
     block.at("table", block_rules.whole_table, ends_paragraph)
@@ -42,18 +43,21 @@ def _parser() -> MarkdownIt:
     block.after("heading", "loose_heading", block_rules.loose_heading, interrupts)
 
     inline = parser.inline.ruler
-    footnote_mark = partial(footnote_ref, always_match=True)
+    inline.before("text", "flush_text", inline_rules.flush_text)
     inline.before("link", "wikilink", inline_rules.wikilink)
     inline.before("link", "picture", inline_rules.picture)
-    inline.before("link", "footnote_mark", inline_rules.with_span(footnote_mark, "footnote_ref"))
-    inline.at("image", inline_rules.with_span(image, "image"))
+    inline.before("link", "footnote_mark", inline_rules.footnote_mark)
+    inline.at("link", inline_rules.if_closed_soon(link))
+    inline.at("image", inline_rules.if_closed_soon(inline_rules.with_span(image, "image")))
     inline.after("image", "stray_box_mark", inline_rules.stray_box_mark)
     inline.after("autolink", "html", inline_rules.html)
+    inline.at("entity", inline_rules.entity)
     return parser
 
 
 def parse_markdown(source: Excerpt, log: Log) -> Prose:
     source = strip_comments(source)
+    block_rules.refuse_deep_lines(source)
     # The last line needs its end for a closed fence to be told from an open one.
     return Prose(build_tree(_parser().parse(source.text + "\n", {"source": source, "log": log}), source))
 

@@ -109,7 +109,7 @@ class _Builder:
         if start >= 0 and first_line == content:
             place = self._source.place(start, start + len(content))
             self._cursor = place.end
-        if self._stack[-1].tag in (Tag.PARAGRAPH, Tag.CELL):
+        if self._stack[-1].tag in (Tag.PARAGRAPH, Tag.CELL, Tag.HEADING):
             self._stack[-1].place = place
         words = place.holding(content)
         for token in inline.children or ():

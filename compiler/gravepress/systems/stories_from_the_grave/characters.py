@@ -24,7 +24,7 @@ from gravepress.system import (
 from gravepress.systems.stories_from_the_grave.rulebook import TRAITS
 
 _PRINTED_RATING = re.compile(
-    rf"[\s,;/(]*(?P<label>[^\W\d][^,;:()]{{0,80}}?)\s?[:=]?\s?(?P<number>{SIGN}?\d+)[\s,;/.)]*(?=[^\W\d]|$)"
+    rf"[\s,;/(\[]*(?P<label>[^\W\d][^,;:()]{{0,80}}?)\s?[:=]?\s?(?P<number>{SIGN}?\d+)[\s,;/.)\]]*(?=[^\W\d]|$)"
 )
 _TRAIT_BY_LABEL = {label: trait for trait in TRAITS for label in (fold(trait), fold(trait[0]))}
 

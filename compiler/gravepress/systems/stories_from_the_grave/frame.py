@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from gravepress.system import Audience, Content, Players, Prose, Reading, Text, Thing, Value, fold
+from gravepress.system import RATING_LIMIT, Audience, Content, Log, Players, Prose, Reading, Text, Thing, Value, fold
+from gravepress.systems.stories_from_the_grave.rulebook import ACTS
 from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
 
 
@@ -19,7 +20,13 @@ class SpecialRule:
     effects: Mapping[str, Any]
 
     @classmethod
-    def read_all(cls, rules: Value) -> tuple[SpecialRule, ...]:
+    def read_all(cls, rules: Value, log: Log) -> tuple[SpecialRule, ...]:
+        modifiers = [rule["rating_modifier"] for rule in rules if rule["rating_modifier"].given]
+        if any(sum(abs(each[act].number or 0) for each in modifiers) > RATING_LIMIT for act in ACTS):
+            message = f"together, these rules can change a rating by more than {RATING_LIMIT}"
+            log.report("limit", modifiers[-1].place, message, "1 or 2 is usual")
+            for modifier in modifiers:
+                modifier.reject()
         return tuple(
             cls(
                 rule["name"].text,
@@ -62,10 +69,10 @@ class StoryFrame(Content):
             title=reading.about.title,
             premise=front["premise"].prose,
             best_for=Players.read(front["best_for"], reading.log),
-            acts={act: front["acts"][act].prose for act in ("one", "two", "three")},
+            acts={act: front["acts"][act].prose for act in ACTS},
             skull_modifiers=several,
             skull_modifiers_one_player=one,
-            special_rules=SpecialRule.read_all(front["special_rules"]),
+            special_rules=SpecialRule.read_all(front["special_rules"], reading.log),
             needs=front["needs"].texts,
             origin=front,
         )

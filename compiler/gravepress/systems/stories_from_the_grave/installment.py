@@ -96,7 +96,7 @@ class Installment(Content):
         )
         needed = max(sum(not pc.optional for pc in cast.pcs), 1)
         players = reading.about.players or (Players(needed, len(cast.pcs)) if cast.pcs else None)
-        frame, own_rules = _find_frame(reading), SpecialRule.read_all(front["special_rules"])
+        frame, own_rules = _find_frame(reading), SpecialRule.read_all(front["special_rules"], reading.log)
         listed = [
             None if fold(each) == "frame" else SkullModifier.read(each, reading)
             for each in front["skull_modifiers"].texts
@@ -193,10 +193,8 @@ def _find_frame(reading: Reading) -> StoryFrame | None:
     typed = reading.front["frame"].text
     sources = [(each, each.content) for each in reading.companions("frame") if isinstance(each.content, StoryFrame)]
     frames = Names((name, frame) for source, frame in sources for name in (frame.title, source.slug))
-    if not typed or reading.unreadable.exact(typed):
-        return None
     frame = frames.find(typed)
-    if frame is None:
+    if frame is None and typed and not reading.unreadable.exact(typed):
         titles = list(dict.fromkeys(frame.title for _, frame in sources))
         reading.log.add("unknown-frame", misspelt(typed, titles, f"there is no Story Frame {quoted(typed)}"))
     return frame

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from gravepress.system import Names, Prose, Reading, Roll, Text, Value, fold, quoted
+from gravepress.system import RATING_LIMIT, Names, Prose, Reading, Roll, Text, Value, fold, quoted
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
 from gravepress.systems.stories_from_the_grave.rulebook import ACTS, TRAITS
 
@@ -17,7 +17,7 @@ T = TypeVar("T")
 KILLER = "killer"
 OUTCOMES = ("success", "conditional_success", "controlled_failure", "failure", "game_ending", "non_game_ending")
 
-_CHOICE = re.compile(r"\s*(?:[,;/]|\b(?:or|and)\b)+\s*")
+_CHOICE = re.compile(r"\s*(?:[,;/&]|\b(?:or|and)\b)+\s*", re.IGNORECASE)
 
 Opponent = SupportingCharacter | PrimaryCharacter | str
 
@@ -26,6 +26,11 @@ Opponent = SupportingCharacter | PrimaryCharacter | str
 class Cast:
     pcs: tuple[PrimaryCharacter, ...]
     scs: tuple[SupportingCharacter, ...]
+
+    def pcs_other_than(self, against: tuple[Opponent, ...]) -> tuple[PrimaryCharacter, ...]:
+        if not any(isinstance(each, PrimaryCharacter) for each in against):
+            return self.pcs
+        return tuple(pc for pc in self.pcs if pc not in against)
 
     @cached_property
     def pc_names(self) -> Names[PrimaryCharacter]:
@@ -85,14 +90,14 @@ class Intention:
             count=max(value["count"].number or 0, len(against)) if against else 0,
             using=using,
             using_rating=next((each.number for each in value["using"]), None) if using else None,
-            obstacles=_reasons(value["obstacles"]),
-            benefits=_reasons(value["benefits"]),
+            obstacles=_reasons(value["obstacles"], reading),
+            benefits=_reasons(value["benefits"], reading),
             grave=value["grave"].flag,
             at_risk=value["at_risk"].text or "pc",
-            tags=tuple(tag.lstrip("#").lower() for tag in value["tags"].texts),
+            tags=tuple(tag.strip("# ").lower() for tags in value["tags"].texts for tag in tags.split(",")),
             outcomes={name: value[name].prose for name in OUTCOMES if value[name].prose},
             act=roll.section.key if roll.section and roll.section.key in ACTS else None,
-            rollers=who or tuple(pc for pc in cast.pcs if pc not in against),
+            rollers=who or cast.pcs_other_than(against),
             opposing=opposing,
             origin=value,
         )
@@ -135,7 +140,10 @@ def _using(value: Value, opposing: Iterable[SupportingCharacter], reading: Readi
     return found
 
 
-def _reasons(value: Value) -> dict[str, int]:
+def _reasons(value: Value, reading: Reading) -> dict[str, int]:
+    if sum(each.number or 0 for each in value) > RATING_LIMIT:
+        reading.log.report("limit", value.place, f"these add up to more than {RATING_LIMIT} dice", "1 or 2 is usual")
+        value.reject()
     return {"": value.number} if value.number else {each.key: each.number or 0 for each in value}
 
 
@@ -145,6 +153,8 @@ def _report_contradictions(intention: Intention, reading: Reading) -> None:
         for key in [key for key in ("using", "count") if value[key].given][:1]:
             help = f"add “against:” with the opponent's name, or remove “{key}”"
             report("missing-key", value[key].key.place, f"this Intention has “{key}” but no opponent", help)
+    if intention.who and intention.who == intention.against:
+        report("invalid-value", value["against"].place, "a PC cannot roll against themselves", "name another opponent")
     for ability in (name for name in intention.trait if name not in TRAITS):
         if not any(rating_of(pc.special_abilities, ability) is not None for pc in intention.rollers):
             message = f"no PC who may roll this has {quoted(ability)}"

@@ -12,12 +12,13 @@ from gravepress.system import SIGN, Prose, Reading, Text, fold, whole_number
 _VULGAR = "¼-¾⅐-⅞"
 _SIZE = rf"(?:\d{{1,6}} ?)?[{_VULGAR}]|(?:\d{{1,6}} )?\d{{1,6}} ?[/⁄] ?\d{{1,6}}|\d{{0,6}}[.,]\d{{1,6}}|\d{{1,12}}"
 _AMOUNT = re.compile(
+    r"(?P<bold>\*\*)?"
     rf"(?P<sign>±|\+/{SIGN}|{SIGN}) ?(?P<size>{_SIZE})(?: ?(?:/|or) ?(?P<other_sign>{SIGN}) ?(?P<other_size>{_SIZE}))?"
-    r"(?!\d)(?: skulls?\b)?[\s:,]*(?:[-–—] )?",
+    r"(?![-–.,/]?\d)(?: skulls?\b)?(?(bold):?\*\*)(?:\. )?[\s:,]*(?:[-–—] )?",
     re.IGNORECASE,
 )
-_REPEATS = re.compile(r"(?:for each|for every|per)\b", re.IGNORECASE)
-_GRATUITOUS = re.compile(r"\bgratuitous content\b|^(?:for )?gratuitous\W*$", re.IGNORECASE)
+_REPEATS = re.compile(r"[*_]*(?:for each|for every|per)\b", re.IGNORECASE)
+_GRATUITOUS = re.compile(r"(?<!\bno )(?<!without )\bgratuitous content\b|^(?:for )?gratuitous\W*$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +40,7 @@ class SkullModifier:
         amounts = {-size, size} if match["sign"][0] == "±" or "/" in match["sign"] else {_signed(match["sign"], size)}
         if match["other_size"]:
             amounts.add(_signed(match["other_sign"], _size(match["other_size"])))
-        amount = typed.part(0, max(match.end("size"), match.end("other_size")))
+        amount = typed.part(match.start("sign"), max(match.end("size"), match.end("other_size")))
         return cls(tuple(sorted(amounts)), reading.prose(words), bool(_REPEATS.match(words)), typed, amount)
 
     @property

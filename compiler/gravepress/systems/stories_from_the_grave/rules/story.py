@@ -1,10 +1,14 @@
 """Rules about the story, its frame and its Intentions."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
+from functools import cache, partial
 
 from gravepress.system import Players, Problem, counted, fold, found_while_reading, listed, rule
+from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter
 from gravepress.systems.stories_from_the_grave.installment import Installment
+from gravepress.systems.stories_from_the_grave.intentions import rating_of
 from gravepress.systems.stories_from_the_grave.odds import odds
 from gravepress.systems.stories_from_the_grave.rulebook import PC_RATINGS, SUMMARY_WORDS, TRAITS
 from gravepress.systems.stories_from_the_grave.rules.cast import word_count
@@ -37,7 +41,7 @@ def summary_length(story: Installment) -> Iterator[Problem]:
         Each spring the villagers dress it with flowers, and each spring an outsider is invited to admire them.
         This year it is a surveyor, who has come about the drains and who does not care for flowers at all.
         She measures the shaft, finds it deeper than the hill, and measures it again with a longer line to be sure.
-        Something takes the line, quite gently, and begins to measure her in return, as it did all the others before her,
+        Something takes the line, quite gently, and begins to measure her in return, as it did all the others,
         one for each spring since the church was built.
     Good, as the Quick Summary:
         Each spring the village gives its well a stranger. This year's has come to measure it, and it measures back.
@@ -156,6 +160,13 @@ def _missing_tags(story: Installment) -> Iterator[Problem]:
             yield Problem(touched[0].origin["trait"].place, message, f"add “tags: {tag}” to those that it should touch")
 
 
+def _best_rating(pcs: tuple[PrimaryCharacter, ...], trait: str) -> int | None:
+    if trait in TRAITS:
+        return max((max(PC_RATINGS) + pc.enhancements.get(trait, 0) for pc in pcs), default=None)
+    ratings = (rating_of(pc.special_abilities, trait) for pc in pcs)
+    return max((rating for rating in ratings if rating is not None), default=None)
+
+
 @rule("info", on=Installment)
 def hopeless_intention(story: Installment) -> Iterator[Problem]:
     """If even the best PC there could be fails more than 95 times in 100, the roll is hardly a roll.
@@ -173,13 +184,13 @@ def hopeless_intention(story: Installment) -> Iterator[Problem]:
         obstacles: 2
         ```
     """
+    best_of_all = cache(partial(_best_rating, story.cast.pcs))
     for intention in story.intentions.values():
         failures = []
-        for working in story.table.work_out(intention) if intention.origin.sound else ():
-            ratings = [chance.rating for chance in working.chances]
-            for trait in (trait for trait in working.traits if trait in TRAITS):
-                ratings += [max(PC_RATINGS) + pc.enhancements.get(trait, 0) for pc in intention.rollers]
-            if ratings:
+        best_of = best_of_all if intention.rollers is story.cast.pcs else partial(_best_rating, intention.rollers)
+        # Without rollers, since only the sum is wanted, and not the chances of every PC.
+        for working in story.table.work_out(replace(intention, rollers=())) if intention.origin.sound else ():
+            if ratings := [rating for rating in map(best_of, working.traits) if rating is not None]:
                 failures.append(odds(max(ratings) + working.change, reroll_highest=bool(working.rerolled_by)).failure)
         if failures and min(failures) > _HOPELESS:
             message = f"even the best PC fails this {min(int(min(failures) * 100), 99)} times in 100"

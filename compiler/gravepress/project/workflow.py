@@ -1,0 +1,23 @@
+"""The GitHub Actions workflow that `init` writes."""
+
+import json
+import re
+from importlib.metadata import distribution
+from importlib.resources import files
+from urllib.parse import urlsplit
+
+WORKFLOW = ".github/workflows/gravepress.yml"
+
+
+def workflow(url: str) -> str:
+    return files("gravepress.project").joinpath("workflow.yml").read_text(encoding="utf-8").replace("@URL@", url)
+
+
+def install_url() -> str:
+    """The git URL and commit that this copy was installed from, if GitHub could reach it; without any password in it."""
+    origin = json.loads(distribution("gravepress").read_text("direct_url.json") or "{}")
+    parts = urlsplit(origin.get("url", ""))
+    if origin.get("vcs_info", {}).get("vcs") != "git" or parts.scheme not in ("https", "ssh"):
+        return ""
+    url = f"git+https://{parts.netloc.rpartition('@')[2]}{parts.path}@{origin['vcs_info']['commit_id']}"
+    return url if re.fullmatch(r"[\w+:/.@~%-]+", url) else ""
