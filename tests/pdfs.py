@@ -89,6 +89,34 @@ def bookmarks(path):
         return list(flatten(outline.root, 0))
 
 
+@dataclass(frozen=True)
+class Link:
+    """From a rectangle on one page to another page, both counted from 1."""
+
+    page: int
+    area: Word
+    target: int
+
+    def touches(self, word):
+        middle = (word.top + word.bottom) / 2
+        return self.area.top < middle < self.area.bottom and word.left < self.area.right and self.area.left < word.right
+
+
+def links(path):
+    with pikepdf.open(path) as pdf:
+        numbers = {page.obj.objgen: number for number, page in enumerate(pdf.pages, 1)}
+        names = list(pdf.Root.Names.Dests.Names) if "/Names" in pdf.Root else []
+        named = dict(zip(map(str, names[::2]), names[1::2], strict=True))
+        found = []
+        for number, page in enumerate(pdf.pages, 1):
+            for note in (note for note in page.get("/Annots", ()) if "/Dest" in note):
+                place = named[str(note.Dest)] if isinstance(note.Dest, pikepdf.String) else note.Dest
+                left, first, right, second = map(float, note.Rect)
+                top, bottom = sorted(float(page.mediabox[3]) - edge for edge in (first, second))
+                found.append(Link(number, Word("", left, right, top, bottom), numbers[place[0].objgen]))
+        return found
+
+
 def everything_in(path):
     """The text of the pages, and every string and stream in the file: bookmarks, tags, forms and metadata."""
     with pikepdf.open(path) as pdf:

@@ -65,10 +65,14 @@ class Workspace:
         assert result.exit_code == 0, result.output
         return json.loads(result.stdout)
 
-    def build(self, **options):
-        result = gravepress.build(self.root, **options)
+    def build(self, path="", **options):
+        result = gravepress.build(self.root / path, **options)
         assert result.ok, result.diagnostics
         return result
+
+    def print_ferry(self, **options):
+        """Only the example's own PDFs, on one paper, as that is quickest."""
+        return self.build(FERRY_PATH, only="pdf", paper="letter", **options)
 
     def built(self, folder="build"):
         """Every file in the output folder, with its bytes."""

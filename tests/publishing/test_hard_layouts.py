@@ -61,7 +61,7 @@ def test_an_awkward_story_is_printed_whole(project, story):
     words = Markers()
     project.write("installments/pole.svg", DRAWING.replace('height="40"', 'height="4000"'))
     project.ferry((STORY_LINE, f"{story(words)}\n\n{words(3)}"))
-    result = project.build(only="pdf", paper="letter")
+    result = project.print_ferry()
     assert [each for each in result.diagnostics if each.severity != "info"] == []
     assert_all_there(KEEPER, words.issued)
 
@@ -69,7 +69,7 @@ def test_an_awkward_story_is_printed_whole(project, story):
 def test_words_too_long_for_a_column_break_inside_it(project):
     long = "W" * 150
     project.ferry((STORY_LINE, f"{long}\n\n| A | B |\n|---|---|\n| {long} | {long} |\n\n### {long}\n\n`{long}`"))
-    project.build(only="pdf", paper="letter")
+    project.print_ferry()
     pieces = [word for page in pages_of(KEEPER) for word in page.words if set(word.text) == {"W"}]
     assert sum(len(word.text) for word in pieces) == 5 * len(long)
     assert all(word.right < 306 or 306 < word.left < word.right < 613 - MARGIN for word in pieces)
@@ -85,14 +85,14 @@ def test_a_cast_too_large_for_the_run_sheet_runs_on(project):
         ("The ashes would do", words(700)),
         ("with one passenger too many.", words(200)),
     )
-    project.build(only="pdf", paper="letter")
+    project.print_ferry()
     assert_all_there(KEEPER, words.issued)
 
 
 def test_a_crowded_run_sheet_is_set_smaller_to_stay_on_one_page(project):
     skulls = "".join(f"  - +1 if the bell rings {n} times.\n" for n in range(24))
     project.ferry(("  - frame\n", f"  - frame\n{skulls}"))
-    project.build(only="pdf", paper="letter")
+    project.print_ferry()
     texts = page_texts(KEEPER)
     assert "rings 23 times" in texts[1]
     assert "PRIMARY CHARACTERS" in texts[2].upper()
@@ -106,21 +106,21 @@ def test_long_handouts_run_on_in_every_style(project):
         f"## Handout ({style}): A {style}\n\n### News\n\n{body}\n\n" for style, body in zip(styles, bodies, strict=True)
     )
     project.ferry(("## Handout (ticket)", f"{handouts}## Handout (ticket)"))
-    project.build(only="pdf", paper="letter")
+    project.print_ferry()
     assert_all_there(HANDOUTS, words.issued)
 
 
 def test_a_long_background_runs_on_in_both_editions(project):
     words = Markers()
     project.ferry(("A piano tuner", words(900)))
-    project.build(only="pdf", paper="letter")
+    project.print_ferry()
     assert_all_there(KEEPER, words.issued)
     assert_all_there(PLAYERS, words.issued)
 
 
 def test_breaks_move_the_text_to_the_next_column_and_page(project):
     project.ferry(("The [[Deckhand]] gives", "zq0001\n\n\\page\n\nzq0002\n\n\\column\n\nzq0003 The [[Deckhand]] gives"))
-    project.build(only="pdf", paper="letter")
+    project.print_ferry()
     at = {word.text: (page.number, word) for page in pages_of(KEEPER) for word in page.words}
     assert at["zq0002"][0] == at["zq0003"][0] == at["zq0001"][0] + 1
     assert at["zq0002"][1].left < 306 < at["zq0003"][1].left

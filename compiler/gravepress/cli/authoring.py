@@ -15,6 +15,7 @@ from gravepress.project.discovery import find_project, find_projects
 from gravepress.project.fixing import fix_project
 from gravepress.project.library import Library, check_projects
 from gravepress.project.scaffolding import init_project, new_source
+from gravepress.project.workflow import WORKFLOW, install_url
 
 PATH = click.Path(path_type=Path)
 
@@ -31,6 +32,8 @@ def init(folder: Path) -> None:
     for verb, paths in (("Wrote", written), ("Kept ", kept)):
         for path in paths:
             say(f"{verb} {printable(str(path))}")
+    if folder / WORKFLOW in written and not install_url():
+        say(f"\nBefore you push to GitHub, say where Gravepress's git repository is, at the top of {WORKFLOW}.")
     go_there = "" if folder.resolve() == Path.cwd() else f'cd "{printable(str(folder))}", then '
     say(f'\nNext: {go_there}gravepress new "Your Title"')
 

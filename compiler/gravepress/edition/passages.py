@@ -15,7 +15,7 @@ from gravepress.model.things import Listing, Thing
 from gravepress.parse.prose import Element, Prose, Tag
 
 _SHOWN_AS_TEXT = (Tag.RAW_HTML, Tag.OPEN_COMMENT, Tag.STRAY_BOX_MARK)
-_KEPT_ATTRIBUTES = ("level", "type", "start", "tight", "align", "href")
+_KEPT_ATTRIBUTES = ("type", "start", "tight", "align", "href")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,7 @@ class Binder:
         self._source, self._is_keeper = source, audience == "keeper"
         self._numbers: dict[str, int] = {}
         self._waiting: list[str] = []
+        self._level = 0
         self.images: dict[str, Image] = {}
 
     def bind(self, value: object) -> Any:
@@ -66,11 +67,11 @@ class Binder:
         return value
 
     def passage(self, prose: Prose) -> Passage:
-        outer, self._waiting = self._waiting, []
+        outer, self._waiting, self._level = (self._waiting, self._level), [], 0
         blocks = self._blocks(prose.blocks)
         # A footnote may call for another, so the list grows as it is read.
         notes = [self._note(label) for label in self._waiting]
-        self._waiting = outer
+        self._waiting, self._level = outer
         return Passage((*blocks, *notes))
 
     def uncalled_notes(self) -> Passage:
@@ -102,12 +103,19 @@ class Binder:
                 yield self._image(element)
             case Tag.TABLE:
                 yield self._table(element)
+            case Tag.HEADING:
+                yield self._heading(element)
             case tag:
                 attrs = {name: element.attrs[name] for name in _KEPT_ATTRIBUTES if name in element.attrs}
-                attrs |= {"anchor": self._source.anchors[element]} if element in self._source.anchors else {}
                 yield Block(
                     Tag.TEXT if tag in _SHOWN_AS_TEXT else tag, self._blocks(element.children), element.text, attrs
                 )
+
+    def _heading(self, element: Element) -> Block:
+        """No level is skipped, since a screen reader would take that for a missing section."""
+        self._level = min(element.attrs["level"], self._level + 1)
+        anchor = {"anchor": self._source.anchors[element]} if element in self._source.anchors else {}
+        return Block(Tag.HEADING, self._blocks(element.children), attrs={"level": self._level, **anchor})
 
     def _mark(self, label: str) -> Iterator[Block]:
         note = self._source.footnotes.get(label)

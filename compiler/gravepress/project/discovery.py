@@ -26,6 +26,7 @@ class Project:
     loose: bool
     paths: list[Path] = field(default_factory=list)
     chosen: set[Path] = field(default_factory=set)
+    one_file: bool = False
 
     @property
     def default_output(self) -> Path:
@@ -63,7 +64,7 @@ def find_project(given: Path | None) -> Project:
         chosen = [path]
     else:
         raise UsageError(f"{given} is not a source: its name should end in .md, .yaml or .yml.")
-    return Project(files, root is None, sorted({*everything, *chosen}), set(chosen))
+    return Project(files, root is None, sorted({*everything, *chosen}), set(chosen), one_file=chosen == [path])
 
 
 def find_root(path: Path) -> Path | None:

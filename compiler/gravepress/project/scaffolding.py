@@ -12,6 +12,7 @@ from gravepress.model.source import Source
 from gravepress.project.discovery import SOURCES_FOLDER, Project, find_project, find_root
 from gravepress.project.library import Library
 from gravepress.project.settings import SETTINGS_FILE, settings_schema
+from gravepress.project.workflow import WORKFLOW, install_url, workflow
 from gravepress.schema.library import Schema, load_schema
 
 _SCHEMA_FOLDER = ".gravepress/schemas"
@@ -40,6 +41,7 @@ def init_project(folder: Path) -> tuple[list[Path], list[Path]]:
         SETTINGS_FILE: _SETTINGS.format(title=json.dumps(title, ensure_ascii=False)),
         f"{SOURCES_FOLDER}/.gitkeep": "",
         ".gitignore": "/build/\n",
+        WORKFLOW: workflow(install_url()),
         ".vscode/settings.json": _json(_EDITOR_SETTINGS),
         ".vscode/extensions.json": _json({"recommendations": ["redhat.vscode-yaml"]}),
     }

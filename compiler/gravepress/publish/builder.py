@@ -128,7 +128,7 @@ class _Build:
         options, project = self.options, self.library.project
         papers = options.papers or self.library.settings.papers
         variants = ["", *([BLEED] if options.bleed else []), *([BOOKLET] if options.booklet else [])]
-        is_whole = project.chosen >= set(self.library.paths) and not (project.loose and len(project.chosen) == 1)
+        is_whole = project.chosen >= set(self.library.paths) and not project.one_file
 
         def is_wanted(pdf: Pdf) -> bool:
             is_asked_for = options.only != "html" and pdf.format.paper in papers and pdf.format.variant in variants

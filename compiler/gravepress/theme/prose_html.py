@@ -1,7 +1,7 @@
 """A Passage as HTML. Every piece of a writer's text is escaped here."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from urllib.parse import quote
 
@@ -45,6 +45,7 @@ class ProseWriter:
     roll: Callable[[Block], str]
     top_level: int = 3
     scope: str = ""
+    link: str = ""
 
     def blocks(self, passage: Passage) -> Markup:
         return Markup(self._all(passage.blocks))
@@ -63,9 +64,9 @@ class ProseWriter:
 
     def _one(self, block: Block) -> str:
         if block.tag is Tag.TEXT:
-            return escape(block.text, quote=False)
+            return self._words(block.text)
         if name := _ELEMENTS.get(block.tag):
-            return f"<{name}>{escape(block.text)}{self._all(block.children)}</{name}>"
+            return f"<{name}>{self._words(block.text)}{self._all(block.children)}</{name}>"
         if block.tag in _FIXED:
             return _FIXED[block.tag]
         write: Callable[[Block], str] = getattr(self, f"_{block.tag}")
@@ -126,11 +127,17 @@ class ProseWriter:
         return self.roll(block)
 
     def _link(self, block: Block) -> str:
-        href, words = block.attrs["href"], self._all(block.children)
+        href = block.attrs["href"]
+        if not self.for_print:
+            return f'<a href="{escape(href)}">{self._all(block.children)}</a>'
         # A relative address means nothing once a PDF has been downloaded.
-        if self.for_print and not href.lower().startswith(("http:", "https:", "mailto:")):
-            return words
-        return f'<a href="{escape(href)}">{words}</a>'
+        is_absolute = href.lower().startswith(("http:", "https:", "mailto:"))
+        return replace(self, link=href if is_absolute else "")._all(block.children)
+
+    def _words(self, text: str) -> str:
+        """A tagged PDF wants a link inside its emphasis, not around it."""
+        words = escape(text, quote=False)
+        return f'<a href="{escape(self.link)}">{words}</a>' if self.link and words else words
 
     def _reference(self, block: Block) -> str:
         words = escape(block.text)

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+export PYTHON
+BIN := .venv/bin
+TOOLS := $(CURDIR)/.tools
+
+.PHONY: site test lint docs tools clean
+
+site: .venv/installed
+	@scripts/system-packages pango
+	$(BIN)/gravepress build
+
+test: .venv/installed-dev node_modules/installed
+	@scripts/system-packages pango chromium
+	PATH="$$PATH:$(TOOLS)/bin" $(BIN)/pytest -n auto --dist loadfile -q -rs
+
+lint: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+	npm run --silent lint
+
+docs: .venv/installed
+	$(BIN)/python -c "from gravepress.cli.explain import rule_reference as text; print(text(), end='')" > docs/rules.md
+
+# veraPDF and actionlint. Without them `make test` skips their tests and says so; CI may not.
+tools: .tools/bin/verapdf
+
+.tools/bin/verapdf:
+	micromamba create -qy -p "$(TOOLS)" -c conda-forge verapdf actionlint shellcheck
+
+$(BIN)/python:
+	@scripts/system-packages venv
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/installed
+
+node_modules/installed: package.json
+	@scripts/system-packages node
+	npm install --silent --no-audit --no-fund
+	@touch $@
+
+clean:
+	rm -rf .venv .tools node_modules build

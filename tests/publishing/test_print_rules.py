@@ -1,0 +1,77 @@
+"""The warnings that only a build can give."""
+
+import io
+
+import pikepdf
+import PIL.Image
+import pytest
+
+from gravepress.lint.engine import CORE_RULES
+from pdfs import page_texts
+from support import FERRY_OUT, FERRY_PATH, STORY_LINE
+
+KEEPER = f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"
+
+
+def picture(width, height, format="PNG"):
+    saved = io.BytesIO()
+    PIL.Image.linear_gradient("L").resize((width, height)).save(saved, format)
+    return saved.getvalue()
+
+
+def warnings(project):
+    return [each for each in project.print_ferry().diagnostics if each.severity == "warning"]
+
+
+@pytest.mark.parametrize("rule", CORE_RULES["Print"], ids=lambda rule: rule.name)
+def test_a_print_rules_examples_do_what_they_say(project, rule):
+    for width in (200, 1200):
+        project.write(f"installments/art/well-{width}-pixels.png", picture(width, width // 2))
+    project.write("gravepress.yaml", "theme: mine")
+    for example, expected in ((rule.bad, [rule.name]), (rule.good, [])):
+        in_story = example.where == "in the story"
+        project.write("mine/theme.css", "" if in_story else example.text)
+        project.ferry((STORY_LINE, f"{example.text}\n\n" if in_story else ""))
+        found = warnings(project)
+        assert [each.rule for each in found] == expected
+        for each in found if in_story else ():
+            assert project.read(FERRY_PATH).splitlines()[each.line - 1] in example.text
+
+
+def test_a_warning_is_heard_again_when_nothing_has_changed(project):
+    project.write("installments/small.png", picture(300, 300))
+    project.ferry(("minutes: 60", "cover: small.png"))
+    first = warnings(project)
+    assert [(each.rule, each.line) for each in first] == [("low-resolution", 5)]
+    assert warnings(project) == first
+
+
+def test_accented_latin_greek_and_cyrillic_print_in_the_products_own_fonts(project):
+    words = "Łódź Đặng Ελλάδα Жуть"
+    project.ferry(
+        ("title: The Last Ferry", f"title: {words}"),
+        ("name: Wim Tanner", f"name: {words}"),
+        (STORY_LINE, f"### {words}\n\n{words} *{words}* **{words}** `{words}`"),
+        (
+            "No returns.",
+            f"\n\n## Handout (diary): {words} 2\n\n{words}\n\n## Handout (newspaper): {words} 3\n\n### {words}\n\n{words}",
+        ),
+    )
+    assert warnings(project) == []
+    assert words in " ".join(page_texts(KEEPER))
+    own = ("PT-Serif", "Noto-Serif", "Fira-Sans", "Folio", "Luckiest", "Anton", "Abril", "IBM-Plex", "Kalam")
+    for path in (project.root / FERRY_OUT).glob("*.pdf"):
+        with pikepdf.open(path) as pdf:
+            names = {str(font.BaseFont).partition("+")[2] for _, font in pdf.pages[0].Resources.Font.items()}
+        assert [name for name in names if name and not name.startswith(own)] == []
+
+
+def test_a_large_photo_is_scaled_down(project):
+    project.write("installments/large.jpg", picture(6000, 4000, "JPEG"))
+    project.ferry((STORY_LINE, "![Fog](large.jpg)"))
+    assert warnings(project) == []
+    with pikepdf.open(KEEPER) as pdf:
+        sizes = [
+            (each.Width, each.Height) for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/Width" in each
+        ]
+    assert sizes == [(2550, 1700)]

@@ -1,0 +1,154 @@
+"""The samples, built as a Grave Keeper gets them, and read back."""
+
+import re
+import shutil
+import subprocess
+
+import pikepdf
+import pytest
+
+import gravepress
+from browser import unavailable
+from pdfs import bookmarks, links, pages_of
+from support import REPOSITORY, Workspace
+
+SOURCES = sorted(path for path in (REPOSITORY / "installments").iterdir() if path.is_file())
+SLUGS = [path.stem for path in SOURCES]
+TEXT_ENDS = 792 - 19 / 25.4 * 72
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    out = tmp_path_factory.mktemp("samples")
+    result = gravepress.build(REPOSITORY, out=out, paper="letter", strict=True, jobs=2)
+    assert result.diagnostics == ()
+    return out
+
+
+def keeper(library, slug):
+    return library / "library" / slug / f"{slug}-keeper-letter.pdf"
+
+
+def exported(slug):
+    return Workspace(REPOSITORY).export(path=SOURCES[SLUGS.index(slug)])
+
+
+def letters(text):
+    return re.sub(r"[\W_]", "", text).lower()
+
+
+def columns(page):
+    body = [word for word in page.words if 55 < word.top < TEXT_ENDS]
+    return [word for word in body if word.left < 306], [word for word in body if word.left > 306]
+
+
+def test_each_built_in_frame_has_a_sample():
+    frames = (REPOSITORY / "compiler/gravepress/systems/stories_from_the_grave/frames").iterdir()
+    used = {letters(exported(slug)["frame"]) for slug in SLUGS}
+    assert {letters(frame.stem) for frame in frames} < used
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_a_splash_then_a_one_page_run_sheet_and_the_rules_last(library, slug):
+    source, pages = exported(slug), pages_of(keeper(library, slug))
+    marks = {title: page for depth, title, page in bookmarks(keeper(library, slug)) if depth <= 1}
+    assert (marks[source["title"]], marks["Run Sheet"], marks["Primary Characters"]) == (1, 2, 3)
+    assert marks["Rules at the Table"] == len(pages)
+    run_sheet = letters(pages[1].text)
+    for character in (*source["primary_characters"], *source["supporting_characters"]):
+        assert letters(character["name"]) in run_sheet
+    for wanted in (*source["story_frame"]["acts"].values(), "Starting pool", "gratuitous content"):
+        assert letters(wanted) in run_sheet
+    assert "unofficial aid" in pages[-1].text
+    assert "Cynthia Celeste Miller and Barak Blackburn" in pages[-1].text
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_story_pages_are_headed_numbered_and_full(library, slug):
+    story = pages_of(keeper(library, slug))[2:-1]
+    for page in story:
+        assert letters(exported(slug)["title"]) in letters(" ".join(word.text for word in page.words if word.top < 55))
+        assert [word.text for word in page.words if word.top > TEXT_ENDS] == [str(page.number)]
+    for page in story[:-1]:
+        assert all(max(word.bottom for word in column) > 0.55 * TEXT_ENDS for column in columns(page)), page.number
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_no_heading_is_stranded_and_no_stat_block_split(library, slug):
+    source, path = exported(slug), keeper(library, slug)
+    texts = [
+        letters(" ".join(word.text for word in column)) for page in pages_of(path)[2:-1] for column in columns(page)
+    ]
+    headings = tuple(letters(title) for _, title, _ in bookmarks(path))
+    ends = [column[-1] for page in pages_of(path)[2:-1] for column in columns(page) if column]
+    assert not any(word.text.isupper() and any(each.endswith(letters(word.text)) for each in headings) for word in ends)
+    for sc in source["supporting_characters"]:
+        name, last_words = letters(sc["name"]), letters(re.split(r"[\[\]]", sc["description"])[-1])[-25:]
+        assert any(re.search(f"{name}(secret)?(f\\d|scrating).*{last_words}", text) for text in texts), sc["name"]
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_each_line_of_the_story_is_printed(library, slug):
+    pages = pages_of(keeper(library, slug))
+    body = " ".join(
+        word.text for page in pages[1:] for word in page.words if page.number == 2 or 55 < word.top < TEXT_ENDS
+    )
+    printed = letters(re.sub(r"p\.\d+|\(see\sRules\)", "", body))
+    for section in exported(slug)["sections"]:
+        prose = re.sub(
+            r"```roll.*?```|\[!.*?\]|\[\[[^\]|]*\||^\|.*?$", "", section["text"], flags=re.DOTALL | re.MULTILINE
+        )
+        outcomes = [
+            re.sub(r"\[\[[^\]|]*\|", "", text) for roll in section["rolls"] for text in roll["outcomes"].values()
+        ]
+        for line in (*prose.splitlines(), *outcomes):
+            assert letters(line.replace("<br>", "")) in printed
+
+
+@pytest.mark.parametrize("path", [*(f"library/{slug}/{slug}-keeper" for slug in SLUGS), "packs/stories-from-the-grave"])
+def test_each_cross_reference_prints_the_page_that_it_leads_to(library, path):
+    file = library / f"{path}-letter.pdf"
+    references = [(word, page) for page in pages_of(file) for word in page.words if re.search(r"p\.\d", word.text)]
+    targets = links(file)
+    assert references
+    for word, page in references:
+        printed = int(re.search(r"p\.(\d+)", word.text)[1])
+        assert printed in {link.target for link in targets if link.page == page.number and link.touches(word)}
+
+
+def test_the_pack_is_smaller_than_its_parts(library):
+    parts = [*library.glob("library/*/*-keeper-letter.pdf"), *library.glob("library/*/*-handouts-letter.pdf")]
+    assert (library / "packs/stories-from-the-grave-letter.pdf").stat().st_size < sum(
+        part.stat().st_size for part in parts
+    )
+
+
+def test_sheets_are_forms_whose_fields_each_have_a_name_of_their_own(library):
+    patterns = ("library/*/*-keeper-*.pdf", "library/*/*-players-*.pdf", "sheets/*.pdf", "packs/*.pdf")
+    for path in (path for pattern in patterns for path in library.glob(pattern)):
+        with pikepdf.open(path) as pdf:
+            names = [str(field.T) for field in pdf.Root.AcroForm.Fields]
+            widgets = [note for page in pdf.pages for note in page.get("/Annots", ()) if note.Subtype == "/Widget"]
+        assert len(set(names)) == len(names) == len(widgets) > 10, path
+
+
+def test_installments_and_sheets_meet_pdf_ua(library, project):
+    if not shutil.which("verapdf"):
+        unavailable("veraPDF is not on PATH: run make tools")
+    project.write("installments/pier.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+    markup = "#### Deep\n\n[a **bold** link](https://example.org)[^1] ![A pier](pier.svg)\n\n1. one\n   - two\n\n[^1]: Low.\n\n"
+    project.ferry(
+        ("The shore lights", f"{markup}### Shallow\n\n[[Flaws]] The shore lights"),
+        ("No returns.", f"\n\n{markup}".replace("^1", "^2")),
+    )
+    project.print_ferry()
+    paths = [
+        *library.glob("library/*/*.pdf"),
+        *library.glob("sheets/*.pdf"),
+        *project.root.glob("build/library/*/*.pdf"),
+    ]
+    done = subprocess.run(
+        ["verapdf", "-f", "ua1", "--format", "text", "-v", *paths], capture_output=True, text=True, check=False
+    )
+    verdicts = [line.split()[0] for line in done.stdout.splitlines()]
+    assert verdicts == ["PASS"] * len(paths), done.stdout + done.stderr
