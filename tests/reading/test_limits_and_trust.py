@@ -48,6 +48,7 @@ def special_rules(total):
         (lambda n: roll(f"trait: guts\nagainst: Deckhand\ncount: {n}"), 100),
         (lambda n: roll(f"trait: guts\nbenefits: {{Rope: 1, Luck: {n - 1}}}"), 100),
         (special_rules, 100),
+        (lambda n: front("special_rules:" + "".join(f"\n- {{name: R{i}, text: Cold.}}" for i in range(n))), 100),
         (lambda n: story(f"| {n}d6 | Rats |\n|---|---|\n| 1+ | Many |"), 100),
     ],
 )

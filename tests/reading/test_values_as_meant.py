@@ -241,6 +241,7 @@ def test_a_yaml_source_gives_the_same_as_markdown(project):
         ("One\n\\page\nTwo\n\n\\column", "One\n\n\\page\n\nTwo\n\n\\column"),
         ("Fog.[^a]\n\n[^A]: Thick.", "Fog.[^1]"),
         ("&copy; &#233; &nothing; &#27;.", "© é &nothing; ."),
+        ("[a [b [c]] d](e) [f][g]\n\n[g]: h", "[a \\[b \\[c\\]\\] d](<e>) [f](<h>)"),
         ("2 < 3 and 5 > 4, 50% & more", "2 \\< 3 and 5 > 4, 50% & more"),
         ("Flesh 1 will do; Odile (Brains 2).", "Flesh 1 will do; Odile (Brains 2)."),
         ("The Undertow 3 miles out.", "The Undertow 3 miles out."),

@@ -109,6 +109,10 @@ def closed_fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     return True
 
 
+def _is_surely_row(state: StateBlock, line: int) -> bool:
+    return getLine(state, line).startswith("|") and 0 <= state.sCount[line] - state.blkIndent < 4
+
+
 def _refuse_large_table(state: StateBlock, line: int, width: int, end: int) -> None:
     # markdown-it ends a table without a word once it has filled in 0x10000 missing cells.
     cells = width * (end - line - 1)
@@ -124,8 +128,9 @@ def whole_table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     if silent:
         return True
     width = len(re.findall("-+", getLine(state, line + 1)))
-    # Rows with a bar are counted first, since that is much faster than reading them.
-    last = next((row for row in range(line + 2, end) if "|" not in getLine(state, row)), end)
+    # Rows that start with a bar are counted first, since that is much faster than reading them.
+    rows = range(line + 2, min(end, line + 2 + limits.TABLE_CELLS // width))
+    last = next((row for row in rows if not _is_surely_row(state, row)), rows.stop)
     _refuse_large_table(state, line, width, last)
     table(state, line, end, False)
     _refuse_large_table(state, line, width, state.line)

@@ -32,6 +32,7 @@ _BOX_MARK = re.compile(r"\[ ?![^\[\]\n]{1,40}\](?![(\[])")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|(?P<name>[A-Za-z][A-Za-z0-9]{1,31}));")
 _FOOTNOTE_MARK = re.compile(r"\[\^([^\s\]]{1,200})\]")
 _LONGEST_LINK_TEXT = 2000
+_DEEPEST_BRACKETS = 8
 _LONGEST_PENDING = 1000
 _OPENING_QUOTE = re.compile(r'(?<=[\s(\[])"(?![\s,;:)])|(?<=[–—])"(?=\w)')
 _DASHES = re.compile(r"(?<!-)-{2,3}(?!-)|(?<!\.)\.\.\.(?!\.)")
@@ -119,6 +120,9 @@ def if_closed_soon(rule: InlineRule) -> InlineRule:
     def hopeful(state: StateInline, silent: bool) -> bool:
         if state.src[state.pos] not in "![":
             return False
+        if silent and state.level > _DEEPEST_BRACKETS:
+            state.pos = state.posMax  # As markdown-it gives up, though only after a hundred.
+            return True
         closer = "]" if state.env.get("references") else "]("
         return state.src.find(closer, state.pos, state.pos + _LONGEST_LINK_TEXT) >= 0 and rule(state, silent)
 

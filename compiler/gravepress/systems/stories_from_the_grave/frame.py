@@ -10,6 +10,9 @@ from gravepress.system import RATING_LIMIT, Audience, Content, Log, Players, Pro
 from gravepress.systems.stories_from_the_grave.rulebook import ACTS
 from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
 
+# Every rule is tried on every Intention.
+_MOST_RULES = 100
+
 
 @dataclass(frozen=True, eq=False)
 class SpecialRule:
@@ -21,6 +24,9 @@ class SpecialRule:
 
     @classmethod
     def read_all(cls, rules: Value, log: Log) -> tuple[SpecialRule, ...]:
+        if len(rules.children) > _MOST_RULES:
+            log.report("limit", rules.key.place, f"there are more than {_MOST_RULES} special rules", "keep a few")
+            rules.reject()
         modifiers = [rule["rating_modifier"] for rule in rules if rule["rating_modifier"].given]
         if any(sum(abs(each[act].number or 0) for each in modifiers) > RATING_LIMIT for act in ACTS):
             message = f"together, these rules can change a rating by more than {RATING_LIMIT}"
