@@ -158,13 +158,19 @@ def capped(*arguments, timeout):
         return ""
 
 
+def processor_time():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def time_limit(name, case, folder):
     project = save(folder, *case)
-    start = time.perf_counter()
+    start, used = time.perf_counter(), processor_time()
     output = capped("-m", "gravepress", "check", project, "--format", "json", timeout=8)
     seconds = time.perf_counter() - start
     refused = bool(output) and "limit" in [each["rule"] for each in json.loads(output)["diagnostics"]]
-    print(f"{name:32} {seconds:5.2f} s  {'' if refused else 'NOT REFUSED'}", flush=True)
+    note = "" if refused else "  NOT REFUSED"
+    print(f"{name:32} {seconds:5.2f} s  ({processor_time() - used:.2f} s of processor){note}", flush=True)
     return refused and seconds < MOST_SECONDS
 
 

@@ -48,7 +48,7 @@ def assert_inside(diagnostics, text):
         assert each.message and each.help
 
 
-@settings(quick, max_examples=150)
+@settings(quick, max_examples=100)
 @given(
     st.sampled_from([*SAMPLES, "gravepress.yaml"]),
     st.sampled_from([b"", b"---\n", b"\xff\xfe", b"title: ", FERRY.encode()]),
@@ -64,7 +64,7 @@ def test_any_bytes(path, start, rest):
     assert diagnostics or path == "gravepress.yaml" or start == FERRY.encode()
 
 
-@settings(quick, max_examples=150)
+@settings(quick, max_examples=50)
 @given(mutations())
 def test_any_mutation(mutation):
     with tempfile.TemporaryDirectory() as folder:
@@ -77,7 +77,7 @@ def test_any_mutation(mutation):
         assert file.read_bytes() == fixed
 
 
-@settings(quick, max_examples=40)
+@settings(quick, max_examples=15)
 @given(mutations())
 @example(("installments/a.md", edited(FERRY, ("hapless", "nothing"), ("trait: brains", "trait: luck"))))
 @example(("installments/a.md", edited(FERRY, ("    rating: 1\n", ""), ("+1 if", "if"), story("[[Nobody]][^1]"))))

@@ -3,10 +3,15 @@
 import pytest
 from marking import at, clean_export, front, roll, short, skull, story, title, wim
 
-from support import FERRY, FERRY_PATH
+from support import EXAMPLES, FERRY, FERRY_PATH, Workspace
 
 ROLL = "sections.4.rolls.0"
 PILOT = "supporting_characters.1"
+
+
+@pytest.fixture(scope="module")
+def original():
+    return Workspace(EXAMPLES).export(path=EXAMPLES / "the-last-ferry.md")
 
 
 @pytest.mark.parametrize(
@@ -193,11 +198,11 @@ def test_gratuitous_content_is_not_added_twice(project):
     ],
     ids=short,
 )
-def test_another_way_of_typing_gives_the_same(project, edit):
+def test_another_way_of_typing_gives_the_same(project, original, edit):
     if edit[0] == "\n":
         head = FERRY[: FERRY.index("## Quick")]
         edit = head, head.replace(*edit)
-    assert clean_export(project, edit) == clean_export(project)
+    assert clean_export(project, edit) == original
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -205,21 +210,19 @@ def test_another_way_of_typing_gives_the_same(project, edit):
     ("codec", "mark"),
     [("utf-8", "\ufeff"), ("utf-16-le", "\ufeff"), ("utf-16-be", "\ufeff"), ("utf-16-le", ""), ("cp1252", "")],
 )
-def test_any_encoding_and_line_end_gives_the_same(project, codec, mark, end):
-    expected = clean_export(project)
+def test_any_encoding_and_line_end_gives_the_same(project, original, codec, mark, end):
     project.write(FERRY_PATH, (mark + FERRY.replace("\n", end)).encode(codec))
     assert project.rules() == (["encoding"] if codec == "cp1252" else [])
-    assert project.export() == expected
+    assert project.export() == original
 
 
-def test_a_yaml_source_gives_the_same_as_markdown(project):
-    expected = clean_export(project)
+def test_a_yaml_source_gives_the_same_as_markdown(project, original):
     _, keys, body = FERRY.split("---\n", 2)
     parts = [part.partition("\n") for part in body.split("\n## ")[1:]]
     sections = "".join(f'  "{heading}": |' + text.replace("\n", "\n    ") + "\n" for heading, _, text in parts)
     project.write("installments/other.yml", f"{keys}sections:\n{sections}")
     assert project.problems() == []
-    assert project.export(path="installments/other.yml") == expected
+    assert project.export(path="installments/other.yml") == original
 
 
 @pytest.mark.parametrize(
