@@ -30,7 +30,7 @@ def test_a_wheel_builds_the_example_with_only_what_it_declares(tmp_path):
     programs = tmp_path / "fresh" / Path(sysconfig.get_path("scripts")).name
     run(programs / "pip", "install", "--quiet", "--no-compile", *(tmp_path / "dist").glob("*.whl"))
     (tmp_path / "desk").mkdir()
-    run(programs / "gravepress", "build", EXAMPLES / "the-last-ferry.md", cwd=tmp_path / "desk")
+    run(programs / "gravepress", "build", shutil.copy(EXAMPLES / "the-last-ferry.md", tmp_path), cwd=tmp_path / "desk")
     pdfs = sorted((tmp_path / "desk/build/library/the-last-ferry").glob("*.pdf"))
     assert [path.name.removeprefix("the-last-ferry-") for path in pdfs] == [
         f"{edition}-{paper}.pdf" for edition in ("handouts", "keeper", "players") for paper in ("a4", "letter")
@@ -75,7 +75,8 @@ def test_the_workflows_shell_steps_install_annotate_build_and_release(project, t
         "PIP_NO_COMPILE": "0",
     }
 
-    def step(name, folder=project.root, url=f"git+{origin.as_uri()}"):
+    def step(name, folder=project.root):
+        url = f"git+{origin.as_uri()}"
         return run("bash", "-e", "-c", scripts.pop(name), cwd=folder, env=environment | {"GRAVEPRESS_URL": url})
 
     by_name = subprocess.run(

@@ -54,7 +54,8 @@ def test_accented_latin_greek_and_cyrillic_print_in_the_products_own_fonts(proje
         (STORY_LINE, f"### {words}\n\n{words} *{words}* **{words}** `{words}`"),
         (
             "No returns.",
-            f"\n\n## Handout (diary): {words} 2\n\n{words}\n\n## Handout (newspaper): {words} 3\n\n### {words}\n\n{words}",
+            f"\n\n## Handout (diary): {words} 2\n\n{words}\n\n"
+            f"## Handout (newspaper): {words} 3\n\n### {words}\n\n{words}",
         ),
     )
     assert warnings(project) == []

@@ -136,7 +136,8 @@ def test_installments_and_sheets_meet_pdf_ua(library, project):
     if not shutil.which("verapdf"):
         unavailable("veraPDF is not on PATH: run make tools")
     project.write("installments/pier.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
-    markup = "#### Deep\n\n[a **bold** link](https://example.org)[^1] ![A pier](pier.svg)\n\n1. one\n   - two\n\n[^1]: Low.\n\n"
+    markup = "#### Deep\n\n[a **bold** link](https://example.org)[^1] ![A pier](pier.svg)\n\n"
+    markup += "1. one\n   - two\n\n[^1]: Low.\n\n"
     project.ferry(
         ("The shore lights", f"{markup}### Shallow\n\n[[Flaws]] The shore lights"),
         ("No returns.", f"\n\n{markup}".replace("^1", "^2")),

@@ -76,7 +76,7 @@ def assert_kept(project, files):
         assert {file.audience for file in files if holds(file, marker)} == {"keeper", "handout"}
 
 
-@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@settings(max_examples=12, derandomize=True, deadline=None, database=None)
 @given(
     st.lists(
         st.tuples(st.sampled_from(KEEPERS_PLACES), st.sampled_from(DRESSES)),

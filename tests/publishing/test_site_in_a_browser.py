@@ -64,13 +64,18 @@ def visit(browser, home):  # noqa: F811
         faults.append(route.request.url)
         route.abort()
 
+    def note_failure(request):
+        # Leaving a page aborts its requests, and axe tries to read style sheets, which file:// forbids.
+        if "ABORTED" not in request.failure and request.resource_type != "xhr":
+            faults.append(request.url)
+
     def open_page(path, **options):
         context = browser.new_context(viewport=PHONE, **options)
         contexts.append(context)
         context.route(lambda url: not url.startswith(home), refuse)
         context.on("weberror", lambda error: faults.append(error.error.message))
         context.on("response", lambda response: response.status < 400 or faults.append(response.url))
-        context.on("requestfailed", lambda request: "ABORTED" in request.failure or faults.append(request.url))
+        context.on("requestfailed", note_failure)
         page = context.new_page()
         page.goto(home + path)
         return page

@@ -30,7 +30,9 @@ def overflowing(document: Any) -> Iterator[str]:
                 if box.text.strip() and (is_off_page or box.position_x + box.width > edge + _TOLERANCE):
                     yield "".join(box.element.itertext()) if box.element is not None else box.text
                 continue
-            if isinstance(box, boxes.BlockContainerBox):
+            if isinstance(box, boxes.TableCellBox):
+                edge = min(edge, box.content_box_x() + box.width)
+            elif isinstance(box, boxes.BlockContainerBox):
                 edge = min(edge, box.border_box_x() + box.border_width())
             pending += [(child, edge) for child in reversed(getattr(box, "children", ()))]
 

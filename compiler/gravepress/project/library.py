@@ -9,7 +9,6 @@ from gravepress.core.names import Names
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, Images
-from gravepress.files.reader import ProjectFiles
 from gravepress.games.interface import GameSystem
 from gravepress.games.registry import installed_games
 from gravepress.lint.engine import Finding, fails, judge, lint
@@ -17,6 +16,7 @@ from gravepress.model.assembly import Setting, assemble
 from gravepress.model.source import Kind, Source
 from gravepress.model.things import Listing
 from gravepress.parse.prose import Element
+from gravepress.project.built_in import built_in_sources
 from gravepress.project.discovery import Project
 from gravepress.project.entries import Entry, open_entry
 from gravepress.project.packs import read_packs
@@ -49,7 +49,6 @@ class Library:
         self._element_images: dict[Element, Image] = {}
         self._checked: dict[Path, Checked] = {}
         self._begun: set[Entry] = set()
-        self._built_in: dict[str, list[Entry]] = {}
         opened = [open_entry(path, project.files, self.settings.system) for path in project.paths]
         self._entries = {entry.path: entry for entry in opened if not self._is_bystander(entry)}
         self._report_shared_slugs()
@@ -88,34 +87,27 @@ class Library:
 
     def companions(self, game: GameSystem, kind: str, drafts: bool = False) -> list[Source]:
         """The game's sources of one kind: the project's, then the built-in ones that those do not replace."""
-        entries = [*self._entries.values(), *self._built_in_entries(game)]
         by_slug: dict[str, Source] = {}
-        for entry in entries:
+        for entry in self._entries.values():
             wanted = entry.reader and entry.reader[1] is game and entry.reader[2].name == kind
             if wanted and (drafts or not entry.draft) and (source := self._read(entry)):
                 by_slug.setdefault(source.slug, source)
-        return list(by_slug.values())
+        built_in = (each for each in built_in_sources(game.id) if each.kind.name == kind and each.slug not in by_slug)
+        return [*by_slug.values(), *built_in]
 
     def is_companion(self, path: Path) -> bool:
         return self._entries[path].is_companion
 
     def built_in_for(self, sources: list[Source]) -> list[Source]:
         """The built-in sources of these sources' games, but for those that one of them replaces."""
-        games = [game for game in installed_games().values() if any(source.system == game.id for source in sources)]
+        systems = sorted({source.system for source in sources})
         taken = {(source.kind.folder, source.slug) for source in sources}
-        built_in = (self._read(entry) for game in games for entry in self._built_in_entries(game))
-        return [source for source in built_in if source and (source.kind.folder, source.slug) not in taken]
+        built_in = (source for system in systems for source in built_in_sources(system))
+        return [source for source in built_in if (source.kind.folder, source.slug) not in taken]
 
     def _is_bystander(self, entry: Entry) -> bool:
         """Beside a lone file, only frames and the like are of interest."""
         return self.project.loose and entry.path not in self.project.chosen and not entry.is_companion
-
-    def _built_in_entries(self, game: GameSystem) -> list[Entry]:
-        if game.id not in self._built_in:
-            files = ProjectFiles(game.built_in) if game.built_in else None
-            paths = list(files.walk(files.root)) if files else []
-            self._built_in[game.id] = [open_entry(path, files, game.id) for path in paths if files]
-        return self._built_in[game.id]
 
     def _read(self, entry: Entry) -> Source | None:
         # Marked before it is read, so that sources which ask for each other do not do so for ever.
@@ -129,10 +121,9 @@ class Library:
         return entry.source
 
     def _setting(self, entry: Entry, game: GameSystem, kind: Kind) -> Setting:
-        is_own = self._entries.get(entry.path) is entry
         return Setting(
             slug=entry.slug,
-            path=entry.path.relative_to(self.project.files.root).as_posix() if is_own else None,
+            path=entry.path.relative_to(self.project.files.root).as_posix(),
             system=game.id,
             kind=kind,
             game_settings=self.settings.systems[game.id],
@@ -144,12 +135,14 @@ class Library:
         )
 
     def _listed(self) -> Iterator[tuple[str, Listing]]:
-        games = {entry.reader[1].id: entry.reader[1] for entry in self._entries.values() if entry.reader}
-        built_in = [entry for game in games.values() for entry in self._built_in_entries(game)]
-        for entry in [*self._entries.values(), *built_in]:
+        listings = []
+        for entry in self._entries.values():
             page = f"{entry.reader[2].folder}/{entry.slug}" if entry.reader and not entry.draft else ""
-            listing = Listing(entry.slug, entry.title, page)
-            yield from ((entry.title, listing), (entry.slug, listing))
+            listings.append(Listing(entry.slug, entry.title, page))
+        for system in sorted({entry.reader[1].id for entry in self._entries.values() if entry.reader}):
+            for source in built_in_sources(system):
+                listings.append(Listing(source.slug, source.about.title, f"{source.kind.folder}/{source.slug}"))
+        return ((name, listing) for listing in listings for name in (listing.title, listing.slug))
 
     def _report_shared_slugs(self) -> None:
         first_with: dict[str, Entry] = {}

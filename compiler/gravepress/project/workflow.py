@@ -14,7 +14,7 @@ def workflow(url: str) -> str:
 
 
 def install_url() -> str:
-    """The git URL and commit that this copy was installed from, if GitHub could reach it; without any password in it."""
+    """The git URL and commit that this copy came from, without any password; or none, if GitHub could not reach it."""
     origin = json.loads(distribution("gravepress").read_text("direct_url.json") or "{}")
     parts = urlsplit(origin.get("url", ""))
     if origin.get("vcs_info", {}).get("vcs") != "git" or parts.scheme not in ("https", "ssh"):

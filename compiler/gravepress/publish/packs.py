@@ -95,7 +95,7 @@ class Anthology:
 
     def _edition(self, about: Data) -> Edition:
         first = self.stories[0].edition("public")
-        blank = dict.fromkeys(first.about) | {"authors": [], "content_warnings": [], "lang": first.about["lang"]}
+        blank: Data = dict.fromkeys(first.about) | {"authors": [], "content_warnings": [], "lang": first.about["lang"]}
         cover = self.cover.file_name if self.cover else None
         return Edition("keeper", self.pack.slug, "pack", "packs", first.game, blank | about, cover)
 

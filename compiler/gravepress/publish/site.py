@@ -36,7 +36,8 @@ class Site:
         for paper in papers:
             for format in (Format(paper), *([Format(paper, BLEED)] if BLEED in variants else [])):
                 pdfs = [pdf for each in self.publications for pdf in each.pdfs(format)]
-                pdfs += [each.pdf(format) for each in (*self._sheets, *self._anthologies)]
+                pdfs += [sheets.pdf(format) for sheets in self._sheets]
+                pdfs += [anthology.pdf(format) for anthology in self._anthologies]
                 yield from pdfs
                 # Sheets and handouts are given out one by one, so only what is read through becomes a booklet.
                 if BOOKLET in variants and not format.variant:
