@@ -4,10 +4,11 @@ from gravepress.core.limits import RATING as RATING_LIMIT
 from gravepress.core.names import Names, fold
 from gravepress.core.numbers import SIGN, whole_number
 from gravepress.core.places import Place, Text
-from gravepress.core.problems import Log, Problem, counted, listed, quoted
+from gravepress.core.problems import Log, Problem, UsageError, counted, listed, quoted
 from gravepress.core.resources import SCHEMAS, THEMES
 from gravepress.core.spelling import misspelt
 from gravepress.games.interface import GameSystem
+from gravepress.games.questions import Cell, Likelihood, OddsAnswer, OddsQuery, Parameter, Topic
 from gravepress.lint.rule import found_while_reading, rule, rules_in
 from gravepress.model.about import About, Players
 from gravepress.model.sections import Handout, Section, SectionKind
@@ -23,14 +24,19 @@ __all__ = [
     "THEMES",
     "About",
     "Audience",
+    "Cell",
     "Content",
     "EditionKind",
     "Fields",
     "GameSystem",
     "Handout",
     "Kind",
+    "Likelihood",
     "Log",
     "Names",
+    "OddsAnswer",
+    "OddsQuery",
+    "Parameter",
     "Place",
     "Players",
     "Problem",
@@ -43,6 +49,8 @@ __all__ = [
     "Stat",
     "Text",
     "Thing",
+    "Topic",
+    "UsageError",
     "Value",
     "counted",
     "fold",

@@ -8,6 +8,7 @@ import click
 
 from gravepress.cli.authoring import check, export, init, new
 from gravepress.cli.building import build
+from gravepress.cli.chances import balance, odds
 from gravepress.cli.explain import explain
 from gravepress.cli.reports import say
 from gravepress.core.problems import UsageError, printable
@@ -36,5 +37,5 @@ def main() -> None:
             stream.reconfigure(errors="replace")
 
 
-for command in (init, new, check, explain, build, export):
+for command in (init, new, check, explain, build, export, odds, balance):
     main.add_command(command)

@@ -1,9 +1,10 @@
 """The contract between the core and a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from gravepress.games.questions import OddsQuery, Topic
 from gravepress.lint.rule import Rule
 from gravepress.model.source import Kind, Source
 
@@ -15,7 +16,8 @@ class GameSystem:
     `credit` says whose game it is. The first of `kinds` is the scenario, and the default; the others are read before
     it. `templates` holds the editions' templates, `roll.html` and `game.css`. `starter` writes the text of a new
     source, from its title and the chosen frame, or `default_frame`. `built_in` is a folder of sources that every
-    project has. `settings` is the schema of the game's house rules.
+    project has. `settings` is the schema of the game's house rules. `odds` and `balance` serve the commands of
+    those names; `balance` is given a scenario with no errors.
     """
 
     id: str
@@ -28,3 +30,5 @@ class GameSystem:
     built_in: Path | None = None
     default_frame: str | None = None
     settings: Path | None = None
+    odds: OddsQuery | None = None
+    balance: Callable[[Source], Sequence[Topic]] | None = None

@@ -30,7 +30,7 @@ _MEDIA_TYPES = {
     ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
-# The lettering is what makes a look. Running text does well enough in the phone's own fonts, and its are the large ones.
+# The lettering is what makes a look. Running text has the large fonts, and does well enough in the phone's own.
 _LETTERING = re.compile(r"""(--display|--heading)\s*:\s*["']?([^"',;}]+)""")
 _LARGEST_FONT = 200_000
 _LARGEST_PICTURE = 150_000

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from gravepress.system import SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
+from gravepress.systems.stories_from_the_grave.balance import balance
 from gravepress.systems.stories_from_the_grave.frame import StoryFrame
 from gravepress.systems.stories_from_the_grave.installment import SECTIONS, Installment
+from gravepress.systems.stories_from_the_grave.query import ODDS
 from gravepress.systems.stories_from_the_grave.rules import cast, skulls, story
 from gravepress.systems.stories_from_the_grave.starter import starter
 
@@ -21,6 +23,7 @@ GAME = GameSystem(
             read=Installment.read,
             editions=(
                 EditionKind("keeper", "keeper", "keeper.html", "Grave Keeper’s edition"),
+                EditionKind("play", "keeper", "play.html", "Run it at the table", pdf=False, standalone=True),
                 EditionKind("players", "players", "players.html", "Players’ sheets and rules"),
             ),
             sections=SECTIONS,
@@ -40,4 +43,6 @@ GAME = GameSystem(
     rules=rules_in(cast, skulls, story),
     built_in=Path(__file__).parent / "frames",
     settings=SCHEMAS / _ID / "house-rules.json",
+    odds=ODDS,
+    balance=balance,
 )

@@ -34,6 +34,7 @@ def _kept_total(rating: int, reroll_highest: bool, killer_die: bool) -> icepool.
     return icepool.map(total, deciding, icepool.d6, star=False)
 
 
+@cache
 def odds(rating: int, modifier: int = 0, reroll_highest: bool = False, killer_die: bool = False) -> Odds:
     """`modifier` is to the total."""
     total = _kept_total(rating, reroll_highest, killer_die)
@@ -45,4 +46,9 @@ def odds(rating: int, modifier: int = 0, reroll_highest: bool = False, killer_di
 def game_ending_on_table(act: str | None, tokens: int, rulebook: Rulebook) -> Fraction:
     """The chance that a roll on the Grave Failure table is Game Ending."""
     change = (rulebook.act_three_penalty if act == "three" else 0) - tokens // rulebook.tokens_per_grave_penalty
-    return (2 @ icepool.d6).probability("<=", rulebook.game_ending_up_to - change)
+    return _two_dice_at_most(rulebook.game_ending_up_to - change)
+
+
+@cache
+def _two_dice_at_most(total: int) -> Fraction:
+    return (2 @ icepool.d6).probability("<=", total)

@@ -20,6 +20,7 @@ class Rulebook:
     partial_from: int = 7
     success_from: int = 10
     most_extra_opponents: int = 3
+    contest_setback: int = -1
     game_ending_up_to: int = 4
     tokens_per_grave_penalty: int = 2
     pool_beyond_players: int = 2

@@ -15,8 +15,11 @@ from gravepress.systems.stories_from_the_grave.rulebook import PC_RATINGS, TRAIT
 
 @dataclass(frozen=True)
 class Term:
+    """`special` if it comes from a special rule, and so depends on the Act."""
+
     reason: str
     amount: int
+    special: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,11 +36,15 @@ class Chance:
 
 @dataclass(frozen=True)
 class Working:
-    """For those of an Intention's Traits that have the same sum. Each PC is taken to pick their best."""
+    """For those of an Intention's Traits that have the same sum. Each PC is taken to pick their best.
+
+    With `needs_killer_die`, only an innocent who has used one can get a Game Ending result.
+    """
 
     traits: tuple[str, ...]
     terms: tuple[Term, ...]
     rerolled_by: str | None
+    needs_killer_die: bool
     chances: tuple[Chance, ...]
 
     @property
@@ -54,8 +61,7 @@ class Table:
     single_pc: bool
 
     def work_out(self, intention: Intention) -> list[Working]:
-        rerolls = (rule.name for rule in self.special_rules if rule.rerolls_highest(intention.act, intention.grave))
-        rerolled_by = next(rerolls, None)
+        rerolled_by, needs_killer_die = self.rerolled_by(intention), self.needs_killer_die(intention.act)
         workings = []
         alike: dict[tuple[Term, ...], list[str]] = {}
         for trait in intention.trait:
@@ -66,8 +72,19 @@ class Table:
                 self._chance(intention, who, rating, rating + change, rerolled_by is not None)
                 for rating, who in sorted(_ratings(intention.rollers, traits).items())
             ]
-            workings.append(Working(tuple(traits), terms, rerolled_by, tuple(chances)))
+            workings.append(Working(tuple(traits), terms, rerolled_by, needs_killer_die, tuple(chances)))
         return workings
+
+    def rerolled_by(self, intention: Intention) -> str | None:
+        rerolls = (rule.name for rule in self.special_rules if rule.rerolls_highest(intention.act, intention.grave))
+        return next(rerolls, None)
+
+    def can_end_pc(self, intention: Intention) -> bool:
+        is_spared = self.single_pc and intention.act == "two"
+        return intention.grave and intention.at_risk != "opponent" and not is_spared
+
+    def needs_killer_die(self, act: str | None) -> bool:
+        return act == "two" and any(rule.effects.get("killer_dice") for rule in self.special_rules)
 
     def opponent_game_ending(self, intention: Intention) -> Fraction | None:
         """The chance of Game Ending for an opponent at risk, once the PC has succeeded."""
@@ -84,7 +101,7 @@ class Table:
             *self._opposition(intention, trait),
             *(Term(reason or "Obstacles", -amount) for reason, amount in intention.obstacles.items()),
             *(Term(reason or "Benefits", amount) for reason, amount in intention.benefits.items()),
-            *(Term(name, change) for name, change in changes.items() if change),
+            *(Term(name, change, special=True) for name, change in changes.items() if change),
         )
 
     def _opposition(self, intention: Intention, trait: str) -> list[Term]:
@@ -106,8 +123,8 @@ class Table:
         chances = odds(effective, reroll_highest=reroll)
         game_ending = None
         if intention.grave and intention.at_risk != "opponent":
-            is_spared = self.single_pc and intention.act == "two"
-            game_ending = chances.failure * (0 if is_spared else game_ending_on_table(intention.act, 0, self.rulebook))
+            on_table = game_ending_on_table(intention.act, 0, self.rulebook) if self.can_end_pc(intention) else 0
+            game_ending = chances.failure * on_table
         return Chance(tuple(who), rating, effective, dice_for(effective), chances, game_ending)
 
 

@@ -1,0 +1,195 @@
+"""`gravepress balance`: how hard an installment is."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from gravepress.system import Cell, Prose, Source, Topic, counted, listed
+from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter
+from gravepress.systems.stories_from_the_grave.installment import Installment
+from gravepress.systems.stories_from_the_grave.intentions import Intention
+from gravepress.systems.stories_from_the_grave.odds import game_ending_on_table
+from gravepress.systems.stories_from_the_grave.prospects import Attempt, Prospect, prospects_of, unconditional
+from gravepress.systems.stories_from_the_grave.rulebook import ACTS, TRAITS, Rulebook
+from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
+
+_Prospects = Mapping[PrimaryCharacter, Sequence[Prospect]]
+_Costs = Mapping[PrimaryCharacter, Sequence[Mapping[Intention, Fraction]]]
+
+_COUNTS_CLUES = re.compile(r"(?:for each|for every|per) clue\b", re.IGNORECASE)
+_COUNTS_PCS = re.compile(r"(?:for each|for every|per) PC\b", re.IGNORECASE)
+
+
+def balance(source: Source) -> list[Topic]:
+    story = source.content
+    assert isinstance(story, Installment)
+    prospects = {pc: prospects_of(pc, story) for pc in story.cast.pcs}
+    step = story.table.rulebook.tokens_per_grave_penalty
+    costs = {pc: [each.later_costs(step) for each in prospects[pc]] for pc in prospects}
+    return [
+        Topic(source.about.title, _key(story)),
+        *(_roll(story, intention, prospects, costs) for intention in story.intentions.values()),
+        _price_of_tokens(story.table.rulebook),
+        _getting_through(story, prospects),
+        _traits_tested(story),
+        _skulls(story),
+    ]
+
+
+def _boosts(rules: Rulebook) -> tuple[int, ...]:
+    return rules.boost, rules.background_boost, rules.descriptor_boost
+
+
+def _holdings(rules: Rulebook) -> range:
+    return range(0, 4 * rules.tokens_per_grave_penalty, rules.tokens_per_grave_penalty)
+
+
+def _key(story: Installment) -> list[str]:
+    if not story.intentions:
+        return ["This story has no Intentions to weigh."]
+    rules = story.table.rulebook
+    plain, background, descriptor = (f"“Fail{boost:+}”" for boost in _boosts(rules))
+    return [
+        f"{counted(len(story.intentions), 'Intention')}. Each PC rolls their best Trait for it. A PC whose player "
+        "chooses the Traits has a row for each rating that they could have.",
+        f"What a token is worth: {plain} is the chance of Failure after a plain boost, {background} after exploiting "
+        f"Background or Casting, and {descriptor} after exploiting a Descriptor.",
+        f"What it costs: “Later” is what {counted(rules.tokens_per_grave_penalty, 'token')}, taken here and never "
+        "purged, add to the PC’s chance of Game Ending if they roll every Grave Intention that follows.",
+        "“End” is the chance of failing this roll and then getting Game Ending, with no tokens.",
+    ]
+
+
+def _roll(story: Installment, intention: Intention, prospects: _Prospects, costs: _Costs) -> Topic:
+    rules = story.table.rulebook
+    names: dict[tuple[bool, tuple[Cell, ...]], list[str]] = {}
+    for pc in intention.rollers:
+        alike: dict[tuple[int, int], list[tuple[Prospect, Fraction]]] = {}
+        for prospect, cost in zip(prospects[pc], costs[pc], strict=True):
+            if attempt := prospect.attempts.get(intention):
+                alike.setdefault((attempt.effective, attempt.rating), []).append((prospect, cost[intention]))
+        for _, group in sorted(alike.items()):
+            prospect = group[0][0]
+            attempt = prospect.attempts[intention]
+            ending = prospect.game_ending(intention) if intention.grave else "-"
+            cells = (*_figures(attempt, rules), ending, _span(cost for _, cost in group))
+            note = f" ({attempt.trait})" if pc.traits and len(intention.trait) > 1 else ""
+            names.setdefault((len(alike) > 1, cells), []).append(pc.name + note)
+    partial, success = f"{rules.partial_from}–{rules.success_from - 1}", f"{rules.success_from}+"
+    boosted = (f"Fail{boost:+}" for boost in _boosts(rules))
+    return Topic(
+        f"{f'Act {intention.act.title()}' if intention.act else 'Any time'}: {_words(intention.goal)}",
+        list(_circumstances(story, intention)),
+        ("Trait", "Rating", "Fail", partial, success, *boosted, "End", "Later", "PC"),
+        [(*cells, "if chosen: " * is_choice + ", ".join(who)) for (is_choice, cells), who in names.items()],
+    )
+
+
+def _figures(attempt: Attempt, rules: Rulebook) -> tuple[Cell, ...]:
+    plain = attempt.odds()
+    boosted = (attempt.odds(boost).failure for boost in _boosts(rules))
+    return str(attempt.rating), str(attempt.effective), plain.failure, plain.partial, plain.success, *boosted
+
+
+def _circumstances(story: Installment, intention: Intention) -> Iterator[str]:
+    for working in story.table.work_out(intention):
+        terms = ", ".join(f"{term.amount:+} {term.reason}" for term in working.terms) or "unmodified"
+        reroll = f" {working.rerolled_by} rerolls the highest die." if working.rerolled_by else ""
+        yield f"{' or '.join(working.traits)}, {terms}.{reroll}"
+    if intention.when:
+        yield f"Only if: {_words(intention.when)}"
+    if intention.against and not intention.opposing:
+        yield "PC against PC: these are the chances of one side’s own roll."
+    if intention.grave:
+        at_risk = {"pc": "the PC is", "opponent": "the opponent is", "both": "both sides are"}[intention.at_risk]
+        yield f"Grave: {at_risk} at risk."
+
+
+def _price_of_tokens(rules: Rulebook) -> Topic:
+    return Topic(
+        "The Grave Failure table",
+        ["The chance of Game Ending once a PC has failed, by the tokens that they hold."],
+        (*(counted(tokens, "token") for tokens in _holdings(rules)), "When"),
+        [
+            (*(game_ending_on_table(act, tokens, rules) for tokens in _holdings(rules)), f"Act {act.title()}")
+            for act in ACTS[1:]
+        ],
+    )
+
+
+def _getting_through(story: Installment, prospects: _Prospects) -> Topic:
+    table = story.table
+    risks = [each for each in story.intentions.values() if each.grave and each.at_risk != "opponent"]
+    certain = [each for each in unconditional(story) if each in risks]
+    left_out = len(risks) - len(certain)
+    omitted = [f"Left out, for having “when” or being in a branch or outside the Acts: {left_out}."] * bool(left_out)
+    if not certain:
+        return Topic("Getting through", ["No unconditional Grave Intention puts a PC at risk.", *omitted])
+    assumptions = (
+        f"The chance of no Game Ending in {counted(len(certain), 'unconditional Grave Intention')}. It assumes that "
+        "the PC rolls, once, each that they may; holds this many tokens throughout; and has no boost, Flaw, penalty "
+        "or forced reroll. Only their own Failures count. A range runs from the worst choice of Traits to the best."
+    )
+    shelter = ["The PC is alone, and so cannot end in Act Two."] if table.single_pc else []
+    if table.needs_killer_die("two") and not table.single_pc:
+        shelter = ["It takes the PC for an innocent who has used a Killer Die, since nobody else can end in Act Two."]
+    holdings = _holdings(table.rulebook)
+    return Topic(
+        "Getting through",
+        [assumptions, *shelter, *omitted],
+        (*(counted(tokens, "token") for tokens in holdings), "PC"),
+        [
+            (*(_span(each.gets_through(certain, tokens) for each in own) for tokens in holdings), pc.name)
+            for pc, own in prospects.items()
+        ],
+    )
+
+
+def _traits_tested(story: Installment) -> Topic:
+    tested = Counter(trait for intention in story.intentions.values() for trait in intention.trait)
+    names = [*TRAITS, *(name for name in tested if name not in TRAITS)]
+    never = [name for name in story.cast.rollable.names if not tested[story.cast.rollable.exact(name) or name]]
+    verdict = f"Never tested: {listed(never, 'and')}." if never else "Every Trait is tested."
+    return Topic("Traits", [", ".join(f"{name} {tested[name]}" for name in names) + ".", verdict])
+
+
+def _skulls(story: Installment) -> Topic:
+    modifiers, most = story.skull_modifiers, story.table.rulebook.most_skulls
+    open_ended = [each for each in modifiers if _most_times(each, story) is None]
+
+    def extreme(sign: int) -> Fraction:
+        """Every modifier that pulls this way, as often as it can. Enough of an open-ended one outweighs any limit."""
+        total = Fraction(0)
+        for modifier in modifiers:
+            pull = max(sign * amount for amount in (Fraction(0), *modifier.amounts))
+            times = _most_times(modifier, story)
+            total += pull * times if times is not None else most * bool(pull)
+        return min(max(sign * total, Fraction(0)), Fraction(most))
+
+    lowest, highest = (f"{float(extreme(sign)):g}" for sign in (-1, 1))
+    notes = [
+        f"Lowest {lowest}, highest {highest}, out of {most}.",
+        "This takes every modifier to be possible alongside the others, “for each PC” and “for each clue” to come "
+        "once for each that the story has, and the Grave Keeper to add nothing.",
+    ]
+    notes += [f"Taken to have no limit: {_words(each.text)}" for each in open_ended]
+    return Topic("Skulls", notes)
+
+
+def _most_times(modifier: SkullModifier, story: Installment) -> int | None:
+    words = _words(modifier.text)
+    if not modifier.repeatable:
+        return 1
+    if _COUNTS_PCS.match(words):
+        return min(len(story.cast.pcs), (story.players and story.players.most) or len(story.cast.pcs))
+    return len(story.clues) if story.clues and _COUNTS_CLUES.match(words) else None
+
+
+def _span(chances: Iterable[Fraction]) -> tuple[Fraction, Fraction]:
+    ordered = sorted(chances)
+    return ordered[0], ordered[-1]
+
+
+def _words(prose: Prose) -> str:
+    return " ".join(prose.plain_text.split())

@@ -1,0 +1,249 @@
+// A roll before its dice fall: who rolls what, the tokens to be spent, and the sum. Nothing is paid yet.
+
+import { elementsOf, flawOf, living, named, ratingOf, ratingsOf } from "./characters.js";
+import { odds, sum } from "./dice.js";
+import { has, ratingTerms, rerolledBy } from "./special-rules.js";
+
+/** @param {Pc} pc @returns {Side} */
+export const newSide = (pc, trait = "") => ({
+  pc: pc.name,
+  trait,
+  obstacles: 0,
+  benefits: 0,
+  boosts: 0,
+  exploits: [],
+  flaw: false,
+  penalties: 0,
+  setback: pc.setback,
+  killerDie: false,
+  rating: 0,
+  modifier: 0,
+  dice: [],
+  marked: [],
+  due: [],
+  forced: false,
+  unmasked: false,
+});
+
+/** @param {Story} story @param {Roll} roll */
+export const writtenAs = (story, roll) => (roll.written === null ? null : named(story.intentions, roll.written));
+
+/** @param {Roll} roll */
+export const isRolled = (roll) => roll.sides[0].dice.length > 0;
+
+/** @param {Side} side */
+export const tokensTaken = (side) => side.boosts + side.exploits.length;
+
+/**
+ * The living PCs who may roll it.
+ * @param {Table} table
+ * @param {Intention | null} intention
+ */
+export function rollersFor({ story, game }, intention) {
+  return living(game).filter(
+    (pc) =>
+      !intention ||
+      ((intention.who.length === 0 || intention.who.includes(pc.name)) &&
+        !intention.against.includes(pc.name) &&
+        intention.traits.some((trait) => ratingOf(story, pc, trait) !== undefined)),
+  );
+}
+
+/**
+ * What this PC may roll, with its rating. Whoever opposes a written Intention may use anything.
+ * @param {Table} table
+ * @param {Roll} roll
+ * @param {Side} side
+ */
+export function traitChoices({ story, game }, roll, side) {
+  const pc = named(game.pcs, side.pc);
+  const written = side === roll.sides[0] && writtenAs(story, roll);
+  if (!written) return ratingsOf(story, pc);
+  return written.traits.flatMap((name) => {
+    const rating = ratingOf(story, pc, name);
+    return rating === undefined ? [] : [{ name, rating }];
+  });
+}
+
+/**
+ * Why an Intention cannot be taken up now, or “”.
+ * @param {Table} table
+ * @param {Intention | null} intention
+ */
+export function obstacleTo(table, intention) {
+  if (table.game.phase !== "act") return "Intentions are rolled during an Act.";
+  if (rollersFor(table, intention).length === 0) return "No PC who may roll this is in play.";
+  return intention?.betweenPcs && living(table.game).length < 2 ? "This needs two PCs in play." : "";
+}
+
+/** @param {Table} table @param {Intention | null} intention null to make one up */
+export function takeUp(table, intention) {
+  const { game } = table;
+  const rollers = rollersFor(table, intention);
+  const foe = intention?.against[0] === "killer" ? game.killer : intention?.against[0];
+  const roller = rollers.find((pc) => pc.name !== foe) ?? rollers[0];
+  const others = living(game).filter((pc) => pc !== roller);
+  const rivals = intention?.betweenPcs ? [others.find((pc) => pc.name === foe) ?? others[0]] : [];
+  game.roll = {
+    written: intention?.name ?? null,
+    goal: intention?.goal ?? "",
+    against: intention && !intention.betweenPcs ? intention.against : [],
+    using: "",
+    count: intention?.count || 1,
+    grave: intention?.grave ?? false,
+    atRisk: intention?.atRisk ?? "pc",
+    tags: intention?.tags ?? [],
+    sides: [roller, ...rivals].map((pc) => newSide(pc)),
+    choice: null,
+    graveRolls: [],
+  };
+  tidy(table);
+}
+
+/**
+ * Another PC starts afresh, since tokens and Traits are each PC's own.
+ * @param {Table} table
+ * @param {Roll} roll
+ * @param {Side} side
+ * @param {string} name
+ */
+export function changePc({ game }, roll, side, name) {
+  const other = roll.sides.find((each) => each !== side && each.pc === name);
+  if (other) Object.assign(other, newSide(named(game.pcs, side.pc), other.trait));
+  const trait = roll.written === null || side !== roll.sides[0] ? side.trait : "";
+  Object.assign(side, newSide(named(game.pcs, name), trait), { obstacles: side.obstacles, benefits: side.benefits });
+}
+
+/**
+ * What the pool would have left. A Flaw's token arrives in time to be taken.
+ * @param {Game} game
+ * @param {Roll} roll
+ */
+export const poolAfter = (game, roll) =>
+  game.pool + sum(roll.sides.map((side) => Number(side.flaw) - tokensTaken(side)));
+
+/** @param {Table} table @param {Side} side */
+export const mostPenalties = ({ story, game }, side) =>
+  Math.min(story.rules.most_keeper_penalties, named(game.pcs, side.pc).tokens + tokensTaken(side));
+
+/** @param {Table} table @param {Pc} pc */
+export const mayTakeKillerDie = ({ story, game }, pc) =>
+  has(story, "killer_dice") && game.killer !== null && (game.killerKnown ? pc.name === game.killer : !pc.cleared);
+
+/**
+ * Drops from a plan whatever the rules no longer allow, after any change to the game.
+ * @param {Table} table
+ */
+export function tidy(table) {
+  const { story, game } = table;
+  const { roll } = game;
+  if (!roll || isRolled(roll)) return;
+  const rollers = rollersFor(table, writtenAs(story, roll));
+  if (!rollers.some((pc) => pc.name === roll.sides[0].pc) || roll.sides.some((side) => named(game.pcs, side.pc).out)) {
+    game.roll = null;
+    return;
+  }
+  roll.grave &&= game.act !== "one";
+  for (const side of roll.sides) {
+    const pc = named(game.pcs, side.pc);
+    const choices = traitChoices(table, roll, side).map(({ name }) => name);
+    if (!choices.includes(side.trait)) side.trait = firstTrait(table, roll, side, choices);
+    side.flaw &&= !pc.flawUsed && flawOf(story, pc, side.trait) !== null;
+    side.killerDie &&= mayTakeKillerDie(table, pc);
+  }
+  for (const side of roll.sides) {
+    while (poolAfter(game, roll) < 0 && tokensTaken(side) > 0) {
+      if (side.boosts > 0) side.boosts -= 1;
+      else side.exploits.pop();
+    }
+    side.penalties = Math.min(side.penalties, mostPenalties(table, side));
+  }
+}
+
+/**
+ * Of a written choice, the best; for a rival, the one that they face.
+ * @param {Table} table
+ * @param {Roll} roll
+ * @param {Side} side
+ * @param {string[]} choices
+ */
+function firstTrait(table, roll, side, choices) {
+  if (side !== roll.sides[0]) return choices.includes(roll.sides[0].trait) ? roll.sides[0].trait : choices[0];
+  if (roll.written === null) return choices[0];
+  const ratings = choices.map((trait) => work(table, roll, Object.assign(side, { trait })).rating);
+  return choices[ratings.indexOf(Math.max(...ratings))];
+}
+
+/**
+ * What an SC can oppose with; “” names a Mundane SC's one rating.
+ * @param {Rulebook} rules
+ * @param {Sc} sc
+ */
+export function opposingRatings(rules, sc) {
+  const own =
+    sc.rating === null
+      ? rules.traits.map((name) => ({ name, rating: sc.traits[name] }))
+      : [{ name: "", rating: sc.rating }];
+  return [...own, ...Object.entries(sc.abilities).map(([name, rating]) => ({ name, rating }))];
+}
+
+/**
+ * The one that the Grave Keeper picked, or else the PC's own Trait.
+ * @param {Story} story
+ * @param {Roll} roll
+ */
+export function opposition(story, roll) {
+  const ratings = opposingRatings(story.rules, named(story.scs, roll.against[0]));
+  return (
+    ratings.find(({ name }) => name === roll.using) ??
+    ratings.find(({ name }) => name === roll.sides[0].trait) ??
+    ratings[0]
+  );
+}
+
+/** @param {Story} story @param {Roll} roll @returns {Term[]} */
+function difficulty(story, roll) {
+  const written = writtenAs(story, roll);
+  if (written) return written.sums.find(({ traits }) => traits.includes(roll.sides[0].trait))?.terms ?? [];
+  if (roll.against.length === 0) return [];
+  const { name, rating } = opposition(story, roll);
+  const others = roll.count - 1;
+  return [
+    { reason: name ? `${roll.against[0]} (${name})` : roll.against[0], amount: -rating },
+    { reason: `${others} more opposing`, amount: -Math.min(others, story.rules.most_extra_opponents) },
+  ];
+}
+
+/**
+ * The sum for one side: what makes its rating, and what is added to its total.
+ * @param {Table} table
+ * @param {Roll} roll
+ * @param {Side} side
+ */
+export function work({ story, game }, roll, side) {
+  const { rules } = story;
+  const pc = named(game.pcs, side.pc);
+  const changes = [
+    ...(side === roll.sides[0] ? difficulty(story, roll) : []),
+    ...ratingTerms(story, game.act, side.trait, roll.tags),
+    { reason: "Obstacles", amount: -side.obstacles },
+    { reason: "Benefits", amount: side.benefits },
+    { reason: "Grave Keeper’s penalty", amount: -side.penalties },
+    { reason: "the last contest", amount: side.setback ? rules.contest_setback : 0 },
+  ].filter((term) => term.amount !== 0);
+  const toTotal = [
+    { reason: "boost", amount: side.boosts * rules.boost },
+    ...elementsOf(story, pc).filter(({ id }) => side.exploits.includes(id)),
+    { reason: "Flaw", amount: side.flaw ? rules.flaw_penalty : 0 },
+  ].filter((term) => term.amount !== 0);
+  const base = ratingOf(story, pc, side.trait) ?? 0;
+  const rating = base + sum(changes.map((term) => term.amount));
+  return { base, changes, rating, toTotal, modifier: sum(toTotal.map((term) => term.amount)) };
+}
+
+/** @param {Table} table @param {Roll} roll @param {Side} side */
+export function oddsFor(table, roll, side) {
+  const { rating, modifier } = work(table, roll, side);
+  const rerollHighest = rerolledBy(table.story, table.game.act, roll.grave) !== undefined;
+  return odds(table.story.rules, { rating, modifier, rerollHighest, killerDie: side.killerDie });
+}

@@ -1,0 +1,237 @@
+// A roll once its dice have fallen: rerolls, the outcome, and the Grave Failure table.
+
+import { living, named } from "./characters.js";
+import { bandOf, both, either, gameEndingChance, graveChange, highest, isGameEnding, keptTotal, sum } from "./dice.js";
+import { unmask } from "./game.js";
+import { isRolled, oddsFor, poolAfter, tokensTaken, work } from "./plan.js";
+import { has, rerolledBy } from "./special-rules.js";
+import { counted, figure, OUTCOME_NAMES, signed } from "./words.js";
+
+/** @type {Band[]} */
+const BANDS = ["failure", "partial", "success"];
+
+/** @param {Side} side */
+export const totalOf = (side) => keptTotal(side.dice, side.rating, side.killerDie) + side.modifier;
+
+/**
+ * Pays for the plan, and takes each side's dice.
+ * @param {Table} table
+ * @param {Roll} roll
+ * @param {number[][]} dice
+ */
+export function cast(table, roll, dice) {
+  const { story, game } = table;
+  game.pool = poolAfter(game, roll);
+  if (game.countdown) game.countdown -= 1;
+  const lines = roll.sides.map((side, index) => {
+    const pc = named(game.pcs, side.pc);
+    const { rating, modifier, toTotal } = work(table, roll, side);
+    Object.assign(side, { rating, modifier, dice: dice[index] });
+    if (rerolledBy(story, game.act, roll.grave)) side.due = [highest(side.dice)];
+    pc.tokens += tokensTaken(side) - side.penalties;
+    pc.flawUsed ||= side.flaw;
+    pc.setback = false;
+    const extras = toTotal.map((term) => `, ${signed(term.amount)} ${term.reason}`).join("");
+    return [
+      side.penalties > 0 && `The Grave Keeper removes ${counted(side.penalties, "token")} from ${pc.name}.`,
+      `${pc.name} rolls ${side.trait} at ${figure(rating)}: ${side.dice.join(" ")}${extras}. Total ${figure(totalOf(side))}.`,
+      side.killerDie && !game.killerKnown && useKillerDie(table, side, pc),
+    ];
+  });
+  return lines.flat().filter(Boolean).join(" ");
+}
+
+/** @param {Table} table @param {Side} side @param {Pc} pc */
+function useKillerDie(table, side, pc) {
+  side.unmasked = pc.name === table.game.killer;
+  pc.cleared = !side.unmasked;
+  return side.unmasked ? unmask(table) : `The Killer Die shows that ${pc.name} is not the killer.`;
+}
+
+/**
+ * Whether the dice can still be changed: nothing has been made of them yet.
+ * @param {Roll} roll
+ */
+export const isOpen = (roll) => roll.choice === null && roll.graveRolls.length === 0;
+
+/**
+ * How many dice the Grave Keeper can afford to have rerolled.
+ * @param {Table} table
+ * @param {Side} side
+ */
+export const mostRerolls = ({ story, game }, side) =>
+  side.forced ? 0 : Math.floor(named(game.pcs, side.pc).tokens / story.rules.tokens_per_reroll);
+
+/** @param {Table} table @param {Side} side */
+export function forceReroll({ story, game }, side) {
+  const cost = side.marked.length * story.rules.tokens_per_reroll;
+  named(game.pcs, side.pc).tokens -= cost;
+  Object.assign(side, { due: side.marked.toSorted((a, b) => a - b), marked: [], forced: true });
+  return `The Grave Keeper removes ${counted(cost, "token")} from ${side.pc}, to have ${counted(side.due.length, "die", "dice")} rerolled.`;
+}
+
+/** @param {Side} side @param {number[]} faces */
+export function reroll(side, faces) {
+  const old = side.due.map((position) => side.dice[position]);
+  for (const [index, position] of side.due.entries()) side.dice[position] = faces[index];
+  side.due = [];
+  return `${side.pc} rerolls ${old.join(" ")} and gets ${faces.join(" ")}. Total ${figure(totalOf(side))}.`;
+}
+
+/** @param {Table} table @param {Side} side */
+export function afterBoost({ story, game }, side) {
+  const cost = story.rules.tokens_per_after_boost;
+  game.pool -= cost;
+  named(game.pcs, side.pc).tokens += cost;
+  side.modifier += story.rules.boost;
+  return `${side.pc} collects ${counted(cost, "token")} to boost after the roll. Total ${figure(totalOf(side))}.`;
+}
+
+/**
+ * PC against PC. `winner` is 0 or 1, or null for neither. `setBack` and `beaten` say of each side whether it takes the
+ * penalty, and whether it faces the Grave Failure table if it is at risk.
+ * @param {Band[]} bands
+ */
+export function contest(bands) {
+  const [first, second] = bands.map((band) => BANDS.indexOf(band));
+  const winner = first === second ? null : Number(second > first);
+  const partly = BANDS[Math.max(first, second)] === "partial";
+  return {
+    winner,
+    partly,
+    setBack: [0, 1].map((side) => partly && side !== winner),
+    beaten: [0, 1].map((side) => (winner === null ? bands[side] === "failure" : side !== winner)),
+  };
+}
+
+/** @param {Story} story @param {Roll} roll */
+export const bandsOf = (story, roll) => roll.sides.map((side) => bandOf(story.rules, totalOf(side)));
+
+/**
+ * What came of it, or null while a reroll or the player's choice is awaited. `outcome` picks the writer's text.
+ * @param {Story} story @param {Roll} roll
+ * @returns {{title: string, outcome: Outcome | null, setBack: boolean[], beaten: boolean[]} | null}
+ */
+export function verdict(story, roll) {
+  if (!isRolled(roll) || roll.sides.some((side) => side.due.length > 0)) return null;
+  const bands = bandsOf(story, roll);
+  if (bands.length === 1) {
+    const outcome = bands[0] === "partial" ? roll.choice : bands[0];
+    const beaten = [outcome === "failure", outcome === "success" || outcome === "conditional_success"];
+    return outcome && { title: OUTCOME_NAMES[outcome], outcome, setBack: [], beaten };
+  }
+  const { winner, partly, setBack, beaten } = contest(bands);
+  const tie = beaten[0] ? "Both fail" : "A draw";
+  const title = winner === null ? tie : `${roll.sides[winner].pc} ${partly ? "partly wins" : "wins"}`;
+  const won = partly ? "conditional_success" : "success";
+  return { title, outcome: winner === 0 ? won : beaten[0] ? "failure" : null, setBack, beaten };
+}
+
+/**
+ * Why this PC cannot get a Game Ending result now, or “”.
+ * @param {Table} table
+ * @param {Pc} pc
+ */
+function shelter({ story, game }, pc, takingKillerDie = false) {
+  if (game.act !== "two") return "";
+  if (living(game).every((each) => each === pc)) return "A lone PC always gets Non-Game Ending in Act Two.";
+  // Before the roll the odds must not show who the killer is, so whoever takes the die is taken to be innocent.
+  const exposed = pc.cleared || (takingKillerDie && !game.killerKnown);
+  return has(story, "killer_dice") && !exposed ? "In Act Two, only an innocent who has used a Killer Die can die." : "";
+}
+
+/** @param {Roll} roll @param {number} position 0 for the PC, 1 for the opponent */
+const isAtRisk = (roll, position) => roll.grave && roll.atRisk !== (position === 0 ? "opponent" : "pc");
+
+/**
+ * The chance that a planned roll ends this PC; null if they are not at risk.
+ * @param {Table} table
+ * @param {Roll} roll
+ * @param {Side} side
+ */
+export function peril(table, roll, side) {
+  const { story, game } = table;
+  const position = roll.sides.indexOf(side);
+  if (!isAtRisk(roll, position)) return null;
+  const pc = named(game.pcs, side.pc);
+  const why = shelter(table, pc, side.killerDie);
+  const own = oddsFor(table, roll, side);
+  const rival = roll.sides[1 - position];
+  const beaten = rival ? either(own.failure, both(own.partial, oddsFor(table, roll, rival).success)) : own.failure;
+  const change = graveChange(story.rules, game.act, pc.tokens + tokensTaken(side) - side.penalties);
+  return { why, chance: why ? { ways: 0n, of: 1n } : both(beaten, gameEndingChance(story.rules, change)) };
+}
+
+/**
+ * One who faces the Grave Failure table. `fixed` is a result that needs no dice; `rolls` are those made so far.
+ * @typedef {{name: string, pc: Pc | null, change: number, fixed: {ending: boolean, why: string} | null, rolls: GraveRoll[]}} Victim
+ */
+
+/** @param {Table} table @param {Roll} roll @returns {Victim[]} */
+export function victims(table, roll) {
+  const { story, game } = table;
+  const beaten = verdict(story, roll)?.beaten ?? [];
+  return [0, 1]
+    .filter((position) => beaten[position] && isAtRisk(roll, position))
+    .map((position) => {
+      const pc = roll.sides[position] ? named(game.pcs, roll.sides[position].pc) : null;
+      const name = pc?.name ?? (roll.against.join(", ") || "The opponent");
+      const rolls = roll.graveRolls.filter((each) => each.name === name);
+      const fixed = rolls.length > 0 ? null : fixedResult(table, roll, pc);
+      return { name, pc, change: graveChange(story.rules, game.act, pc?.tokens ?? 0), fixed, rolls };
+    });
+}
+
+/** @param {Table} table @param {Roll} roll @param {Pc | null} pc */
+function fixedResult(table, roll, pc) {
+  const { scs, rules } = table.story;
+  if (pc) {
+    const why = shelter(table, pc);
+    return why ? { ending: false, why } : null;
+  }
+  const areMundane = roll.against.length > 0 && roll.against.every((name) => named(scs, name).rating !== null);
+  return areMundane && rules.mundane_always_game_ending
+    ? { ending: true, why: "A Mundane SC always gets Game Ending." }
+    : null;
+}
+
+/** @param {boolean} ending */
+export const endingName = (ending) => (ending ? "Game Ending" : "Non-Game Ending");
+
+/** @param {Table} table @param {Roll} roll @param {Victim} victim @param {number[]} dice */
+export function faceTheGrave({ story, game }, roll, { name, pc, change }, dice) {
+  const ending = isGameEnding(story.rules, dice, change);
+  /** @type {GraveRoll} */
+  const record = { name, dice, change, ending, heir: null };
+  roll.graveRolls.push(record);
+  const line = `Grave Failure for ${name}: ${dice.join(" ")}, total ${figure(sum(dice) + change)}. ${endingName(ending)}.`;
+  if (!pc || !ending) return line;
+  pc.out = true;
+  const slayer = living(game).find((each) => roll.sides.some((side) => side.pc === each.name));
+  if (pc.name !== game.killer || !slayer || !has(story, "killer_passes")) return line;
+  game.killer = record.heir = slayer.name;
+  slayer.cleared = false;
+  return game.killerKnown ? `${line} ${slayer.name} is now the killer.` : line;
+}
+
+/** @param {Table} table @param {Roll} roll */
+export const isSettled = (table, roll) =>
+  verdict(table.story, roll) !== null && victims(table, roll).every(({ fixed, rolls }) => fixed || rolls.length > 0);
+
+/**
+ * Puts a settled roll away.
+ * @param {Table} table
+ * @param {Roll} roll
+ */
+export function finish(table, roll) {
+  const { story, game } = table;
+  const { title = "", setBack = [] } = verdict(story, roll) ?? {};
+  const unrolled = victims(table, roll).map(({ name, fixed }) =>
+    fixed ? ` ${name}: ${endingName(fixed.ending)}.` : "",
+  );
+  for (const [index, side] of roll.sides.entries()) named(game.pcs, side.pc).setback = setBack[index] ?? false;
+  if (roll.written !== null)
+    named(game.played, roll.written).result = roll.sides[1] ? title : `${roll.sides[0].pc}: ${title}`;
+  game.roll = null;
+  return `${roll.goal ? `“${roll.goal}”` : "The Intention"}: ${title}.${unrolled.join("")}`;
+}

@@ -1,0 +1,55 @@
+// The Roll tab: this Act's Intentions, or the one in hand.
+
+import { named } from "./characters.js";
+import { button, hint } from "./controls.js";
+import { h } from "./dom.js";
+import { isRolled, obstacleTo, takeUp } from "./plan.js";
+import { planView } from "./plan-view.js";
+import { finish, isSettled } from "./result.js";
+import { resultView } from "./result-view.js";
+import { endActButton, timeIsUp } from "./table-view.js";
+import { ACT_NAMES } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/**
+ * Takes up an Intention, unless it returns a reason why not.
+ * @param {Session} session
+ * @param {Intention | null} intention
+ */
+export function startRoll(session, intention) {
+  const { roll } = session.game;
+  if (roll && isRolled(roll)) {
+    if (!isSettled(session, roll)) return "Finish this roll first.";
+    session.act(() => finish(session, roll));
+  }
+  const obstacle = obstacleTo(session, intention);
+  if (!obstacle) session.choose("taking up the Intention", () => takeUp(session, intention));
+  return obstacle;
+}
+
+/** @param {Session} session */
+export function rollView(session) {
+  const { story, game } = session;
+  if (game.roll) return isRolled(game.roll) ? resultView(session, game.roll) : planView(session, game.roll);
+  const choices = story.intentions.map((intention, index) => {
+    if ((intention.act ?? game.act) !== game.act) return null;
+    const obstacle = obstacleTo(session, intention);
+    const about = [
+      intention.grave && "Grave",
+      intention.traits.join(" or "),
+      obstacle || named(game.played, intention.name).result,
+    ];
+    const label = [intention.goal, " ", h("small", {}, about.filter(Boolean).join(" · "))];
+    return button(`intention-${index}`, label, () => startRoll(session, intention), { disabled: Boolean(obstacle) });
+  });
+  return [
+    h("h2", { class: "section" }, "Intentions"),
+    timeIsUp(game),
+    choices.some(Boolean)
+      ? h("div", { class: "stack intentions" }, choices)
+      : hint(`The writer gives none for ${ACT_NAMES[game.act]}.`),
+    button("make-up", "Make one up", () => startRoll(session, null), { disabled: Boolean(obstacleTo(session, null)) }),
+    endActButton(session),
+  ];
+}

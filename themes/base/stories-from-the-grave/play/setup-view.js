@@ -1,0 +1,111 @@
+// Before play: who is playing, their Traits, and the pool.
+
+import { assignRating, chooseOption, choosesTraits, living, named, optionOf, ratingsOf } from "./characters.js";
+import { block, button, fold, hint, menu, oneOf, textBox, toggle } from "./controls.js";
+import { h } from "./dom.js";
+import { begin, lackingTraits, startingPool } from "./game.js";
+import { counted, figure } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session */
+export function setupView(session) {
+  const { story, game } = session;
+  const lacking = lackingTraits(session).map((pc) => pc.name);
+  const missing =
+    living(game).length === 0
+      ? "Choose at least one PC."
+      : lacking.length > 0 && `Choose Traits for ${lacking.join(" and ")}.`;
+  /** @type {[number, string][]} */
+  const scores = Array.from({ length: story.rules.most_skulls * 2 + 1 }, (_, halves) => [
+    halves / 2,
+    `The last one earned ${counted(halves / 2, "Skull")}`,
+  ]);
+  return [
+    h("h2", { class: "section" }, "Who is playing?"),
+    game.pcs.map((pc, index) => pcSetup(session, pc, index)),
+    block(
+      "The pool",
+      menu(
+        "last-skulls",
+        "Has this group played a story before?",
+        [[null, "No, this is their first"], ...scores],
+        game.lastSkulls,
+        (skulls) => session.choose("the starting pool", () => (game.lastSkulls = skulls)),
+      ),
+      h("p", {}, "The pool starts with ", h("b", {}, counted(startingPool(session), "Grave Token")), "."),
+    ),
+    missing && hint(missing),
+    button("begin", "Begin Act One", () => session.act(() => begin(session)), {
+      main: true,
+      disabled: Boolean(missing),
+    }),
+  ];
+}
+
+/** @param {Session} session @param {Pc} pc @param {number} index */
+function pcSetup(session, pc, index) {
+  const { story } = session;
+  const label = named(story.pcs, pc.name).optional ? "In this game (optional)" : "In this game";
+  return block(
+    pc.name,
+    toggle(`playing-${index}`, label, pc.playing, (playing) =>
+      session.choose("who is playing", () => (pc.playing = playing)),
+    ),
+    pc.playing && [
+      textBox(session, `player-${index}`, "Played by", pc.player, (text) => (pc.player = text)),
+      choosesTraits(story, pc) ? traitChooser(session, pc, index) : ratingLine(story, pc),
+    ],
+  );
+}
+
+/** @param {Story} story @param {Pc} pc */
+export const ratingLine = (story, pc) =>
+  h(
+    "p",
+    { class: "ratings" },
+    ratingsOf(story, pc).map(({ name, rating }) => h("span", {}, `${name} `, h("b", {}, figure(rating)), " ")),
+  );
+
+/** @param {Session} session @param {Pc} pc @param {number} index */
+export function traitChooser(session, pc, index) {
+  const { rules } = session.story;
+  const option = optionOf(rules, pc.traits);
+  const choose = (/** @type {() => void} */ change) => session.choose(`${pc.name}’s Traits`, change);
+  /** @type {[string, string][]} */
+  const options = Object.entries(rules.trait_options).map(([letter, ratings]) => [
+    letter,
+    ratings.map(figure).join(" "),
+  ]);
+  const sets = oneOf(`option-${index}`, "Ratings to share out", options, option, (letter) =>
+    choose(() => chooseOption(rules, pc, letter)),
+  );
+  if (!option) return sets;
+  /** @type {[number, string][]} */
+  const ratings = [...new Set(rules.trait_options[option])].map((rating) => [rating, figure(rating)]);
+  const rows = rules.traits.map((trait) =>
+    oneOf(`${trait}-${index}`, trait, ratings, pc.traits[trait], (rating) =>
+      choose(() => assignRating(rules, pc, trait, rating)),
+    ),
+  );
+  return [
+    sets,
+    h("div", { class: "trait-rows" }, rows),
+    fold(
+      `notes-${index}`,
+      "Name the Descriptors and Flaw",
+      rules.traits.map((trait) => noteBoxes(session, pc, index, trait)),
+    ),
+  ];
+}
+
+/** @param {Session} session @param {Pc} pc @param {number} index @param {string} trait */
+function noteBoxes(session, pc, index, trait) {
+  const rating = pc.traits[trait];
+  return Array.from({ length: Math.abs(rating) }, (_, number) => {
+    const label = rating < 0 ? `${trait} Flaw` : `${trait} Descriptor ${number + 1}`;
+    return textBox(session, `note-${index}-${trait}-${number}`, label, pc.notes[trait]?.[number] ?? "", (text) => {
+      (pc.notes[trait] ??= [])[number] = text;
+    });
+  });
+}

@@ -1,0 +1,96 @@
+// The Skull Modifiers, and the score.
+
+import { living } from "./characters.js";
+import { fold, hint, row, stepper, toggle } from "./controls.js";
+import { h } from "./dom.js";
+import { skullScore } from "./game.js";
+import { quote } from "./story.js";
+import { counted, figure, signed } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session */
+export function skullsView(session) {
+  const { story, game } = session;
+  const { total, skulls } = skullScore(session);
+  const isOver = game.phase === "end";
+  const pictures = Array.from({ length: story.rules.most_skulls }, (_, index) =>
+    h("span", { class: "skull" }, h("span", { style: `width: ${Math.min(Math.max(skulls - index, 0), 1) * 100}%` })),
+  );
+  const unlisted = (/** @type {number} */ amount) => tick(session, () => (game.unlistedSkulls = amount));
+  return [
+    h("h2", { class: "section" }, isOver ? "The End" : "Skulls"),
+    isOver && hint("Tick what came true, then tell the players their score."),
+    fold(
+      "modifiers",
+      "Show the Skull Modifiers",
+      hint(facts(game)),
+      story.skulls.map((modifier, index) => modifierRow(session, modifier, index)),
+      stepper("unlisted", "Anything unlisted", game.unlistedSkulls, unlisted, {
+        least: -story.rules.most_skulls,
+        most: story.rules.most_skulls,
+      }),
+      !isOver && h("p", {}, "So far: ", h("b", {}, counted(skulls, "Skull"))),
+    ),
+    isOver
+      ? h(
+          "div",
+          { class: "verdict final" },
+          h("div", { class: "earned" }, pictures),
+          h("p", { class: "verdict-title", "aria-live": "polite" }, counted(skulls, "Skull")),
+          hint(
+            total !== skulls && `The modifiers add up to ${figure(total)}. `,
+            `This group’s next story starts with ${counted(Math.floor(skulls), "token")}.`,
+          ),
+        )
+      : hint("The players must not see these until the end."),
+  ];
+}
+
+/**
+ * What the page knows that modifiers often ask about.
+ * @param {Game} game
+ */
+function facts(game) {
+  const count = (/** @type {boolean[]} */ flags) => flags.filter(Boolean).length;
+  const [found, understood] = [
+    count(game.clues.map((clue) => clue.found)),
+    count(game.clues.map((clue) => clue.understood)),
+  ];
+  const cleared = count(game.pcs.map((pc) => pc.cleared));
+  return [
+    `${counted(living(game).length, "PC")} of ${count(game.pcs.map((pc) => pc.playing))} still in the story.`,
+    game.clues.length > 0 && ` ${counted(found, "clue")} found, and ${understood} understood.`,
+    cleared > 0 && ` ${counted(cleared, "innocent")} used a Killer Die.`,
+  ];
+}
+
+/**
+ * The log does not say which, since it may be read over a shoulder.
+ * @param {Session} session
+ * @param {() => unknown} change
+ */
+const tick = (session, change) =>
+  session.act(() => {
+    change();
+    return "A Skull Modifier is marked.";
+  });
+
+/** @param {Session} session @param {SkullModifier} modifier @param {number} index */
+function modifierRow(session, { name, amounts, repeatable }, index) {
+  const entry = session.game.skulls[index];
+  const set = (/** @type {number[]} */ ticks) => tick(session, () => (entry.ticks = ticks));
+  const controls = amounts.map((amount, which) => {
+    const key = `skull-${index}-${which}`;
+    const others = entry.ticks.filter((each) => each !== which);
+    const times = entry.ticks.length - others.length;
+    return repeatable
+      ? stepper(key, amounts.length > 1 ? `How many at ${signed(amount)}` : "How many", times, (now) =>
+          set([...others, ...Array(now).fill(which)]),
+        )
+      : toggle(key, signed(amount), times > 0, (now) => set(now ? [which] : []));
+  });
+  const words = h("div", {}, repeatable && h("b", {}, `${amounts.map(signed).join("/")} `), quote(`skull-${index}`));
+  const attributes = { class: `skull-modifier${repeatable ? " repeatable" : ""}`, role: "group", "aria-label": name };
+  return h("div", attributes, repeatable ? [words, controls] : [row(controls), words]);
+}

@@ -1,0 +1,222 @@
+// The books: tokens, clues, the killer, and the way from one Act to the next.
+
+import { choosesTraits, living, named } from "./characters.js";
+import { block, button, diceEntry, die, fold, hint, notice, oneOf, row, stepper, toggle } from "./controls.js";
+import { h } from "./dom.js";
+import { beginNextAct, collect, endAct, NEXT_ACT, purge, purgesOn, takeToken, understand, unmask } from "./game.js";
+import { isRolled } from "./plan.js";
+import { ratingLine, traitChooser } from "./setup-view.js";
+import { easierPurge, has, hasKiller, isAboutClues, tokenEvents } from "./special-rules.js";
+import { quote } from "./story.js";
+import { ACT_NAMES, counted, signed } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session */
+export function tableView(session) {
+  const { story, game } = session;
+  const setPool = (/** @type {number} */ pool) =>
+    session.act(() => {
+      const line = pool > game.pool ? "adds a token to" : "takes a token out of";
+      game.pool = pool;
+      return `The Grave Keeper ${line} the pool.`;
+    });
+  return [
+    h("h2", { class: "section" }, ACT_NAMES[game.act]),
+    quote(`purpose-${game.act}`),
+    timeIsUp(game),
+    stepper("pool", "The pool", game.pool, setPool, { note: "add a token for good play" }),
+    game.pcs.map((pc, index) => pc.playing && pcBlock(session, pc, index)),
+    tokenEvents(story, game.act).map((event, index) => eventBlock(session, event, index)),
+    hasKiller(story) && game.act !== "one" && killerBlock(session),
+    game.clues.length > 0 &&
+      block(
+        "Clues",
+        game.clues.map((clue, index) => clueRow(session, clue, index)),
+      ),
+    game.phase === "act" && endActButton(session),
+  ];
+}
+
+/** @param {Game} game */
+export function timeIsUp(game) {
+  if (game.phase === "act" && living(game).length === 0) return notice("No PC is left. The story is over.");
+  const next = game.act === "two" ? "Act Two is over." : "The survivors are rescued.";
+  return game.countdown === 0 && notice(`That was the last Intention. ${next}`);
+}
+
+/** @param {Session} session */
+export function endActButton(session) {
+  const { game } = session;
+  const busy = game.roll !== null && isRolled(game.roll);
+  const label = NEXT_ACT[game.act] && living(game).length > 0 ? `End ${ACT_NAMES[game.act]}` : "End the story";
+  return [
+    busy && hint("Finish the roll before ending the Act."),
+    button("end-act", label, () => session.act(() => endAct(session)), {
+      main: Boolean(timeIsUp(game)),
+      disabled: busy,
+    }),
+  ];
+}
+
+/** @param {Session} session @param {Pc} pc @param {number} index */
+function pcBlock(session, pc, index) {
+  const { story, game } = session;
+  const marks = [
+    pc.player && `Played by ${pc.player}`,
+    pc.out && "Out of the story",
+    pc.flawUsed && "Flaw used in this Act",
+    pc.setback && `${signed(story.rules.contest_setback)} on the next roll`,
+    pc.cleared && "Used a Killer Die: innocent, and can die",
+    game.killerKnown && game.killer === pc.name && "The killer",
+  ].filter(Boolean);
+  const take = (/** @type {string} */ label, /** @type {string} */ reason) =>
+    button(`${label}-${index}`, label, () => session.act(() => takeToken(game, pc, reason)), {
+      disabled: game.pool === 0,
+      said: `${label}: ${pc.name}`,
+    });
+  const setTokens = (/** @type {number} */ tokens) =>
+    session.act(() => {
+      pc.tokens = tokens;
+      return `${pc.name} is set to ${counted(tokens, "token")}.`;
+    });
+  const setOut = (/** @type {boolean} */ out) =>
+    session.act(() => {
+      pc.out = out;
+      return `${pc.name} is ${out ? "out of" : "back in"} the story.`;
+    });
+  return block(
+    [h("span", {}, pc.name), " ", h("span", { class: "held" }, counted(pc.tokens, "token"))],
+    ratingLine(story, pc),
+    marks.length > 0 && hint(marks.join(" · ")),
+    !pc.out && row(take("Scene edit", "a scene edit"), take("Rewrite", "a Rewrite")),
+    fold(
+      `adjust-${index}`,
+      "Adjust by hand",
+      stepper(`tokens-${index}`, "Tokens collected", pc.tokens, setTokens),
+      toggle(`out-${index}`, "Dead or mad", pc.out, setOut),
+      choosesTraits(story, pc) && traitChooser(session, pc, index),
+    ),
+  );
+}
+
+/** @param {Session} session @param {ReturnType<typeof tokenEvents>[number]} event @param {number} index */
+function eventBlock(session, { name, effect }, index) {
+  const pcs = living(session.game);
+  const isForAll = effect.who !== "involved";
+  // The checklist of clues hands these out by itself.
+  if (isAboutClues(effect) && isForAll && session.game.clues.length > 0) return null;
+  const buttons = (isForAll ? [pcs] : pcs.map((pc) => [pc])).map((who, number) =>
+    button(`event-${index}-${number}`, isForAll ? "Every PC" : who[0].name, () =>
+      session.act(() => collect(who, name)),
+    ),
+  );
+  const event = isAboutClues(effect) ? "A clue is understood" : effect.event;
+  return block(name, h("p", {}, `${event}: a token, not from the pool, for`), row(buttons));
+}
+
+/** @param {Session} session @param {Game["clues"][number]} clue @param {number} index */
+function clueRow(session, clue, index) {
+  const setFound = (/** @type {boolean} */ found) =>
+    session.act(() => {
+      clue.found = found;
+      return `“${clue.name}” is ${found ? "found" : "not found after all"}.`;
+    });
+  return h(
+    "div",
+    { role: "group", "aria-label": clue.name },
+    fold(`clue-${index}`, clue.name, quote(`clue-${index}`)),
+    row(
+      toggle(`found-${index}`, "Found", clue.found, setFound, clue.understood),
+      toggle(`understood-${index}`, "Understood", clue.understood, (now) =>
+        session.act(() => understand(session, clue, now)),
+      ),
+    ),
+  );
+}
+
+/** @param {Session} session */
+function killerChooser(session) {
+  const { game } = session;
+  /** @type {[string | null, string][]} */
+  const suspects = game.pcs
+    .filter((pc) => pc.playing && (!pc.out || pc.name === game.killer))
+    .map((pc) => [pc.name, pc.name]);
+  return oneOf("killer", "The killer is", suspects, game.killer, (name) =>
+    session.act(() => {
+      game.killer = name;
+      named(game.pcs, name).cleared = false;
+      // The log may be read over a shoulder.
+      return game.killerKnown ? `${name} is now the killer.` : "The killer’s name goes on the envelope.";
+    }),
+  );
+}
+
+/** @param {Session} session */
+function killerBlock(session) {
+  const { story, game } = session;
+  const motive = quote(`motive-${game.pcs.findIndex((pc) => pc.name === game.killer)}`) ?? quote("motive");
+  return block(
+    "The killer",
+    game.killerKnown && h("p", {}, h("b", {}, game.killer), " is the killer, and may attack any PC."),
+    game.killerKnown && has(story, "killer_passes") && hint("Whoever kills the killer becomes the killer."),
+    fold("envelope", "Look in the envelope", killerChooser(session), motive),
+    !game.killerKnown &&
+      button("unmask", "The killer is found out", () => session.act(() => unmask(session)), { disabled: !game.killer }),
+  );
+}
+
+/**
+ * Between two Acts.
+ * @param {Session} session
+ */
+export function intervalView(session) {
+  const { story, game } = session;
+  const needsKiller = hasKiller(story) && game.act === "one";
+  const disabled = needsKiller && game.killer === null;
+  const purges = game.pcs.flatMap((pc, index) =>
+    pc.playing && !pc.out && (pc.tokens > 0 || pc.purged.length > 0) ? [purgeBlock(session, pc, index)] : [],
+  );
+  return [
+    h("h2", { class: "section" }, `After ${ACT_NAMES[game.act]}`),
+    hint(purges.length > 0 ? "Each PC may purge, by rolling a die for each token." : "Nobody has a token to purge."),
+    purges,
+    needsKiller &&
+      block(
+        "For your eyes only",
+        quote("trigger"),
+        killerChooser(session),
+        hint("Write the name on the envelope, and seal it in a second."),
+      ),
+    button(
+      "next-act",
+      `Begin ${ACT_NAMES[NEXT_ACT[game.act] ?? game.act]}`,
+      () => session.act(() => beginNextAct(session)),
+      { main: true, disabled },
+    ),
+  ];
+}
+
+/** @param {Session} session @param {Pc} pc @param {number} index */
+function purgeBlock(session, pc, index) {
+  const easier = easierPurge(session.story, session.game.act);
+  const from = purgesOn(session, pc);
+  if (pc.purged.length > 0) {
+    const gone = pc.purged.filter((face) => face >= from).length;
+    const dice = h(
+      "div",
+      { class: "thrown" },
+      pc.purged.map((face) => die(face, face >= from)),
+    );
+    return block(pc.name, dice, h("p", {}, `${counted(gone, "token")} purged, and ${pc.tokens} left.`));
+  }
+  return block(
+    pc.name,
+    easier?.effect.when &&
+      toggle(`deserving-${index}`, `${easier.name}: ${easier.effect.when}`, pc.deserving, (deserving) =>
+        session.choose(easier.name, () => (pc.deserving = deserving)),
+      ),
+    h("p", {}, `Each ${from} or more removes a token.`),
+    diceEntry(session, `purge-${index}`, [{ count: pc.tokens }], ([dice]) => purge(session, pc, dice)),
+  );
+}
