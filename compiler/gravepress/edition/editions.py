@@ -77,15 +77,14 @@ def _handouts(source: Source, binder: Binder, audience: Audience) -> list[Data]:
     taken: set[str] = set()
     handouts = []
     for handout in source.handouts:
+        if handout.print_only and audience == "keeper":
+            continue
         # Each is read alone, so each has its own footnotes.
         own = binder if audience == "keeper" else Binder(source, audience)
         name = _free_name(handout, taken)
         anchor = anchor_for(handout.title) if handout.linkable else f"handout-{name}"
-        handouts.append(
-            own.bind(
-                {"title": handout.title, "style": handout.style, "name": name, "anchor": anchor, "body": handout.body}
-            )
-        )
+        parts = {"title": handout.title, "style": handout.style, "name": name, "anchor": anchor, "body": handout.body}
+        handouts.append(own.bind(parts | {"print_only": handout.print_only}))
         binder.images |= own.images
     return handouts
 

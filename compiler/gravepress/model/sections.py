@@ -68,6 +68,8 @@ class Handout:
     body: Prose
     # A private note is named after its PC, and must not make `[[Odile]]` mean two things.
     linkable: bool = True
+    # Made to be cut out: it is in the handouts PDF, and has neither a page nor a copy in the keeper's edition.
+    print_only: bool = False
 
 
 @dataclass

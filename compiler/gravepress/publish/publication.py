@@ -116,7 +116,7 @@ class Publication:
 
     def _handout_pages(self) -> Iterator[Output]:
         edition = self.edition("handout")
-        for handout in edition.handouts:
+        for handout in (each for each in edition.handouts if not each["print_only"]):
             page = f"{self.folder}/handouts/{handout['name']}.html"
             # Its reader has been shown this one, and no other.
             alone = replace(edition, handouts=[handout])

@@ -69,6 +69,12 @@ class Killer:
     motive: Prose
     motives: Mapping[str, Prose]
 
+    def slips(self) -> dict[str, Prose]:
+        """What goes in the envelope, by title."""
+        own = {f"The motive, if it is {name}": motive for name, motive in self.motives.items()}
+        slips = {"What made you the killer": self.trigger, "The motive": self.motive, **own}
+        return {title: body for title, body in slips.items() if body}
+
 
 @dataclass(frozen=True, eq=False)
 class Installment(Content):
@@ -151,10 +157,10 @@ class Installment(Content):
         yield from (Thing(word, "rule", own_anchor=anchor) for anchor, words in _GLOSSARY.items() for word in words)
 
     def handouts(self) -> Iterable[Handout]:
-        private = (pc for pc in self.cast.pcs if pc.private and pc.name)
-        return (
-            Handout(Text(f"For {pc.name} only", pc.name.place), "note", pc.private, linkable=False) for pc in private
-        )
+        for pc in (pc for pc in self.cast.pcs if pc.private and pc.name):
+            yield Handout(Text(f"For {pc.name} only", pc.name.place), "note", pc.private, linkable=False)
+        for title, body in self.killer.slips().items() if self.killer else ():
+            yield Handout(Text(title, self.front["killer"].place), "slip", body, linkable=False, print_only=True)
 
     def view(self, audience: Audience) -> Fields:
         if audience != "keeper":
