@@ -11,7 +11,6 @@ from gravepress.lint.engine import fails
 from gravepress.project.discovery import find_project, find_projects
 from gravepress.project.library import check_projects
 from gravepress.project.settings import PAPERS
-from gravepress.publish.builder import Options, build_project
 from gravepress.publish.manifest import BuiltFile
 
 _Path = str | os.PathLike[str]
@@ -63,6 +62,9 @@ def build(
     With `jobs` above 1, PDFs are made in other processes, so a script needs its `if __name__ == "__main__"`.
     Raises UsageError if the call or the environment is wrong.
     """
+    # Imported here so that `check` does not wait for the templates and the PDF libraries.
+    from gravepress.publish.builder import Options, build_project
+
     papers = [name.lower() for name in ([paper] if isinstance(paper, str) else paper)]
     _allow("only", [only] if only else [], ("html", "pdf"))
     _allow("paper", papers, PAPERS)

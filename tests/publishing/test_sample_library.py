@@ -69,8 +69,9 @@ def test_story_pages_are_headed_numbered_and_full(library, slug):
     for page in story:
         assert letters(exported(slug)["title"]) in letters(" ".join(word.text for word in page.words if word.top < 55))
         assert [word.text for word in page.words if word.top > TEXT_ENDS] == [str(page.number)]
+    assert len(story[-1].words) > 80, "the last page is more than a few lines"
     for page in story[:-1]:
-        assert all(max(word.bottom for word in column) > 0.55 * TEXT_ENDS for column in columns(page)), page.number
+        assert all(max(word.bottom for word in column) > 0.66 * TEXT_ENDS for column in columns(page)), page.number
 
 
 @pytest.mark.parametrize("slug", SLUGS)

@@ -11,7 +11,6 @@ from gravepress.cli.reports import report, say, tally
 from gravepress.core.problems import counted, printable
 from gravepress.project.discovery import find_project
 from gravepress.project.settings import PAPERS
-from gravepress.publish.builder import Options, build_project
 
 _BAR_WIDTH = 30
 
@@ -44,6 +43,9 @@ def _show_progress(done: int, total: int) -> None:
 )
 def build(path: Path | None, **options: object) -> None:
     """Check a project or one source, then publish it. With any error, change nothing."""
+    # Imported here so that other commands do not wait for the templates and the PDF libraries.
+    from gravepress.publish.builder import Options, build_project
+
     project = find_project(path)
     outcome = build_project(project, Options(**options), _show_progress)  # type: ignore[arg-type]
     report(outcome.findings, "text")

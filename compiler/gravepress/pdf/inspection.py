@@ -10,6 +10,7 @@ FEWEST_PIXELS_AN_INCH = 150
 
 _CSS_PIXELS_AN_INCH = 96
 _TOLERANCE = 2
+_A_FEW_LINES = 0.2
 
 
 def spilling(document: Any) -> set[str]:
@@ -17,6 +18,17 @@ def spilling(document: Any) -> set[str]:
     pages = {anchor: number for number, page in reversed(list(enumerate(document.pages))) for anchor in page.anchors}
     names = (anchor.removeprefix("fit-") for anchor in pages if anchor.startswith("fit-"))
     return {name for name in names if pages.get(f"fitted-{name}") != pages[f"fit-{name}"]}
+
+
+def straggling(document: Any) -> set[str]:
+    """The parts, each an element with the id `snug-NAME`, that run on to a last page for only a few lines."""
+    heights: dict[str, dict[int, float]] = {}
+    for number, page in enumerate(document.pages):
+        for box in page._page_box.descendants():
+            name = box.element.get("id", "") if isinstance(box, boxes.BlockBox) and box.element is not None else ""
+            if name.startswith("snug-"):
+                heights.setdefault(name.removeprefix("snug-"), {}).setdefault(number, box.height / page.height)
+    return {name for name, by_page in heights.items() if len(by_page) > 1 and by_page[max(by_page)] < _A_FEW_LINES}
 
 
 def overflowing(document: Any) -> Iterator[str]:

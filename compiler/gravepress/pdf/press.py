@@ -6,6 +6,7 @@ import io
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 
 from gravepress.core.problems import UsageError
 from gravepress.pdf.jobs import Printed, PrintJob
@@ -45,5 +46,7 @@ def print_all(jobs: Sequence[PrintJob], workers: int) -> Iterator[Printed]:
     with ProcessPoolExecutor(min(workers, len(jobs))) as pool:
         try:
             yield from pool.map(_run, jobs)
+        except BrokenProcessPool:
+            raise UsageError("a process that lays out PDFs was stopped, perhaps for memory. Try --jobs 1.") from None
         finally:
             pool.shutdown(cancel_futures=True)

@@ -13,13 +13,14 @@ import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from gravepress.pdf.inspection import coarse_pictures, overflowing, spilling
+from gravepress.pdf.inspection import coarse_pictures, overflowing, spilling, straggling
 from gravepress.pdf.jobs import FLAWED, Flaws, Printed, PrintJob
 
 # A name that is reserved never to exist. It only gives relative addresses something to start from.
 _SITE = "https://gravepress.invalid/"
 _OPTIONS = {"pdf_variant": "pdf/ua-1", "pdf_forms": True}
 _TIGHTEST = 3
+_SNUGGEST = 2
 # Each level of a list that is nested to the limit takes several dozen frames of layout.
 _STACK_FRAMES = 10_000
 
@@ -44,13 +45,7 @@ class _Resources(URLFetcher):  # type: ignore[misc]
 def typeset(job: PrintJob) -> Printed:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
     with _warnings() as warnings:
-        document = _lay_out(job, set())
-        # A part that should stay on one page is set smaller until it does.
-        steps: set[str] = set()
-        for step in range(1, _TIGHTEST + 1):
-            if too_long := spilling(document):
-                steps |= {f"{name}-{step}" for name in too_long}
-                document = _lay_out(job, steps)
+        document = _fit(job)
         flaws = Flaws(
             overflowing=tuple(dict.fromkeys(overflowing(document))),
             spilling=tuple(sorted(spilling(document))),
@@ -59,6 +54,22 @@ def typeset(job: PrintJob) -> Printed:
         identifier = job.fingerprint + (FLAWED if flaws or warnings else "")
         content = document.write_pdf(pdf_identifier=identifier.encode(), **_OPTIONS)
     return Printed(content, len(document.pages), replace(flaws, warnings=tuple(dict.fromkeys(warnings))))
+
+
+def _fit(job: PrintJob) -> Any:
+    """Sets a part smaller, step by step, to keep it on one page, or to save a page that it barely needs."""
+    steps: set[str] = set()
+    document = _lay_out(job, steps)
+    for step in range(1, _TIGHTEST + 1):
+        if too_long := spilling(document):
+            steps |= {f"{name}-{step}" for name in too_long}
+            document = _lay_out(job, steps)
+    stragglers = straggling(document)
+    for step in range(1, _SNUGGEST + 1) if stragglers else ():
+        snugger = _lay_out(job, steps | {f"{name}-{step}" for name in stragglers})
+        if len(snugger.pages) < len(document.pages):
+            return snugger
+    return document
 
 
 def _lay_out(job: PrintJob, steps: set[str]) -> Any:

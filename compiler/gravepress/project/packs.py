@@ -27,6 +27,11 @@ class Pack:
     cover: Image | None = None
     foreword: Prose = field(default_factory=Prose)
     foreword_images: Mapping[Element, Image] = field(default_factory=dict)
+    settings: Value | None = None
+
+    @property
+    def stem(self) -> str:
+        return f"packs/{self.slug}"
 
 
 def read_packs(packs: Value, entries: Sequence[Entry], load_image: Callable[[str], Image], log: Log) -> list[Pack]:
@@ -55,6 +60,7 @@ def read_packs(packs: Value, entries: Sequence[Entry], load_image: Callable[[str
             cover=image(cover.text, cover.place) if cover.given else None,
             foreword=foreword,
             foreword_images={element: picture for element, picture in pictures.items() if picture},
+            settings=pack,
         )
     return [pack for pack in found.values() if pack.stories]
 

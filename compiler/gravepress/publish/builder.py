@@ -15,7 +15,7 @@ from gravepress.project.library import Library
 from gravepress.publish.folder import OutputFolder
 from gravepress.publish.manifest import BuiltFile, Output
 from gravepress.publish.pdfs import BLEED, BOOKLET, Pdf, PrintShop, Progress
-from gravepress.publish.proofs import proofread
+from gravepress.publish.proofs import Copy, Proofreader
 from gravepress.publish.publication import AUDIENCES
 from gravepress.publish.site import Site
 from gravepress.theme.layers import load_layers
@@ -143,12 +143,11 @@ class _Build:
         return {pdf: shop.made[pdf] for pdf in pdfs if shop.keep_if_current(pdf)}
 
     def _proofread(self, sources: list[Source], made: dict[Pdf, Printed], theme: Theme) -> None:
-        heard: set[str] = set()
+        proofreader = Proofreader(theme)
         for source in sources:
             flaws = [printed.flaws for pdf, printed in made.items() if pdf.source is source]
-            log = proofread(source, flaws, theme)
-            for warning in (warning for each in flaws for warning in each.warnings if warning not in heard):
-                heard.add(warning)
-                help = "if it is about your theme's CSS, move that rule to a file named like theme.screen.css"
-                log.report("print-warning", source.front.key.place, f"the typesetter says: {warning}", help)
-            self._note(self.library.judge(log, source))
+            self._note(self.library.judge(proofreader.read(Copy.of_source(source), flaws), source))
+        for pack in self.library.packs:
+            flaws = [printed.flaws for pdf, printed in made.items() if pdf.stem == pack.stem]
+            if flaws and pack.settings:
+                self._note(self.library.judge(proofreader.read(Copy.of_pack(pack, pack.settings), flaws), None))

@@ -10,7 +10,7 @@ from gravepress.model.source import Audience, Footnote
 from gravepress.parse.prose import Tag
 from gravepress.pdf.binding import Part, bind, outline
 from gravepress.pdf.documents import Bookmark
-from gravepress.pdf.jobs import Printed, PrintJob
+from gravepress.pdf.jobs import FLAWED, Printed, PrintJob
 from gravepress.pdf.press import load_typesetter
 from gravepress.project.packs import Pack
 from gravepress.publish.pdfs import BLEED, Format, Pdf
@@ -37,7 +37,7 @@ class Anthology:
         parts += [each.pdf(format) for each in self._sheets]
         parts.append(self._back_matter("pack-credits.html", None, format))
         return Pdf(
-            stem=f"packs/{self.pack.slug}",
+            stem=self.pack.stem,
             format=format,
             kind="pack",
             audience="keeper",
@@ -54,11 +54,12 @@ class Anthology:
         # The contents give page numbers, which depend on how long the contents are.
         length = 3 if self.pack.foreword else 2
         for _ in range(_MOST_LAYOUTS):
-            front = Part(load_typesetter()(self._front_matter(format, outline(parts, length))).content)
+            printed = load_typesetter()(self._front_matter(format, outline(parts, length)))
+            front = Part(printed.content)
             if front.length == length:
                 break
             length = front.length
-        return bind([front, *parts], fingerprint)
+        return replace(bind([front, *parts], fingerprint + (FLAWED if printed.flaws else "")), flaws=printed.flaws)
 
     def _front_matter(self, format: Format, contents: list[Bookmark]) -> PrintJob:
         notes = (each for each in self.pack.foreword.walk() if each.tag is Tag.FOOTNOTE)

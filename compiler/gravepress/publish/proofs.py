@@ -3,7 +3,8 @@
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 
 from fontTools.ttLib import TTFont, TTLibError
@@ -11,8 +12,11 @@ from fontTools.ttLib import TTFont, TTLibError
 from gravepress.core.names import fold
 from gravepress.core.places import Place, Text
 from gravepress.core.problems import Log, listed, quoted
+from gravepress.files.images import Image
 from gravepress.model.source import Source
 from gravepress.pdf.jobs import Flaws
+from gravepress.project.packs import Pack
+from gravepress.schema.values import Value
 from gravepress.theme.fonts import FALLBACK_FONTS
 from gravepress.theme.rendering import Theme
 
@@ -21,48 +25,73 @@ _MOST_REPORTS = 10
 _GOOD_PIXELS_AN_INCH = 300
 
 
-def proofread(source: Source, flaws: Iterable[Flaws], theme: Theme) -> Log:
-    log = Log()
-    _report_missing_glyphs(source, theme, log)
-    coarsest: dict[tuple[int, int], int] = {}
-    overflowing: dict[Place, Text] = {}
-    for each in flaws:
-        for size, resolution in each.coarse:
-            coarsest[size] = min(resolution, coarsest.get(size, resolution))
-        for text in each.overflowing[:100]:
-            written = _written(text, source)
-            overflowing.setdefault(written.place, written)
-        for name in each.spilling:
-            message = f"the {name.replace('-', ' ')} does not fit on one page even in small type, and runs on"
-            log.report("overflow", source.front.key.place, message, "shorten what is printed there")
-    by_line = {text.place.line: text for text in reversed(overflowing.values())}
+@dataclass(frozen=True)
+class Copy:
+    """What a writer gave to be printed. `start` is where to point when nothing nearer is to blame."""
+
+    start: Place
+    texts: list[Text]
+    pictures: list[tuple[Image, Place]]
+
+    @classmethod
+    def of_source(cls, source: Source) -> "Copy":
+        roots = [source.front, *(roll.value for roll in source.rolls.values())]
+        headings = [*(each.heading for each in source.sections), *(each.title for each in source.handouts)]
+        lines = [line for prose in source.prose for line in prose.lines()]
+        pictures = [(source.images[each], each.place) for each in source.elements() if each in source.images]
+        pictures += [(source.cover, source.front["cover"].place)] if source.cover else []
+        return cls(source.front.key.place, [*_plain_texts(roots), *headings, *lines], pictures)
+
+    @classmethod
+    def of_pack(cls, pack: Pack, settings: Value) -> "Copy":
+        pictures = [(image, element.place) for element, image in pack.foreword_images.items()]
+        pictures += [(pack.cover, settings["cover"].place)] if pack.cover else []
+        return cls(settings.key.place, [settings["title"].text, *pack.foreword.lines()], pictures)
+
+    def written(self, printed: str) -> Text:
+        """The writer's words that came out as these: the same ones, or else some that hold them or lie in them."""
+        wanted, texts = fold(printed), [(fold(text), text) for text in self.texts if text]
+        tests = (wanted.__eq__, lambda own: wanted in own, lambda own: len(own) > 3 and own in wanted)
+        return next((text for test in tests for own, text in texts if test(own)), Text(printed, self.start))
+
+
+def _plain_texts(roots: list[Value]) -> Iterator[Text]:
+    for value in (value for root in roots for value in root.walk() if value.key != "cover"):
+        yield from [value.key] if value.prose else [value.key, value.text]
+
+
+@dataclass
+class Proofreader:
+    theme: Theme
+    # A theme's fault shows in every PDF, and is worth saying once.
+    _heard: set[str] = field(default_factory=set)
+
+    def read(self, copy: Copy, flaws: Sequence[Flaws]) -> Log:
+        log = Log()
+        _report_missing_glyphs(copy, self.theme, log)
+        _report_overflow(copy, flaws, log)
+        _report_coarse(copy, flaws, log)
+        for warning in (warning for each in flaws for warning in each.warnings if warning not in self._heard):
+            self._heard.add(warning)
+            help = "if it is about your theme's CSS, move that rule to a file named like theme.screen.css"
+            log.report("print-warning", copy.start, f"the typesetter says: {warning}", help)
+        return log
+
+
+def _report_overflow(copy: Copy, flaws: Sequence[Flaws], log: Log) -> None:
+    for name in sorted({name for each in flaws for name in each.spilling}):
+        message = f"the {name.replace('-', ' ')} does not fit on one page even in small type, and runs on"
+        log.report("overflow", copy.start, message, "shorten what is printed there")
+    texts = [copy.written(text) for each in flaws for text in each.overflowing[:100]]
+    by_line = {text.place.line: text for text in reversed(texts)}
     for _, text in sorted(by_line.items())[:_MOST_REPORTS]:
         help = "shorten it; in a table, use fewer columns"
         log.report("overflow", text.place, f"{quoted(text)} runs out of its space in print", help)
-    _report_coarse(source, coarsest, log)
-    return log
 
 
-def _writing(source: Source) -> Iterator[Text]:
-    roots = [source.front, *(roll.value for roll in source.rolls.values())]
-    for value in (value for root in roots for value in root.walk() if value.key != "ignore"):
-        yield from [value.key] if value.prose else [value.key, value.text]
-    yield from (section.heading for section in source.sections)
-    yield from (handout.title for handout in source.handouts)
-    yield from (line for prose in source.prose for line in prose.lines())
-
-
-def _written(printed: str, source: Source) -> Text:
-    """The writer's words that came out as these: the same ones, or failing that some that hold or start them."""
-    wanted, texts = fold(printed), [(fold(text), text) for text in _writing(source) if text]
-    tests = (wanted.__eq__, lambda own: wanted in own, lambda own: len(own) > 3 and own in wanted)
-    fits = (text for test in tests for own, text in texts if test(own))
-    return next(fits, Text(printed, source.front.key.place))
-
-
-def _report_missing_glyphs(source: Source, theme: Theme, log: Log) -> None:
+def _report_missing_glyphs(copy: Copy, theme: Theme, log: Log) -> None:
     seen: set[str] = set()
-    for text in _writing(source):
+    for text in copy.texts:
         marks = [mark for mark in _BEYOND_LATIN_1.finditer(text) if mark[0] not in seen and _is_missing(mark[0], theme)]
         if marks and len(log.entries) < _MOST_REPORTS:
             missing = list(dict.fromkeys(mark[0] for mark in marks))
@@ -91,9 +120,9 @@ def _repertoire(font: bytes) -> frozenset[int]:
         return frozenset()
 
 
-def _report_coarse(source: Source, coarsest: dict[tuple[int, int], int], log: Log) -> None:
-    shown = [(source.images[each], each.place) for each in source.elements() if each in source.images]
-    for image, place in [*shown, *([(source.cover, source.front["cover"].place)] if source.cover else [])]:
+def _report_coarse(copy: Copy, flaws: Sequence[Flaws], log: Log) -> None:
+    coarsest = dict(sorted((picture for each in flaws for picture in each.coarse), reverse=True))
+    for image, place in copy.pictures:
         if image.pixels in coarsest:
             resolution = max(coarsest[image.pixels], 1)
             message = f"this picture prints at {resolution} pixels an inch, and will look blurred"

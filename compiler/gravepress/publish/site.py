@@ -47,7 +47,7 @@ class Site:
         for publication in self.publications:
             yield from publication.pages(made)
         packs = [
-            {"title": each.pack.title, "stories": len(each.stories), "pdfs": downloads(made, f"packs/{each.pack.slug}")}
+            {"title": each.pack.title, "stories": len(each.stories), "pdfs": downloads(made, each.pack.stem)}
             for each in self._anthologies
         ]
         sheets = [
