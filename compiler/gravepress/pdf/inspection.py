@@ -10,7 +10,7 @@ FEWEST_PIXELS_AN_INCH = 150
 
 _CSS_PIXELS_AN_INCH = 96
 _TOLERANCE = 2
-_A_FEW_LINES = 0.2
+_A_FEW_LINES = 0.35
 
 
 def spilling(document: Any) -> set[str]:
