@@ -336,3 +336,7 @@ def test_a_guts_intention_needs_the_tag_desire(project):
     assert_fault(project, "frame-requirement", wish, roll("trait: ‸guts"))
     project.ferry(wish, roll("trait: guts\ntags: Desire"))
     assert project.problems() == []
+
+
+def test_a_misspelt_handout_is_not_silently_a_section(project):
+    assert_fault(project, "invalid-value", ("## Handout (letter)", "## ‸Hanout (letter)"))

@@ -271,3 +271,17 @@ def test_prose(project, typed, expected):
 def test_a_whole_roll_table_passes(project, dice, rows):
     project.ferry(story(f"| {dice} | What |\n|---|---|\n" + "".join(f"| {row} | Fog |\n" for row in rows)))
     assert project.problems() == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("\tThe *fog* thickens.", "The *fog* thickens."),
+        ("[Voice]: Help.", "\\[Voice\\]: Help."),
+        ("[map]: https://example.org/map\n\nThe [map].", "The [map](<https://example.org/map>)."),
+        ("    code\n\nThen.", "~~~~\ncode\n~~~~"),
+    ],
+)
+def test_prose_that_only_looks_like_markup_stays_prose(project, typed, expected):
+    source = clean_export(project, ("The shore lights go out.", f"{typed}\n\n"))
+    assert source["sections"][4]["text"].startswith(expected)

@@ -14,6 +14,11 @@ HANDOUT_STYLES = ("letter", "newspaper", "telegram", "ticket", "diary", "note")
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060]")
 _SUBTITLE = r"(?:\s*[:：.,–—-]+\s*(?P<subtitle>.*)|\s*\((?P<aside>.*)\))?"
+# Listed, since real words such as “Hangout” are as near.
+_MISSPELT_HANDOUT = re.compile(
+    r"(?:hanout|hadout|handot|handut|handou|hnadout|hadnout|hanodut|handuot|handotu|handoutt|handdout)(?=\s*[:(])",
+    re.IGNORECASE,
+)
 _HANDOUT = re.compile(
     r"(?:player\s+)?hand[\s-]?out(?:\s*#?(?P<number>\d+|\b[a-z]\b))?\s*(?:\((?P<style>[^()]*)\))?\s*(?:[:：.–—-]+\s*(?P<title>.*))?"
     r"|handout\s*\((?P<bare_style>[^()]*)\)\s*(?P<bare_title>.+)",
@@ -107,11 +112,23 @@ def split_story(
     if blocks and blocks[0].tag is Tag.HEADING and fold(blocks[0].plain_text) == fold(title):
         is_section = kind_of(heading_text(blocks[0]), kinds) or _HANDOUT.fullmatch(heading_text(blocks[0]))
         blocks = blocks if is_section else blocks[1:]
-    story, props = _take_handouts(blocks)
+    story, props = _take_handouts([_as_meant(block, log) if block.tag is Tag.HEADING else block for block in blocks])
     runs = _runs(story, kinds)
     # A bare “Handouts” heading only introduced what has been taken out.
     sections = [_section(run, kinds) for run in runs if run.blocks or fold(run.heading) not in ("handouts", "props")]
     return tuple(sections), tuple(_handout(run, log) for run in props)
+
+
+def _as_meant(heading: Element, log: Log) -> Element:
+    """`Hanout: The Will` would be kept from the players, or run on in the handout before it."""
+    text = heading_text(heading)
+    word = _MISSPELT_HANDOUT.match(text)
+    if word is None:
+        return heading
+    log.add(
+        "invalid-value", misspelt(text.part(*word.span()), ["Handout"], f"{quoted(word[0])} does not make a handout")
+    )
+    return replace(heading, children=(Element(Tag.TEXT, heading.place, text=f"Handout{text[word.end() :]}"),))
 
 
 def _take_handouts(blocks: Sequence[Element]) -> tuple[list[Element], list[_Run]]:

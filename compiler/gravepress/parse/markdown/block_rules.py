@@ -2,7 +2,7 @@
 
 import re
 
-from markdown_it.rules_block import StateBlock, fence, paragraph, table
+from markdown_it.rules_block import StateBlock, code, fence, paragraph, reference, table
 from markdown_it.rules_block.table import escapedSplit, getLine
 
 from gravepress.core import limits
@@ -15,6 +15,7 @@ _BREAKS = {"\\page": "page_break", "\\column": "column_break"}
 _ROLL_OPENING = re.compile(rf"^[ \t]*(?:```+|~~~+) *(?:{'|'.join(ROLL_FENCES)}) *$", re.MULTILINE | re.IGNORECASE)
 _DEEP_LINE = re.compile(rf"^(?![-* ]*$)(?: {{0,3}}(?:>|[-*+] |\d{{1,9}}[.)] )){{{limits.NESTING + 1}}}", re.MULTILINE)
 _FENCE_LINE = re.compile(r"^ {0,3}(?:```|~~~)", re.MULTILINE)
+_ADDRESS = re.compile(r"\]:\s*(?:<|\S{0,500}(?:[/:#]\w|\w\.\w\w))")
 _SPARE_EFFORT = 100_000
 # Word and other editors drop the space after the #, or make it a no-break one.
 _LOOSE_HEADING = re.compile(r"(#{2,6})(?=[^\W\d])(.*)|(#{1,6})[\u00a0\u3000]+(.*)")
@@ -94,6 +95,18 @@ def loose_heading(state: StateBlock, line: int, _end: int, silent: bool) -> bool
     if not silent:
         _push_line(state, line, "heading", f"h{len(heading[1] or heading[3])}", heading[2] or heading[4])
     return True
+
+
+def indented_code(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """A paragraph from a word processor starts with a tab, and is not code."""
+    is_paragraph = state.level == 0 and state.src.startswith("\t", state.bMarks[line])
+    return not is_paragraph and code(state, line, end, silent)
+
+
+def link_definition(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """`[Voice]: Help.` is a line of the story, which would vanish if it were taken for a link's address."""
+    is_bracketed = state.src.startswith("[", state.bMarks[line] + state.tShift[line])
+    return is_bracketed and bool(_ADDRESS.search(getLine(state, line)[:2000])) and reference(state, line, end, silent)
 
 
 def closed_fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:

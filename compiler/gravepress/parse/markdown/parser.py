@@ -38,6 +38,8 @@ def _parser() -> MarkdownIt:
     block.before("table", "box_mark", block_rules.box_mark, ends_paragraph)
     block.before("table", "print_break", block_rules.print_break, interrupts)
     block.at("table", block_rules.whole_table, ends_paragraph)
+    block.at("code", block_rules.indented_code)
+    block.at("reference", block_rules.link_definition)
     block.at("fence", block_rules.closed_fence, interrupts)
     block.before("reference", "footnote", footnote_def, ends_paragraph)
     block.after("heading", "loose_heading", block_rules.loose_heading, interrupts)
