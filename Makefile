@@ -11,6 +11,7 @@ site: .venv/installed
 
 test: .venv/installed-dev node_modules/installed
 	@scripts/system-packages pango chromium
+	npm test --silent
 	PATH="$$PATH:$(TOOLS)/bin" $(BIN)/pytest -n auto --dist loadfile -q -rs
 
 lint: .venv/installed-dev node_modules/installed

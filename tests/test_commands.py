@@ -39,7 +39,7 @@ def test_the_hints_in_a_new_source_are_right_once_uncommented(project):
     project.run("new", "Hints")
     text = project.read("installments/hints.md")
     for key in ("casting", "traits", "descriptors", "flaws"):
-        text = text.replace(f"# {key}:", f"{key}:")
+        text = text.replace(f"#{key}:", f"{key}:")
     project.write("installments/hints.md", text)
     assert set(project.rules()) == {"placeholder"}
 

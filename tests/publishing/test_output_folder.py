@@ -176,3 +176,14 @@ def test_builds_at_once_take_turns(project):
     assert set(project.built()) == {"manifest.json", *listed}
     project.build(only="html")
     assert project.built() == clean_build(project)
+
+
+def test_building_one_source_does_not_withdraw_another_that_is_broken(project):
+    project.ferry()
+    project.write("installments/other.md", FERRY)
+    project.build(only="html")
+    before = project.built()
+    project.write("installments/other.md", edited(FERRY, ("minutes:", "minuts:")))
+    result = gravepress.build(FERRY_PATH, only="html")
+    assert (result.ok, [each.file for each in result.diagnostics]) == (False, ["installments/other.md"])
+    assert project.built() == before

@@ -155,6 +155,7 @@ def test_a_build_for_players_leaves_only_what_they_may_see(anthology, tmp_path):
             "retitle",
         ),
         ("[{title: A, installments: the-last-ferry, cover: ../a.png}]", "outside-project", "copy"),
+        ("[{title: A, installments: the-last-ferry, foreword: foreword.md}]", "invalid-value", "themselves"),
         ("[{title: A}]", "missing-key", "in order"),
     ],
 )

@@ -13,7 +13,10 @@
 
 /** @param {string} text */
 function withoutAccents(text) {
-  return text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+  return text
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
 }
 
 /**
@@ -34,7 +37,9 @@ function seats(range, players) {
 function suits(facts, text, wishes) {
   const wish = (/** @type {string} */ name) => String(wishes.get(name) ?? "");
   return (
-    withoutAccents(wish("words")).split(/\s+/).every((word) => text.includes(word)) &&
+    withoutAccents(wish("words"))
+      .split(/\s+/)
+      .every((word) => text.includes(word)) &&
     (!wish("game") || facts.game === wish("game")) &&
     (!wish("frame") || facts.frame === wish("frame")) &&
     (!wish("players") || seats(facts.players, Number(wish("players")))) &&
@@ -56,7 +61,9 @@ function startFinder(form) {
     const wishes = new FormData(form);
     for (const { card, facts, text } of cards) card.hidden = !suits(facts, text, wishes);
     const shown = cards.filter(({ card }) => !card.hidden).length;
-    status.textContent = shown ? `${shown} of ${cards.length} ${cards.length === 1 ? "story" : "stories"}.` : "No story fits.";
+    status.textContent = shown
+      ? `${shown} of ${cards.length} ${cards.length === 1 ? "story" : "stories"}.`
+      : "No story fits.";
     reset.hidden = ![...wishes.values()].some(Boolean);
   }
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from gravepress.cli.reports import report, say, tally
-from gravepress.core.problems import UsageError, counted, printable
+from gravepress.core.problems import UsageError, counted, listed, printable
 from gravepress.edition.editions import make_edition
 from gravepress.edition.export import as_json
 from gravepress.lint.engine import fails
@@ -39,12 +39,12 @@ def init(folder: Path) -> None:
 
 
 @click.command()
-@click.argument("title")
+@click.argument("title", nargs=-1, required=True, metavar="TITLE")
 @click.option("--frame", help="The Story Frame, such as mystery or revenge.")
 @click.option("--system", help="The game, if not the project's.")
-def new(title: str, frame: str | None, system: str | None) -> None:
+def new(title: tuple[str, ...], frame: str | None, system: str | None) -> None:
     """Write a source to fill in."""
-    say(f"Wrote {new_source(title, frame, system)}\n\nNext: replace each TODO, then run gravepress check")
+    say(f"Wrote {new_source(' '.join(title), frame, system)}\n\nNext: replace each TODO, then run gravepress check")
 
 
 @click.command()
@@ -64,6 +64,8 @@ def check(paths: tuple[Path, ...], strict: bool, fix: bool, format: str) -> None
             f"Fixed {counted(fixed, 'problem')}. " * bool(fixed)
             + f"Checked {sources}: {tally(findings) or 'no problems'}."
         )
+        if skipped := [path.name for project in projects for path in project.passed_over()]:
+            say(f"Skipped {printable(listed(skipped, 'and', most=5))}: a source's name ends in .md, .yaml or .yml.")
         if not fix and (fixable := sum(bool(each.problem.fix) for each in findings)):
             say(f"“gravepress check --fix” can mend {fixable} of these.")
     raise SystemExit(int(fails(findings, strict)))

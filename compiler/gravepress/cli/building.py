@@ -8,7 +8,7 @@ import click
 
 from gravepress.cli.authoring import PATH, strict_option
 from gravepress.cli.reports import report, say, tally
-from gravepress.core.problems import counted, printable
+from gravepress.core.problems import counted, listed, printable
 from gravepress.project.discovery import find_project
 from gravepress.project.settings import PAPERS
 
@@ -55,6 +55,10 @@ def build(path: Path | None, **options: object) -> None:
     paths = [file.path for file in outcome.files]
     folder = printable(project.files.display_name(outcome.folder.absolute()))
     pages, pdfs = (sum(path.endswith(suffix) for path in paths) for suffix in (".html", ".pdf"))
-    say(f"{folder} has {counted(pages, 'web page')} and {counted(pdfs, 'PDF')}.")
-    if pages:
+    say(f"Published {counted(pages, 'web page')} and {counted(pdfs, 'PDF')} in {folder}.")
+    if removed := [Path(path).name for path in outcome.removed if path.endswith(".pdf")]:
+        say(f"Removed {printable(listed(removed, 'and', most=3))}: out of date, or not part of this build.")
+    if not any(file.source for file in outcome.files):
+        say('There is no story to publish yet. Start one with: gravepress new "Your Title"')
+    elif pages:
         say(f"Open {folder}/index.html")

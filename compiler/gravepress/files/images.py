@@ -6,6 +6,8 @@ import os
 import unicodedata
 import warnings
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -13,6 +15,7 @@ import PIL.Image
 import PIL.ImageOps
 
 from gravepress.core import limits
+from gravepress.core.names import unlinked
 from gravepress.core.problems import quoted
 from gravepress.files.css import is_absolute
 from gravepress.files.drawings import clean_drawing
@@ -22,6 +25,7 @@ from gravepress.files.reader import FileError, ProjectFiles
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 # Enough for the width of a page at 300 pixels an inch.
 _LONGEST_SIDE = 2550
+_MOST_SEARCHED = 5_000
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,11 @@ class Images:
         self._files = files
         self._read: dict[str, Image] = {}
 
+    @cached_property
+    def _by_name(self) -> dict[str, Path]:
+        """Obsidian finds a picture by its name alone, so its users are told where theirs is."""
+        return {path.name.casefold(): path for path in islice(self._files.walk(self._files.root), _MOST_SEARCHED)}
+
     def load(self, folder: Path, typed: str) -> Image:
         if is_absolute(typed):
             raise FileError(
@@ -54,7 +63,12 @@ class Images:
             )
         if len(typed) > limits.PATH_LENGTH:
             raise FileError("missing-file", f"{quoted(typed)} is too long to be a path", "give the file's name")
-        path = _locate(folder, typed.replace("\\", "/").replace("\0", ""))
+        path = _locate(folder, unlinked(typed).replace("\\", "/").replace("\0", ""))
+        if not os.path.lexists(path) and (elsewhere := self._by_name.get(path.name.casefold())):
+            self._files.confine(path)
+            meant = Path(os.path.relpath(elsewhere, folder)).as_posix()
+            help = f"did you mean “{meant}”? A path starts from this file's folder, and capitals matter"
+            raise FileError("missing-file", f"there is no file {quoted(typed)}", help)
         key = os.path.realpath(path)
         if key not in self._read:
             self._read[key] = decode_image(self._files.read(path, limits.IMAGE_BYTES), path.name)

@@ -87,7 +87,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         sections=sections,
         handouts=handouts,
         rolls=rolls,
-        footnotes=_footnotes(prose, fields, sections, handouts, log),
+        footnotes=_footnotes(prose, sections, handouts, log),
         prose=prose,
         directory=Directory(things, headings, content.terms(), setting.others, kind.sections),
         anchors=anchors,
@@ -148,15 +148,16 @@ def _image(typed: str, place: Place, setting: Setting, log: Log) -> Image | None
 
 
 def _footnotes(
-    prose: Iterable[Prose], fields: Iterable[Prose], sections: Iterable[Section], handouts: Iterable[Handout], log: Log
+    prose: Sequence[Prose], sections: Iterable[Section], handouts: Iterable[Handout], log: Log
 ) -> dict[str, Footnote]:
     open_prose = [section.body for section in sections if section.kind and section.kind.for_players]
     shareable = {element for each in open_prose for element in each.walk(keepers=False)}
-    # Footnotes gather at the end of a file, in its last handout, and must not get from there into a blurb or a sheet.
-    marks = (element for each in (*fields, *open_prose) for element in each.walk() if element.tag is Tag.FOOTNOTE_MARK)
-    read_early = {mark.attrs["label"] for mark in marks}
-    in_handouts = (element for handout in handouts for element in handout.body.walk(keepers=False))
-    shareable |= {element for element in in_handouts if element.attrs.get("label") not in read_early}
+    # Footnotes gather at the end of a file, in its last handout, so being there does not make one the players'.
+    # It is theirs only if nothing else calls for it.
+    in_handouts = {element for handout in handouts for element in handout.body.walk(keepers=False)}
+    marks = (element for each in prose for element in each.walk() if element.tag is Tag.FOOTNOTE_MARK)
+    called_elsewhere = {mark.attrs["label"] for mark in marks if mark not in in_handouts}
+    shareable |= {element for element in in_handouts if element.attrs.get("label") not in called_elsewhere}
     notes: dict[str, Footnote] = {}
     for element in (element for each in prose for element in each.walk() if element.tag is Tag.FOOTNOTE):
         first = notes.setdefault(element.attrs["label"], Footnote(element, element in shareable)).element

@@ -11,7 +11,9 @@ from gravepress.core import limits
 from gravepress.core.numbers import MINUS_SIGNS, whole_number
 from gravepress.parse.prose import Element
 
-_DICE = re.compile(rf"(?:roll\s+)?(\d*)\s?d(\d+|%)(?:\s*([+{re.escape(MINUS_SIGNS)}]\s?\d+))?", re.IGNORECASE)
+_DICE = re.compile(
+    rf"(?:roll:?\s+)?\(?(\d*)\s?d(\d+|%)(?:\s*([+{re.escape(MINUS_SIGNS)}]\s?\d+))?\)?(?: roll)?", re.IGNORECASE
+)
 _NUMBER = rf"[{MINUS_SIGNS}]?\d{{1,6}}"
 _BOUND = re.compile(rf"(?P<sign>[<>]=?|[≤≥])\s?(?P<number>{_NUMBER})")
 _SPAN = re.compile(

@@ -92,8 +92,11 @@ class Directory:
         if (kind := kind_of(name, self._section_kinds)) and (section := self._headings.exact(kind.title)):
             match = kind.match(name)
             return [(section.name, section)] if match and not any(match.groupdict().values()) else []
+        outer, _, inner = name.partition("#")
+        if inner and self._headings.fitting(outer) and (heading := self._headings.exact(inner)):
+            return [(heading.name, heading)]
         # Obsidian writes `[[note#heading]]`, and may add a folder and an extension.
-        note = name.partition("#")[0].rpartition("/")[2].removesuffix(".md")
+        note = outer.rpartition("/")[2].removesuffix(".md")
         return list(self._others.fitting(note)) if fold(note) and note != name else []
 
     def find(self, name: str) -> Thing | Listing | None:

@@ -14,10 +14,13 @@ _A_FEW_LINES = 0.35
 
 
 def spilling(document: Any) -> set[str]:
-    """The parts, each between the anchors `fit-NAME` and `fitted-NAME`, that take more than one page."""
+    """The parts, each between the anchors `fit-NAME` and `fitted-NAME`, that take more than one page.
+
+    Parts of one sort are told apart as `NAME.1`, `NAME.2`.
+    """
     pages = {anchor: number for number, page in reversed(list(enumerate(document.pages))) for anchor in page.anchors}
     names = (anchor.removeprefix("fit-") for anchor in pages if anchor.startswith("fit-"))
-    return {name for name in names if pages.get(f"fitted-{name}") != pages[f"fit-{name}"]}
+    return {name.partition(".")[0] for name in names if pages.get(f"fitted-{name}") != pages[f"fit-{name}"]}
 
 
 def straggling(document: Any) -> set[str]:

@@ -12,6 +12,7 @@ from gravepress.project.settings import SETTINGS_FILE
 SOURCES_FOLDER = "installments"
 SUFFIXES = (".md", ".yaml", ".yml")
 
+_DOCUMENTS = (".markdown", ".txt", ".docx", ".doc", ".odt", ".rtf")
 _NOT_SOURCES = ("readme", "license", "licence")
 
 
@@ -27,6 +28,11 @@ class Project:
     paths: list[Path] = field(default_factory=list)
     chosen: set[Path] = field(default_factory=set)
     one_file: bool = False
+
+    def passed_over(self) -> list[Path]:
+        """Files among the sources that may have been meant as such."""
+        paths = self.files.walk(self.files.root / SOURCES_FOLDER, skipped="_.") if not self.one_file else ()
+        return [path for path in paths if path.suffix.lower() in _DOCUMENTS and _is_source(path.with_suffix(".md"))]
 
     @property
     def default_output(self) -> Path:

@@ -1,5 +1,6 @@
 """The anthologies that a project's settings ask for, or else one for each game."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -52,6 +53,9 @@ def read_packs(packs: Value, entries: Sequence[Entry], load_image: Callable[[str
         title, cover, foreword = pack["title"].text, pack["cover"], pack["foreword"].prose
         if short_slug(title) in found:
             log.report("duplicate-slug", title.place, f"there is already a pack {quoted(title)}", "retitle one of them")
+        if re.fullmatch(r"\S+\.(?:md|txt)", pack["foreword"].text):
+            help = "write the words themselves, after a | and on indented lines"
+            log.report("invalid-value", pack["foreword"].place, "a foreword is text, not the name of a file", help)
         pictures = {each: image(each.attrs["path"], each.place) for each in foreword.walk() if each.tag is Tag.IMAGE}
         found[short_slug(title)] = Pack(
             slug=short_slug(title),

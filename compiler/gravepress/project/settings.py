@@ -16,6 +16,7 @@ from gravepress.games.registry import all_rules, installed_games
 from gravepress.lint.engine import FIRM_RULES
 from gravepress.parse.decoding import decode
 from gravepress.parse.document import parse_document
+from gravepress.project.theme_choice import ThemeChoice, choose_theme
 from gravepress.schema.library import Schema, load_schema
 from gravepress.schema.validation import read_and_validate
 from gravepress.schema.values import Value
@@ -28,7 +29,7 @@ PAPERS = ("letter", "a4")
 class Settings:
     title: str
     system: str
-    theme: Text
+    theme: ThemeChoice
     papers: tuple[str, ...]
     require: tuple[str, ...]
     severities: Mapping[str, Severity | None]
@@ -57,7 +58,7 @@ def read_settings(files: ProjectFiles, log: Log) -> Settings:
     return Settings(
         title=str(value["title"].text),
         system=str(value["system"].text or defaults["system"]["default"]),
-        theme=value["theme"].text or Text(defaults["theme"]["default"], value.place),
+        theme=choose_theme(value["theme"].text, files, log),
         papers=tuple(dict.fromkeys(map(str, value["paper"].texts))) or tuple(defaults["paper"]["default"]),
         require=_required_keys(value["require"], log),
         severities=_severities(value["rules"], log),

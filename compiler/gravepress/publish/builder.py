@@ -12,6 +12,7 @@ from gravepress.model.source import Source
 from gravepress.pdf.jobs import Printed
 from gravepress.project.discovery import SOURCES_FOLDER, Project
 from gravepress.project.library import Library
+from gravepress.project.theme_choice import choose_theme
 from gravepress.publish.folder import OutputFolder
 from gravepress.publish.manifest import BuiltFile, Output
 from gravepress.publish.pdfs import BLEED, BOOKLET, Pdf, PrintShop, Progress
@@ -43,12 +44,15 @@ class Outcome:
     folder: Path
     findings: list[Finding] = field(default_factory=list)
     files: list[BuiltFile] | None = None
+    removed: list[str] = field(default_factory=list)
 
 
 def build_project(project: Project, options: Options, progress: Progress = lambda done, total: None) -> Outcome:
     out = options.out or project.default_output
     if out.resolve().is_relative_to(project.files.root / SOURCES_FOLDER):
         raise UsageError(f"{out} is among the sources. Choose another folder with --out.")
+    if options.only == "html" and (options.booklet or options.bleed):
+        raise UsageError("booklets and copies with bleed are PDFs, so they cannot go with --only html.")
     return _Build(Library(project), options, progress, Outcome(out)).run()
 
 
@@ -76,6 +80,7 @@ class _Build:
             if not fails(self.blocking, self.options.strict):
                 folder.replace_with(outputs)
                 self.outcome.files = sorted((each.entry for each in outputs), key=lambda entry: entry.path)
+                self.outcome.removed = sorted(folder.previous.keys() - {each.entry.path for each in outputs})
         return self.outcome
 
     def _note(self, findings: list[Finding], blocking: bool = True) -> None:
@@ -93,17 +98,20 @@ class _Build:
 
     def _theme(self) -> Theme:
         library, log, given = self.library, Log(), self.options.theme
-        name = Text(given, SourceFile("--theme", given).place()) if given else library.settings.theme
-        layers = load_layers(name, installed_games().values(), library.project.files, log)
-        for _, problem in log.entries:
-            if given and problem.place.within is name.place.within:
+        choice = library.settings.theme
+        if given:
+            choice = choose_theme(Text(given, SourceFile("--theme", given).place()), library.project.files, log)
+            for _, problem in log.entries:
                 raise UsageError(f"{problem.message}: {problem.help}")
+        layers = load_layers(choice, installed_games().values(), library.project.files, log)
         self._note(library.judge(log, None))
         return Theme(layers, library.settings.title)
 
     def _make(self, chosen: list[Source], theme: Theme, folder: OutputFolder) -> list[Output]:
         library, options = self.library, self.options
-        sources = [*chosen, *self._built_before(chosen, folder)]
+        sources = [*chosen, *self._built_before(folder)]
+        if fails(self.blocking, options.strict):
+            return []
         sources += library.built_in_for(sources)
         audiences = AUDIENCES[:2] if options.audience == "players" else AUDIENCES
         site = Site(library.project.files.root, sources, library.packs, theme, audiences)
@@ -116,13 +124,16 @@ class _Build:
             outputs += site.pages(made)
         return outputs
 
-    def _built_before(self, chosen: list[Source], folder: OutputFolder) -> Iterator[Source]:
-        """Building one source leaves the rest of its project in the site."""
-        before = {entry.source for entry in folder.previous.values()} - {source.path for source in chosen}
+    def _built_before(self, folder: OutputFolder) -> Iterator[Source]:
+        """Building one source leaves the rest of its project in the site, so an error there stops it too."""
+        before = {entry.source for entry in folder.previous.values()}
         for path in self.library.paths:
-            if path.relative_to(self.library.project.files.root).as_posix() in before:
+            is_new = path not in self.library.project.chosen and not self.library.is_companion(path)
+            if is_new and path.relative_to(self.library.project.files.root).as_posix() in before:
                 checked = self.library.check(path)
-                yield from [checked.source] if checked.source and checked.sound and not checked.draft else []
+                if not checked.draft:
+                    self._note([] if checked.sound else checked.findings)
+                    yield from [checked.source] if checked.source else []
 
     def _print(self, site: Site, chosen: set[Source], folder: OutputFolder) -> dict[Pdf, Printed]:
         options, project = self.options, self.library.project

@@ -9,20 +9,17 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from gravepress.core import limits
-from gravepress.core.names import fold
-from gravepress.core.places import Place, SourceFile, Text
+from gravepress.core.places import Place, SourceFile
 from gravepress.core.problems import Log, quoted
 from gravepress.core.resources import THEMES
-from gravepress.core.spelling import misspelt
 from gravepress.files import css
 from gravepress.files.drawings import clean_drawing
 from gravepress.files.images import decode_image
 from gravepress.files.reader import FileError, ProjectFiles
 from gravepress.games.interface import GameSystem
 from gravepress.parse.decoding import LINE_END, readable
+from gravepress.project.theme_choice import ThemeChoice
 from gravepress.theme.fonts import font_assets
-
-DEFAULT_THEME = "pulp"
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _ASSETS = (".css", ".js", ".ttf", ".otf", ".woff", ".woff2", *_PICTURES)
@@ -42,20 +39,17 @@ class ThemeFile:
         )
 
 
-def built_in_themes() -> list[str]:
-    return sorted(folder.name for folder in THEMES.iterdir() if folder.is_dir() and folder.name != "base")
-
-
-def load_layers(name: Text, games: Iterable[GameSystem], files: ProjectFiles, log: Log) -> dict[str, ThemeFile]:
+def load_layers(
+    choice: ThemeChoice, games: Iterable[GameSystem], files: ProjectFiles, log: Log
+) -> dict[str, ThemeFile]:
     """Every file of the theme by its name, earlier layers first."""
-    look = next((theme for theme in built_in_themes() if fold(theme) == fold(name) and "/" not in name), None)
     layers = {path: ThemeFile(content) for path, content in font_assets().items()}
     layers |= _built_in(THEMES / "base", only=("", "art/"))
     for game in games:
         layers |= {f"{game.id}/{path}": file for path, file in _built_in(game.templates).items()}
-    layers |= _built_in(THEMES / (look or DEFAULT_THEME))
-    if look is None:
-        own = _own_layer(name, files, log)
+    layers |= _built_in(THEMES / choice.look)
+    if choice.own_folder:
+        own = _own_layer(choice.own_folder, files, log)
         layers |= own
         for path in (path for path in own if path.endswith(".css")):
             _check_style_sheet(path, layers, log)
@@ -77,16 +71,7 @@ def _built_in(folder: Path, only: tuple[str, ...] | None = None) -> dict[str, Th
     return {name: ThemeFile((folder / name).read_bytes()) for name in wanted}
 
 
-def _own_layer(name: Text, files: ProjectFiles, log: Log) -> dict[str, ThemeFile]:
-    try:
-        folder = files.confine(files.root / name.replace("\\", "/"))
-    except FileError as error:
-        log.report(error.rule, name.place, error.message, error.help)
-        return {}
-    if not folder.is_dir() or folder == files.root:
-        message = f"{quoted(name)} is neither a built-in theme nor a folder in the project"
-        log.add("missing-file", misspelt(name, built_in_themes(), message))
-        return {}
+def _own_layer(folder: Path, files: ProjectFiles, log: Log) -> dict[str, ThemeFile]:
     layer = {}
     for path in _in_cascade_order(files.walk(folder)):
         if path.suffix.lower() in (".html", *_ASSETS) or path.is_dir():

@@ -3,14 +3,24 @@
 import re
 from collections.abc import Iterator
 
+from gravepress.core.names import near_misses
+from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import rule
 from gravepress.model.exposure import seen_by_players
 from gravepress.model.source import Source
 from gravepress.parse.markdown.comments import how_to_close
-from gravepress.parse.prose import Tag
+from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Tag
 
 _TAG_NAME = re.compile(r"</?([\w-]+)")
+_BOXES = (READ_ALOUD_BOX, KEEPER_BOX)
+_STRAYS = (
+    (re.compile(r"^\|.*\| \|.*\|$"), "is not a table", "put a line such as |---|---| under its first row"),
+    (re.compile(r"^['‘’´]{3} ?(?:intention|roll|check)\b"), "is not a roll", "fence it with backticks: ```intention"),
+    (re.compile(r"\[\[[^\[\]]{1,80}\](?!\])|(?<!\[)\[[^\[\]]{1,80}\]\]"), "is not a link", "write [[ and ]] in full"),
+    (re.compile(r"(?<!=)==\w[^=]{0,200}=="), "is not a highlight here", "use **bold**"),
+    (re.compile(r"\^\[[^\[\]]{1,500}\]"), "is not a footnote here", "write [^1], and a line that starts with [^1]:"),
+)
 _PLACEHOLDER = re.compile(r"\bTODO\b")
 
 
@@ -71,3 +81,37 @@ def placeholder(source: Source) -> Iterator[Problem]:
     for text in texts:
         if mark := _PLACEHOLDER.search(text):
             yield Problem(text.part(*mark.span()).place, "this is still to be written", "replace it with your words")
+
+
+def looks_like_a_roll(code: str) -> bool:
+    return code.lstrip().lower().startswith("goal:")
+
+
+@rule("info")
+def stray_markup(source: Source) -> Iterator[Problem]:
+    """This is nearly a link, a table, a roll or a box, or is markup that only Obsidian knows. It prints as typed.
+
+    Bad, in the story:
+        [[Hester] lowers the bucket.
+    Good, in the story:
+        [[Hester]] lowers the bucket.
+    """
+    seen = {element for prose in seen_by_players(source) for element in prose.walk(keepers=False)}
+    for element in source.elements():
+        if element.tag is Tag.PARAGRAPH:
+            # What players see has an error of its own for a note in ^[ ].
+            text = Text(
+                "".join(" " if each.tag is Tag.CODE else each.plain_text for each in element.children), element.place
+            )
+            for pattern, what, help in _STRAYS[:-1] if element in seen else _STRAYS:
+                if found := pattern.search(text[:5000]):
+                    yield Problem(
+                        text.part(*found.span()).place, f"{quoted(found[0])} {what}, and prints as typed", help
+                    )
+        elif element in seen:
+            continue
+        elif element.tag is Tag.CODE_BLOCK and looks_like_a_roll(element.text):
+            yield Problem(element.place, "this is not a roll, and prints as typed", "open it with ```intention")
+        elif element.tag is Tag.BOX and element.attrs["type"] not in _BOXES:
+            for meant in near_misses(element.attrs["type"], _BOXES)[:1]:
+                yield Problem(element.place, "this box prints as a plain note", f"did you mean [!{meant}]?")

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from gravepress.core.names import fold, near_misses, without_article, words
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import found_while_reading, rule
+from gravepress.lint.rules.markup import looks_like_a_roll
 from gravepress.model.exposure import seen_before_play, seen_by_players
 from gravepress.model.sections import heading_text, kind_of
 from gravepress.model.source import Source
@@ -19,6 +21,9 @@ _BOX_MARK = re.compile(r"\[ ?! ?[^\W\d][^\[\]\n]{0,40}\]")
 _BROKEN_MARK = re.compile(
     r"\W{0,3}(?:[\[(【][ ！]?(?:keeper|gk|gm|secret)(?: ?!?[\])]|$)|!\[? ?(?:keeper|gk|gm|secret)\b)", re.IGNORECASE
 )
+_KEEPER = r"(?:(?:grave )?keeper|gk|gm)(?:['’]?s)?"
+_KEEPERS_TITLE = re.compile(rf"(?:for (?:the )?)?{_KEEPER}(?: (?:eyes )?only| notes?)?:?", re.IGNORECASE)
+_KEEPERS_LABEL = re.compile(rf"{_KEEPER}(?: only| notes?)?:", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
 
 
@@ -90,7 +95,7 @@ def unsafe_handout(source: Source) -> Iterator[Problem]:
     """
     found_kinds = {section.kind for section in source.sections}
     for prose in seen_by_players(source):
-        yield from _empty_boxes(prose)
+        yield from _boxes_cut_short(prose)
         for element in prose.walk(keepers=False):
             if problem := _unsafe(element):
                 yield problem
@@ -120,7 +125,7 @@ def _unsafe(element: Element) -> Problem | None:
             near = near_misses(element.attrs["type"], ["keeper", "secret", *_SAFE_BOXES])
             help = f"did you mean [!{near[0]}]?" if near else "write [!keeper] to hide it, or [!note] to show it"
             return Problem(element.place, f"players would see this {quoted(element.attrs['type'])} box", help)
-        case Tag.ROLL:
+        case Tag.ROLL | Tag.CODE_BLOCK if element.tag is Tag.ROLL or looks_like_a_roll(element.text):
             return Problem(element.place, "players would see this roll", "move it into the story, or a keeper's box")
         case Tag.OPEN_COMMENT:
             return _open_comment(element)
@@ -128,6 +133,10 @@ def _unsafe(element: Element) -> Problem | None:
             return Problem(element.place, f"{quoted(element.text)} opens no box here, so it hides nothing", how)
         case Tag.CODE_BLOCK if _BOX_MARK.search(element.text):
             return Problem(element.place, "this box is indented or fenced, so players would see it as text", how)
+        case Tag.TITLE | Tag.HEADING if _KEEPERS_TITLE.fullmatch(element.plain_text.strip()):
+            return Problem(element.place, "this is headed for the keeper, but players would see it", how)
+        case Tag.PARAGRAPH if "^[" in element.plain_text:
+            return Problem(element.place, "a note in ^[ ] is only text here, so players would see it", how)
         case Tag.QUOTE if _is_broken_box(element.children[0]):
             return Problem(element.place, "this looks like a keeper's box, but players would see it", how)
     return None
@@ -135,14 +144,19 @@ def _unsafe(element: Element) -> Problem | None:
 
 def _is_broken_box(first: Element) -> bool:
     """A stray mark has its own diagnostic."""
-    return bool(_BROKEN_MARK.match(first.plain_text)) and all(e.tag is not Tag.STRAY_BOX_MARK for e in walk([first]))
+    is_marked = _BROKEN_MARK.match(first.plain_text) or _KEEPERS_LABEL.match(first.plain_text)
+    return bool(is_marked) and all(e.tag is not Tag.STRAY_BOX_MARK for e in walk([first]))
 
 
-def _empty_boxes(prose: Prose) -> Iterator[Problem]:
+def _boxes_cut_short(prose: Prose) -> Iterator[Problem]:
     for parent in (prose.blocks, *(element.children for element in prose.walk(keepers=False))):
-        for box in (each for each in parent if each.is_keepers and len(each.children) == 1 and not each.plain_text):
-            message = "this keeper's box is empty, so players would see what follows it"
-            yield Problem(box.place, message, "start each line of the note with >, with no blank line before it")
+        for box, following in zip_longest(parent, parent[1:]):
+            if box.is_keepers and len(box.children) == 1 and not box.plain_text:
+                message = "this keeper's box is empty, so players would see what follows it"
+                yield Problem(box.place, message, "start each line of the note with >, with no blank line before it")
+            elif box.is_keepers and following and following.tag is Tag.QUOTE:
+                message = "the blank line above ends the keeper's box, so players would see this"
+                yield Problem(following.place, message, "put a > on that line; or, to show this, start it with [!note]")
 
 
 def _open_comment(element: Element) -> Problem:

@@ -4,6 +4,7 @@ import re
 
 from markdown_it.rules_block import StateBlock, code, fence, paragraph, reference, table
 from markdown_it.rules_block.table import escapedSplit, getLine
+from markdown_it.rules_core import StateCore
 
 from gravepress.core import limits
 from gravepress.core.places import Excerpt, Place
@@ -15,6 +16,10 @@ _BREAKS = {"\\page": "page_break", "\\column": "column_break"}
 _ROLL_OPENING = re.compile(rf"^[ \t]*(?:```+|~~~+) *(?:{'|'.join(ROLL_FENCES)}) *$", re.MULTILINE | re.IGNORECASE)
 _DEEP_LINE = re.compile(rf"^(?![-* ]*$)(?: {{0,3}}(?:>|[-*+] |\d{{1,9}}[.)] )){{{limits.NESTING + 1}}}", re.MULTILINE)
 _FENCE_LINE = re.compile(r"^ {0,3}(?:```|~~~)", re.MULTILINE)
+_PASTED_MARK = re.compile(r"^[ \t>]*(?:[•◦▪][ \t\u00a0]|\|[ :|–—-]+$)", re.MULTILINE)
+_PLAIN_MARKS = str.maketrans("•◦▪–—\u00a0", "----- ")
+_LABEL = re.compile(r"\[([^\[\]]{1,999})\]:")
+_USED_LABEL = re.compile(r"\]\[([^\[\]]{1,999})\]")
 _ADDRESS = re.compile(r"\]:\s*(?:<|\S{0,500}(?:[/:#]\w|\w\.\w\w))")
 _SPARE_EFFORT = 100_000
 # Word and other editors drop the space after the #, or make it a no-break one.
@@ -105,8 +110,21 @@ def indented_code(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 def link_definition(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     """`[Voice]: Help.` is a line of the story, which would vanish if it were taken for a link's address."""
-    is_bracketed = state.src.startswith("[", state.bMarks[line] + state.tShift[line])
-    return is_bracketed and bool(_ADDRESS.search(getLine(state, line)[:2000])) and reference(state, line, end, silent)
+    label = _LABEL.match(state.src, state.bMarks[line] + state.tShift[line])
+    if label is None:
+        return False
+    if "labels" not in state.env:
+        state.env["labels"] = {used.casefold() for used in _USED_LABEL.findall(state.src)}
+    is_meant = label[1].casefold() in state.env["labels"] or _ADDRESS.search(getLine(state, line)[:2000])
+    return bool(is_meant) and reference(state, line, end, silent)
+
+
+def mend_pasted_marks(state: StateCore) -> None:
+    """A word processor's bullets, and the dashes that it makes of a table's hyphens. No character moves."""
+    parts = _FENCE_LINE.split(state.src)
+    fences = _FENCE_LINE.findall(state.src)
+    parts[::2] = [_PASTED_MARK.sub(lambda mark: mark[0].translate(_PLAIN_MARKS), part) for part in parts[::2]]
+    state.src = "".join(piece for pair in zip(parts, [*fences, ""], strict=True) for piece in pair)
 
 
 def closed_fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:

@@ -29,6 +29,7 @@ def _parser() -> MarkdownIt:
     interrupts: RuleOptionsType = {"alt": ["paragraph", "reference", "blockquote", "list"]}
     ends_paragraph: RuleOptionsType = {"alt": ["paragraph", "reference"]}
 
+    parser.core.ruler.before("block", "mend_pasted_marks", block_rules.mend_pasted_marks)
     parser.core.ruler.before("block", "shield_link_bars", inline_rules.shield_link_bars)
     parser.core.ruler.after("smartquotes", "curl_the_rest", inline_rules.curl_the_rest)
 

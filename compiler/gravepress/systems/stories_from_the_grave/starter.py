@@ -9,11 +9,11 @@ from gravepress.systems.stories_from_the_grave.frame import StoryFrame
 _NAMES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 
 _PC_HINT = """\
-    # Players choose their own Traits, unless you remove the # from these lines.
-    # casting: Look and manner, in 25 words at most.
-    # traits: {flesh: 0, brains: 2, tongue: -1, guts: 1}   # or 1, 1, 1, -1, or 1, 1, 0, 0, in any order
-    # descriptors: {brains: [One, Another], guts: [One]}   # one for each point above 0
-    # flaws: {tongue: One}                                 # one for a Trait at -1
+    # Players choose their own Traits, unless you remove the first # from each of these lines.
+    #casting: Look and manner, in 25 words at most.
+    #traits: {flesh: 0, brains: 2, tongue: -1, guts: 1}   # or 1, 1, 1, -1, or 1, 1, 0, 0, in any order
+    #descriptors: {brains: [One, Another], guts: [One]}   # one for each point above 0
+    #flaws: {tongue: One}                                 # one for a Trait at -1
 """
 _NEEDS = {
     "clues": """\
@@ -102,7 +102,8 @@ non_game_ending: TODO a narrow escape.
 
 ## Handout (letter): The Letter
 
-<!-- A prop, on a page of its own. Other styles: newspaper, telegram, ticket, diary, note. -->
+<!-- A prop, on a page of its own. Other styles: newspaper, telegram, ticket, diary, note.
+To end a line early, as in a signature, write <br>. -->
 
 TODO what it says, or delete this section.
 """

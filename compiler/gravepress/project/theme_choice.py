@@ -1,0 +1,42 @@
+"""Which theme a name means."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from gravepress.core.names import fold
+from gravepress.core.places import Text
+from gravepress.core.problems import Log, quoted
+from gravepress.core.resources import THEMES
+from gravepress.core.spelling import misspelt
+from gravepress.files.reader import FileError, ProjectFiles
+
+_DEFAULT = "pulp"
+
+
+@dataclass(frozen=True)
+class ThemeChoice:
+    """A built-in look, and perhaps a folder of the project's to lay over it."""
+
+    look: str = _DEFAULT
+    own_folder: Path | None = None
+
+
+def choose_theme(name: Text, files: ProjectFiles, log: Log) -> ThemeChoice:
+    looks = sorted(folder.name for folder in THEMES.iterdir() if folder.is_dir() and folder.name != "base")
+    if not name:
+        return ThemeChoice()
+    if look := next((look for look in looks if fold(look) == fold(name) and "/" not in name), None):
+        return ThemeChoice(look)
+    try:
+        folder = files.confine(files.root / name.replace("\\", "/"))
+        if folder.is_dir() and folder != files.root:
+            return ThemeChoice(own_folder=folder)
+    except FileError as error:
+        log.report(error.rule, name.place, error.message, error.help)
+        return ThemeChoice()
+    except (OSError, ValueError):
+        pass
+    folders = [each.name for each in sorted(files.root.iterdir()) if any(each.glob("*.css")) and each.name[0] != "."]
+    message = f"{quoted(name)} is neither a built-in theme nor a folder in the project"
+    log.add("missing-file", misspelt(name, [*looks, *folders], message))
+    return ThemeChoice()
