@@ -234,8 +234,31 @@ test("a game follows corrected names, and drops what is gone", () => {
   assert.equal(fitted(table.game, { ...story, pcs: [sheet("Ben Okri")] }).roll, null);
 });
 
-function sessionOn(items) {
-  const story = storyOf("revenge");
+test("a PC with a wholly new name keeps their place", () => {
+  const table = tableAt("one-of-us", "two");
+  table.game.killer = "Ada Lovell";
+  rolled(table, { side: { boosts: 2 } }, [3, 3]);
+  const game = fitted(table.game, { ...table.story, pcs: ["Zoe Quist", "Ben Okri", "Cy Marsh"].map(sheet) });
+  assert.deepEqual([game.pcs[0].playing, game.pcs[0].tokens], [true, 2]);
+  assert.deepEqual([game.killer, game.roll.sides[0].pc], ["Zoe Quist", "Zoe Quist"]);
+});
+
+test("a PC whom the story has lost is named", () => {
+  const items = new Map();
+  const first = sessionOn(items);
+  first.act(() => course.begin(first));
+  assert.equal(sessionOn(items).shelf.warning, "");
+  const smaller = { ...first.story, pcs: first.story.pcs.slice(1) };
+  assert.match(sessionOn(items, smaller).shelf.warning, /no longer has Ada Lovell/);
+});
+
+test("a roll saved without `waived` waives nothing", () => {
+  const table = tableAt("revenge", "one");
+  delete planned(table).waived;
+  assert.deepEqual(fitted(table.game, table.story).roll.waived, []);
+});
+
+function sessionOn(items, story = storyOf("revenge")) {
   const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
   return new Session(story, new Shelf(story, () => storage));
 }

@@ -32,6 +32,17 @@ def test_a_row_weighs_a_token_against_its_cost(project):
     assert f"-1 -2 {plain} {boosted} - {later} Odile Marsh" in report(project)
 
 
+def test_tokens_spent_on_a_grave_roll_count_against_it(project):
+    end, spent = (shown(chances(-4, tokens)["failure"] * game_ending(3, tokens)) for tokens in (0, 2))
+    assert f"{end} {spent} 0% Odile Marsh" in report(project)
+
+
+def test_a_contest_says_what_its_endings_leave_out(project):
+    contest = ("against: The Drowned Pilot\nusing: Undertow", "against: Wim Tanner")
+    assert "are too low" in report(project, contest)
+    assert "are too low" not in report(project)
+
+
 def test_a_pc_without_traits_has_a_row_for_each_rating(project):
     assert report(project).count("if chosen: Wim Tanner") == 3 * 4
 
@@ -54,6 +65,7 @@ def test_a_lone_pc_is_safe_in_act_two(project):
     text = report(project, ALWAYS, GRAVE_LOGBOOK, ("players: 2", "players: 1"))
     assert f"{survival((-4, 3))} Odile Marsh" in text
     assert "cannot end in Act Two" in text
+    assert "% Act Two" not in text.partition("The Grave Failure table")[2]
 
 
 @pytest.mark.parametrize(
@@ -70,7 +82,7 @@ def test_what_is_not_a_certain_risk(project, edits):
 
 
 def test_untested_traits(project):
-    assert "Never tested: Guts." in report(project)
+    assert "Tongue in 1, Guts in 0. Never tested: Guts." in report(project)
     assert "Every Trait is tested." in report(project, ("trait: brains", "trait: [brains, guts]"))
 
 

@@ -191,8 +191,13 @@ def test_one_of_us_from_set_up_to_skulls(pages, play):
     for _ in range(3):
         keeper.press("Make one up")
         keeper.dice("666")
+        last_result = keeper.desk.inner_text()
         keeper.press("Done")
+    assert "That was the last Intention." in last_result
     keeper.sees("That was the last Intention.")
+    keeper.press("Make one up")
+    keeper.sees("Act Two has no Intentions left.")
+    keeper.press("Put this Intention aside")
 
     keeper.next_act("Two", "Three")
     keeper.books("10 Intentions left")
@@ -245,6 +250,55 @@ def test_house_rules_and_a_frames_events(project, play):
     keeper.dice("1")
     keeper.books("Pool 2", "Odile 0")
     keeper.sees("Two dice, −3.")
+
+
+def test_a_writers_benefit_can_be_cleared(project, play):
+    keeper = play(built_ferry(project, ("using: Undertow", "using: Undertow\nbenefits: {A rope: 1}")))
+    keeper.begin_ferry()
+    keeper.take_up("Hold on as the deck tilts")
+    keeper.sees("+1 A rope: rating −3")
+    expect(keeper.group("Benefits that hold").get_by_role("checkbox")).to_have_count(1)
+    keeper.tick("+1 A rope")
+    keeper.finds_it_usable()
+    keeper.page.reload()
+    keeper.dice("123456")
+    keeper.sees("at rating −4")
+
+
+def test_an_events_token_is_taken_on_the_roll(project, play):
+    keeper = play(built_ferry(project, ("frame: hapless", "frame: the-item")))
+    keeper.begin_ferry()
+    keeper.next_act("One", "Two")
+    keeper.take_up("Hold on as the deck tilts")
+    keeper.unfold("Hard to Get Rid Of")
+    keeper.press("Odile Marsh", "Odile Marsh")
+    keeper.dice("111111")
+    keeper.sees("Two dice, −1.")
+    keeper.books("Pool 4", "Odile 2")
+
+
+def test_dire_climax_gives_no_total_before_its_reroll(project, play):
+    keeper = play(built_ferry(project, ("frame: hapless", "frame: consequences")))
+    keeper.begin_ferry()
+    keeper.next_act("One", "Two")
+    keeper.next_act("Two", "Three")
+    keeper.take_up("Hold on as the deck tilts")
+    keeper.dice("666666")
+    keeper.sees("= ?", "roll the 6 again")
+    keeper.dice("1")
+    keeper.sees("= 7")
+    keeper.press("Log")
+    expect(keeper.desk).not_to_contain_text("Total 12")
+
+
+def test_a_latecomer_joins_with_legal_traits(pages, play):
+    keeper = play(pages["the-last-ferry"])
+    keeper.tick("In this game", keeper.panel("Wim Tanner"))
+    keeper.press("Begin Act One", "Table")
+    keeper.unfold("Bring in another PC")
+    keeper.press("Wim Tanner")
+    keeper.books("Pool 3", "Wim 0")
+    expect(keeper.panel("Wim Tanner")).to_contain_text("Flesh 2")
 
 
 def test_without_storage_it_plays_and_says_so(pages, play):

@@ -30,7 +30,7 @@ def balance(source: Source) -> list[Topic]:
     return [
         Topic(source.about.title, _key(story)),
         *(_roll(story, intention, prospects, costs) for intention in story.intentions.values()),
-        _price_of_tokens(story.table.rulebook),
+        _price_of_tokens(story),
         _getting_through(story, prospects),
         _traits_tested(story),
         _skulls(story),
@@ -51,13 +51,15 @@ def _key(story: Installment) -> list[str]:
     rules = story.table.rulebook
     plain, background, descriptor = (f"“Fail{boost:+}”" for boost in _boosts(rules))
     return [
-        f"{counted(len(story.intentions), 'Intention')}. Each PC rolls their best Trait for it. A PC whose player "
-        "chooses the Traits has a row for each rating that they could have.",
+        f"{counted(len(story.intentions), 'Intention')}. Each PC rolls their best Trait for it, with every Obstacle "
+        "and Benefit listed. A PC whose player chooses the Traits has a row for each rating that they could have.",
         f"What a token is worth: {plain} is the chance of Failure after a plain boost, {background} after exploiting "
         f"Background or Casting, and {descriptor} after exploiting a Descriptor.",
         f"What it costs: “Later” is what {counted(rules.tokens_per_grave_penalty, 'token')}, taken here and never "
         "purged, add to the PC’s chance of Game Ending if they roll every Grave Intention that follows.",
-        "“End” is the chance of failing this roll and then getting Game Ending, with no tokens.",
+        "“End” is the chance of failing this roll and then getting Game Ending, with no tokens. “Spent” is the same "
+        f"after taking {counted(rules.tokens_per_grave_penalty, 'token')} here for plain boosts, which count against "
+        "the PC at once.",
     ]
 
 
@@ -72,8 +74,7 @@ def _roll(story: Installment, intention: Intention, prospects: _Prospects, costs
         for _, group in sorted(alike.items()):
             prospect = group[0][0]
             attempt = prospect.attempts[intention]
-            ending = prospect.game_ending(intention) if intention.grave else "-"
-            cells = (*_figures(attempt, rules), ending, _span(cost for _, cost in group))
+            cells = (*_figures(attempt, rules), *_endings(prospect, intention), _span(cost for _, cost in group))
             note = f" ({attempt.trait})" if pc.traits and len(intention.trait) > 1 else ""
             names.setdefault((len(alike) > 1, cells), []).append(pc.name + note)
     partial, success = f"{rules.partial_from}–{rules.success_from - 1}", f"{rules.success_from}+"
@@ -81,7 +82,7 @@ def _roll(story: Installment, intention: Intention, prospects: _Prospects, costs
     return Topic(
         f"{f'Act {intention.act.title()}' if intention.act else 'Any time'}: {_words(intention.goal)}",
         list(_circumstances(story, intention)),
-        ("Trait", "Rating", "Fail", partial, success, *boosted, "End", "Later", "PC"),
+        ("Trait", "Rating", "Fail", partial, success, *boosted, "End", *["Spent"] * intention.grave, "Later", "PC"),
         [(*cells, "if chosen: " * is_choice + ", ".join(who)) for (is_choice, cells), who in names.items()],
     )
 
@@ -90,6 +91,14 @@ def _figures(attempt: Attempt, rules: Rulebook) -> tuple[Cell, ...]:
     plain = attempt.odds()
     boosted = (attempt.odds(boost).failure for boost in _boosts(rules))
     return str(attempt.rating), str(attempt.effective), plain.failure, plain.partial, plain.success, *boosted
+
+
+def _endings(prospect: Prospect, intention: Intention) -> tuple[Cell, ...]:
+    if not intention.grave:
+        return ("-",)
+    rules = prospect.table.rulebook
+    tokens = rules.tokens_per_grave_penalty
+    return prospect.game_ending(intention), prospect.game_ending(intention, tokens, tokens * rules.boost)
 
 
 def _circumstances(story: Installment, intention: Intention) -> Iterator[str]:
@@ -104,16 +113,23 @@ def _circumstances(story: Installment, intention: Intention) -> Iterator[str]:
     if intention.grave:
         at_risk = {"pc": "the PC is", "opponent": "the opponent is", "both": "both sides are"}[intention.at_risk]
         yield f"Grave: {at_risk} at risk."
+        if intention.against and not intention.opposing and story.table.can_end_pc(intention):
+            yield "“End” and “Spent” are too low, by the chance of losing to the other PC without a Failure."
 
 
-def _price_of_tokens(rules: Rulebook) -> Topic:
+def _price_of_tokens(story: Installment) -> Topic:
+    rules = story.table.rulebook
+    is_alone = story.table.single_pc
     return Topic(
         "The Grave Failure table",
-        ["The chance of Game Ending once a PC has failed, by the tokens that they hold."],
+        [
+            "The chance of Game Ending once a PC has failed, by the tokens that they hold.",
+            *["A lone PC always gets Non-Game Ending in Act Two."] * is_alone,
+        ],
         (*(counted(tokens, "token") for tokens in _holdings(rules)), "When"),
         [
             (*(game_ending_on_table(act, tokens, rules) for tokens in _holdings(rules)), f"Act {act.title()}")
-            for act in ACTS[1:]
+            for act in ACTS[2 if is_alone else 1 :]
         ],
     )
 
@@ -151,7 +167,8 @@ def _traits_tested(story: Installment) -> Topic:
     names = [*TRAITS, *(name for name in tested if name not in TRAITS)]
     never = [name for name in story.cast.rollable.names if not tested[story.cast.rollable.exact(name) or name]]
     verdict = f"Never tested: {listed(never, 'and')}." if never else "Every Trait is tested."
-    return Topic("Traits", [", ".join(f"{name} {tested[name]}" for name in names) + ".", verdict])
+    counts = ", ".join(f"{name} in {tested[name]}" for name in names)
+    return Topic("Traits", [f"How many Intentions each can be rolled in: {counts}.", verdict])
 
 
 def _skulls(story: Installment) -> Topic:

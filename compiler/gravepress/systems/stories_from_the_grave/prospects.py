@@ -40,10 +40,10 @@ class Prospect:
     table: Table
     attempts: Mapping[Intention, Attempt]
 
-    def game_ending(self, intention: Intention, tokens: int = 0) -> Fraction:
+    def game_ending(self, intention: Intention, tokens: int = 0, modifier: int = 0) -> Fraction:
         if intention not in self.attempts or not self.table.can_end_pc(intention):
             return Fraction(0)
-        return self.attempts[intention].odds().failure * game_ending_on_table(
+        return self.attempts[intention].odds(modifier).failure * game_ending_on_table(
             intention.act, tokens, self.table.rulebook
         )
 

@@ -15,11 +15,15 @@ from gravepress.systems.stories_from_the_grave.rulebook import PC_RATINGS, TRAIT
 
 @dataclass(frozen=True)
 class Term:
-    """`special` if it comes from a special rule, and so depends on the Act."""
+    """`special` if it comes from a special rule, and so depends on the Act.
+
+    A `circumstance` is an Obstacle or a Benefit, which may not hold by the time that the roll is made.
+    """
 
     reason: str
     amount: int
     special: bool = False
+    circumstance: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,8 +103,8 @@ class Table:
         changes = {rule.name: rule.rating_change(trait, intention.tags, intention.act) for rule in self.special_rules}
         return (
             *self._opposition(intention, trait),
-            *(Term(reason or "Obstacles", -amount) for reason, amount in intention.obstacles.items()),
-            *(Term(reason or "Benefits", amount) for reason, amount in intention.benefits.items()),
+            *(Term(why or "Obstacles", -amount, circumstance=True) for why, amount in intention.obstacles.items()),
+            *(Term(why or "Benefits", amount, circumstance=True) for why, amount in intention.benefits.items()),
             *(Term(name, change, special=True) for name, change in changes.items() if change),
         )
 

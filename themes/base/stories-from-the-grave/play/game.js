@@ -1,6 +1,6 @@
 // The course of a game, apart from its rolls. An action changes the game in place, and returns its line for the log.
 
-import { living, optionOf, traitsOf } from "./characters.js";
+import { chooseOption, living, optionOf, traitsOf } from "./characters.js";
 import { sum } from "./dice.js";
 import { countdownFrom, easierPurge, isAboutClues, tokenEvents } from "./special-rules.js";
 import { ACT_NAMES, counted } from "./words.js";
@@ -59,6 +59,19 @@ export function begin(table) {
   game.pool = startingPool(table);
   const cast = living(game).map((pc) => (pc.player ? `${pc.name} (${pc.player})` : pc.name));
   return `The story begins with ${cast.join(", ")}, and ${counted(game.pool, "token")} in the pool.`;
+}
+
+/**
+ * A PC comes in after the start. One who lacks Traits gets a legal set, to be adjusted by hand.
+ * @param {Table} table
+ * @param {Pc} pc
+ */
+export function join(table, pc) {
+  const { rules } = table.story;
+  pc.playing = true;
+  if (!lackingTraits(table).includes(pc)) return `${pc.name} joins the story.`;
+  chooseOption(rules, pc, Object.keys(rules.trait_options)[0]);
+  return `${pc.name} joins the story, with Traits to adjust by hand.`;
 }
 
 /** @param {Table} table */

@@ -28,13 +28,16 @@ import {
   opposition,
   poolAfter,
   rollersFor,
+  termName,
   traitChoices,
   work,
   writtenAs,
+  writtenTerms,
 } from "./plan.js";
 import { cast, peril } from "./result.js";
 import { rerolledBy, tagsThatMatter } from "./special-rules.js";
 import { writersText } from "./story.js";
+import { eventFolds } from "./table-view.js";
 import { ACT_NAMES, figure, percent, signed } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -80,12 +83,14 @@ export function planView(session, roll) {
     written?.act &&
       written.act !== game.act &&
       notice(`This is written for ${ACT_NAMES[written.act]}, but the rules of ${ACT_NAMES[game.act]} are in force.`),
+    game.countdown === 0 && notice(`${ACT_NAMES[game.act]} has no Intentions left. This one is beyond the rules.`),
     writersText(story, roll, "when"),
+    eventFolds(session),
     !written && textBox(session, "goal", "What is the PC trying to do?", roll.goal, (text) => (roll.goal = text)),
     roll.sides.map((side, index) => {
       const choices = [
         whoAndWhat(session, roll, side, index),
-        !written && index === 0 && madeUp(session, roll),
+        index === 0 && (written ? writtenCircumstances(session, roll) : madeUp(session, roll)),
         tokens(session, roll, side, index),
         circumstances(session, roll, side, index),
       ];
@@ -127,6 +132,21 @@ function whoAndWhat(session, roll, side, index) {
         setterFor(session, side)("trait", "the Trait"),
       ),
   ];
+}
+
+/**
+ * A writer's Benefit, such as a torch, often has to be earned.
+ * @param {Session} session
+ * @param {Roll} roll
+ */
+function writtenCircumstances(session, roll) {
+  const names = writtenTerms(session.story, roll).flatMap((term) => (term.circumstance ? [termName(term)] : []));
+  const boxes = names.map((name, index) =>
+    toggle(`holds-${index}`, name, !roll.waived.includes(name), (holds) =>
+      setterFor(session, roll)("waived", name)(including(roll.waived, name, !holds)),
+    ),
+  );
+  return boxes.length > 0 && h("fieldset", {}, h("legend", {}, "Obstacles and Benefits that hold"), row(boxes));
 }
 
 /**
@@ -276,7 +296,7 @@ function prospects(session, roll, side) {
     ),
     hint(
       `${side.trait} ${figure(base)}`,
-      changes.map((term) => `, ${signed(term.amount)} ${term.reason}`),
+      changes.map((term) => `, ${termName(term)}`),
       changes.length > 0 && `: rating ${figure(rating)}`,
       reroll && `. ${reroll} rerolls the highest die.`,
     ),

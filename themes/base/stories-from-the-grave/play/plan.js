@@ -3,6 +3,7 @@
 import { elementsOf, flawOf, living, named, ratingOf, ratingsOf } from "./characters.js";
 import { odds, sum } from "./dice.js";
 import { has, ratingTerms, rerolledBy } from "./special-rules.js";
+import { signed } from "./words.js";
 
 /** @param {Pc} pc @returns {Side} */
 export const newSide = (pc, trait = "") => ({
@@ -93,6 +94,7 @@ export function takeUp(table, intention) {
     grave: intention?.grave ?? false,
     atRisk: intention?.atRisk ?? "pc",
     tags: intention?.tags ?? [],
+    waived: [],
     sides: [roller, ...rivals].map((pc) => newSide(pc)),
     choice: null,
     graveRolls: [],
@@ -201,10 +203,17 @@ export function opposition(story, roll) {
   );
 }
 
+/** @param {Term} term */
+export const termName = ({ amount, reason }) => `${signed(amount)} ${reason}`;
+
+/** @param {Story} story @param {Roll} roll */
+export const writtenTerms = (story, roll) =>
+  writtenAs(story, roll)?.sums.find(({ traits }) => traits.includes(roll.sides[0].trait))?.terms ?? [];
+
 /** @param {Story} story @param {Roll} roll @returns {Term[]} */
 function difficulty(story, roll) {
-  const written = writtenAs(story, roll);
-  if (written) return written.sums.find(({ traits }) => traits.includes(roll.sides[0].trait))?.terms ?? [];
+  if (roll.written !== null)
+    return writtenTerms(story, roll).filter((term) => !(term.circumstance && roll.waived.includes(termName(term))));
   if (roll.against.length === 0) return [];
   const { name, rating } = opposition(story, roll);
   const others = roll.count - 1;

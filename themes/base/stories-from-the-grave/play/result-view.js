@@ -21,6 +21,7 @@ import {
 } from "./result.js";
 import { rerolledBy } from "./special-rules.js";
 import { writersText } from "./story.js";
+import { timeIsUp } from "./table-view.js";
 import { counted, figure, OUTCOME_NAMES, percent, signed } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -41,18 +42,26 @@ export function resultView(session, roll) {
     roll.sides.map((side, index) => sideResult(session, roll, side, index)),
     !awaitsDice && (outcome(session, roll) ?? choice(session, roll)),
     victims(session, roll).map((victim, index) => graveFailure(session, roll, victim, index)),
-    isSettled(session, roll) &&
+    isSettled(session, roll) && [
+      timeIsUp(session.game),
       button("finish", "Done", () => session.act(() => finish(session, roll)), { main: true }),
+    ],
   ];
 }
 
-/** @param {number[]} dice @param {number[]} counting @param {number} change @param {number} total */
+/** @param {number[]} dice @param {number[]} counting @param {number} change @param {number | null} total */
 const thrownDice = (dice, counting, change, total) =>
   h(
     "div",
     { class: "thrown" },
     dice.map((face, position) => die(face, counting.includes(position))),
-    h("span", { class: "total" }, change !== 0 && `${signed(change)} `, "= ", h("b", {}, figure(total))),
+    h(
+      "span",
+      { class: "total" },
+      change !== 0 && `${signed(change)} `,
+      "= ",
+      h("b", {}, total === null ? "?" : figure(total)),
+    ),
   );
 
 /** @param {Session} session @param {Roll} roll @param {Side} side @param {number} index */
@@ -64,7 +73,10 @@ function sideResult(session, roll, side, index) {
     "div",
     { class: "stack" },
     h("p", {}, h("b", {}, side.pc), `, ${side.trait} at rating ${figure(side.rating)}`),
-    thrownDice(side.dice, kept(side.dice, side.rating, side.killerDie), side.modifier, totalOf(side)),
+    // A total shown before its reroll would be read out as the result.
+    side.due.length > 0
+      ? thrownDice(side.dice, [...side.dice.keys()], side.modifier, null)
+      : thrownDice(side.dice, kept(side.dice, side.rating, side.killerDie), side.modifier, totalOf(side)),
     side.unmasked && notice(h("b", {}, `${side.pc} is the killer.`), " Hand over the inner envelope."),
     isInnocent && notice(h("b", {}, `${side.pc} is not the killer,`), " and can now die."),
     side.due.length > 0

@@ -34,7 +34,8 @@ export function cast(table, roll, dice) {
     const extras = toTotal.map((term) => `, ${signed(term.amount)} ${term.reason}`).join("");
     return [
       side.penalties > 0 && `The Grave Keeper removes ${counted(side.penalties, "token")} from ${pc.name}.`,
-      `${pc.name} rolls ${side.trait} at ${figure(rating)}: ${side.dice.join(" ")}${extras}. Total ${figure(totalOf(side))}.`,
+      `${pc.name} rolls ${side.trait} at ${figure(rating)}: ${side.dice.join(" ")}${extras}.`,
+      side.due.length === 0 && `Total ${figure(totalOf(side))}.`,
       side.killerDie && !game.killerKnown && useKillerDie(table, side, pc),
     ];
   });

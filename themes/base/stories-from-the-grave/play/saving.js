@@ -41,13 +41,25 @@ function renamings(before, now) {
 }
 
 /**
+ * A PC may get a wholly new name. In a cast of the same size, one who is new takes over from whoever had that place.
+ * @param {{name: string}[]} before @param {{name: string}[]} now
+ */
+function recastings(before, now) {
+  const found = renamings(before, now);
+  if (before.length !== now.length) return found;
+  for (const [index, { name }] of before.entries()) {
+    if (!found.has(name) && ![...found.values()].includes(now[index].name)) found.set(name, now[index].name);
+  }
+  return found;
+}
+
+/**
  * The fresh list, with each entry's saved state if it has one.
  * @template {{name: string}} T
  * @param {T[]} saved
  * @param {T[]} fresh
  */
-function carried(saved, fresh) {
-  const names = renamings(saved, fresh);
+function carried(saved, fresh, names = renamings(saved, fresh)) {
   return fresh.map((each) => ({
     ...each,
     ...saved.find(({ name }) => names.get(name) === each.name),
@@ -59,7 +71,7 @@ function carried(saved, fresh) {
 function carriedRoll({ roll, pcs, played }, story) {
   if (!roll) return null;
   const [pcNames, scNames] = [
-    renamings(pcs, story.pcs),
+    recastings(pcs, story.pcs),
     renamings(
       roll.against.map((name) => ({ name })),
       story.scs,
@@ -73,7 +85,7 @@ function carriedRoll({ roll, pcs, played }, story) {
     ...each,
     name: pcNames.get(each.name) ?? scNames.get(each.name) ?? each.name,
   }));
-  return { ...roll, written, sides, against, graveRolls };
+  return { ...roll, waived: roll.waived ?? [], written, sides, against, graveRolls };
 }
 
 /**
@@ -86,11 +98,12 @@ export function fitted(game, story) {
   const fresh = newGame(story);
   // A PC whom the writer has just added did not sit down with the others.
   const pcs = game.phase === "setup" ? fresh.pcs : story.pcs.map((sheet) => newPc({ ...sheet, optional: true }));
-  const killer = renamings(game.pcs, story.pcs).get(game.killer ?? "") ?? null;
+  const pcNames = recastings(game.pcs, story.pcs);
+  const killer = pcNames.get(game.killer ?? "") ?? null;
   return {
     ...fresh,
     ...game,
-    pcs: carried(game.pcs, pcs),
+    pcs: carried(game.pcs, pcs, pcNames),
     played: carried(game.played, fresh.played),
     clues: carried(game.clues, fresh.clues),
     skulls: carried(game.skulls, fresh.skulls).map(({ name, ticks }, index) => {
@@ -122,6 +135,11 @@ export class Shelf {
       if (text === null) return null;
       const { format, game, steps, log, view } = JSON.parse(text);
       if (format !== FORMAT) throw new Error(`the saved game has format ${format}`);
+      const names = recastings(game.pcs, this.story.pcs);
+      const gone = /** @type {Game} */ (game).pcs.filter((pc) => pc.playing && !names.has(pc.name));
+      if (game.phase !== "setup" && gone.length > 0) {
+        this.warning = `The story has changed, and no longer has ${gone.map((pc) => pc.name).join(" or ")}.`;
+      }
       return {
         game: fitted(game, this.story),
         steps: steps.map((/** @type {Step} */ step) => ({ ...step, before: fitted(step.before, this.story) })),

@@ -3,7 +3,18 @@
 import { choosesTraits, living, named } from "./characters.js";
 import { block, button, diceEntry, die, fold, hint, notice, oneOf, row, stepper, toggle } from "./controls.js";
 import { h } from "./dom.js";
-import { beginNextAct, collect, endAct, NEXT_ACT, purge, purgesOn, takeToken, understand, unmask } from "./game.js";
+import {
+  beginNextAct,
+  collect,
+  endAct,
+  join,
+  NEXT_ACT,
+  purge,
+  purgesOn,
+  takeToken,
+  understand,
+  unmask,
+} from "./game.js";
 import { isRolled } from "./plan.js";
 import { ratingLine, traitChooser } from "./setup-view.js";
 import { easierPurge, has, hasKiller, isAboutClues, tokenEvents } from "./special-rules.js";
@@ -27,7 +38,8 @@ export function tableView(session) {
     timeIsUp(game),
     stepper("pool", "The pool", game.pool, setPool, { note: "add a token for good play" }),
     game.pcs.map((pc, index) => pc.playing && pcBlock(session, pc, index)),
-    tokenEvents(story, game.act).map((event, index) => eventBlock(session, event, index)),
+    newcomers(session),
+    events(session).map(({ name, controls }) => block(name, controls)),
     hasKiller(story) && game.act !== "one" && killerBlock(session),
     game.clues.length > 0 &&
       block(
@@ -100,19 +112,43 @@ function pcBlock(session, pc, index) {
   );
 }
 
-/** @param {Session} session @param {ReturnType<typeof tokenEvents>[number]} event @param {number} index */
-function eventBlock(session, { name, effect }, index) {
+/** @param {Session} session */
+function newcomers(session) {
+  const absent = session.game.pcs.filter((pc) => !pc.playing);
+  const buttons = absent.map((pc, index) =>
+    button(`join-${index}`, pc.name, () => session.act(() => join(session, pc))),
+  );
+  return session.game.phase === "act" && absent.length > 0 && fold("join", "Bring in another PC", row(buttons));
+}
+
+/**
+ * The special rules that hand out tokens in this Act.
+ * @param {Session} session
+ */
+const events = (session) =>
+  tokenEvents(session.story, session.game.act)
+    // The checklist of clues hands these out by itself.
+    .filter(({ effect }) => !(isAboutClues(effect) && effect.who !== "involved" && session.game.clues.length > 0))
+    .map(({ name, effect }, index) => ({ name, controls: eventControls(session, name, effect, index) }));
+
+/**
+ * For the Roll tab: the event is often the roll itself, and its token counts on the Grave Failure table.
+ * @param {Session} session
+ */
+export const eventFolds = (session) =>
+  events(session).map(({ name, controls }, index) => fold(`event-${index}`, `${name}: a token?`, controls));
+
+/** @param {Session} session @param {string} name @param {NonNullable<Effects["collect_token"]>} effect @param {number} index */
+function eventControls(session, name, effect, index) {
   const pcs = living(session.game);
   const isForAll = effect.who !== "involved";
-  // The checklist of clues hands these out by itself.
-  if (isAboutClues(effect) && isForAll && session.game.clues.length > 0) return null;
   const buttons = (isForAll ? [pcs] : pcs.map((pc) => [pc])).map((who, number) =>
     button(`event-${index}-${number}`, isForAll ? "Every PC" : who[0].name, () =>
       session.act(() => collect(who, name)),
     ),
   );
   const event = isAboutClues(effect) ? "A clue is understood" : effect.event;
-  return block(name, h("p", {}, `${event}: a token, not from the pool, for`), row(buttons));
+  return [h("p", {}, `${event}: a token, not from the pool, for`), row(buttons)];
 }
 
 /** @param {Session} session @param {Game["clues"][number]} clue @param {number} index */

@@ -12,9 +12,11 @@ interface Chance {
   ways: bigint;
   of: bigint;
 }
+/** A `circumstance` is one of the writer's Obstacles or Benefits. */
 interface Term {
   reason: string;
   amount: number;
+  circumstance?: boolean;
 }
 
 // What the build supplies. It never changes in play.
@@ -151,7 +153,10 @@ interface GraveRoll {
   heir: string | null;
 }
 
-/** `written` names the story's Intention, or is null for one that is made up. Two `sides` are PC against PC. */
+/**
+ * `written` names the story's Intention, or is null for one that is made up. Two `sides` are PC against PC.
+ * `waived` are the writer's Obstacles and Benefits that do not hold.
+ */
 interface Roll {
   written: string | null;
   goal: string;
@@ -161,6 +166,7 @@ interface Roll {
   grave: boolean;
   atRisk: AtRisk;
   tags: string[];
+  waived: string[];
   sides: Side[];
   choice: Outcome | null;
   graveRolls: GraveRoll[];
