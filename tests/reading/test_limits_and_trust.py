@@ -126,7 +126,9 @@ def test_an_image_is_found_however_its_path_is_typed(project, typed):
         ("missing-file", "MAP.png", None),
     ],
 )
-def test_an_image_must_be_one(project, rule, name, content):
+def test_an_image_must_be_one(project, monkeypatch, rule, name, content):
+    # As it is once a PDF has been made.
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", True)
     if content:
         project.write(f"installments/{name}", content)
     assert_fault(project, rule, story(f"‸![A map]({name})"))

@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import PIL.Image
+import PIL.ImageFile
 import PIL.ImageOps
 
 from gravepress.core import limits
@@ -92,6 +93,8 @@ def _open_picture(content: bytes, name: str) -> PIL.Image.Image:
     too_large = FileError(
         "limit", f"{quoted(name)} has more than {limits.IMAGE_PIXELS // 1_000_000} megapixels", "scale it down"
     )
+    # WeasyPrint, once loaded, tells Pillow to accept half a picture. It is only ever given whole ones.
+    PIL.ImageFile.LOAD_TRUNCATED_IMAGES = False
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = PIL.Image.open(io.BytesIO(content), formats=_FORMATS)
