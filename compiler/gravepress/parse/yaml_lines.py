@@ -7,6 +7,7 @@ parse, and read afterwards from the original text. Pasted bullets and no-break s
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import yaml
 
@@ -14,7 +15,8 @@ from gravepress.core import limits
 from gravepress.core.places import Excerpt
 from gravepress.core.problems import ReadError
 
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LONG_GAP = re.compile(r"(?<!\s)\s{2000}")
 
 _SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _LEAD = re.compile(rf"[ \t{_SPACES}]*(?:[-*•–—](?:[ \t{_SPACES}]+|$))*")
@@ -42,6 +44,12 @@ class _Entry:
     column: int
     is_item: bool
     is_key: bool = False
+
+
+def yaml_events(text: str) -> Iterator[Any]:
+    """After a very long gap, libyaml wipes a buffer of that size for every word, and the pure parser is faster."""
+    events: Iterator[Any] = yaml.parse(text, yaml.SafeLoader if _LONG_GAP.search(text) else _FAST_LOADER)
+    return events
 
 
 def cover_unreadable(source: Excerpt) -> tuple[str, dict[int, int]]:
@@ -79,7 +87,7 @@ def _reads_as_meant(value: str, entry: _Entry, aliases: set[str]) -> bool:
         trial = ("- " if entry.is_item else "key: ") + value.replace("\n", "\n ")
     depth = 0
     try:
-        for event in yaml.parse(trial, LOADER):
+        for event in yaml_events(trial):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > limits.NESTING or event.end_mark is None or event.end_mark.index > 100_000:
                 break  # Too big to be a slip in a sentence; the real parse applies the limits.

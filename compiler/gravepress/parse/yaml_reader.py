@@ -13,7 +13,7 @@ from gravepress.core.places import Excerpt, Place
 from gravepress.core.problems import ReadError
 from gravepress.parse.decoding import readable
 from gravepress.parse.nodes import Mapping, Node, Scalar, Sequence
-from gravepress.parse.yaml_lines import LOADER, cover_unreadable, is_too_deep, too_many_nodes
+from gravepress.parse.yaml_lines import cover_unreadable, is_too_deep, too_many_nodes, yaml_events
 
 _LINE_UP = "keys that belong together start in the same column, and so do the dashes of one list"
 # What the parser was doing or found; whether the fault lies where it began; the message; the help.
@@ -42,7 +42,7 @@ def read_yaml(source: Excerpt, budget: NodeBudget) -> Node:
         _refuse_early(source, budget)
     text, covered = cover_unreadable(source)
     try:
-        return _Composer(source, covered, budget, yaml.parse(text, LOADER)).document()
+        return _Composer(source, covered, budget, yaml_events(text)).document()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, source) from None
     except (yaml.YAMLError, UnicodeError, ValueError):
@@ -53,7 +53,7 @@ def _refuse_early(source: Excerpt, budget: NodeBudget) -> None:
     """Counting is many times faster than reading, so a file that is plainly too large is not kept waiting."""
     nodes = depth = 0
     with suppress(yaml.YAMLError, ValueError):
-        for event in yaml.parse(source.text, LOADER):
+        for event in yaml_events(source.text):
             nodes += isinstance(event, yaml.NodeEvent)
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if nodes > budget.left or depth > limits.NESTING:
