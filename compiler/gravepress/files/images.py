@@ -5,6 +5,7 @@ import io
 import os
 import unicodedata
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -17,7 +18,8 @@ import PIL.ImageOps
 
 from gravepress.core import limits
 from gravepress.core.names import unlinked
-from gravepress.core.problems import quoted
+from gravepress.core.places import Place
+from gravepress.core.problems import Log, quoted
 from gravepress.files.css import is_absolute
 from gravepress.files.drawings import clean_drawing
 from gravepress.files.reader import FileError, ProjectFiles
@@ -43,6 +45,9 @@ class Image:
         return hashlib.sha256(self.content).hexdigest()[:16] + self.suffix
 
 
+ImageLoader = Callable[[str, Place, Log], Image | None]
+
+
 class Images:
     """A project's images, each read once."""
 
@@ -55,7 +60,15 @@ class Images:
         """Obsidian finds a picture by its name alone, so its users are told where theirs is."""
         return {path.name.casefold(): path for path in islice(self._files.walk(self._files.root), _MOST_SEARCHED)}
 
-    def load(self, folder: Path, typed: str) -> Image:
+    def load(self, folder: Path, typed: str, place: Place, log: Log) -> Image | None:
+        """None if it cannot be used, and the problem is logged at the place that named it."""
+        try:
+            return self._load(folder, typed)
+        except FileError as error:
+            error.report(place, log)
+            return None
+
+    def _load(self, folder: Path, typed: str) -> Image:
         if is_absolute(typed):
             raise FileError(
                 "outside-project",

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gravepress.core.names import near_misses
-from gravepress.core.problems import quoted
+from gravepress.core.places import Place
+from gravepress.core.problems import Log, quoted
 
 
 class FileError(Exception):
@@ -15,6 +16,9 @@ class FileError(Exception):
     def __init__(self, rule: str, message: str, help: str) -> None:
         super().__init__(message)
         self.rule, self.message, self.help = rule, message, help
+
+    def report(self, place: Place, log: Log) -> None:
+        log.report(self.rule, place, self.message, self.help)
 
 
 class ProjectFiles:

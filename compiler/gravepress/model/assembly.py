@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from gravepress.core import limits
 from gravepress.core.names import Names, fold, near_misses
-from gravepress.core.places import Place, Text
+from gravepress.core.places import Text
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
-from gravepress.files.images import Image
-from gravepress.files.reader import FileError
+from gravepress.files.images import Image, ImageLoader
 from gravepress.model.about import About
 from gravepress.model.roll_tables import Dice
 from gravepress.model.sections import Handout, Section, heading_text, split_story
@@ -38,7 +37,7 @@ class Setting:
     companions: Callable[[str], Sequence[Source]]
     unreadable: Names[str]
     others: Names[Listing]
-    load_image: Callable[[str], Image]
+    load_image: ImageLoader
     # Shared by the project's sources, since a frame's picture is printed in the installments that use it.
     images: dict[Element, Image]
 
@@ -92,7 +91,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         directory=Directory(things, headings, content.terms(), setting.others, kind.sections),
         anchors=anchors,
         images=setting.images,
-        cover=_image(front["cover"].text, front["cover"].place, setting, log) if front["cover"].given else None,
+        cover=setting.load_image(front["cover"].text, front["cover"].place, log) if front["cover"].given else None,
         names_lost=reading.names_lost,
     )
 
@@ -127,7 +126,7 @@ def _rolls(
 
 def _inspect(element: Element, setting: Setting, log: Log) -> None:
     """Load an image; refuse dice that are too many, and a roll that would be printed as code for a slip in its name."""
-    if element.tag is Tag.IMAGE and (image := _image(element.attrs["path"], element.place, setting, log)):
+    if element.tag is Tag.IMAGE and (image := setting.load_image(element.attrs["path"], element.place, log)):
         setting.images[element] = image
     elif element.tag is Tag.TABLE and (dice := Dice.heading(element)) and not dice.within_limits:
         help = f"roll at most {limits.RATING} dice, for a total of at most {limits.TABLE_RESULTS:,}"
@@ -137,14 +136,6 @@ def _inspect(element: Element, setting: Setting, log: Log) -> None:
         start = max(typed.find(info), 0)
         message = f"a block of {quoted(info)} is not a roll, and would be printed as it is"
         log.add("invalid-value", misspelt(typed.part(start, start + len(info)), ROLL_FENCES, message))
-
-
-def _image(typed: str, place: Place, setting: Setting, log: Log) -> Image | None:
-    try:
-        return setting.load_image(typed)
-    except FileError as error:
-        log.report(error.rule, place, error.message, error.help)
-        return None
 
 
 def _footnotes(

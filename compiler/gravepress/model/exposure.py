@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 
 from gravepress.core.places import Text
 from gravepress.model.source import Source
-from gravepress.parse.prose import Prose
+from gravepress.parse.prose import Element, Prose
 
 
 def shown_fields(record: object) -> dict[str, object] | None:
@@ -37,3 +37,7 @@ def seen_by_players(source: Source) -> list[Prose]:
     handouts = [handout.body for handout in source.handouts]
     writing = [*seen_before_play(source), *writing_in([source.about.credits, source.about.based_on, handouts])]
     return [prose for prose in writing if isinstance(prose, Prose)]
+
+
+def elements_seen_by_players(source: Source) -> set[Element]:
+    return {element for prose in seen_by_players(source) for element in prose.walk(keepers=False)}

@@ -122,14 +122,13 @@ class _Book:
     def _gather_form(self, placed: list[_Placed], fields: list[pikepdf.Object]) -> None:
         fonts = pikepdf.Dictionary()
         for each in placed:
+            notes = (note for page in each.pages for note in page.obj.get("/Annots", ()))
+            appearances = {str(note.DA) for note in notes if "/DA" in note}
             for name, font in each.pages[0].obj.Resources.get("/Font", {}).items():
-                if name not in fonts and any(name in str(field.get("/DA", "")) for field in self._fields_of(each)):
+                if name not in fonts and any(name in appearance for appearance in appearances):
                     fonts[name] = font
         form = pikepdf.Dictionary(Fields=pikepdf.Array(fields), DR=pikepdf.Dictionary(Font=fonts), NeedAppearances=True)
         self.pdf.Root.AcroForm = form
-
-    def _fields_of(self, placed: _Placed) -> list[pikepdf.Object]:
-        return [note for page in placed.pages for note in page.obj.get("/Annots", ()) if "/DA" in note]
 
     def _share_fonts(self, fonts: pikepdf.Object | dict[str, pikepdf.Object]) -> None:
         """A form's font is embedded whole in every part, and the book needs it once."""

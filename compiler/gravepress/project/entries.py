@@ -73,7 +73,7 @@ def open_entry(path: Path, files: ProjectFiles, default_system: str) -> Entry:
             kind = _choose(document, "kind", {kind.name: kind for kind in game.kinds}, game.kinds[0], entry.log)
             entry.reader = (document, game, kind) if kind else None
     except FileError as error:
-        entry.log.report(error.rule, entry.file.place(), error.message, error.help)
+        error.report(entry.file.place(), entry.log)
     except ReadError as error:
         entry.log.add(error.rule, error.problem)
     return entry

@@ -1,15 +1,14 @@
 """The anthologies that a project's settings ask for, or else one for each game."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from gravepress.core.names import Names
-from gravepress.core.places import Place, Text
+from gravepress.core.places import Text
 from gravepress.core.problems import Log, quoted
-from gravepress.files.images import Image
-from gravepress.files.reader import FileError
+from gravepress.files.images import Image, ImageLoader
 from gravepress.games.registry import installed_games
 from gravepress.model.source import unresolved
 from gravepress.model.things import short_slug
@@ -35,17 +34,10 @@ class Pack:
         return f"packs/{self.slug}"
 
 
-def read_packs(packs: Value, entries: Sequence[Entry], load_image: Callable[[str], Image], log: Log) -> list[Pack]:
+def read_packs(packs: Value, entries: Sequence[Entry], load_image: ImageLoader, log: Log) -> list[Pack]:
     stories = [entry for entry in entries if not entry.is_companion]
     if not packs.given:
         return _one_for_each_game(stories)
-
-    def image(typed: str, place: Place) -> Image | None:
-        try:
-            return load_image(typed)
-        except FileError as error:
-            log.report(error.rule, place, error.message, error.help)
-            return None
 
     names = Names((name, entry) for entry in stories for name in (entry.slug, entry.path.name, entry.title))
     found: dict[str, Pack] = {}
@@ -56,12 +48,14 @@ def read_packs(packs: Value, entries: Sequence[Entry], load_image: Callable[[str
         if re.fullmatch(r"\S+\.(?:md|txt)", pack["foreword"].text):
             help = "write the words themselves, after a | and on indented lines"
             log.report("invalid-value", pack["foreword"].place, "a foreword is text, not the name of a file", help)
-        pictures = {each: image(each.attrs["path"], each.place) for each in foreword.walk() if each.tag is Tag.IMAGE}
+        pictures = {
+            each: load_image(each.attrs["path"], each.place, log) for each in foreword.walk() if each.tag is Tag.IMAGE
+        }
         found[short_slug(title)] = Pack(
             slug=short_slug(title),
             title=str(title),
             stories=tuple(entry.path for entry in _listed(pack["installments"].texts, names, log) if not entry.draft),
-            cover=image(cover.text, cover.place) if cover.given else None,
+            cover=load_image(cover.text, cover.place, log) if cover.given else None,
             foreword=foreword,
             foreword_images={element: picture for element, picture in pictures.items() if picture},
             settings=pack,

@@ -76,7 +76,7 @@ def _read_file(files: ProjectFiles, log: Log) -> Value:
             front = parse_document(file, is_markdown=False).front
             return read_and_validate(front, settings_schema(), Text(SETTINGS_FILE, file.place(0, 1)), log)
     except FileError as error:
-        log.report(error.rule, start, error.message, error.help)
+        error.report(start, log)
     except ReadError as error:
         log.add(error.rule, error.problem)
     return Value(Text(SETTINGS_FILE, start), start)

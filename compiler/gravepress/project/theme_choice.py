@@ -32,7 +32,7 @@ def choose_theme(name: Text, files: ProjectFiles, log: Log) -> ThemeChoice:
         if folder.is_dir() and folder != files.root:
             return ThemeChoice(own_folder=folder)
     except FileError as error:
-        log.report(error.rule, name.place, error.message, error.help)
+        error.report(name.place, log)
         return ThemeChoice()
     except (OSError, ValueError):
         pass

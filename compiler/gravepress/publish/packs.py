@@ -13,7 +13,7 @@ from gravepress.pdf.documents import Bookmark
 from gravepress.pdf.jobs import FLAWED, Printed, PrintJob
 from gravepress.pdf.press import load_typesetter
 from gravepress.project.packs import Pack
-from gravepress.publish.pdfs import BLEED, Format, Pdf
+from gravepress.publish.pdfs import Format, Pdf, print_job
 from gravepress.publish.publication import Publication
 from gravepress.publish.sheets import BlankSheets
 from gravepress.theme.covers import draw_cover
@@ -103,9 +103,7 @@ class Anthology:
     def _job(
         self, template: str, game: str | None, format: Format, pictures: dict[str, bytes], **values: object
     ) -> PrintJob:
-        path = f"packs/{self.pack.slug}.pdf"
-        html = self._theme.render(template, path, game, format.paper, format.variant == BLEED, **values)
-        return PrintJob(path, html, self._theme.assets(for_print=True) | pictures)
+        return print_job(self._theme, template, f"{self.pack.stem}.pdf", game, format, pictures, **values)
 
 
 def _entries(marks: Iterable[Bookmark]) -> list[Data]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -13,6 +13,7 @@ from gravepress.pdf.jobs import FLAWED, Printed, PrintJob, fingerprint
 from gravepress.pdf.press import print_all
 from gravepress.publish.folder import OutputFolder
 from gravepress.publish.manifest import Output, output
+from gravepress.theme.rendering import Theme
 
 BLEED, BOOKLET = "bleed", "booklet"
 
@@ -33,6 +34,19 @@ class Format:
     @property
     def label(self) -> str:
         return f"{self.paper.capitalize()} {({BLEED: 'with bleed', BOOKLET: 'booklet'}).get(self.variant, 'PDF')}"
+
+
+def print_job(
+    theme: Theme,
+    template: str,
+    path: str,
+    game: str | None,
+    format: Format,
+    pictures: Mapping[str, bytes],
+    **values: object,
+) -> PrintJob:
+    html = theme.render(template, path, game, format.paper, format.variant == BLEED, **values)
+    return PrintJob(path, html, {**theme.assets(for_print=True), **pictures})
 
 
 @dataclass(eq=False, kw_only=True)

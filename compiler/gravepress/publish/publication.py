@@ -9,7 +9,7 @@ from gravepress.files.images import Image
 from gravepress.model.source import Audience, EditionKind, Source
 from gravepress.pdf.jobs import Printed, PrintJob
 from gravepress.publish.manifest import Output, output
-from gravepress.publish.pdfs import BLEED, Format, Pdf
+from gravepress.publish.pdfs import Format, Pdf, print_job
 from gravepress.theme.covers import draw_cover
 from gravepress.theme.rendering import Theme
 from gravepress.theme.standalone import embed
@@ -94,7 +94,7 @@ class Publication:
             page = f"{self.folder}/{kind.name}.html"
             html = self._theme.render(self._template(kind), page, source.system, edition=self.edition(kind.audience))
             if kind.standalone:
-                html = embed(html, page, self._resources(kind.audience, for_print=False))
+                html = embed(html, page, self._theme.assets(for_print=False) | self._pictures(kind.audience))
             yield output(page, html, kind.name, kind.audience, source.path)
         if "handout" in self._audiences:
             yield from self._handout_pages()
@@ -105,14 +105,11 @@ class Publication:
 
     def _print_job(self, kind: EditionKind, format: Format) -> PrintJob:
         path, edition = f"{self._stem(kind)}.pdf", self.edition(kind.audience)
-        html = self._theme.render(
-            self._template(kind), path, self.source.system, format.paper, format.variant == BLEED, edition=edition
-        )
-        return PrintJob(path, html, self._resources(kind.audience, for_print=True))
+        pictures = self._pictures(kind.audience)
+        return print_job(self._theme, self._template(kind), path, self.source.system, format, pictures, edition=edition)
 
-    def _resources(self, audience: Audience, for_print: bool) -> dict[str, bytes]:
-        images = {self._image_path(name): image.content for name, image in self.images(audience).items()}
-        return self._theme.assets(for_print) | images
+    def _pictures(self, audience: Audience) -> dict[str, bytes]:
+        return {self._image_path(name): image.content for name, image in self.images(audience).items()}
 
     def _handout_pages(self) -> Iterator[Output]:
         edition = self.edition("handout")

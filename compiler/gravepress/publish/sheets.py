@@ -6,7 +6,7 @@ from functools import partial
 
 from gravepress.edition.editions import Edition
 from gravepress.pdf.jobs import PrintJob
-from gravepress.publish.pdfs import BLEED, Format, Pdf
+from gravepress.publish.pdfs import Format, Pdf, print_job
 from gravepress.publish.publication import Publication
 from gravepress.theme.rendering import Theme
 
@@ -29,10 +29,7 @@ class BlankSheets:
 
     def _job(self, format: Format) -> PrintJob:
         path = self.pdf(format).path
-        html = self.theme.render(
-            self.template, path, self.game, format.paper, format.variant == BLEED, edition=self.edition
-        )
-        return PrintJob(path, html, self.theme.assets(for_print=True))
+        return print_job(self.theme, self.template, path, self.game, format, {}, edition=self.edition)
 
 
 def blank_sheets(stories: Sequence[Publication], theme: Theme) -> Iterator[BlankSheets]:

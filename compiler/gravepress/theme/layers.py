@@ -79,7 +79,7 @@ def _own_layer(folder: Path, files: ProjectFiles, log: Log) -> dict[str, ThemeFi
                 content = _checked(files.read(path, limits.IMAGE_BYTES), path.name)
                 layer[path.relative_to(folder).as_posix()] = ThemeFile(content, files.display_name(path))
             except FileError as error:
-                log.report(error.rule, SourceFile(files.display_name(path), "").place(), error.message, error.help)
+                error.report(SourceFile(files.display_name(path), "").place(), log)
     return layer
 
 

@@ -7,7 +7,7 @@ from gravepress.core.names import near_misses
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import rule
-from gravepress.model.exposure import seen_by_players
+from gravepress.model.exposure import elements_seen_by_players
 from gravepress.model.source import Source
 from gravepress.parse.markdown.comments import how_to_close
 from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Tag
@@ -50,7 +50,7 @@ def raw_html(source: Source) -> Iterator[Problem]:
     Good, in the story:
         The water is **red**.
     """
-    unsafe = {element for prose in seen_by_players(source) for element in prose.walk(keepers=False)}
+    unsafe = elements_seen_by_players(source)
     opened = set()
     for element in source.elements():
         if element.tag is Tag.OPEN_COMMENT and element not in unsafe:
@@ -96,7 +96,7 @@ def stray_markup(source: Source) -> Iterator[Problem]:
     Good, in the story:
         [[Hester]] lowers the bucket.
     """
-    seen = {element for prose in seen_by_players(source) for element in prose.walk(keepers=False)}
+    seen = elements_seen_by_players(source)
     for element in source.elements():
         if element.tag is Tag.PARAGRAPH:
             # What players see has an error of its own for a note in ^[ ].
