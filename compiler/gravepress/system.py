@@ -9,16 +9,19 @@ from gravepress.core.resources import SCHEMAS, THEMES
 from gravepress.core.spelling import misspelt
 from gravepress.games.interface import GameSystem
 from gravepress.games.questions import Cell, Likelihood, OddsAnswer, OddsQuery, Parameter, Topic
+from gravepress.games.rolls import OddsRow, RollWords, odds_topic, outcomes, rollers
 from gravepress.lint.rule import found_while_reading, rule, rules_in
 from gravepress.model.about import About, Players
-from gravepress.model.sections import Handout, Section, SectionKind
+from gravepress.model.sections import NUMBERED, SCENE, Handout, Section, SectionKind
 from gravepress.model.source import Audience, Content, EditionKind, Fields, Kind, Reading, Roll, Source
 from gravepress.model.things import Stat, Thing
 from gravepress.parse.prose import Prose
 from gravepress.schema.values import Value
 
 __all__ = [
+    "NUMBERED",
     "RATING_LIMIT",
+    "SCENE",
     "SCHEMAS",
     "SIGN",
     "THEMES",
@@ -36,6 +39,7 @@ __all__ = [
     "Names",
     "OddsAnswer",
     "OddsQuery",
+    "OddsRow",
     "Parameter",
     "Place",
     "Players",
@@ -43,6 +47,7 @@ __all__ = [
     "Prose",
     "Reading",
     "Roll",
+    "RollWords",
     "Section",
     "SectionKind",
     "Source",
@@ -57,7 +62,10 @@ __all__ = [
     "found_while_reading",
     "listed",
     "misspelt",
+    "odds_topic",
+    "outcomes",
     "quoted",
+    "rollers",
     "rule",
     "rules_in",
     "whole_number",

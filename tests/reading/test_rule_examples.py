@@ -2,14 +2,19 @@
 
 import re
 import textwrap
+from pathlib import Path
 
 import pytest
+import yaml
 
 import gravepress
-from gravepress.games.registry import rule_groups
+from gravepress.games.registry import installed_games, rule_groups
 from support import DRAWING
 
 RULES = [rule for group, rules in rule_groups().items() if group != "Print" for rule in rules]
+# The examples of the first game, and of the core, are tried in an installment. Any other game's start from its base.
+GAME_OF = {rule.name: game.id for game in installed_games().values() for rule in game.rules}
+BASES = Path(__file__).parent / "rule_bases"
 PATH = "installments/the-well.md"
 FRONT = "title: The Well\nframe: hapless\n"
 PC = """\
@@ -56,10 +61,29 @@ def files_for(example):
     pytest.fail(f"this test does not know how to try an example {example.where!r}")
 
 
+def files_from_base(game, example):
+    _, front, story = (BASES / f"{game}.md").read_text(encoding="utf-8").split("---\n", 2)
+    front = yaml.safe_load(front)
+    match example.where.split():
+        case ["in", "the", "front", "matter"]:
+            front |= yaml.safe_load(example.text)
+        case ["in", "the", "story"]:
+            story += f"\n{example.text}\n"
+        case ["in", "one", "of", "the", key]:
+            front[key][0] |= yaml.safe_load(example.text)
+        case ["as", "a", "YAML", "file"]:
+            return {"installments/own.yaml": f"system: {game}\n{example.text}\n"}
+        case _:
+            pytest.fail(f"this test does not know how to try an example {example.where!r}")
+    return {PATH: f"---\n{yaml.safe_dump(front)}---\n{story}"}
+
+
 def broken_rules(project, rule, example):
     assert example is not None, f"{rule.name} needs a bad and a good example in its docstring"
     art = {"installments/art/well.svg": DRAWING, "installments/art/notes.txt": "Buy rope."}
-    for path, content in (art | files_for(example)).items():
+    game = GAME_OF.get(rule.name, "stories-from-the-grave")
+    files = files_for(example) if game == "stories-from-the-grave" else files_from_base(game, example)
+    for path, content in (art | files).items():
         project.write(path, content)
     found = gravepress.check(project.root).diagnostics
     return [each.rule for each in found if each.severity != "info" or each.rule == rule.name]

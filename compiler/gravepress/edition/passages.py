@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from gravepress.core.names import fold
 from gravepress.files.images import Image
 from gravepress.model.about import Players
 from gravepress.model.exposure import shown_fields
@@ -105,11 +106,20 @@ class Binder:
                 yield self._table(element)
             case Tag.HEADING:
                 yield self._heading(element)
+            case Tag.BOX if title := self._games_box(element.attrs["type"]):
+                yield Block(
+                    Tag.BOX, self._blocks(element.children), attrs={"type": element.attrs["type"], "title": title}
+                )
             case tag:
                 attrs = {name: element.attrs[name] for name in _KEPT_ATTRIBUTES if name in element.attrs}
                 yield Block(
                     Tag.TEXT if tag in _SHOWN_AS_TEXT else tag, self._blocks(element.children), element.text, attrs
                 )
+
+    def _games_box(self, typed: str) -> str | None:
+        return next(
+            (title for name, title in self._source.kind.boxes if fold(typed) in (fold(name), fold(title))), None
+        )
 
     def _heading(self, element: Element) -> Block:
         """No level is skipped, since a screen reader would take that for a missing section."""

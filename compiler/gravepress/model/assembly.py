@@ -88,7 +88,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         rolls=rolls,
         footnotes=_footnotes(prose, sections, handouts, log),
         prose=prose,
-        directory=Directory(things, headings, content.terms(), setting.others, kind.sections),
+        directory=Directory(things, headings, content.terms, setting.others, kind.sections),
         anchors=anchors,
         images=setting.images,
         cover=setting.load_image(front["cover"].text, front["cover"].place, log) if front["cover"].given else None,

@@ -31,7 +31,8 @@ class SectionKind:
     """A section that a game knows.
 
     `pattern` is a regular expression for its heading, in any case; a subtitle may follow. It may capture `who`, as in
-    “Intro from <who>”. Sections are expected in rising `order`; None goes anywhere.
+    “Intro from <who>”, and a `number`, which is added to the title. Sections are expected in rising `order`; None goes
+    anywhere.
     """
 
     key: str
@@ -44,6 +45,13 @@ class SectionKind:
 
     def match(self, heading: str) -> re.Match[str] | None:
         return re.fullmatch(f"(?:{self.pattern}){_SUBTITLE}", heading[:500], re.IGNORECASE)
+
+
+# The number that may follow a heading's word, as in “Scene 2”, “Scene Two” or “Scene II”.
+NUMBERED = (
+    r"(?:\s+(?P<number>\d{1,3}[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[ivx]{1,5}))?"
+)
+SCENE = SectionKind("scene", "Scene", f"scene{NUMBERED}", branches=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -172,7 +180,8 @@ def _section(run: _Run, kinds: Sequence[SectionKind]) -> Section:
     for kind in kinds:
         if match := kind.match(run.heading):
             subtitle, who = match["subtitle"] or match["aside"] or "", match.groupdict().get("who") or ""
-            return Section(kind, kind.title, subtitle.strip(), who.strip(), run.heading, run.body)
+            title = f"{kind.title} {match.groupdict().get('number') or ''}".strip()
+            return Section(kind, title, subtitle.strip(), who.strip(), run.heading, run.body)
     return Section(None, str(run.heading), "", "", run.heading, run.body, run.groups)
 
 

@@ -48,7 +48,10 @@ class Content:
         return ()
 
     def terms(self) -> Iterable[Thing]:
-        """What the game defines, and prints in this source's keeper's edition."""
+        """What the game defines, and prints in this source's keeper's edition.
+
+        It is asked for only once this source has been read, so it may ask for companions of its own kind.
+        """
         return ()
 
     def handouts(self) -> Iterable[Handout]:
@@ -82,11 +85,17 @@ class EditionKind:
     pdf: bool = True
     # One file that holds its own styles, scripts and pictures, so that it can be carried off on a phone.
     standalone: bool = False
+    # False for pages that are cut up or handed out, which `--booklet` would spoil.
+    booklet: bool = True
 
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of source, such as an installment or a frame. It is published under `folder`."""
+    """A kind of source, such as an installment or a frame. It is published under `folder`.
+
+    `boxes` gives the title of each type of box that the game adds; they are the keeper's. A kind that is not the
+    scenario may be `in_packs`, after its game's stories.
+    """
 
     name: str
     schema: Path
@@ -95,6 +104,8 @@ class Kind:
     sections: tuple[SectionKind, ...] = ()
     roll_schema: Path | None = None
     folder: str = "library"
+    boxes: tuple[tuple[str, str], ...] = ()
+    in_packs: bool = False
 
 
 @dataclass(frozen=True)

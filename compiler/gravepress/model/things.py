@@ -1,8 +1,9 @@
 """The named things of a source, and what a `[[link]]` leads to."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from gravepress.core.names import Names, fold, slugify
 from gravepress.model.sections import SectionKind, kind_of
@@ -64,16 +65,23 @@ class Directory:
         self,
         things: Iterable[Thing],
         headings: Iterable[tuple[str, Thing]],
-        terms: Iterable[Thing],
+        terms: Callable[[], Iterable[Thing]],
         others: Names[Listing],
         section_kinds: Sequence[SectionKind],
     ) -> None:
         self._section_kinds = section_kinds
-        self.things, self.terms = tuple(things), tuple(terms)
+        self.things, self._find_terms = tuple(things), terms
         self._own = Names((thing.name, thing) for thing in self.things)
         self._headings = Names(headings)
-        self._terms = Names((term.name, term) for term in self.terms)
         self._others = others
+
+    @cached_property
+    def terms(self) -> tuple[Thing, ...]:
+        return tuple(self._find_terms())
+
+    @cached_property
+    def _terms(self) -> Names[Thing]:
+        return Names((term.name, term) for term in self.terms)
 
     @property
     def names(self) -> list[str]:

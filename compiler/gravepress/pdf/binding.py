@@ -9,7 +9,7 @@ import pikepdf
 
 from gravepress.pdf.documents import Bookmark, anchors, bookmarks, finish, open_pdf
 from gravepress.pdf.folios import FolioFont, folio_fonts, renumber
-from gravepress.pdf.jobs import Printed
+from gravepress.pdf.jobs import TWO_SIDED, Printed
 
 # A link to `page:12` leads to that page of the book.
 PAGE_LINK = "page:"
@@ -25,6 +25,10 @@ class Part:
         self.anchors = anchors(self.pdf)
         self.length = self.anchors[_LEFT_OUT].page if _LEFT_OUT in self.anchors else len(self.pdf.pages)
 
+    def start(self, free_page: int) -> int:
+        """What is printed on both sides of a sheet must start on a front, even if that leaves a page blank."""
+        return free_page + (free_page % 2 if TWO_SIDED in self.anchors else 0)
+
     @cached_property
     def bookmarks(self) -> tuple[Bookmark, ...]:
         return self._kept(bookmarks(self.pdf))
@@ -37,6 +41,7 @@ def outline(parts: Sequence[Part], first_page: int = 0) -> list[Bookmark]:
     """The parts' bookmarks, with their pages in the book."""
     marks: list[Bookmark] = []
     for part in parts:
+        first_page = part.start(first_page)
         own = _shifted(part.bookmarks, first_page)
         if part.under and marks:
             marks[-1] = replace(
@@ -69,7 +74,7 @@ class _Book:
     def __init__(self, parts: Sequence[Part]) -> None:
         self.pdf = pikepdf.new()
         placed = [self._append(part) for part in parts]
-        self._pages = [page for each in placed for page in each.pages]
+        self._pages = list(self.pdf.pages)
         self._streams: dict[bytes, pikepdf.Object] = {}
         fonts = folio_fonts(placed[0].pages[0])
         complete = FolioFont.read(next(iter(fonts.values()))) if fonts else None
@@ -87,7 +92,10 @@ class _Book:
         self.pdf.Root.PageMode = pikepdf.Name.UseOutlines
 
     def _append(self, part: Part) -> _Placed:
-        start = len(self.pdf.pages)
+        start = part.start(len(self.pdf.pages))
+        if start > len(self.pdf.pages):
+            blank = self.pdf.add_blank_page()
+            blank.obj.MediaBox = list(part.pdf.pages[0].mediabox)
         for page in part.pdf.pages[: part.length]:
             # Tags are not carried over, and without these nothing drags the old tree along.
             for holder in (page.obj, *page.obj.get("/Annots", ())):

@@ -23,6 +23,18 @@ def spilling(document: Any) -> set[str]:
     return {name.partition(".")[0] for name in names if pages.get(f"fitted-{name}") != pages[f"fit-{name}"]}
 
 
+def bursting(document: Any) -> set[str]:
+    """The boxes, each named by its `data-shrink`, that hold more than their height has room for."""
+    names = set()
+    for box in (box for page in document.pages for box in page._page_box.descendants(placeholders=True)):
+        name = box.element.get("data-shrink") if isinstance(box, boxes.BlockBox) and box.element is not None else None
+        if name is not None and name not in names and box.style["height"] != "auto":
+            lines = (each for each in box.descendants() if isinstance(each, boxes.LineBox | boxes.ReplacedBox))
+            if any(line.position_y + line.height > box.content_box_y() + box.height + 1 for line in lines):
+                names.add(name)
+    return names
+
+
 def straggling(document: Any) -> set[str]:
     """The parts, each an element with the id `snug-NAME`, that run on to a last page for only a few lines."""
     heights: dict[str, dict[int, float]] = {}

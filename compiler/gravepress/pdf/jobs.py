@@ -9,6 +9,8 @@ from pathlib import Path
 
 # Added to the identifier of a PDF that drew warnings, so that it is laid out again and they are heard again.
 FLAWED = "!"
+# The anchor of a document whose pages are fronts and backs, to be printed at their true size.
+TWO_SIDED = "two-sided"
 
 
 @dataclass(frozen=True)
@@ -29,12 +31,14 @@ class PrintJob:
 class Flaws:
     """What went wrong on the page.
 
-    `overflowing` is text that leaves its place, and `spilling` the parts that would not fit on one page. `coarse` has
-    the size in pixels, and the pixels an inch, of each picture that prints blurred. `warnings` are WeasyPrint's own.
+    `overflowing` is text that leaves its place, and `spilling` the parts that would not fit on one page. `bursting`
+    names the boxes of a fixed size that hold too much. `coarse` has the size in pixels, and the pixels an inch, of each
+    picture that prints blurred. `warnings` are WeasyPrint's own.
     """
 
     overflowing: tuple[str, ...] = ()
     spilling: tuple[str, ...] = ()
+    bursting: tuple[str, ...] = ()
     coarse: tuple[tuple[tuple[int, int], int], ...] = ()
     warnings: tuple[str, ...] = ()
 

@@ -13,8 +13,8 @@ import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from gravepress.pdf.inspection import coarse_pictures, overflowing, spilling, straggling
-from gravepress.pdf.jobs import FLAWED, Flaws, Printed, PrintJob
+from gravepress.pdf.inspection import bursting, coarse_pictures, overflowing, spilling, straggling
+from gravepress.pdf.jobs import FLAWED, TWO_SIDED, Flaws, Printed, PrintJob
 
 # A name that is reserved never to exist. It only gives relative addresses something to start from.
 _SITE = "https://gravepress.invalid/"
@@ -49,32 +49,45 @@ def typeset(job: PrintJob) -> Printed:
         flaws = Flaws(
             overflowing=tuple(dict.fromkeys(overflowing(document))),
             spilling=tuple(sorted(spilling(document))),
+            bursting=tuple(sorted(bursting(document))),
             coarse=tuple(sorted(set(coarse_pictures(document)))),
         )
         identifier = job.fingerprint + (FLAWED if flaws or warnings else "")
-        content = document.write_pdf(pdf_identifier=identifier.encode(), **_OPTIONS)
+        content = document.write_pdf(pdf_identifier=identifier.encode(), finisher=_advise_printer, **_OPTIONS)
     return Printed(content, len(document.pages), replace(flaws, warnings=tuple(dict.fromkeys(warnings))))
 
 
+def _advise_printer(document: Any, pdf: Any) -> None:
+    if any(TWO_SIDED in page.anchors for page in document.pages):
+        pdf.catalog["ViewerPreferences"].update(PrintScaling="/None", Duplex="/DuplexFlipLongEdge")
+
+
 def _fit(job: PrintJob) -> Any:
-    """Sets a part smaller, step by step, to keep it on one page, or to save a page that it barely needs."""
+    """Sets a part smaller, step by step, to keep it on its page or in its box, or to save a page it barely needs."""
     steps: set[str] = set()
-    document = _lay_out(job, steps)
+    shrunk: dict[str, int] = {}
+    document = _lay_out(job, steps, shrunk)
     for step in range(1, _TIGHTEST + 1):
-        if too_long := spilling(document):
-            steps |= {f"{name}-{step}" for name in too_long}
-            document = _lay_out(job, steps)
+        too_long, too_full = spilling(document), bursting(document)
+        if not (too_long or too_full):
+            break
+        steps |= {f"{name}-{step}" for name in too_long}
+        shrunk |= dict.fromkeys(too_full, step)
+        document = _lay_out(job, steps, shrunk)
     stragglers = straggling(document)
     for step in range(1, _SNUGGEST + 1) if stragglers else ():
-        snugger = _lay_out(job, steps | {f"{name}-{step}" for name in stragglers})
+        snugger = _lay_out(job, steps | {f"{name}-{step}" for name in stragglers}, shrunk)
         if len(snugger.pages) < len(document.pages):
             return snugger
     return document
 
 
-def _lay_out(job: PrintJob, steps: set[str]) -> Any:
+def _lay_out(job: PrintJob, steps: set[str], shrunk: Mapping[str, int]) -> Any:
     html = weasyprint.HTML(string=job.html, base_url=_SITE + quote(job.path), url_fetcher=_Resources(job.resources))
     html.etree_element.set("data-tighten", " ".join(sorted(steps)))
+    for element in html.etree_element.iter() if shrunk else ():
+        if element.get("data-shrink") in shrunk:
+            element.set("data-shrunk", str(shrunk[element.get("data-shrink")]))
     return html.render(font_config=FontConfiguration(), **_OPTIONS)
 
 

@@ -23,17 +23,26 @@ _MOST_LAYOUTS = 3
 
 
 class Anthology:
-    def __init__(self, pack: Pack, stories: Sequence[Publication], sheets: Sequence[BlankSheets], theme: Theme) -> None:
+    def __init__(
+        self,
+        pack: Pack,
+        stories: Sequence[Publication],
+        extras: Sequence[Publication],
+        sheets: Sequence[BlankSheets],
+        theme: Theme,
+    ) -> None:
         self.pack, self.stories, self._theme = pack, stories, theme
         self._games = list(dict.fromkeys(story.source.system for story in stories))
+        self._extras = [each for each in extras if each.source.system in self._games]
+        self._look = self._games[0] if len(self._games) == 1 else None
         self._sheets = [each for each in sheets if each.game in self._games]
         self.cover = pack.cover or draw_cover(theme.files, pack.slug, self._games)
 
     def pdf(self, format: Format) -> Pdf:
-        parts = [pdf for story in self.stories for pdf in story.pack_parts(format)]
-        for game in self._games:
-            if f"{game}/appendix.html" in self._theme.files:
-                parts.append(self._back_matter(f"{game}/appendix.html", game, format))
+        parts = [pdf for story in (*self.stories, *self._extras) for pdf in story.pack_parts(format)]
+        for game in (game for game in self._games if f"{game}/reference.html" in self._theme.files):
+            own = f"{game}/appendix.html"
+            parts.append(self._back_matter(own if own in self._theme.files else "appendix.html", game, format))
         parts += [each.pdf(format) for each in self._sheets]
         parts.append(self._back_matter("pack-credits.html", None, format))
         return Pdf(
@@ -41,6 +50,7 @@ class Anthology:
             format=format,
             kind="pack",
             audience="keeper",
+            folds=True,
             job=partial(self._front_matter, format, []),
             parts=parts,
             assemble=partial(self._bind, format, parts),
@@ -73,7 +83,7 @@ class Anthology:
         images = binder.images | ({self.cover.file_name: self.cover} if self.cover else {})
         values = {"edition": self._edition(about), "stories": self._editions("public"), "contents": _entries(contents)}
         pictures = {f"packs/images/{name}": image.content for name, image in images.items()}
-        return self._job("pack-front.html", None, format, pictures, **values)
+        return self._job("pack-front.html", self._look, format, pictures, **values)
 
     def _back_matter(self, template: str, game: str | None, format: Format) -> Pdf:
         def job() -> PrintJob:
@@ -86,9 +96,9 @@ class Anthology:
                 for name, image in story.images(audience).items()
             }
             edition = replace(self._edition({"title": self.pack.title}), game=editions[0].game, aids=editions[0].aids)
-            return self._job(template, game, format, pictures, edition=edition, stories=editions)
+            return self._job(template, game or self._look, format, pictures, edition=edition, stories=editions)
 
-        stem = f"packs/{self.pack.slug}/{template.replace('/', '-')}"
+        stem = f"packs/{self.pack.slug}/{game or 'credits'}"
         return Pdf(stem=stem, format=format, kind="pack", audience="keeper", job=job)
 
     def _editions(self, audience: Audience) -> list[Edition]:

@@ -61,6 +61,8 @@ class Pdf:
     kind: str
     audience: Audience
     source: Source | None = None
+    # Sheets, cards and handouts are given out one by one, so only what is read through becomes a booklet.
+    folds: bool = False
     job: Callable[[], PrintJob] | None = None
     parts: Sequence[Pdf] = ()
     assemble: Callable[[list[bytes], str], Printed] | None = None

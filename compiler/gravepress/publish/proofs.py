@@ -82,6 +82,9 @@ def _report_overflow(copy: Copy, flaws: Sequence[Flaws], log: Log) -> None:
     for name in sorted({name for each in flaws for name in each.spilling}):
         message = f"the {name.replace('-', ' ')} does not fit on one page even in small type, and runs on"
         log.report("overflow", copy.start, message, "shorten what is printed there")
+    for name in sorted({name for each in flaws for name in each.bursting})[:_MOST_REPORTS]:
+        message = f"{quoted(name)} does not fit in its space even in the smallest type that can be read"
+        log.report("overflow", copy.written(name).place, message, "shorten what is printed there")
     texts = [copy.written(text) for each in flaws for text in each.overflowing[:100]]
     by_line = {text.place.line: text for text in reversed(texts)}
     for _, text in sorted(by_line.items())[:_MOST_REPORTS]:

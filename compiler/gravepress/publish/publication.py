@@ -6,6 +6,7 @@ from functools import cached_property, partial
 
 from gravepress.edition.editions import Data, Edition, make_edition
 from gravepress.files.images import Image
+from gravepress.games.registry import installed_games
 from gravepress.model.source import Audience, EditionKind, Source
 from gravepress.pdf.jobs import Printed, PrintJob
 from gravepress.publish.manifest import Output, output
@@ -39,6 +40,10 @@ class Publication:
         kinds = (*source.kind.editions, *([_HANDOUTS] if source.handouts else []))
         self.kinds = [kind for kind in kinds if kind.audience in audiences]
 
+    @property
+    def is_story(self) -> bool:
+        return self.source.kind is installed_games()[self.source.system].kinds[0]
+
     @cached_property
     def _drawn_cover(self) -> Image | None:
         source = self.source
@@ -66,6 +71,7 @@ class Publication:
                     kind=kind.name,
                     audience=kind.audience,
                     source=self.source,
+                    folds=kind.booklet and kind.audience == "keeper",
                     job=partial(self._print_job, kind, format),
                 )
                 for kind in self.kinds
@@ -88,7 +94,9 @@ class Publication:
             for kind in self.kinds
         ]
         index, source = f"{self.folder}/index.html", self.source
-        about = self._theme.render("about.html", index, None, edition=self.edition("public"), editions=editions)
+        about = self._theme.render(
+            "about.html", index, source.system, edition=self.edition("public"), editions=editions
+        )
         yield output(index, about, "about", "public", source.path)
         for kind in (kind for kind in self.kinds if kind.html):
             page = f"{self.folder}/{kind.name}.html"

@@ -23,11 +23,12 @@ class Site:
         self._theme = theme
         publications = (Publication(source, theme, audiences) for source in sources)
         self.publications = sorted((each for each in publications if each.kinds), key=_by_title)
-        self._stories = [each for each in self.publications if each.source.kind.folder == "library"]
+        self._stories = [each for each in self.publications if each.is_story]
         self._sheets = list(blank_sheets(self._stories, theme))
         by_path = {root / each.source.path: each for each in self.publications if each.source.path}
+        extras = [each for each in self.publications if each.source.kind.in_packs and each.source.path]
         self._anthologies = [
-            Anthology(pack, [by_path[path] for path in pack.stories], self._sheets, theme)
+            Anthology(pack, [by_path[path] for path in pack.stories], extras, self._sheets, theme)
             for pack in packs
             if "keeper" in audiences and by_path.keys() >= set(pack.stories)
         ]
@@ -39,9 +40,8 @@ class Site:
                 pdfs += [sheets.pdf(format) for sheets in self._sheets]
                 pdfs += [anthology.pdf(format) for anthology in self._anthologies]
                 yield from pdfs
-                # Sheets and handouts are given out one by one, so only what is read through becomes a booklet.
                 if BOOKLET in variants and not format.variant:
-                    yield from (pdf.booklet() for pdf in pdfs if pdf.audience == "keeper")
+                    yield from (pdf.booklet() for pdf in pdfs if pdf.folds)
 
     def pages(self, made: Mapping[Pdf, Printed]) -> Iterator[Output]:
         for publication in self.publications:

@@ -1,6 +1,8 @@
 """Small conversions that templates use."""
 
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from typing import Any
 
 from markupsafe import Markup
 
@@ -26,6 +28,10 @@ def percent(chance: Fraction) -> Markup:
     return Markup(f"{rounded}%")
 
 
+def by_key(odds: Iterable[Mapping[str, Any]]) -> dict[str, Fraction]:
+    return {each["key"]: each["chance"] for each in odds}
+
+
 def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
     if minutes < 120 and rest:
@@ -37,6 +43,6 @@ def file_size(size: int) -> str:
     return f"{size / 1_000_000:.1f} MB" if size >= 1_000_000 else f"{max(size // 1000, 1)} kB"
 
 
-FILTERS = {function.__name__: function for function in (signed, rating, percent, duration, file_size)} | {
+FILTERS = {function.__name__: function for function in (signed, rating, percent, by_key, duration, file_size)} | {
     "anchor": anchor_for
 }

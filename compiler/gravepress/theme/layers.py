@@ -61,8 +61,8 @@ def is_asset(path: str) -> bool:
 
 
 def _in_cascade_order(paths: Iterable[Path]) -> list[Path]:
-    """`a.print.css` comes after `b.css`, so that what is said for one medium wins."""
-    return sorted(paths, key=lambda path: (len(path.suffixes), path.as_posix()))
+    """`a.print.css` comes after `b.css`, and `a/a.css` after `b.css`: what is said for one medium or game wins."""
+    return sorted(paths, key=lambda path: (len(path.suffixes), len(path.parts), path.as_posix()))
 
 
 def _built_in(folder: Path, only: tuple[str, ...] | None = None) -> dict[str, ThemeFile]:

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from gravepress.core.names import slugify
 from gravepress.edition.passages import Block, Passage
 from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Tag
 from gravepress.theme.filters import percent
@@ -83,7 +84,10 @@ class ProseWriter:
 
     def _box(self, block: Block) -> str:
         kind = block.attrs["type"] if block.attrs["type"] in _BOX_TITLES else "note"
-        title = self._all(block.children[0].children) or escape(_BOX_TITLES.get(kind, block.attrs["type"].capitalize()))
+        title = self._all(block.children[0].children)
+        if games_title := block.attrs.get("title"):
+            kind, title = slugify(games_title), ": ".join(filter(None, (escape(games_title), title)))
+        title = title or escape(_BOX_TITLES.get(kind, block.attrs["type"].capitalize()))
         whole = " whole" if len(block.plain_text) < _KEPT_WHOLE else ""
         return f'<div class="box {kind}{whole}"><p class="box-title">{title}</p>{self._all(block.children[1:])}</div>\n'
 

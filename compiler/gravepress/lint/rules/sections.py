@@ -62,7 +62,8 @@ def _repeats(source: Source) -> Iterator[tuple[Section, Section]]:
     seen: dict[tuple[str, str], Section] = {}
     for section in source.sections:
         if section.kind:
-            first = seen.setdefault((section.key, fold(section.subtitle) if section.kind.branches else ""), section)
+            branch = fold(section.subtitle) if section.kind.branches else ""
+            first = seen.setdefault((fold(section.title), branch), section)
             if first is not section:
                 yield section, first
 
