@@ -1,16 +1,13 @@
 """The commands that work on sources."""
 
-import json
 from pathlib import Path
 
 import click
 
 from gravepress.cli.reports import report, say, tally
 from gravepress.core.problems import UsageError, counted, listed, printable
-from gravepress.edition.editions import make_edition
-from gravepress.edition.export import as_json
 from gravepress.lint.engine import fails
-from gravepress.model.source import Audience, Source
+from gravepress.model.source import Source
 from gravepress.project.discovery import find_project, find_projects
 from gravepress.project.fixing import fix_project
 from gravepress.project.library import Library, check_projects
@@ -20,8 +17,6 @@ from gravepress.project.workflow import WORKFLOW, install_url
 PATH = click.Path(path_type=Path)
 
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
-
-_AUDIENCES: dict[str, Audience] = {"keeper": "keeper", "players": "players", "handout": "handout", "public": "public"}
 
 
 @click.command()
@@ -73,6 +68,10 @@ def check(paths: tuple[Path, ...], strict: bool, fix: bool, format: str) -> None
 
 def sound_source(file: Path) -> Source:
     """One source, for a command whose output is something else: any errors go to standard error, and end it."""
+    return sound_source_in_library(file)[0]
+
+
+def sound_source_in_library(file: Path) -> tuple[Source, Library]:
     if file.is_dir():
         raise UsageError(f"{file} is a folder. Name one source.")
     library = Library(find_project(file))
@@ -83,14 +82,4 @@ def sound_source(file: Path) -> Source:
     if checked.source is None or fails(findings, strict=False):
         report(findings, "text", err=True)
         raise SystemExit(1)
-    return checked.source
-
-
-@click.command()
-@click.argument("file", type=PATH)
-@click.option("--format", type=click.Choice(["json"]), default="json", expose_value=False)
-@click.option("--audience", type=click.Choice(list(_AUDIENCES)), default="keeper", help="Whose view to print.")
-def export(file: Path, audience: str) -> None:
-    """Print a source in a normal form, for other programs."""
-    edition, _ = make_edition(sound_source(file), _AUDIENCES[audience])
-    click.echo(json.dumps(as_json(edition), indent=2, ensure_ascii=False).encode())
+    return checked.source, library

@@ -6,10 +6,11 @@ from typing import Any
 
 import click
 
-from gravepress.cli.authoring import check, export, init, new
+from gravepress.cli.authoring import check, init, new
 from gravepress.cli.building import build
 from gravepress.cli.chances import balance, odds
 from gravepress.cli.explain import explain
+from gravepress.cli.exporting import export
 from gravepress.cli.reports import say
 from gravepress.core.problems import UsageError, printable
 

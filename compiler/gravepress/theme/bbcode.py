@@ -1,0 +1,258 @@
+"""An edition as a forum post: a template's HTML, in only the BBCode that phpBB, XenForo and vBulletin all take.
+
+Every square bracket in a post is written by this module, so nothing that a writer types can become a tag.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from html.parser import HTMLParser
+from urllib.parse import quote, unquote
+
+from gravepress.core.problems import printable
+from gravepress.edition.editions import Edition
+from gravepress.theme.rendering import Theme
+
+# BBCode has no escape. An invisible character after the bracket will not do, as a forum may strip it.
+_HARMLESS = str.maketrans("[]\u00a0", "［］ ")
+_LEFT_IN_ADDRESSES = "%/:?#@!$&*+,;=~"
+_SMALL = {"sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
+_STYLES = {
+    "b": "b", "strong": "b", "dt": "b", "i": "i", "em": "i", "u": "u",
+    "h1": "bu", "h2": "bu", "h3": "b", "h4": "bi", "h5": "bi", "h6": "i",
+}  # fmt: skip
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_LINES = {"div", "dt", "dd", "li", "tr", "caption"}
+_PARAGRAPHS = {"p", "section", "article", "header", "footer", "dl", "blockquote"}
+_UNSEEN = {"head", "title", "script", "style", "template", "nav", "svg"}
+_NEVER_CLOSED = {"br", "hr", "img", "input", "meta", "link", "col", "wbr"}
+_CLOSED_BY_THE_NEXT = {"p", "li", "tr", "td", "th"}
+_BLANK = "________"
+# phpBB's default. It drops or refuses what is quoted more deeply.
+_DEEPEST_QUOTE = 3
+# Beyond anything that a source may nest, and short of Python's stack.
+_DEEPEST_ELEMENT = 130
+
+
+def forum_post(theme: Theme, edition: Edition) -> str:
+    game = edition.game["id"]
+    template = f"{game}/post.html" if f"{game}/post.html" in theme.files else "post.html"
+    return to_bbcode(theme.render(template, f"{edition.folder}/post.html", game, edition=edition))
+
+
+def to_bbcode(html: str) -> str:
+    tree = _Tree()
+    tree.feed(html)
+    tree.close()
+    return _Writer().text(tree.root)
+
+
+@dataclass
+class _Element:
+    name: str
+    attrs: dict[str, str] = field(default_factory=dict)
+    children: list[_Element | str] = field(default_factory=list)
+
+    def has_class(self, *names: str) -> bool:
+        return any(name in names for name in self.attrs.get("class", "").split())
+
+    def find(self, *names: str) -> Iterator[_Element]:
+        """The outermost elements of those names within this one."""
+        for child in self.children:
+            if isinstance(child, _Element):
+                yield from [child] if child.name in names else child.find(*names)
+
+    @property
+    def raw_text(self) -> str:
+        return "".join(child if isinstance(child, str) else child.raw_text for child in self.children)
+
+
+class _Tree(HTMLParser):
+    """Forgives the unclosed tags of a project's own template, as a browser would."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.root = _Element("")
+        self._open = [self.root]
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in _CLOSED_BY_THE_NEXT and self._open[-1].name == tag:
+            self._open.pop()
+        element = _Element(tag, {name: value or "" for name, value in attrs})
+        self._open[-1].children.append(element)
+        if tag not in _NEVER_CLOSED and len(self._open) < _DEEPEST_ELEMENT:
+            self._open.append(element)
+
+    def handle_endtag(self, tag: str) -> None:
+        if depths := [depth for depth, element in enumerate(self._open) if element.name == tag]:
+            del self._open[depths[-1] :]
+
+    def handle_data(self, data: str) -> None:
+        self._open[-1].children.append(data)
+
+
+class _Gap(IntEnum):
+    """Where several gaps meet, the widest is written. `UNDER_HEADING` wins, to keep a heading on its text."""
+
+    NONE = 0
+    SPACE = 1
+    LINE = 2
+    PARAGRAPH = 3
+    UNDER_HEADING = 4
+    OVER_HEADING = 5
+
+
+_Part = str | _Gap
+_WRITTEN = dict(zip(_Gap, ("", " ", "\n", "\n\n", "\n", "\n\n"), strict=True))
+
+
+def _joined(parts: Iterable[_Part]) -> str:
+    written: list[str] = []
+    gap = _Gap.NONE
+    for part in parts:
+        if isinstance(part, _Gap):
+            gap = max(gap, part)
+        elif part:
+            written += [_WRITTEN[gap], part] if written else [part]
+            gap = _Gap.NONE
+    return "".join(written)
+
+
+def _wrapped(before: str, parts: list[_Part], after: str) -> list[_Part]:
+    """Gaps at either end stay outside, and nothing is put around nothing."""
+    filled = [index for index, part in enumerate(parts) if isinstance(part, str) and part]
+    if not filled:
+        return parts
+    return [*parts[: filled[0]], f"{before}{_joined(parts)}{after}", *parts[filled[-1] + 1 :]]
+
+
+def _harmless(text: str) -> str:
+    return printable(text).translate(_HARMLESS)
+
+
+def _words(text: str) -> list[_Part]:
+    spaced = re.sub(" +", " ", _harmless(text))
+    return [_Gap(spaced.startswith(" ")), spaced.strip(" "), _Gap(spaced.endswith(" "))]
+
+
+def _listed(items: Iterable[str], opening: str = "[list]") -> str:
+    lines = [f"[*]{item}" for item in items]
+    return "\n".join([opening, *lines, "[/list]"]) if lines else ""
+
+
+@dataclass(frozen=True)
+class _Writer:
+    """`styles` are the tags that are open already. In a `compact` place, paragraphs are only lines."""
+
+    styles: str = ""
+    quotes: int = 0
+    compact: bool = False
+
+    def text(self, element: _Element) -> str:
+        return _joined(self._inside(element))
+
+    @property
+    def _paragraph(self) -> _Gap:
+        return _Gap.LINE if self.compact else _Gap.PARAGRAPH
+
+    def _inside(self, element: _Element) -> list[_Part]:
+        parts: list[_Part] = []
+        for child in element.children:
+            parts += _words(child) if isinstance(child, str) else self._element(child)
+        return parts
+
+    def _element(self, element: _Element) -> list[_Part]:
+        name = element.name
+        if name in _UNSEEN or "hidden" in element.attrs or element.attrs.get("aria-hidden") == "true":
+            return []
+        if (name == "blockquote" or element.has_class("box", "panel")) and self.quotes < _DEEPEST_QUOTE:
+            inner = replace(self, quotes=self.quotes + 1, compact=element.has_class("panel")).text(element)
+            return [self._paragraph, inner and f"[quote]{inner}[/quote]", self._paragraph]
+        if element.has_class("box-title", "panel-head"):
+            return [self._paragraph, *self._styled(element, "b"), _Gap.UNDER_HEADING]
+        if name in _HEADINGS:
+            return [_Gap.OVER_HEADING, *self._styled(element, _STYLES[name]), _Gap.UNDER_HEADING]
+        if element.has_class("tag"):
+            return _wrapped("(", self._inside(element), ")")
+        if (parts := self._special(element)) is not None:
+            return parts
+        is_paragraph = name in _PARAGRAPHS or element.has_class("footnote")
+        gap = self._paragraph if is_paragraph else _Gap.LINE if name in _LINES else _Gap.NONE
+        writer = replace(self, compact=True) if element.has_class("stat-block") else self
+        return [gap, *writer._styled(element, _STYLES.get(name, "")), gap]
+
+    def _styled(self, element: _Element, styles: str) -> list[_Part]:
+        new = [style for style in styles if style not in self.styles]
+        if not new:
+            return self._inside(element)
+        parts = replace(self, styles=self.styles + "".join(new))._inside(element)
+        return _wrapped("".join(f"[{tag}]" for tag in new), parts, "".join(f"[/{tag}]" for tag in reversed(new)))
+
+    def _special(self, element: _Element) -> list[_Part] | None:
+        match element.name:
+            case "a":
+                return self._link(element)
+            case "br":
+                return [_Gap.LINE]
+            case "hr" | "ul" | "ol" | "table" | "pre":
+                return [self._paragraph, self._block(element), self._paragraph]
+            case "s" | "del":
+                return _wrapped("(struck out: ", self._inside(element), ")")
+            case "sup" | "sub":
+                text = self.text(element)
+                return [text.translate(_SMALL[element.name]) if text.isdecimal() else text]
+            case "img":
+                return _wrapped("(Picture: ", _words(element.attrs.get("alt", "")), ")")
+            case "input" | "textarea":
+                return [_Gap.SPACE, "☐" if element.attrs.get("type") == "checkbox" else _BLANK, _Gap.SPACE]
+        return None
+
+    def _link(self, element: _Element) -> list[_Part]:
+        """Only a web address means anything on a forum."""
+        address, parts = element.attrs.get("href", "").strip(), self._inside(element)
+        if address.lower().startswith(("http://", "https://")):
+            return _wrapped(f"[url={quote(address, _LEFT_IN_ADDRESSES, errors='replace')}]", parts, "[/url]")
+        mailbox = unquote(address[len("mailto:") :].partition("?")[0]) if address.lower().startswith("mailto:") else ""
+        return parts if mailbox in element.raw_text else [*parts, _Gap.SPACE, f"({_harmless(mailbox)})"]
+
+    def _block(self, element: _Element) -> str:
+        if element.name == "hr":
+            return "* * *"
+        if element.name == "pre":
+            code = "\n".join(map(_harmless, element.raw_text.expandtabs(4).strip("\n").split("\n")))
+            return f"[code]{code}[/code]"
+        return self._table(element) if element.name == "table" else self._list(element)
+
+    def _list(self, element: _Element) -> str:
+        items = [replace(self, compact=True).text(item) for item in element.find("li")]
+        start = element.attrs.get("start", "1")
+        if start != "1" and re.fullmatch("[0-9]{1,9}", start):
+            # A forum's own numbers always start from 1.
+            return _listed(f"{number}. {item}" for number, item in enumerate(items, int(start)))
+        return _listed(items, "[list=1]" if element.name == "ol" else "[list]")
+
+    def _table(self, table: _Element) -> str:
+        """A list, in which each row repeats the headings that it needs. A lone row is only a line."""
+        rows = [list(row.find("th", "td")) for row in table.find("tr")]
+        writer = replace(self, compact=True)
+        has_head = len(rows) > 1 and all(cell.name == "th" for cell in rows[0])
+        head = rows.pop(0) if has_head else []
+        labels = [writer.text(cell) for cell in head] + [""] * max(map(len, rows), default=0)
+
+        def labelled(row: list[_Element], first: int) -> str:
+            cells = zip(labels[first:], map(writer.text, row[first:]), strict=False)
+            return " · ".join(
+                f"{label}: {text}" if label and len(row) > 2 * first else text for label, text in cells if text
+            )
+
+        def bold(cell: _Element) -> str:
+            return _joined(writer._styled(cell, "b"))
+
+        if len(rows) == 1:
+            return labelled(rows[0], 0)
+        title = " — ".join(filter(None, map(bold, head if len(head) == 2 else head[:1])))
+        items = (" — ".join(filter(None, (bold(row[0]), labelled(row, 1)))) for row in rows if row)
+        return _joined([title, _Gap.LINE, _listed(items)])
