@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import pikepdf
 
-FOLIO_FAMILY = "Folio"
+from gravepress.pdf.jobs import FOLIO_FAMILY
 
 _FONT_OR_TEXT = re.compile(rb"(/[^\s/]+) [\d.]+ Tf|\[([<>0-9a-fA-F.\s-]*)\] TJ")
 _MAPPING = re.compile(rb"<([0-9a-f]{4})> <([0-9a-f]{4})>", re.IGNORECASE)

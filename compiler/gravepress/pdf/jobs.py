@@ -9,6 +9,8 @@ from pathlib import Path
 
 # Added to the identifier of a PDF that drew warnings, so that it is laid out again and they are heard again.
 FLAWED = "!"
+# Page numbers, and nothing else, are set in this font family, so that they can be found and changed.
+FOLIO_FAMILY = "Folio"
 # The anchor of a document whose pages are fronts and backs, to be printed at their true size.
 TWO_SIDED = "two-sided"
 
@@ -20,6 +22,10 @@ class PrintJob:
     path: str
     html: str
     resources: Mapping[str, bytes]
+
+    @cached_property
+    def assets_digest(self) -> str:
+        return fingerprint(f"{p} {_digest(c)}" for p, c in sorted(self.resources.items()) if p.startswith("assets/"))
 
     @cached_property
     def fingerprint(self) -> str:

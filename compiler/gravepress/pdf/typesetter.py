@@ -1,5 +1,6 @@
 """Lays a job out with WeasyPrint, which is slow to load and needs Pango, and so is imported only when needed."""
 
+import gc
 import logging
 import mimetypes
 import sys
@@ -10,11 +11,13 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 import weasyprint
-from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from gravepress.pdf.cross_references import number_links
 from gravepress.pdf.inspection import bursting, coarse_pictures, overflowing, spilling, straggling
 from gravepress.pdf.jobs import FLAWED, TWO_SIDED, Flaws, Printed, PrintJob
+from gravepress.pdf.tuning import tuned
+from gravepress.pdf.tuning.sheets import fonts_for, forget
 
 # A name that is reserved never to exist. It only gives relative addresses something to start from.
 _SITE = "https://gravepress.invalid/"
@@ -23,6 +26,7 @@ _TIGHTEST = 3
 _SNUGGEST = 2
 # Each level of a list that is nested to the limit takes several dozen frames of layout.
 _STACK_FRAMES = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 class _Resources(URLFetcher):  # type: ignore[misc]
@@ -44,7 +48,7 @@ class _Resources(URLFetcher):  # type: ignore[misc]
 
 def typeset(job: PrintJob) -> Printed:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
-    with _warnings() as warnings:
+    with _warnings() as warnings, tuned(), _collecting_afterwards():
         document = _fit(job)
         flaws = Flaws(
             overflowing=tuple(dict.fromkeys(overflowing(document))),
@@ -52,8 +56,12 @@ def typeset(job: PrintJob) -> Printed:
             bursting=tuple(sorted(bursting(document))),
             coarse=tuple(sorted(set(coarse_pictures(document)))),
         )
+        number_links(document)
         identifier = job.fingerprint + (FLAWED if flaws or warnings else "")
         content = document.write_pdf(pdf_identifier=identifier.encode(), finisher=_advise_printer, **_OPTIONS)
+    if warnings:
+        # A parsed style sheet gives its warnings only once.
+        forget()
     return Printed(content, len(document.pages), replace(flaws, warnings=tuple(dict.fromkeys(warnings))))
 
 
@@ -88,7 +96,18 @@ def _lay_out(job: PrintJob, steps: set[str], shrunk: Mapping[str, int]) -> Any:
     for element in html.etree_element.iter() if shrunk else ():
         if element.get("data-shrink") in shrunk:
             element.set("data-shrunk", str(shrunk[element.get("data-shrink")]))
-    return html.render(font_config=FontConfiguration(), **_OPTIONS)
+    return html.render(font_config=fonts_for(html, job.assets_digest), **_OPTIONS)
+
+
+@contextmanager
+def _collecting_afterwards() -> Iterator[None]:
+    """Boxes live until the PDF is written, so looking for garbage among them meanwhile is wasted."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 @contextmanager

@@ -1,0 +1,36 @@
+"""Fills in the page numbers of links, once the pages are laid out.
+
+CSS's `target-counter` lays out each page that has one up to three times. So a theme writes `p.0` after a link instead,
+in the folio font and with room to either side, and the 0 is changed here.
+"""
+
+import re
+from typing import Any
+from urllib.parse import unquote
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.text.line_break import split_first_line
+
+from gravepress.pdf.jobs import FOLIO_FAMILY
+
+_PLACEHOLDER = re.compile(r"(?<!\d)0(?!\d)")
+
+
+def number_links(document: Any) -> None:
+    numbered = reversed(list(enumerate(document.pages, 1)))
+    pages = {anchor: number for number, page in numbered for anchor in page.anchors}
+    for box in (box for page in document.pages for box in page._page_box.descendants(placeholders=True)):
+        if (
+            isinstance(box, boxes.TextBox)
+            and box.element_tag == "a::after"
+            and FOLIO_FAMILY in box.style["font_family"]
+        ):
+            address = box.element.get("href", "")
+            if address.startswith("#") and (number := pages.get(unquote(address[1:]))):
+                _rewrite(box, _PLACEHOLDER.sub(str(number), box.text))
+
+
+def _rewrite(box: Any, text: str) -> None:
+    layout, _, _, width, _, _ = split_first_line(text, box.style, None, None, 0)
+    box.position_x -= (width - box.width) / 2
+    box.text, box.pango_layout, box.width = text, layout, width
