@@ -11,6 +11,7 @@ from gravepress.cli.building import build
 from gravepress.cli.chances import balance, odds
 from gravepress.cli.explain import explain
 from gravepress.cli.exporting import export
+from gravepress.cli.importing import import_
 from gravepress.cli.reports import say
 from gravepress.core.problems import UsageError, printable
 
@@ -38,5 +39,5 @@ def main() -> None:
             stream.reconfigure(errors="replace")
 
 
-for command in (init, new, check, explain, build, export, odds, balance):
+for command in (init, new, import_, check, explain, build, export, odds, balance):
     main.add_command(command)

@@ -18,6 +18,10 @@ class GameSystem:
     source, from its title and the chosen frame, or `default_frame`. `built_in` is a folder of sources that every
     project has. `settings` is the schema of the game's house rules. `odds` and `balance` serve the commands of
     those names; `balance` is given a scenario with no errors.
+
+    `importer` serves `import`. It is given a document's paragraphs, its asides (such as comments), and the project's
+    frames. A paragraph is one block of Markdown, or one item of a list, and keeps its line ends. It returns the title
+    (empty if unknown), the text of a source that holds every word, and a sentence for each thing that it guessed.
     """
 
     id: str
@@ -32,3 +36,4 @@ class GameSystem:
     settings: Path | None = None
     odds: OddsQuery | None = None
     balance: Callable[[Source], Sequence[Topic]] | None = None
+    importer: Callable[[Sequence[str], Sequence[str], Sequence[Source]], tuple[str, str, Sequence[str]]] | None = None

@@ -45,7 +45,7 @@ def init_project(folder: Path) -> tuple[list[Path], list[Path]]:
         ".vscode/settings.json": _json(_EDITOR_SETTINGS),
         ".vscode/extensions.json": _json({"recommendations": ["redhat.vscode-yaml"]}),
     }
-    kept = [folder / name for name, text in files.items() if not _create(folder / name, text)]
+    kept = [folder / name for name, text in files.items() if not create(folder / name, text)]
     default = Library(Project(ProjectFiles(folder), loose=False)).settings.system
     # These are Gravepress's own, so running `init` again brings them up to date.
     schemas = {
@@ -53,7 +53,7 @@ def init_project(folder: Path) -> tuple[list[Path], list[Path]]:
         f"{_SCHEMA_FOLDER}/source.json": _any_source(default),
     }
     for name, schema in schemas.items():
-        _create(folder / name, _json(schema), mode="w")
+        create(folder / name, _json(schema), mode="w")
     return [folder / name for name in (*files, *schemas) if folder / name not in kept], kept
 
 
@@ -74,21 +74,32 @@ def _any_source(default_system: str) -> Schema:
 
 
 def new_source(title: str, frame: str | None, system: str | None) -> Path:
-    title, root = " ".join(title.split()), find_root(Path.cwd())
+    title = " ".join(title.split())
     if not 0 < len(slugify(title).encode(errors="replace")) <= 200 or not title.isprintable():
         raise UsageError("a title needs some letters or digits, and must be short enough for a file's name.")
-    library = Library(find_project(root) if root else Project(ProjectFiles(Path.cwd()), loose=False))
+    library = library_at(Path.cwd())
     games = installed_games()
     game = games[_choose(system, list(games), "game") if system else library.settings.system]
-    for path in library.paths:
-        if slugify(path.stem) == slugify(title):
-            raise UsageError(f"{library.project.files.display_name(path)} already has that name. Choose another title.")
-    # A file with one of these names would be skipped.
-    name = f"the-{slugify(title)}" if fold(title) in ("readme", "license", "licence") else slugify(title)
-    path = library.project.files.root / SOURCES_FOLDER / f"{name}.md"
-    if not _create(path, game.starter(title, _frame(frame, game, library))):
+    path = path_for(title, library, "Choose another title.")
+    if not create(path, game.starter(title, _frame(frame, game, library))):
         raise UsageError(f"{path} already exists. Choose another title.")
     return Path(library.project.files.display_name(path))
+
+
+def library_at(*places: Path) -> Library:
+    """The project around the first of these places that has one; else a new one, in the current folder."""
+    root = next(filter(None, map(find_root, places)), None)
+    return Library(find_project(root) if root else Project(ProjectFiles(Path.cwd()), loose=False))
+
+
+def path_for(title: str, library: Library, advice: str) -> Path:
+    """Where a new source belongs. The `advice` is for when another has its name."""
+    for path in library.paths:
+        if slugify(path.stem) == slugify(title):
+            raise UsageError(f"{library.project.files.display_name(path)} already has that name. {advice}")
+    # A file with one of these names would be skipped.
+    name = f"the-{slugify(title)}" if fold(title) in ("readme", "license", "licence") else slugify(title)
+    return library.project.files.root / SOURCES_FOLDER / f"{name}.md"
 
 
 def _frame(typed: str | None, game: GameSystem, library: Library) -> Source | None:
@@ -116,13 +127,14 @@ def _json(data: object) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
 
 
-def _create(path: Path, text: str, mode: str = "x") -> bool:
+def create(path: Path, content: str | bytes, mode: str = "x") -> bool:
+    """False if the file is there already."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if mode == "x" and (path.exists() or path.is_symlink()):
             return False
-        with path.open(mode, encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with path.open(f"{mode}b") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}.") from None
     return True

@@ -5,6 +5,7 @@ from pathlib import Path
 from gravepress.system import SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
 from gravepress.systems.stories_from_the_grave.balance import balance
 from gravepress.systems.stories_from_the_grave.frame import StoryFrame
+from gravepress.systems.stories_from_the_grave.importing import importer
 from gravepress.systems.stories_from_the_grave.installment import SECTIONS, Installment
 from gravepress.systems.stories_from_the_grave.query import ODDS
 from gravepress.systems.stories_from_the_grave.rules import cast, skulls, story
@@ -45,4 +46,5 @@ GAME = GameSystem(
     settings=SCHEMAS / _ID / "house-rules.json",
     odds=ODDS,
     balance=balance,
+    importer=importer,
 )

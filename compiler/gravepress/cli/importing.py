@@ -1,0 +1,38 @@
+"""The `import` command."""
+
+import shlex
+import textwrap
+from pathlib import Path
+
+import click
+
+from gravepress.cli.reports import say, tally
+from gravepress.core.problems import printable
+from gravepress.project.discovery import find_project
+from gravepress.project.library import Library
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--out", metavar="FILE", type=click.Path(path_type=Path), help="Where to write, if not in installments/.")
+def import_(file: Path, out: Path | None) -> None:
+    """Make a source from a .docx, .txt or .md file.
+
+    The file should be in the rulebook's layout. It is not changed, and no other file is replaced.
+    """
+    # Imported here so that the other commands start sooner.
+    from gravepress.project.importing.saving import import_document
+
+    imported = import_document(file, out)
+    name = printable(str(imported.path))
+    say(f"Wrote {name}")
+    if imported.guesses:
+        say("\nWhat was guessed:")
+    for guess in imported.guesses:
+        say(textwrap.fill(printable(guess), 100, initial_indent="  - ", subsequent_indent="    "))
+    library = Library(find_project(imported.path))
+    findings = [finding for path in library.project.chosen for finding in library.check(path).findings]
+    has_todo = any(finding.diagnostic.rule == "placeholder" for finding in findings)
+    say(f"\nNext: read it beside the original{', replace each TODO' * has_todo}, then run")
+    say(f"  gravepress check {shlex.quote(name) if ' ' in name else name}")
+    say(f"For now, that finds {tally(findings) or 'no problems'}.")

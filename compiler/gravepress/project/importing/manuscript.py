@@ -1,0 +1,54 @@
+"""A document as Markdown paragraphs, and what every format needs to get there."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from gravepress.parse.decoding import readable
+
+# Stands for the pictures' folder until the source has a name. Decoding leaves none in a text.
+PICTURE_FOLDER = "\ufdd1"
+# The last two are Word's bullets, as its symbol fonts encode them.
+BULLETS = "•◦▪●‣\uf0b7\uf0a7"
+
+_PLAIN = {
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},
+    **dict.fromkeys((0xAD, 0x200B, 0x2060, 0xFEFF), ""),
+    **dict.fromkeys(map(ord, BULLETS), "•"),
+}
+_MARKUP = re.compile(r"[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])|<(?=\S|$)|&(?=#?\w{1,32};)|%(?=%)|(?<=%)%|~(?=~)|(?<=~)~")
+_OPENING = re.compile(r"\d{1,9}(?=[.)](?:\s|$))|(?=[#>]|[-+](?:\s|$)|[-=–—:][-=–—:\s]*$)(?![–—])")
+
+
+@dataclass
+class Manuscript:
+    """`asides` have words but no place in the text, as a comment or a page's header has none."""
+
+    paragraphs: list[str] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)
+    guesses: list[str] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+
+
+def tidy(text: str) -> str:
+    """Ligatures as their letters, one kind of bullet, and nothing invisible."""
+    return readable(text.translate(_PLAIN))
+
+
+def escape(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def escape_opening(line: str) -> str:
+    """Keeps a line from starting a heading, a quote or a list."""
+    mark = _OPENING.match(line)
+    return f"{mark[0]}\\{line[mark.end() :]}" if mark else line
+
+
+def split_bullets(paragraph: str, marker: str = "") -> list[str]:
+    """What comes before the first bullet, under its own list `marker` if it has one, then an item for each bullet."""
+    blocks = []
+    for index, part in enumerate(paragraph.split("•")):
+        if lines := [escape_opening(line.strip()) for line in part.split("\n") if line.strip()]:
+            blocks.append(("- " if index else marker) + "\n".join(lines))
+    return blocks

@@ -1,0 +1,122 @@
+"""Undoes what pages did to a text: their numbers, their running heads, and words cut at the ends of lines."""
+
+import re
+from collections import defaultdict
+
+from gravepress.core.problems import listed, quoted
+from gravepress.project.importing.manuscript import Manuscript, escape, escape_opening
+
+SENTENCE_END = re.compile(r"[.!?…:][\"'”’)*_]{0,3}$")
+
+_MARKED_NUMBER = re.compile(r"(?:page|p\.) ?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?|[-–—] ?\d{1,4} ?[-–—]", re.IGNORECASE)
+_BARE_NUMBER = re.compile(r"\d{1,3}")
+_WANTS_NUMBER = re.compile(r"(?:[:=+−(]|\b(?:act|rating|scene|room|of|or|to|is|at|than))$", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_HEAD = re.compile(r"(?<![^\W\d_])([^\W\d_]{1,40})[-‐\u00ad]$")
+_KEEPS_HYPHEN = re.compile(r"self|half|well|ill|non|(?:twen|thir|for|fif|six|seven|eigh|nine)ty")
+# Short words that are syllables too: “for-ward”, “be-long”, “on-to”.
+_LONGEST_SYLLABLE = 3
+_NEARBY_LINES = 4
+
+
+def without_page_furniture(pages: list[list[str]], manuscript: Manuscript) -> list[str]:
+    """The lines of all the pages, with a sentence that ran over a page's end made whole."""
+    lines: list[str] = []
+    edges: list[int] = []
+    gaps, outermost = set(), set()
+    for page in pages:
+        filled = [len(lines) + index for index, line in enumerate(page) if line]
+        edges += sorted({*filled[:2], *filled[-2:]}) if len(pages) > 1 else ()
+        outermost.update(filled[:1] + filled[-1:])
+        gaps.add(len(lines))
+        lines += page
+    dropped = _page_numbers(lines, outermost if len(pages) > 1 else set())
+    if dropped:
+        numbers = listed([lines[index] for index in sorted(dropped)], "and", most=20)
+        manuscript.guesses.append(f"These stood alone on a line, and were left out as page numbers: {numbers}.")
+    dropped |= _running_heads(lines, [index for index in edges if index not in dropped], len(pages), manuscript)
+    kept: list[str] = []
+    in_gap = False
+    for index, line in enumerate(lines):
+        in_gap = in_gap or index in gaps or index in dropped
+        if index in dropped or not (line or (kept and kept[-1])):
+            continue
+        if line and in_gap and len(kept) > 1 and not kept[-1] and not SENTENCE_END.search(kept[-2][-5:]):
+            kept.pop()
+        in_gap = in_gap and not line
+        kept.append(line)
+    return kept
+
+
+def _page_numbers(lines: list[str], outermost: set[int]) -> set[int]:
+    filled = [index for index, line in enumerate(lines) if line]
+    bare = {rank for rank, index in enumerate(filled) if _BARE_NUMBER.fullmatch(lines[index])}
+    found = {index for index in filled if _MARKED_NUMBER.fullmatch(lines[index])}
+    for rank in bare:
+        index = filled[rank]
+        # Several together are a table's first column.
+        is_alone = not any(rank + step in bare for step in range(-_NEARBY_LINES, _NEARBY_LINES + 1) if step)
+        is_wanted = index > 0 and _WANTS_NUMBER.search(lines[index - 1][-10:])
+        if (is_alone and not is_wanted) or (index in outermost and (is_alone or not lines[index - 1])):
+            found.add(index)
+    return found
+
+
+def _running_heads(lines: list[str], edges: list[int], pages: int, manuscript: Manuscript) -> set[int]:
+    places = defaultdict(list)
+    for index in (index for index in edges if len(lines[index]) <= 80):
+        words = lines[index].strip("0123456789 |·•–—-")
+        # “Act 1” and “Act 2” are not one head with two page numbers.
+        places[words if len(words) >= 8 else lines[index]].append(index)
+    first = next((index for index, line in enumerate(lines) if line), 0)
+    found: set[int] = set()
+    for words, indexes in places.items():
+        if len(indexes) >= max(2, pages // 2) and not SENTENCE_END.search(words) and _WORD.search(words):
+            # The very first line may be the title too.
+            found.update(index for index in indexes if index != first)
+            manuscript.asides += [] if first in indexes else [escape_opening(escape(words))]
+            manuscript.guesses.append(f"{quoted(words)} is at the top or foot of several pages, and was kept once.")
+    return found
+
+
+def mend_hyphens(lines: list[str], manuscript: Manuscript) -> list[str]:
+    """Moves the first half of each cut word down to its second. The rest of the text says if the hyphen is its own."""
+    cut = {
+        index: head
+        for index, line in enumerate(lines[:-1])
+        if (head := _HEAD.search(line[-42:])) and _WORD.match(lines[index + 1])
+    }
+    known: set[str] = set()
+    for index, line in enumerate(lines if cut else ()):
+        words = _WORD.findall(line.lower())
+        known.update(words[index - 1 in cut : len(words) - (index in cut)])
+    mended, unsure = list(lines), []
+    # Some programs cut words with a hyphen of their own, and then the keyboard's is the writer's.
+    marks = [head[0][-1] for head in cut.values()]
+    has_own_mark = marks.count("-") * 2 < len(marks) and len(marks) > 3
+    for index, head in cut.items():
+        tail = _WORD.findall(lines[index + 1][:80])[0]
+        before, space, start = mended[index][:-1].rpartition(" ")
+        if has_own_mark or head[0][-1] == "\u00ad":
+            hyphen = "-" * (head[0][-1] == "-")
+        else:
+            hyphen = "-" * ("-" in start[-40:] or _is_compound(head[1], tail, known))
+            if (word := head[1] + hyphen + tail).lower() not in known:
+                unsure.append(word)
+        # A soft hyphen is left to show that the line was full. An endless word is not carried for ever.
+        if len(start) < 200:
+            mended[index], mended[index + 1] = f"{before}{space}\u00ad", f"{start}{hyphen}{lines[index + 1]}"
+    if unsure:
+        joined = listed([quoted(word) for word in dict.fromkeys(unsure)], "and", most=20)
+        manuscript.guesses.append(f"Words cut at the end of a line were joined. Check their hyphens: {joined}.")
+    return mended
+
+
+def _is_compound(head: str, tail: str, known: set[str]) -> bool:
+    if tail[0].isupper() and not (head.isupper() and tail.isupper()):
+        return True
+    head, tail = head.lower(), tail.lower()
+    if f"{head}-{tail}" in known or head + tail in known:
+        return f"{head}-{tail}" in known
+    are_words = head in known and tail in known and min(len(head), len(tail)) > _LONGEST_SYLLABLE
+    return are_words or "-" in tail or bool(_KEEPS_HYPHEN.fullmatch(head) and len(tail) > 2 and tail != "ness")

@@ -1,0 +1,49 @@
+"""Has a game make a source of a document, and saves it where no file is."""
+
+import os
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from gravepress.core.names import slugify
+from gravepress.core.problems import UsageError
+from gravepress.games.registry import installed_games
+from gravepress.project.importing.manuscript import PICTURE_FOLDER
+from gravepress.project.importing.reading import read_manuscript, refuse_long
+from gravepress.project.scaffolding import create, library_at, path_for
+
+_ELSEWHERE = "Choose another name with --out, or move that file away."
+
+
+@dataclass(frozen=True)
+class Imported:
+    path: Path
+    guesses: list[str]
+
+
+def import_document(file: Path, out: Path | None) -> Imported:
+    if out and (os.path.isdir(out) or out.suffix.lower() != ".md"):  # noqa: PTH112
+        raise UsageError("--out must name a file that ends in .md, such as installments/my-story.md.")
+    manuscript = read_manuscript(file)
+    try:
+        library = library_at(*([Path(os.path.abspath(out))] if out else []), Path.cwd())  # noqa: PTH100
+    except OSError as error:
+        raise UsageError(f"cannot write {out or 'here'}: {error.strerror}.") from None
+    games = installed_games()
+    game = next((game for game in (games[library.settings.system], *games.values()) if game.importer), None)
+    if game is None or game.importer is None:
+        raise UsageError("none of the installed games can import a document.")
+    title, text, guesses = game.importer(manuscript.paragraphs, manuscript.asides, library.companions(game, "frame"))
+    # Cut so that it fits a file's name in any script.
+    name = (slugify(title) or slugify(file.stem) or "untitled")[:50].rstrip("-")
+    path = out or path_for(name, library, _ELSEWHERE)
+    stem = f"{slugify(path.stem)[:50]}-pictures"
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    folder = next(name for name in names if not os.path.lexists(path.parent / name))
+    text = text.replace(PICTURE_FOLDER, folder)
+    refuse_long(len(text.encode()), file)
+    if not create(path, text):
+        raise UsageError(f"{path} already exists. {_ELSEWHERE}")
+    for name, content in manuscript.pictures.items():
+        create(path.parent / folder / name, content)
+    return Imported(out or Path(library.project.files.display_name(path)), [*guesses, *manuscript.guesses])

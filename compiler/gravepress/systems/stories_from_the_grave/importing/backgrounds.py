@@ -1,0 +1,180 @@
+"""The PCs. Players read their Backgrounds, so whatever is not surely part of one stays with the keeper."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gravepress.system import SIGN, counted, fold, listed
+from gravepress.systems.stories_from_the_grave.importing.supporting import STATS
+from gravepress.systems.stories_from_the_grave.importing.wording import (
+    HEADING,
+    ITEM,
+    MARK,
+    SENTENCE_BREAK,
+    WHOLE,
+    Report,
+    after_separator,
+    bare,
+    escaped,
+    is_name,
+    keepers_from,
+    one_line,
+    piece,
+    plain,
+)
+
+WHERE = "Among the Backgrounds"
+
+_NAMED = re.compile(
+    rf"(?P<name>[^:–—(]{{1,80}}?)(?P<aside> ?\([^()]{{1,60}}\))?{MARK}{{0,6}}(?::|\s?[–—]|\s-{{1,2}}\s|<br>)"
+    r"|\*\*(?P<bold>[^*\n]{1,80})\*\*(?=[\s,.])"
+)
+_SUBJECT = re.compile(r"([^,]{1,60}?)(?:,| is | was | has )")
+_LINE_OR_SENTENCE = re.compile(rf"{SENTENCE_BREAK.pattern}|<br>\s*|\n(?=[^\s:]{{1,20}}(?: [^\s:]{{1,20}}){{0,2}}:)")
+_SHEET = re.compile(r"(?:casting|traits?|flesh|brains|tongue|guts|descriptors?|flaws?|special abilit\w+|age)\b", re.I)
+_NOT_A_PERSON = re.compile(
+    r"\b(?:notes?|history|setting|plot|story|happen\w*|villains?|monsters?|cast|characters|intro\w*|summary|clues?"
+    r"|ending|warning|important|remember|motives?|solution|answer|catch|rules?|what|why|how|threat|curse|scene)\b",
+    re.IGNORECASE,
+)
+_NOT_A_NAME = re.compile(r"(?:you|he|she|they|it|this|there|each|all|both|one|an?|once|now|the PCs?)\b", re.IGNORECASE)
+
+
+@dataclass
+class _Entry:
+    """`form` is how it was set out. A list's entries all look alike, so another form is something else."""
+
+    form: str
+    name: str
+    text: str
+    whole: str
+
+
+def read_backgrounds(blocks: list[str], is_bounded: bool, report: Report) -> list[dict[str, str]]:
+    """`is_bounded` if the next label is one that should follow, so that no other part can have run into this."""
+    entries = list(_entries(blocks))
+    form = next((entry.form for entry in entries if entry.form != "prose"), "prose")
+    pcs: dict[str, dict[str, str]] = {}
+    last: dict[str, str] = {}
+    is_closed = form == "prose" and not is_bounded
+    for index, entry in enumerate(entries):
+        if not is_closed and last and _add_detail(entry, last, report):
+            continue
+        is_keepers = keepers_from(entry.name) is not None or bool(_NOT_A_PERSON.search(entry.name))
+        is_fit = entry.form == form and not is_keepers and (form != "prose" or index == 0)
+        # Text from another part may have strayed here, if the labels around it are wrong.
+        is_fit = is_fit and (is_bounded or bool(entry.name)) and not re.match(rf"\\?{SIGN} ?[\d½]", entry.text)
+        if is_closed or not is_fit or fold(entry.name) in pcs:
+            report.keep(WHERE, entry.whole)
+            is_aside = entry.form in ("prose", "detail") and not is_keepers and not _heads_secrets(entry, bool(pcs))
+            is_closed = is_closed or not is_aside
+            continue
+        name = entry.name or _subject(entry.text)
+        name = name if name and fold(name) not in pcs else f"PC {len(pcs) + 1}"
+        last = pcs[fold(name)] = {"name": name, "background": _public(entry.text, name, report)}
+        # A colon at the end introduces something other than the next PC.
+        is_closed = plain(entry.text).endswith(":")
+    _explain(list(pcs.values()), report)
+    return list(pcs.values())
+
+
+def _heads_secrets(entry: _Entry, has_begun: bool) -> bool:
+    words = plain(entry.text)
+    if keepers_from(entry.text) is not None and not re.match(r"(?:the |each )?players? ", words, re.IGNORECASE):
+        return True
+    return has_begun and entry.form == "prose" and (words.endswith(":") or not SENTENCE_BREAK.search(f"{words} "))
+
+
+def _entries(blocks: list[str]) -> Iterator[_Entry]:
+    skip = False
+    for index, block in enumerate(blocks):
+        text, item = bare(block), ITEM.match(block)
+        following = blocks[index + 1] if index + 1 < len(blocks) else ""
+        if skip:
+            skip = False
+        elif WHOLE.search(block) or block.startswith(" "):
+            yield _Entry("detail", "", block, block)
+        elif not item and len(text) < 100 and is_name(name := plain(text).removesuffix(":")) and ":" not in name:
+            skip = bool(following) and not (
+                HEADING.match(following) or ITEM.match(following) or WHOLE.search(following)
+            )
+            skip = skip and not name.endswith(".")
+            form = "heading" if skip or HEADING.match(block) else "prose"
+            body = following if skip else ""
+            yield _Entry(
+                form, name * (form != "prose"), body if form != "prose" else text, f"{block}\n\n{body}".strip()
+            )
+        else:
+            for number, (name, words, whole) in enumerate(_named_runs(text)):
+                form = "item" if item and not number else "named" if name else "prose"
+                yield _Entry(form, name, words, f"- {whole}" if form == "item" else whole)
+
+
+def _named_runs(text: str) -> Iterator[tuple[str, str, str]]:
+    """A paragraph, cut where a sentence starts with a name and a colon: each name, its text, and both as typed."""
+    starts = [0, *(gap.end() for gap in _LINE_OR_SENTENCE.finditer(text))]
+    found: list[tuple[int, str, int]] = []
+    for start in starts:
+        match = _NAMED.match(text, start)
+        name = plain(match["name"] or match["bold"]).rstrip(":.,") if match else ""
+        if found and start < found[-1][2]:
+            continue
+        if match and is_name(name) and not _NOT_A_NAME.fullmatch(name):
+            is_subject = match["bold"] and text[match.end() : match.end() + 2].strip()[:1].islower()
+            found.append(
+                (start, name, start if is_subject else match.start("aside") if match["aside"] else match.end())
+            )
+        elif not start:
+            found.append((0, "", 0))
+    for (start, name, body), end in zip(found, [*(each[0] for each in found[1:]), len(text)], strict=True):
+        words = after_separator(text[body:end]) if name else piece(text[body:end])
+        if fold(name) == "name" and is_name(plain(words).removesuffix(".")):
+            name, words = plain(words).removesuffix("."), ""
+        yield name, words, piece(text[start:end])
+
+
+def _add_detail(entry: _Entry, pc: dict[str, str], report: Report) -> bool:
+    """Whether this is a line of the last PC's sheet."""
+    key = fold(entry.name)
+    if key in ("background", "casting") and not pc.get(key):
+        pc[key] = _public(entry.text, pc["name"], report)
+    elif _SHEET.match(entry.name):
+        report.keep(WHERE, f"{escaped(pc['name'])}, {bare(entry.whole)}")
+    else:
+        return False
+    return True
+
+
+def _subject(text: str) -> str:
+    """“Ida Crane, a widow…” names its PC."""
+    match = _SUBJECT.match(plain(text[:200]))
+    is_sure = match and is_name(match[1], 4) and not _NOT_A_NAME.match(match[1]) and keepers_from(match[1]) is None
+    return match[1] if match and is_sure and (" " in match[1] or match[0][-1] != ",") else ""
+
+
+def _public(text: str, name: str, report: Report) -> str:
+    text = re.sub(rf"(?i)\A{MARK}{{0,4}}background{MARK}{{0,4}}:{MARK}{{0,4}}\s", "", text)
+    ends = [keepers_from(text)]
+    # Ratings, or a label of any sort, start something else.
+    for sign in (STATS.search(text), re.search(r"(?<!\d):|:(?!\d)", text)):
+        if sign:
+            ends.append(max((gap.end() for gap in SENTENCE_BREAK.finditer(text, 0, sign.start() + 1)), default=0))
+    end = min((end for end in ends if end is not None), default=len(text))
+    if rest := piece(text[end:]):
+        report.keep(WHERE, f"{escaped(name)}: {rest}")
+    return one_line(piece(text[:end]))
+
+
+def _explain(pcs: list[dict[str, str]], report: Report) -> None:
+    if pcs:
+        names = listed([pc["name"] for pc in pcs], "and")
+        report.guesses.append(
+            f"Found {counted(len(pcs), 'PC')}: {names}. Players will read each Background, so check it for secrets."
+        )
+    else:
+        report.guesses.append("No PC's Background could be told for sure, so there is a TODO for one.")
+    if WHERE in report.unplaced:
+        report.guesses.append(
+            "Some text among the Backgrounds may be for the Grave Keeper alone, so it is under General Notes. "
+            "Move back whatever the players may read."
+        )

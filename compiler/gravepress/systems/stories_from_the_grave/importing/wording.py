@@ -1,0 +1,125 @@
+"""Small questions about Markdown text, and the ways to cut it."""
+
+import re
+from dataclasses import dataclass, field
+
+from gravepress.system import fold
+
+# One mark of emphasis, as a pattern.
+MARK = r"(?:(?<!\\)[*_]|</?[biu]>)"
+ITEM = re.compile(r" *(?:[-*+]|\d{1,9}[.)]) +(?=\S)")
+HEADING = re.compile(r"(#{1,6}) +")
+# Code, a comment, a box, a table or a rule, which must not be cut.
+WHOLE = re.compile(r"\A\s*(?:```|~~~|[>|]|\*\*\*$)|(?<!\\)(?:<!--|%%)")
+SENTENCE_BREAK = re.compile(
+    r"(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|Lt|Jr|Sr|Fr|Mt|No))(?<!\b(?:Mrs|Sgt|Rev|Col|Gen|Det|Cpl|Pvt))(?<!\b(?:Prof|Capt))"
+    rf"[.!?…][\"'”’)]{{0,2}}{MARK}{{0,4}}(?:<br>)?\s+(?![a-z])"
+)
+
+_MARKUP = re.compile(r"\\([!-/:-@\[-`{-~])|(<br>)|</?(?:[biu]|su[bp])>|\*|(?<![^\W_])_|_(?![^\W_])")
+_EMPHASIS = re.compile(r"\\.|\*+|</?[biu]>")
+_OPENING = re.compile(r"\d{1,9}(?=[.)](?:\s|$))|(?=[#>]|[-+](?:\s|$))")
+_LIGATURE = re.compile("ffi|ffl|ff|fi|fl|ft|th")
+_SMALL_WORDS = re.compile(r"a|an|and|as|at|by|d[aeiu]|del|der|for|from|in|is|l[ae]|of|on|or|the|to|v[ao]n|with|e")
+_FOR_THE_KEEPER = re.compile(
+    r"\b(?:GK|GM|SCs?|NPCs?|(?i:(?:grave ?|the )keeper|keeper(?:['’]s)? (?:only|notes?|eyes)|game ?master|secretly"
+    r"|secrets?(?! (?:agent|service|police))|spoilers?|twist|unbeknown\w*|unknown to|unaware|in (?:truth|fact|reality)"
+    r"|the truth|actually|really|killer|murderer|culprit|reveal\w*|hidden|private(?:ly)?(?! (?:eye|det|inv|sch|tut))"
+    r"|confidential|backstory|turns? out|will (?:later|turn|be|die|betray|learn|discover)|little do(?:es)?|no idea"
+    r"|(?:not|n['’]t|never|nobody|no one)(?: yet| else)? "
+    r"(?:knows?|tell|told|read|show|share|reali[sz]e|suspect|remember)"
+    r"|players?['’]? (?:must|should|may|can|do|will)\w*|the players|act (?:one|two|three|[123]|i{1,3})))\b"
+    # Also what has no business on a sheet: comments, footnotes, pictures, struck words and asides in brackets.
+    r"|(?i:\b(?:notes?|keeper|nb) ?:)|<!--|%%|\[|~~|\(TODO"
+)
+
+
+@dataclass
+class Report:
+    """What could not be placed, by the part of the document that it was in, and what to tell the writer."""
+
+    unplaced: dict[str, list[str]] = field(default_factory=dict)
+    guesses: list[str] = field(default_factory=list)
+
+    def keep(self, where: str, *blocks: str) -> None:
+        for block in blocks:
+            if any(character.isalnum() for character in block):
+                self.unplaced.setdefault(where, []).append(block)
+
+
+def plain(text: str) -> str:
+    """The words on one line, without Markdown's marks."""
+    return " ".join(_MARKUP.sub(lambda mark: mark[1] or " " * bool(mark[2]), text).split())
+
+
+def escaped(words: str) -> str:
+    """Plain words as Markdown again."""
+    return piece(re.sub(r"[\\`*_\[\]<%|~]", r"\\\g<0>", words))
+
+
+def bare(block: str) -> str:
+    """A block without the mark of a heading or a list item."""
+    mark = HEADING.match(block) or ITEM.match(block)
+    return block[mark.end() :] if mark else block
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def piece(text: str) -> str:
+    """A part of a paragraph, made fit to stand alone: it loses any emphasis that began or ends outside it."""
+    opened: dict[str, list[tuple[int, int]]] = {"*": [], "b": [], "i": [], "u": []}
+    strays = []
+    for mark in _EMPHASIS.finditer(text):
+        start, end = mark.span()
+        if mark[0][0] == "<":
+            stack, spans, opens = opened[mark[0][-2]], [(start, end)], mark[0][1] != "/"
+        elif mark[0][0] == "*":
+            stack, spans = opened["*"], [(at, at + 1) for at in range(start, end)]
+            before, after = text[start - 1 : start].strip(), text[end : end + 1].strip()
+            opens = bool(after) and not (stack and before) and not before.isalnum()
+        else:
+            continue
+        for span in spans:
+            if opens:
+                stack.append(span)
+            elif stack:
+                stack.pop()
+            else:
+                strays.append(span)
+    cuts = sorted([*strays, *(span for stack in opened.values() for span in stack)])
+    edges = [0, *(edge for span in cuts for edge in span), len(text)]
+    text = "".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    text = text.strip().removeprefix("<br>").removesuffix("<br>").strip()
+    opening = _OPENING.match(text)
+    return f"{opening[0]}\\{text[opening.end() :]}" if opening else text
+
+
+def after_separator(text: str) -> str:
+    """What follows a name, without the colon or dash between them."""
+    return piece(re.sub(rf"\A(?:{MARK}{{0,6}}\s*(?:[:,.–—]|\\?-+(?=\s)))?", "", text.strip()))
+
+
+def skeleton(name: str) -> str:
+    """What is left of a name whether or not its ligatures were lost."""
+    return _LIGATURE.sub("", fold(name))
+
+
+def is_name(words: str, most: int = 6) -> bool:
+    """Whether plain words are few and capitalised, as a name or a title is and a sentence is not."""
+    parts = words[:200].split()
+    if not 0 < len(parts) <= most or len(words) > 100 or SENTENCE_BREAK.search(words) or words[-1] in ",;:":
+        return False
+    is_capitalised = all(not part[0].islower() or _SMALL_WORDS.fullmatch(part) for part in parts)
+    return is_capitalised and not words.islower() and any(map(str.isalnum, words))
+
+
+def keepers_from(text: str) -> int | None:
+    """Where the first sentence or bracket starts that sounds as if it is meant for the keeper."""
+    cue = _FOR_THE_KEEPER.search(text.replace("\n", " "))
+    if cue is None:
+        return None
+    start = max((gap.end() for gap in SENTENCE_BREAK.finditer(text, 0, cue.start() + 1)), default=0)
+    bracket = text.rfind("(", start, cue.start() + 1)
+    return min(bracket if bracket > text.rfind(")", start, cue.start()) else start, cue.start())
