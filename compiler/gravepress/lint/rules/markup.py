@@ -3,20 +3,20 @@
 import re
 from collections.abc import Iterator
 
-from gravepress.core.names import near_misses
+from gravepress.core.names import fold, near_misses
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import rule
 from gravepress.model.exposure import elements_seen_by_players
 from gravepress.model.source import Source
-from gravepress.parse.markdown.comments import how_to_close
+from gravepress.parse.markdown.comments import ROLL_FENCES, how_to_close
 from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Tag
 
 _TAG_NAME = re.compile(r"</?([\w-]+)")
 _BOXES = (READ_ALOUD_BOX, KEEPER_BOX)
 _STRAYS = (
     (re.compile(r"^\|.*\| \|.*\|$"), "is not a table", "put a line such as |---|---| under its first row"),
-    (re.compile(r"^['‘’´]{3} ?(?:intention|roll|check)\b"), "is not a roll", "fence it with backticks: ```intention"),
+    (re.compile(r"^['‘’´]{3} ?(?:intention|roll|check)\b"), "is not a roll", "fence it with backticks: ```{fence}"),
     (re.compile(r"\[\[[^\[\]]{1,80}\](?!\])|(?<!\[)\[[^\[\]]{1,80}\]\]"), "is not a link", "write [[ and ]] in full"),
     (re.compile(r"(?<!=)==\w[^=]{0,200}=="), "is not a highlight here", "use **bold**"),
     (re.compile(r"\^\[[^\[\]]{1,500}\]"), "is not a footnote here", "write [^1], and a line that starts with [^1]:"),
@@ -96,7 +96,11 @@ def stray_markup(source: Source) -> Iterator[Problem]:
     Good, in the story:
         [[Hester]] lowers the bucket.
     """
-    seen = elements_seen_by_players(source)
+    seen, kind = elements_seen_by_players(source), source.kind
+    # A game that has its own word for a roll names the roll's schema with it.
+    fence = kind.roll_schema.stem if kind.roll_schema and kind.roll_schema.stem in ROLL_FENCES else "roll"
+    boxes = [*_BOXES, *(name for name, _ in kind.boxes)]
+    known_boxes = {fold(name) for name in (*boxes, *(title for _, title in kind.boxes))}
     for element in source.elements():
         if element.tag is Tag.PARAGRAPH:
             # What players see has an error of its own for a note in ^[ ].
@@ -105,13 +109,12 @@ def stray_markup(source: Source) -> Iterator[Problem]:
             )
             for pattern, what, help in _STRAYS[:-1] if element in seen else _STRAYS:
                 if found := pattern.search(text[:5000]):
-                    yield Problem(
-                        text.part(*found.span()).place, f"{quoted(found[0])} {what}, and prints as typed", help
-                    )
+                    message = f"{quoted(found[0])} {what}, and prints as typed"
+                    yield Problem(text.part(*found.span()).place, message, help.format(fence=fence))
         elif element in seen:
             continue
         elif element.tag is Tag.CODE_BLOCK and looks_like_a_roll(element.text):
-            yield Problem(element.place, "this is not a roll, and prints as typed", "open it with ```intention")
-        elif element.tag is Tag.BOX and element.attrs["type"] not in _BOXES:
-            for meant in near_misses(element.attrs["type"], _BOXES)[:1]:
+            yield Problem(element.place, "this is not a roll, and prints as typed", f"open it with ```{fence}")
+        elif element.tag is Tag.BOX and fold(element.attrs["type"]) not in known_boxes:
+            for meant in near_misses(element.attrs["type"], boxes)[:1]:
                 yield Problem(element.place, "this box prints as a plain note", f"did you mean [!{meant}]?")

@@ -1,0 +1,59 @@
+"""Each character's chances on a roll, as rows for a table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from gravepress.system import Likelihood, OddsRow
+from gravepress.systems.sacrifice.dice import Throw, in_words, odds, success_with_reroll
+from gravepress.systems.sacrifice.rolls import DiceRoll
+from gravepress.systems.sacrifice.rulebook import CIRCLES, TRAUMA_PER_SACRIFICE
+
+
+@dataclass(frozen=True)
+class Prospect:
+    who: str
+    throw: Throw
+
+    @property
+    def how(self) -> str:
+        return in_words(self.throw.dice)
+
+
+def prospects(roll: DiceRoll) -> Iterator[Prospect]:
+    """One for each character who can make the roll; or, in an episode with no cast, for each number of circles."""
+    if roll.kind == "luck" and isinstance(roll.motive, bool):
+        yield Prospect(", ".join(roll.who) or "Anyone", roll.throw(roll.luck_dice))
+    elif not roll.rollers:
+        yield from (Prospect(f"{each} circle{'s' * (each > 1)}", roll.throw(each)) for each in CIRCLES)
+    else:
+        for character in roll.rollers:
+            if means := roll.best_means(character):
+                who = f"{character.name}: {means.name}" if len(roll.choices) > 1 else character.name
+                yield Prospect(who, roll.throw(means.dice, character.name))
+
+
+def odds_rows(roll: DiceRoll) -> list[OddsRow]:
+    """An Action may have been Sacrificed by the time that it is needed, so its last row is for Luck."""
+    fallback = [Prospect("Luck, if torn off", roll.throw(1))] if roll.kind == "action" else []
+    return [OddsRow(each.who, each.how, list(_chances(each.throw))) for each in (*prospects(roll), *fallback)]
+
+
+def trauma_rows(roll: DiceRoll) -> list[OddsRow]:
+    return [OddsRow(each.who, each.how, list(_trauma(each.throw))) for each in prospects(roll) if roll.harm]
+
+
+def _chances(throw: Throw) -> Iterator[Likelihood]:
+    yield Likelihood("success", "Success", odds(throw).success)
+    yield Likelihood("twist", "Twist", odds(throw).twist)
+    yield Likelihood("reroll", "Reroll", success_with_reroll(throw))
+    if not throw.directors_dice:
+        yield Likelihood("directors_dice", "Dir. Dice", odds(replace(throw, directors_dice=True)).success)
+
+
+def _trauma(throw: Throw) -> Iterator[Likelihood]:
+    """The last column is enough to force a Sacrifice from someone unhurt."""
+    chances, most = odds(throw).trauma, TRAUMA_PER_SACRIFICE
+    for dealt in range(most):
+        yield Likelihood(f"trauma_{dealt}", str(dealt), sum(chances[dealt : dealt + 1], Fraction()))
+    yield Likelihood(f"trauma_{most}_or_more", f"{most}+", sum(chances[most:], Fraction()))

@@ -1,0 +1,184 @@
+"""A roll as the writer set it, and the pool that each character has for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from gravepress.system import Names, Reading, Roll, RollWords, Text, Value, fold, outcomes, quoted, rollers
+from gravepress.systems.sacrifice.characters import Character, action_names
+from gravepress.systems.sacrifice.dice import Throw, held
+from gravepress.systems.sacrifice.rulebook import ACTIONS, NEED, POOL, REACTIONS, number_within
+
+_KINDS = ("action", "reaction", "weapon", "luck")
+_OUTCOMES = ("success", "failure", "twist", "good_twist", "bad_twist")
+
+
+@dataclass(frozen=True)
+class Circumstance:
+    reason: str
+    dice: int
+
+
+@dataclass(frozen=True)
+class Means:
+    """What one character would roll with, and its dice before anything changes them."""
+
+    name: str
+    dice: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiceRoll(RollWords):
+    """`kind` is `action`, `reaction`, `weapon` or `luck`, and `choices` names what may be rolled.
+
+    `motive` is true if it serves anyone's Motive, or else names those whose Motive it serves.
+    """
+
+    kind: str
+    choices: tuple[str, ...]
+    luck_dice: int
+    who: tuple[str, ...]
+    advantage: int
+    disadvantage: bool
+    motive: bool | tuple[str, ...]
+    flow: bool
+    circumstances: tuple[Circumstance, ...]
+    blessed: bool
+    cursed: bool
+    need: int
+    directors_dice: bool
+    no_risk: bool
+    harm: bool
+    rollers: tuple[Character, ...] = field(repr=False)
+    origin: Value = field(repr=False)
+    # False if some of it has been reported as a mistake.
+    is_sound: bool = field(repr=False)
+
+    @classmethod
+    def read(cls, roll: Roll, cast: Sequence[Character], reading: Reading) -> DiceRoll:
+        value, log, reported = roll.value, reading.log, len(reading.log.entries)
+        by_name: dict[str, Character] = {each.name: each for each in cast if each.name}
+        able = tuple(rollers(roll, by_name, reading))
+        kind = _kind(value, reading)
+        luck = number_within(_dice(value["luck"]), POOL, "a Luck roll has from 1 to 5 dice", log)
+        advantage = number_within(_dice(value["advantage"]), range(5), "Advantage adds from 0 to 4 dice", log)
+        need = number_within(value["need"], NEED, "a roll needs one succeeding die, and a Big Roll two or three", log)
+        choices, motive = _choices(value, kind, cast, reading), _motive(value["motive"], by_name, reading)
+        harm = _harm(value, kind, reading)
+        read = cls(
+            goal=value["goal"].prose,
+            when=value["when"].prose,
+            outcomes=outcomes(roll, _OUTCOMES),
+            kind=kind,
+            choices=choices,
+            luck_dice=(luck or 1) if kind == "luck" else 0,
+            who=tuple(each.name for each in able) if value["who"].given else (),
+            advantage=advantage or int(value["advantage"].flag),
+            disadvantage=value["disadvantage"].flag,
+            motive=motive,
+            flow=value["flow"].flag,
+            circumstances=tuple(_circumstances(value["modifier"])),
+            blessed=value["blessed"].flag,
+            cursed=value["cursed"].flag,
+            need=need or 1,
+            directors_dice=value["directors_dice"].flag,
+            no_risk=value["no_risk"].flag,
+            harm=harm,
+            rollers=able,
+            origin=value,
+            is_sound=value.sound and len(log.entries) == reported and not reading.names_lost,
+        )
+        _report_unequipped(read, reading)
+        return read
+
+    def best_means(self, character: Character) -> Means | None:
+        """None if they have none of the special Actions or weapons that it calls for."""
+        if self.kind == "luck":
+            return Means("Luck", self.luck_dice)
+        ratings = character.ratings
+        dice = ratings
+        if self.kind == "weapon":
+            dice = {each.name: (ratings.get(each.action) or 0) + each.bonus_dice for each in character.weapons}
+        own = {fold(name): number for name, number in dice.items()}
+        means = (Means(name, own[fold(name)] or 0) for name in self.choices if fold(name) in own)
+        return max(means, key=lambda each: each.dice, default=None)
+
+    def throw(self, dice: int, roller: str = "") -> Throw:
+        """From what is rolled, to what is picked up. Advantage counts once, however many things give it."""
+        is_driven = self.motive if isinstance(self.motive, bool) else roller in self.motive
+        dice += max(self.advantage, int(is_driven or self.flow)) - self.disadvantage
+        dice += sum(each.dice for each in self.circumstances)
+        return Throw(held(dice), self.need, self.blessed, self.cursed, self.directors_dice)
+
+
+def _dice(value: Value) -> Value:
+    """Python takes `true` for the number 1, and `false` for 0."""
+    return Value(value.key, value.place) if isinstance(value.data, bool) else value
+
+
+def _kind(value: Value, reading: Reading) -> str:
+    given = [key for key in _KINDS if value[key].given and value[key].data not in (False, [])]
+    if not given and value.sound:
+        help = "add “action”, “reaction” or “weapon” with its name, or “luck: true”"
+        reading.log.report("missing-key", value.key.place, "this roll does not say what is rolled", help)
+    elif len(given) > 1:
+        help = "remove this: a weapon brings its own Action" if "weapon" in given else "keep one, or write two rolls"
+        message = f"this roll has both “{given[0]}” and “{given[1]}”"
+        reading.log.report("invalid-value", value[given[0]].place, message, help)
+    return given[-1] if given else ""
+
+
+def _choices(value: Value, kind: str, cast: Sequence[Character], reading: Reading) -> tuple[str, ...]:
+    if kind in ("", "luck"):
+        return ()
+    known = {
+        "action": action_names([*ACTIONS, *(action.name for each in cast for action in each.actions)]),
+        "reaction": Names((name, name) for name in REACTIONS),
+        "weapon": Names((weapon.name, weapon.name) for each in cast for weapon in each.weapons),
+    }
+    what = {"action": "an Action", "reaction": "a Reaction", "weapon": "a weapon of the cast's"}
+    is_list_lost = kind == "action" and any(each.origin["special_actions"].broken for each in cast)
+    found = []
+    for typed in value[kind].texts:
+        other = next((key for key, names in known.items() if names.exact(typed)), None)
+        if other and not known[kind].fitting(typed):
+            message = f"{quoted(typed)} is {what[other]}, not {what[kind]}"
+            reading.log.report("unknown-reference", typed.place, message, f"write “{other}: {typed}”")
+        elif not is_list_lost and (name := reading.resolve(typed, known[kind], what[kind])):
+            found.append(name)
+    return tuple(dict.fromkeys(found))
+
+
+def _motive(value: Value, cast: dict[str, Character], reading: Reading) -> bool | tuple[str, ...]:
+    """A value that may be a list is read as one, so `true` arrives as a word."""
+    typed: tuple[Text, ...] = value.texts
+    if len(typed) == 1 and fold(typed[0]) in ("true", "yes", "on", "false", "no", "off"):
+        return fold(typed[0]) in ("true", "yes", "on")
+    names = Names((name, name) for name in cast)
+    found = (reading.resolve(each, names, "a player's character") for each in typed)
+    return tuple(dict.fromkeys(filter(None, found))) or False
+
+
+def _circumstances(value: Value) -> Iterator[Circumstance]:
+    if value.number:
+        yield Circumstance("", value.number)
+    yield from (Circumstance(each.key, each.number) for each in value if each.number)
+
+
+def _harm(value: Value, kind: str, reading: Reading) -> bool:
+    harm, no_risk = value["harm"], value["no_risk"].flag
+    if harm.flag and no_risk:
+        reading.log.report("invalid-value", harm.place, "a No-Risk roll does no harm", "remove “harm” or “no_risk”")
+    elif harm.flag and kind == "reaction":
+        help = "remove this; if the character is the one who gets hurt, say so under “failure”"
+        reading.log.report("invalid-value", harm.place, "only an Action or a weapon deals Trauma", help)
+    return harm.flag or (kind == "weapon" and harm.absent and not no_risk)
+
+
+def _report_unequipped(roll: DiceRoll, reading: Reading) -> None:
+    if roll.is_sound and roll.who and roll.choices and not any(map(roll.best_means, roll.rollers)):
+        message = f"{quoted(roll.choices[0])} is not on the sheet of anyone named here"
+        reading.log.report(
+            "invalid-value", roll.origin["who"].place, message, "name someone who has it, or remove “who”"
+        )
