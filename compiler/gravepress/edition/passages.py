@@ -145,6 +145,8 @@ class Binder:
 
     def _reference(self, element: Element) -> Block:
         target = self._source.directory.find(element.attrs["name"]) if self._is_keeper else None
+        if isinstance(target, Thing) and target.is_keyword:
+            return Block(Tag.REFERENCE, text=element.text, attrs={"name": self.bind(target.name), "keyword": True})
         if isinstance(target, Thing):
             attrs = {"name": self.bind(target.name), "anchor": target.anchor, "kind": target.kind}
             return Block(Tag.REFERENCE, text=element.text, attrs=attrs)

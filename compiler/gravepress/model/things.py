@@ -23,6 +23,9 @@ class Thing:
     """Something that can be linked to. The keeper's template must give its `anchor` to an element.
 
     `name` is a Text if the source defines it. `must_appear` is for a character that the story ought to use.
+
+    A term that `is_keyword`, such as a card's tag, is printed nowhere in particular: it needs no anchor, a link to it
+    is only a styled word, and its name cannot be shortened. One with no name stands for any that could not be read.
     """
 
     name: str
@@ -31,6 +34,7 @@ class Thing:
     must_appear: bool = False
     stats: tuple[Stat, ...] = ()
     own_anchor: str = ""
+    is_keyword: bool = False
 
     @property
     def anchor(self) -> str:
@@ -81,18 +85,26 @@ class Directory:
 
     @cached_property
     def _terms(self) -> Names[Thing]:
-        return Names((term.name, term) for term in self.terms)
+        return Names((term.name, term) for term in self.terms if not term.is_keyword)
+
+    @cached_property
+    def _keywords(self) -> Names[Thing]:
+        return Names((term.name, term) for term in self.terms if term.is_keyword)
+
+    @cached_property
+    def keywords_lost(self) -> bool:
+        return any(term.is_keyword and not term.name for term in self.terms)
 
     @property
     def names(self) -> list[str]:
-        return [*self._own.names, *self._headings.names, *self._terms.names, *self._others.names]
+        return [*self._own.names, *self._headings.names, *self._terms.names, *self._keywords.names, *self._others.names]
 
     def fitting(self, name: str) -> list[tuple[str, Thing | Listing]]:
         if exact := self._own.exact(name) or self._headings.exact(name):
             return [(exact.name, exact)]
         if fits := self._own.fitting(name):
             return list(fits)
-        if term := self._terms.exact(name):
+        if term := self._terms.exact(name) or self._keywords.exact(name):
             return [(term.name, term)]
         for names in (self._headings, self._terms, self._others):
             if found := names.fitting(name):

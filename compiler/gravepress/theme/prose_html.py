@@ -145,6 +145,8 @@ class ProseWriter:
 
     def _reference(self, block: Block) -> str:
         words = escape(block.text)
+        if "keyword" in block.attrs:
+            return f'<b class="keyword">{words}</b>'
         if "anchor" in block.attrs:
             kind = "term" if block.attrs["anchor"].startswith("rules") else "thing"
             return f'<a class="{kind}" href="#{quote(block.attrs["anchor"])}">{words}</a>'

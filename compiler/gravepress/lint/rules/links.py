@@ -24,10 +24,11 @@ def unknown_reference(source: Source) -> Iterator[Problem]:
         [[Hester]] lowers the bucket.
     """
     names, unknown = source.directory.names, 0
+    names_lost = source.names_lost or source.directory.keywords_lost
     for element in source.elements():
         if element.tag is Tag.FOOTNOTE_MARK and (label := element.attrs["label"]) not in source.footnotes:
             yield Problem(element.place, f"there is no footnote [^{label}]", f"add a line that starts with [^{label}]:")
-        elif element.tag is Tag.REFERENCE and not source.names_lost:
+        elif element.tag is Tag.REFERENCE and not names_lost:
             fits = [name for name, _ in source.directory.fitting(element.attrs["name"])]
             if len(fits) != 1:
                 unknown += 1

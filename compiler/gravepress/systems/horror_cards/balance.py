@@ -1,0 +1,44 @@
+"""`gravepress balance`: the Check deck, every check for every character, and the Stress."""
+
+from collections.abc import Iterator
+
+from gravepress.system import Cell, Source, Topic, counted, odds_topic
+from gravepress.systems.horror_cards.rulebook import DRAWS
+from gravepress.systems.horror_cards.scenario import Scenario
+
+
+def balance(source: Source) -> list[Topic]:
+    scenario = source.content
+    assert isinstance(scenario, Scenario)
+    return [_check_deck(scenario), *_checks(scenario), _stress(scenario)]
+
+
+def _check_deck(scenario: Scenario) -> Topic:
+    if scenario.check_deck is None:
+        help = "If it is there, “gravepress check” says what is wrong with it."
+        return Topic("The Check deck", [f"{scenario.why_no_odds} {help}"])
+    makeup = scenario.check_deck.makeup
+    summary = (
+        f"{counted(makeup.cards, 'card')}: {makeup.successes} with a success, {makeup.good} with a good side effect "
+        f"and {makeup.bad} with a bad one."
+    )
+    rows: list[list[Cell]] = [[*(each.chance for each in makeup.odds(n)), counted(n, "card")] for n in DRAWS]
+    return Topic("The Check deck", [summary], [*(each.label for each in makeup.odds(1)), "Draw"], rows)
+
+
+def _checks(scenario: Scenario) -> Iterator[Topic]:
+    odds = scenario.check_deck.makeup.odds if scenario.check_deck else None
+    for roll, check in scenario.checks.items():
+        yield odds_topic(roll, [draw.row(odds) for draw in check.draws()], f"Draw {check.arithmetic}.")
+
+
+def _stress(scenario: Scenario) -> Topic:
+    checks, rules = scenario.checks.values(), scenario.rulebook
+    total, shocks = sum(check.stress for check in checks), sum(check.shock for check in checks)
+    if not total:
+        return Topic("Stress", ["No check hands out Stress. What the prose hands out is not counted."])
+    insanity, least = total // rules.insanity_cost, max(total - shocks * rules.shock_cost, 0) // rules.insanity_cost
+    summary = f"Someone who meets every check takes {total} Stress, which is {insanity} Insanity"
+    summary += f", or no fewer than {least} if they take every Shock that the checks offer" if least < insanity else ""
+    ending = f"{rules.last_insanity} Insanity ends a character. What the prose hands out is not counted."
+    return Topic("Stress", [f"{summary}. {ending}"])

@@ -1,0 +1,82 @@
+"""One card of a deck."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from gravepress.system import Log, Prose, Text, Value, fold
+from gravepress.systems.horror_cards.rulebook import NOT_EXTREMITIES
+
+# The parts of the figure that a Wound card prints, each with the words for it.
+_BODY_PARTS = {
+    "head": "head face skull scalp jaw eye ear nose mouth cheek temple forehead",
+    "neck": "neck throat",
+    "shoulder": "shoulder collarbone",
+    "chest": "chest torso rib back",
+    "abdomen": "abdomen belly stomach gut side flank",
+    "hip": "hip pelvis groin",
+    "arm": "arm forearm elbow",
+    "hand": "hand wrist palm finger thumb",
+    "thigh": "thigh",
+    "leg": "leg knee shin calf",
+    "foot": "foot feet ankle heel toe",
+}
+_PART_CALLED = {word: part for part, words in _BODY_PARTS.items() for word in words.split()}
+_SHOWN_BOXES = ("note", "read-aloud")
+
+
+@dataclass(frozen=True)
+class Card:
+    title: Text
+    copies: int
+    tags: tuple[Text, ...]
+    text: Prose
+    flavour: Prose
+    success: bool
+    side_effect: Text
+    location: Text
+    degree: int | None
+    healing: Text
+    value: Value = field(repr=False)
+
+    @classmethod
+    def read(cls, value: Value, keyword: str, log: Log) -> Card:
+        _refuse_hidden_boxes(value, log)
+        tags = {fold(tag): tag for tag in value["tags"].texts if fold(tag) != fold(keyword)}
+        return cls(
+            title=value["title"].text,
+            copies=value["copies"].number or 1,
+            tags=tuple(tags.values()),
+            text=value["text"].prose,
+            flavour=value["flavour"].prose,
+            success=value["success"].flag,
+            side_effect=value["side_effect"].text,
+            location=value["location"].text,
+            degree=value["degree"].number,
+            healing=value["healing"].text,
+            value=value,
+        )
+
+    @property
+    def is_on_extremity(self) -> bool:
+        return set(self._location_words).isdisjoint(NOT_EXTREMITIES)
+
+    @property
+    def body_part(self) -> str:
+        """Where to mark the figure; empty for a location that it does not know."""
+        parts = (_PART_CALLED.get(word) or _PART_CALLED.get(word.removesuffix("s")) for word in self._location_words)
+        return next(filter(None, parts), "")
+
+    @property
+    def _location_words(self) -> list[str]:
+        """The back of the hand is on the hand."""
+        return re.findall(r"\w+", self.location.casefold().rpartition(" of ")[2])
+
+
+def _refuse_hidden_boxes(card: Value, log: Log) -> None:
+    """The sheets are the GM's to print, but players hold the cards."""
+    for element in (element for key in ("text", "flavour") for element in card[key].prose.walk()):
+        if element.tag == "box" and element.attrs["type"] not in _SHOWN_BOXES:
+            help = "move it to a section of the deck, or to a key of your own such as x-note"
+            log.report("unsafe-handout", element.place, "this box would be printed on a card that players hold", help)

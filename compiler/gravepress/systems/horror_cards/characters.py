@@ -1,0 +1,78 @@
+"""The players' characters, and the GM's."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gravepress.system import Log, Names, Prose, Stat, Text, Thing, Value, fold, listed, misspelt, quoted
+from gravepress.systems.horror_cards.rulebook import Rulebook
+
+
+@dataclass(frozen=True, eq=False)
+class Character:
+    """`stats` is empty if the player is to choose them. `written` has the value that each was read from."""
+
+    name: Text
+    description: Prose
+    stats: Mapping[str, int]
+    skills: tuple[Text, ...]
+    equipment: tuple[Text, ...]
+    private: Prose = field(repr=False)
+    written: Mapping[str, Value] = field(repr=False)
+    value: Value = field(repr=False)
+
+    @classmethod
+    def read(cls, value: Value, rulebook: Rulebook, log: Log) -> Character:
+        written = _read_stats(value, rulebook, log) if value["stats"].given and rulebook.stats else {}
+        return cls(
+            name=value["name"].text,
+            description=value["description"].prose,
+            stats={stat: level.number for stat, level in written.items() if level.number is not None},
+            skills=tuple({fold(skill): skill for skill in value["skills"].texts}.values()),
+            equipment=value["equipment"].texts,
+            private=value["private"].prose,
+            written=written,
+            value=value,
+        )
+
+    @property
+    def points(self) -> int:
+        return sum(self.stats.values()) + len(self.skills)
+
+    def has_skill(self, typed: str) -> bool:
+        return bool(Names((skill, skill) for skill in self.skills).fitting(typed))
+
+    def thing(self) -> Thing:
+        return Thing(self.name, "PC", stats=tuple(Stat(stat, (level,)) for stat, level in self.stats.items()))
+
+
+@dataclass(frozen=True)
+class NonPlayerCharacter:
+    name: Text
+    description: Prose
+    secret: bool
+
+    @classmethod
+    def read(cls, value: Value) -> NonPlayerCharacter:
+        return cls(value["name"].text, value["description"].prose, value["secret"].flag)
+
+    def thing(self) -> Thing:
+        return Thing(self.name, "NPC", secret=self.secret, must_appear=True)
+
+
+def _read_stats(character: Value, rulebook: Rulebook, log: Log) -> dict[str, Value]:
+    """In the project's order."""
+    stats, names, found = character["stats"], rulebook.stat_names, {}
+    for level in stats.children:
+        if stat := names.exact(level.key):
+            found[stat] = level
+        elif not level.broken:
+            help = f"the stats are {listed(rulebook.stats, 'and')}; for others, list “stats” in gravepress.yaml"
+            log.add("unknown-key", misspelt(level.key, rulebook.stats, f"there is no stat {quoted(level.key)}", help))
+            level.reject()
+    missing = [stat for stat in rulebook.stats if stat not in found or found[stat].absent]
+    if missing and stats.sound:
+        message = f"{character['name'].text or 'this character'} has no {listed(missing)}"
+        log.report("missing-key", stats.place, message, f"add it; for someone ordinary, {missing[0].lower()}: 1")
+    return {stat: found[stat] for stat in rulebook.stats if stat in found}

@@ -1,0 +1,108 @@
+"""A deck, and the keywords that a project's decks define between them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from gravepress.system import Audience, Content, Fields, Reading, Source, Text, Thing, fold
+from gravepress.systems.horror_cards.cards import Card
+from gravepress.systems.horror_cards.odds import Makeup
+from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, DRAWS, GAME_WORDS, Rulebook
+from gravepress.systems.horror_cards.sheets import GRIDS
+
+# Every copy is laid out, so this bounds the time that a deck can take to print.
+MOST_CARDS = 1_200
+
+
+@dataclass(frozen=True, eq=False)
+class Deck(Content):
+    """`reading` is kept because decks name each other's tags, and so can ask for each other only once all are read."""
+
+    keyword: Text
+    size: str
+    cards: tuple[Card, ...]
+    reading: Reading
+
+    @classmethod
+    def read(cls, reading: Reading) -> Deck:
+        front, keyword = reading.front, reading.about.title
+        cards = tuple(Card.read(each, keyword, reading.log) for each in front["cards"])
+        deck = cls(keyword, str(front["size"].text or "poker"), cards, reading)
+        if deck.makeup.cards > MOST_CARDS:
+            message = f"with every copy, this deck has {deck.makeup.cards:,} cards; the most is {MOST_CARDS:,}"
+            reading.log.report("limit", front["cards"].key.place, message, "use fewer copies, and print it twice")
+        return deck
+
+    @cached_property
+    def known_as(self) -> str:
+        """Which of the game's ten decks it is; empty for one of the writer's own."""
+        return next((name for name in DECKS if fold(name) == fold(self.keyword)), "")
+
+    @cached_property
+    def makeup(self) -> Makeup:
+        return Makeup(
+            cards=sum(card.copies for card in self.cards),
+            successes=sum(card.copies for card in self.cards if card.success),
+            good=sum(card.copies for card in self.cards if card.side_effect == "good"),
+            bad=sum(card.copies for card in self.cards if card.side_effect == "bad"),
+        )
+
+    @property
+    def sound(self) -> bool:
+        return self.reading.front["cards"].sound
+
+    @property
+    def tags_lost(self) -> bool:
+        cards = self.reading.front["cards"]
+        names = (card[key] for card in cards.children for key in ("title", "tags"))
+        return not self.keyword or cards.broken or not all(name.sound for name in names)
+
+    def odds_by_draw(self) -> list[Fields]:
+        return [{"drawn": drawn, "odds": self.makeup.odds(drawn)} for drawn in DRAWS]
+
+    def terms(self) -> Iterable[Thing]:
+        return keywords([self, *(deck for _, deck in project_decks(self.reading))], self.reading)
+
+    def view(self, audience: Audience) -> Fields:
+        return {"size": self.size, "cards": self.cards} if audience == "keeper" else {}
+
+    def aids(self, audience: Audience) -> Fields:
+        if audience != "keeper":
+            return {}
+        return {
+            "known_as": self.known_as,
+            "makeup": self.makeup,
+            "odds_by_draw": self.odds_by_draw() if self.known_as == CHECK else [],
+            "grids": GRIDS[self.size],
+            "faces": [{"body_part": card.body_part, "cited_as": self._cited_as(card)} for card in self.cards],
+        }
+
+    def _cited_as(self, card: Card) -> str:
+        """Words by which `overflow` finds this card in the file, even if its title is there more than once."""
+        return card.title if self._mentions[fold(card.title)] == 1 else next(card.text.lines(), card.title)
+
+    @cached_property
+    def _mentions(self) -> Counter[str]:
+        return Counter(fold(text) for value in self.reading.front.walk() for text in (value.key, value.text))
+
+
+def project_decks(reading: Reading) -> list[tuple[Source, Deck]]:
+    return [(source, source.content) for source in reading.companions("deck") if isinstance(source.content, Deck)]
+
+
+def keywords(decks: list[Deck], reading: Reading) -> Iterator[Thing]:
+    """All that rules text may name."""
+    stats, cards = Rulebook.of_project(reading.settings).stats, [card for deck in decks for card in deck.cards]
+    names: dict[str, Iterable[str]] = {
+        "stat": stats,
+        "deck": (deck.keyword for deck in decks),
+        "tag": (tag for card in cards for tag in card.tags),
+        "rule": GAME_WORDS,
+        "card": (card.title for card in cards),
+    }
+    yield from (Thing(name, kind, is_keyword=True) for kind, each in names.items() for name in each if name)
+    if not stats or reading.unreadable.names or any(deck.tags_lost for deck in decks):
+        yield Thing("", "tag", is_keyword=True)

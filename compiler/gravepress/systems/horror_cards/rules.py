@@ -1,0 +1,185 @@
+"""The rules of Horror Cards."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from gravepress.system import Problem, counted, fold, listed, quoted, rule
+from gravepress.systems.horror_cards.characters import Character
+from gravepress.systems.horror_cards.deck import Deck, project_decks
+from gravepress.systems.horror_cards.rulebook import (
+    BURN_DEGREES,
+    CHECK,
+    DECKS,
+    DECKS_WITH_LOCATIONS,
+    DRAWS,
+    POINTS,
+    STAT_LEVELS,
+)
+from gravepress.systems.horror_cards.scenario import Scenario
+
+
+def _has_sound_stats(pc: Character) -> bool:
+    is_readable = pc.value["stats"].sound and pc.value["skills"].sound
+    return is_readable and all(level in STAT_LEVELS for level in pc.stats.values())
+
+
+@rule(on=Scenario)
+def stat_range(scenario: Scenario) -> Iterator[Problem]:
+    """A stat runs from 0 (frail) through 1 (ordinary) to 3 (the human peak).
+
+    Bad, in one of the characters:
+        stats: {physique: 4, dexterity: 1}
+    Good, in one of the characters:
+        stats: {physique: 3, dexterity: 1}
+    """
+    for pc in scenario.characters:
+        for stat, level in pc.stats.items():
+            if level not in STAT_LEVELS:
+                message = f"{pc.name}'s {stat} is {level}, but stats run from 0 to {STAT_LEVELS[-1]}"
+                help = "write 0, for someone frail" if level < 0 else f"write {STAT_LEVELS[-1]}, the human peak"
+                yield Problem(pc.written[stat].place, message, help)
+
+
+@rule(on=Scenario)
+def point_budget(scenario: Scenario) -> Iterator[Problem]:
+    """A character has 10 points. Each level of a stat costs one, and so does each skill.
+
+    Bad, in one of the characters:
+        stats: {physique: 3, dexterity: 3}
+        skills: [Climbing, Latin, Law, Locks, Surveying]
+    Good, in one of the characters:
+        stats: {physique: 3, dexterity: 2}
+        skills: [Climbing, Latin, Law, Locks, Surveying]
+    """
+    for pc in scenario.characters:
+        if pc.points > POINTS and _has_sound_stats(pc):
+            cost = f"{sum(pc.stats.values())} in stats and {counted(len(pc.skills), 'skill')}"
+            message = f"{pc.name} costs {pc.points} points ({cost}), but the most is {POINTS}"
+            help = f"save {counted(pc.points - POINTS, 'point')}: drop a skill or lower a stat for each"
+            yield Problem(pc.value["skills" if pc.skills else "stats"].place, message, help)
+
+
+@rule("warning", on=Scenario)
+def cancelled_check(scenario: Scenario) -> Iterator[Problem]:
+    """A check of no cards, or of more than five, is cancelled. If that is so for everyone who may try it, no card is
+    ever drawn.
+
+    Bad, in the story:
+        ```check
+        goal: Lift the grating
+        stat: physique
+        modifier: -2
+        ```
+    Good, in the story:
+        ```check
+        goal: Lift the grating
+        stat: physique
+        modifier: -1
+        ```
+    """
+    for roll, check in scenario.checks.items():
+        draws = check.draws()
+        if check.sound and all(map(_has_sound_stats, check.characters)) and all(each.is_cancelled for each in draws):
+            nearest = min(draws, key=lambda draw: abs(draw.cards - DRAWS[len(DRAWS) // 2]))
+            change = min(max(nearest.cards, DRAWS[0]), DRAWS[-1]) - nearest.cards
+            message = (
+                f"this check is cancelled for everyone: {nearest.who} would draw {counted(nearest.cards, 'card')}, "
+                f"and a check takes {DRAWS[0]} to {DRAWS[-1]}"
+            )
+            help = f"write “modifier: {check.modifier + change}”, or say what happens without a check"
+            yield Problem(roll.value["modifier" if check.modifier else "goal"].place, message, help)
+
+
+@rule(on=Deck)
+def hit_location(deck: Deck) -> Iterator[Problem]:
+    """Every Ballistic, Blunt, Burn and Cut card says where it hits, since armour there can reject the card.
+
+    Bad, as a YAML file:
+        kind: deck
+        title: Cut
+        cards:
+          - {title: Gash, text: It bleeds.}
+    Good, as a YAML file:
+        kind: deck
+        title: Cut
+        cards:
+          - {title: Gash, location: arm, text: It bleeds.}
+    """
+    for card in deck.cards if deck.known_as in DECKS_WITH_LOCATIONS else ():
+        if card.value["location"].absent and card.value.sound:
+            message = f"{quoted(card.title)} has no hit location, which every {deck.known_as} card needs"
+            yield Problem(card.title.place, message, "add one; for example, location: arm")
+
+
+@rule(on=Deck)
+def burn_degree(deck: Deck) -> Iterator[Problem]:
+    """A burn is of the second, third or fourth degree. The fourth is only for extremities: anywhere but the head, face,
+    neck, chest, back, abdomen or torso.
+
+    Bad, as a YAML file:
+        kind: deck
+        title: Burn
+        cards:
+          - {title: Charred, location: chest, degree: 4}
+    Good, as a YAML file:
+        kind: deck
+        title: Burn
+        cards:
+          - {title: Charred, location: foot, degree: 4}
+    """
+    for card in deck.cards:
+        place = card.value["degree"].place
+        if card.degree is not None and card.degree not in BURN_DEGREES:
+            help = f"write {listed([str(degree) for degree in BURN_DEGREES])}"
+            yield Problem(place, f"a burn is of the second, third or fourth degree, but this is {card.degree}", help)
+        elif card.degree == BURN_DEGREES[-1] and not card.is_on_extremity:
+            message = f"a fourth-degree burn is only for an extremity, and {quoted(card.location)} is not one"
+            yield Problem(place, message, "write 3, or move the burn to a hand, an arm, a foot or a leg")
+
+
+@rule(on=Deck)
+def no_success_card(deck: Deck) -> Iterator[Problem]:
+    """A check fails unless a card says that it succeeds, so the Check deck needs at least one that does.
+
+    Bad, as a YAML file:
+        kind: deck
+        title: Check
+        cards:
+          - {title: Steady, text: You succeed.}
+    Good, as a YAML file:
+        kind: deck
+        title: Check
+        cards:
+          - {title: Steady, success: true, text: You succeed.}
+    """
+    if deck.known_as == CHECK and deck.sound and not deck.makeup.successes:
+        message = "no card in the Check deck is a success, so every check would fail"
+        yield Problem(deck.reading.front["cards"].key.place, message, "add “success: true” to each card that succeeds")
+
+
+@rule(on=Deck)
+def shared_keyword(deck: Deck) -> Iterator[Problem]:
+    """A deck's title is its keyword, by which its cards are counted and put back. So no two decks have one title, and
+    no card has the keyword of another deck, the game's or the project's, as a tag.
+
+    Bad, as a YAML file:
+        kind: deck
+        title: Torso
+        cards:
+          - {title: Winded, tags: [Shock]}
+    Good, as a YAML file:
+        kind: deck
+        title: Torso
+        cards:
+          - {title: Winded, tags: [Strain]}
+    """
+    decks = project_decks(deck.reading)
+    earlier = takewhile(lambda pair: pair[1] is not deck, decks)
+    twin = next((source for source, other in earlier if fold(other.keyword) == fold(deck.keyword)), None)
+    if twin and deck.keyword:
+        message = f"{quoted(deck.keyword)} is already the title of the deck in {twin.file.name}"
+        yield Problem(deck.keyword.place, message, "retitle one of them, or put all the cards in one file")
+    taken = {fold(name): name for name in (*DECKS, *(other.keyword for _, other in decks))}
+    for tag in (tag for card in deck.cards for tag in card.tags if deck.keyword and fold(tag) in taken):
+        message = f"only cards of the {taken[fold(tag)]} deck may bear {quoted(tag)}"
+        yield Problem(tag.place, message, "rename this tag; to have a player draw such a card, say so in the text")

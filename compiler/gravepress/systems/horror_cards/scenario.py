@@ -1,0 +1,92 @@
+"""A scenario: what it holds, and who may see which part."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from gravepress.system import About, Audience, Content, Fields, Handout, Players, Reading, Roll, Text, Thing
+from gravepress.systems.horror_cards.characters import Character, NonPlayerCharacter
+from gravepress.systems.horror_cards.checks import Check
+from gravepress.systems.horror_cards.deck import Deck, keywords, project_decks
+from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, Rulebook
+from gravepress.systems.horror_cards.sheets import GRIDS
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario(Content):
+    """`decks` are the project's, by slug. Without a `check_deck`, `why_no_odds` tells the GM so."""
+
+    rulebook: Rulebook
+    characters: tuple[Character, ...]
+    npcs: tuple[NonPlayerCharacter, ...]
+    checks: Mapping[Roll, Check]
+    decks: Mapping[str, Deck]
+    keywords: tuple[Thing, ...]
+
+    @classmethod
+    def read(cls, reading: Reading) -> Scenario:
+        rulebook = Rulebook.of_project(reading.settings)
+        characters = tuple(Character.read(each, rulebook, reading.log) for each in reading.front["characters"])
+        decks = {source.slug: deck for source, deck in sorted(project_decks(reading), key=lambda pair: _rank(pair[1]))}
+        return cls(
+            rulebook=rulebook,
+            characters=characters,
+            npcs=tuple(map(NonPlayerCharacter.read, reading.front["npcs"])),
+            checks={roll: Check.read(roll, characters, rulebook, reading) for roll in reading.rolls},
+            decks=decks,
+            keywords=tuple(keywords(list(decks.values()), reading)),
+        )
+
+    @property
+    def check_deck(self) -> Deck | None:
+        return next((deck for deck in self.decks.values() if deck.known_as == CHECK and deck.sound), None)
+
+    @property
+    def why_no_odds(self) -> str:
+        if self.check_deck:
+            return ""
+        if any(deck.known_as == CHECK for deck in self.decks.values()):
+            return "There are no odds, because the Check deck has errors."
+        return "There are no odds, because the project has no deck titled Check."
+
+    def about(self, about: About) -> About:
+        count = len(self.characters)
+        return replace(about, players=about.players or (Players(count, count) if count else None))
+
+    def things(self) -> Iterable[Thing]:
+        return [*(pc.thing() for pc in self.characters), *(npc.thing() for npc in self.npcs)]
+
+    def terms(self) -> Iterable[Thing]:
+        return self.keywords
+
+    def handouts(self) -> Iterable[Handout]:
+        for pc in (pc for pc in self.characters if pc.private and pc.name):
+            yield Handout(Text(f"For {pc.name} only", pc.name.place), "note", pc.private, linkable=False)
+
+    def view(self, audience: Audience) -> Fields:
+        return {"characters": self.characters, **({"npcs": self.npcs} if audience == "keeper" else {})}
+
+    def aids(self, audience: Audience) -> Fields:
+        shared = {"rules": self.rulebook, "grids": GRIDS}
+        if audience != "keeper":
+            return shared
+        decks = [
+            {"slug": slug, "keyword": deck.keyword, "known_as": deck.known_as, "cards": deck.makeup.cards}
+            for slug, deck in self.decks.items()
+        ]
+        odds = self.check_deck.odds_by_draw() if self.check_deck else []
+        return {**shared, "decks": decks, "odds_by_draw": odds, "why_no_odds": self.why_no_odds}
+
+    def roll_view(self, roll: Roll) -> Check:
+        return self.checks[roll]
+
+    def roll_aids(self, roll: Roll) -> Fields:
+        check, deck = self.checks[roll], self.check_deck
+        rows = [draw.row(deck.makeup.results if deck else None) for draw in check.draws()]
+        return {"arithmetic": check.arithmetic, "rows": rows, "why_no_odds": self.why_no_odds}
+
+
+def _rank(deck: Deck) -> int:
+    """The game's decks in the rules' order, then the writer's own."""
+    return DECKS.index(deck.known_as) if deck.known_as else len(DECKS)
