@@ -59,6 +59,10 @@ class Card:
         )
 
     @property
+    def letters(self) -> int:
+        return sum(len(value.text) for value in self.value.walk())
+
+    @property
     def is_on_extremity(self) -> bool:
         return set(self._location_words).isdisjoint(NOT_EXTREMITIES)
 

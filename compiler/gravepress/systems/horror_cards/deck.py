@@ -13,8 +13,9 @@ from gravepress.systems.horror_cards.odds import Makeup
 from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, DRAWS, GAME_WORDS, Rulebook
 from gravepress.systems.horror_cards.sheets import GRIDS
 
-# Every copy is laid out, so this bounds the time that a deck can take to print.
+# Every copy is laid out, so these bound the time that a deck can take to print.
 MOST_CARDS = 1_200
+MOST_LETTERS = 150_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,10 +32,17 @@ class Deck(Content):
         front, keyword = reading.front, reading.about.title
         cards = tuple(Card.read(each, keyword, reading.log) for each in front["cards"])
         deck = cls(keyword, str(front["size"].text or "poker"), cards, reading)
-        if deck.makeup.cards > MOST_CARDS:
-            message = f"with every copy, this deck has {deck.makeup.cards:,} cards; the most is {MOST_CARDS:,}"
-            reading.log.report("limit", front["cards"].key.place, message, "use fewer copies, and print it twice")
+        deck._refuse_if_too_large()
         return deck
+
+    def _refuse_if_too_large(self) -> None:
+        letters = sum(card.copies * (card.letters + len(self.keyword)) for card in self.cards)
+        for size, most, of in ((self.makeup.cards, MOST_CARDS, "cards"), (letters, MOST_LETTERS, "letters")):
+            if size > most:
+                message = f"with every copy, this deck has {size:,} {of}, but the most is {most:,}"
+                help = "use fewer copies, and print the sheets more than once"
+                self.reading.log.report("limit", self.reading.front["cards"].key.place, message, help)
+                return
 
     @cached_property
     def known_as(self) -> str:
