@@ -11,7 +11,9 @@ from gravepress.games.interface import GameSystem
 from gravepress.games.questions import Cell, Likelihood, OddsAnswer, OddsQuery, Parameter, Topic
 from gravepress.games.rolls import OddsRow, RollWords, odds_topic, outcomes, rollers
 from gravepress.lint.rule import found_while_reading, rule, rules_in
+from gravepress.lint.rules.stats import LineStat
 from gravepress.model.about import About, Players
+from gravepress.model.roll_tables import RollTable
 from gravepress.model.sections import NUMBERED, SCENE, Handout, Section, SectionKind
 from gravepress.model.source import Audience, Content, EditionKind, Fields, Kind, Reading, Roll, Source
 from gravepress.model.things import Stat, Thing
@@ -35,6 +37,7 @@ __all__ = [
     "Handout",
     "Kind",
     "Likelihood",
+    "LineStat",
     "Log",
     "Names",
     "OddsAnswer",
@@ -47,6 +50,7 @@ __all__ = [
     "Prose",
     "Reading",
     "Roll",
+    "RollTable",
     "RollWords",
     "Section",
     "SectionKind",

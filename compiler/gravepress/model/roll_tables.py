@@ -1,15 +1,17 @@
 """A table whose first heading is dice, read as the results that each row covers."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from math import inf
 
 import icepool
 
 from gravepress.core import limits
 from gravepress.core.numbers import MINUS_SIGNS, whole_number
-from gravepress.parse.prose import Element
+from gravepress.parse.prose import Element, Prose, Tag
 
 _DICE = re.compile(
     rf"(?:roll:?\s+)?\(?(\d*)\s?d(\d+|%)(?:\s*([+{re.escape(MINUS_SIGNS)}]\s?\d+))?\)?(?: roll)?", re.IGNORECASE
@@ -61,17 +63,58 @@ def _total(count: int, sides: int) -> icepool.Die[int]:
     return count @ icepool.d(sides)
 
 
+@dataclass(frozen=True)
+class RollRow:
+    """`cells` are its words, the numbers first. It `covers` what it names, even if the dice cannot roll that."""
+
+    cells: tuple[str, ...]
+    chance: Fraction
+    _spans: tuple[tuple[float, float], ...]
+
+    def covers(self, number: int) -> bool:
+        return any(low <= number <= high for low, high in self._spans)
+
+
+@dataclass(frozen=True)
+class RollTable:
+    """A roll table as a game sees it. `results` are the totals that its dice can give."""
+
+    headings: tuple[str, ...]
+    results: tuple[int, ...]
+    rows: tuple[RollRow, ...]
+
+    @classmethod
+    def all_in(cls, prose: Prose) -> "Iterator[RollTable]":
+        for table in prose.walk():
+            if table.tag is Tag.TABLE and (dice := Dice.heading(table)) and dice.within_limits:
+                head, *rows = table.children
+                yield cls(_words(head), tuple(dice.results), tuple(_row(row, dice) for row in rows))
+
+
+def _words(row: Element) -> tuple[str, ...]:
+    return tuple(cell.plain_text.strip() for cell in row.children)
+
+
+def _row(row: Element, dice: Dice) -> RollRow:
+    numbers = row.children[0]
+    return RollRow(_words(row), dice.chance(covered(numbers, dice) or set()), tuple(_spans(numbers, dice) or ()))
+
+
 def covered(cell: Element, dice: Dice) -> set[int] | None:
     """The possible results that a row's first cell names, or None if it names no numbers."""
-    results, found = dice.results, set()
+    spans, results = _spans(cell, dice), dice.results
+    return None if spans is None else {result for low, high in spans for result in results if low <= result <= high}
+
+
+def _spans(cell: Element, dice: Dice) -> list[tuple[float, float]] | None:
+    spans = []
     for part in re.split(r"[,;/]|\s(?:or|and)\s(?=\d)", cell.plain_text):
         span = _SPAN.fullmatch(_BOUND.sub(_in_words, part.strip()))
         if span is None:
             return None
         low, high = (_result(number, dice) for number in (span["low"], span["high"] or span["low"]))
-        low, high = results[0] if span["down"] else low, results[-1] if span["up"] else high
-        found |= {result for result in results if low <= result <= high}
-    return found
+        spans.append((-inf if span["down"] else low, inf if span["up"] else high))
+    return spans
 
 
 def _in_words(bound: re.Match[str]) -> str:

@@ -1,7 +1,8 @@
 """The rule that prose must agree with the numbers in the front matter."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from gravepress.core.names import Names, fold
 from gravepress.core.numbers import MINUS_SIGNS, whole_number
@@ -10,6 +11,7 @@ from gravepress.core.problems import Problem, listed
 from gravepress.lint.rule import rule
 from gravepress.model.source import Source
 from gravepress.model.things import Stat, Thing
+from gravepress.parse.prose import LINES, Element, Prose, Tag
 
 _NUMBER = re.compile(
     rf"(?P<joint>:\s?|\s(?:of\s|is\s)?|\s?\(|)(?P<number>[{MINUS_SIGNS}]?(?<!\d)\d{{1,4}})"
@@ -19,6 +21,30 @@ _NUMBER = re.compile(
 _OWNER_THEN = re.compile(r"(?P<name>[^()]*?)(?:\s?\([^()]*|['’]s?\s|\shas\s(?:an?\s)?)\Z")
 _PRONOUN = re.compile(r"\b(?:his|her|its|(?:he|she|it) has(?: an?)?)\s\Z", re.IGNORECASE)
 _LOOK_BACK = 120
+
+_INCHES = '["“”″]?'
+_FIGURE = rf"\d{{0,3}}d\d{{1,3}}(?:\s?[{MINUS_SIGNS}+]\s?\d{{1,3}})?|\d{{1,4}}{_INCHES}(?:\s?/\s?\d{{1,4}}{_INCHES})?"
+_GOES_ON = r"[\w+%]|[.,/–-]\d|\s(?:or|to|times|more|less|fewer|higher|lower|left|turns?)\b"
+_BETWEEN_STATS = re.compile(r"[\s,;.|/·•–—-]*(?:and\s(?:an?\s)?)?")
+_HOW_MANY = r"(?:\s?[x×]\s?\d+|\s?\([^()]{1,30}\))?"
+# After these, the numbers can only be the name's.
+_OWNS = re.compile(
+    rf"{_HOW_MANY}(?:\s?[(\[](?:[^()\[\]]*[,;:]\s?)?|['’]s?\s|,?\s(?:each\s)?(?:has|have|with)\s(?:an?\s|only\s)?)\Z"
+)
+_INTRODUCES = re.compile(rf"{_HOW_MANY}(?P<mark>\s?[:–—-]\s*|[,.]?\s+)\Z")
+_LONGEST_NAME = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class LineStat(Stat):
+    """A column of a stat line, as a wargame prints one. Prose may restate it alone, in a run or in a table.
+
+    `written` has each right way to put it, such as `5`, `5/10` or `1d6+2`. A signed number is a modifier, and passes.
+    """
+
+    values: tuple[int, ...] = ()
+    written: tuple[str, ...]
+    also_called: tuple[str, ...] = ()
 
 
 @rule("warning")
@@ -30,10 +56,18 @@ def stat_mismatch(source: Source) -> Iterator[Problem]:
     Good, in the story:
         Hester (Brains 2) works out the depth.
     """
-    things = [thing for thing in (*source.directory.things, *source.directory.terms) if thing.stats]
+    things = (*source.directory.things, *source.directory.terms)
+    yield from _wrong_ratings(source, [thing for thing in things if any(stat.values for stat in thing.stats)])
+    if any(isinstance(stat, LineStat) for thing in things for stat in thing.stats):
+        lines, headings = _StatLines(things), {section.body: section.heading for section in source.sections}
+        for prose in source.prose:
+            yield from lines.wrong_in(prose, headings.get(prose, ""))
+
+
+def _wrong_ratings(source: Source, things: Sequence[Thing]) -> Iterator[Problem]:
     owners: dict[str, dict[Thing, Stat]] = {}
     for thing in things:
-        for stat in thing.stats:
+        for stat in (stat for stat in thing.stats if stat.values):
             owners.setdefault(fold(stat.label), {})[thing] = stat
     names = Names((thing.name, thing) for thing in things)
     for line in (line for prose in source.prose for line in prose.lines()) if things else ():
@@ -77,3 +111,109 @@ def _owner(before: str, names: Names[Thing]) -> Thing | None:
         suffixes = (" ".join(last_words[index:]) for index in range(len(last_words)))
         return next(filter(None, map(names.find, suffixes)), None)
     return None
+
+
+class _StatLines:
+    """Finds restated stat lines, and whose they are."""
+
+    def __init__(self, things: Sequence[Thing]) -> None:
+        # Things with no line count too, lest a Giant Rat be given a Rat's.
+        self._names = Names((thing.name, thing) for thing in things)
+        self._with_lines = Names((thing.name, thing) for thing in things if thing.stats)
+        stats = (stat for thing in things for stat in thing.stats if isinstance(stat, LineStat))
+        labels = sorted({label for stat in stats for label in (stat.label, *stat.also_called)}, key=len, reverse=True)
+        self._labels = set(map(fold, labels))
+        self._stat = re.compile(
+            rf"(?<![\w/])(?P<label>{'|'.join(map(re.escape, labels))})(?P<joint>\.?\s?[:=]\s?|\s(?:of|is)\s|\.?\s?)"
+            rf"(?P<figure>(?>{_FIGURE}))(?!{_GOES_ON})",
+            re.IGNORECASE,
+        )
+
+    def wrong_in(self, prose: Prose, heading: str) -> Iterator[Problem]:
+        above = self._announced(heading)
+        for element in prose.walk():
+            if element.tag is Tag.TABLE:
+                yield from self._wrong_in_table(element, above)
+            elif element.tag in LINES or element.tag is Tag.CODE_BLOCK:
+                line = Text(element.plain_text, element.place)
+                runs = self._runs(line)
+                for run in runs:
+                    owner = self._owner(line, run) if run[0].start() else above
+                    for stat in run if owner else ():
+                        yield from _wrong_figure(owner, stat["label"], stat["figure"], line.part(*stat.span()))
+                # A list may give one stat to each item.
+                if not (runs and runs[0][0].start() == 0):
+                    above = None if element.tag is Tag.CELL else self._announced(line)
+
+    def _runs(self, line: str) -> list[list[re.Match[str]]]:
+        runs: list[list[re.Match[str]]] = []
+        for stat in self._stat.finditer(line):
+            if runs and _BETWEEN_STATS.fullmatch(line, runs[-1][-1].end(), stat.start()):
+                runs[-1].append(stat)
+            # “The Ogre hits 2 models” restates nothing.
+            elif (
+                stat["label"][0].isupper() or stat["joint"].strip() or line.endswith(("(", "[", ", "), 0, stat.start())
+            ):
+                runs.append([stat])
+        return runs
+
+    def _owner(self, line: str, run: Sequence[re.Match[str]]) -> Thing | None:
+        before = line[max(run[0].start() - _LOOK_BACK, 0) : run[0].start()]
+        if (link := _OWNS.search(before)) and (owner := self._named_last(before[: link.start()])):
+            return owner
+        link = _INTRODUCES.search(before)
+        # “Flee the Ogre. Move 3” is an order.
+        if link and (len(run) > 1 or link["mark"].strip() not in (",", ".")):
+            return self._named_last(before[: link.start()])
+        return None
+
+    def _announced(self, line: str) -> Thing | None:
+        """Whose line may come next: a name by itself, or one that leads up to a colon."""
+        words = line.strip()
+        if words.endswith(":"):
+            return self._named_last(words[-_LOOK_BACK:-1])
+        return self._named(words) if len(words) < _LOOK_BACK else None
+
+    def _named(self, words: str) -> Thing | None:
+        name = re.sub(rf"^(?:\d+\s?[x×]?\s|(?:the|an?)\s)|{_HOW_MANY}\Z", "", words.strip(), flags=re.IGNORECASE)
+        return self._exactly(name) if name else None
+
+    def _exactly(self, name: str) -> Thing | None:
+        return next(filter(None, map(self._names.exact, (name, name.removesuffix("s"), name.removesuffix("es")))), None)
+
+    def _named_last(self, before: str) -> Thing | None:
+        words = re.split(r"[.,;:!?(]\s", before)[-1].split()[-_LONGEST_NAME:]
+        if thing := next(filter(None, (self._exactly(" ".join(words[start:])) for start in range(len(words)))), None):
+            return thing
+        # A shortened name is all the capitalised words, so that a Giant Bug is not taken for another Bug.
+        start = max((index + 1 for index, word in enumerate(words) if not word[0].isupper()), default=0)
+        short = " ".join(words[start:])
+        return self._with_lines.find(short) or self._with_lines.find(short.removesuffix("s")) if short else None
+
+    def _wrong_in_table(self, table: Element, above: Thing | None) -> Iterator[Problem]:
+        head, *rows = ([Text(cell.plain_text.strip(), cell.place) for cell in row.children] for row in table.children)
+        is_stat = [fold(label) in self._labels for label in head]
+        # One such column may as well hold totals.
+        for row in rows if sum(is_stat) > 1 else ():
+            others = [cell for cell, stat in zip(row, is_stat, strict=False) if not stat]
+            named = (thing for thing in map(self._named, others) if thing and thing.stats)
+            owner = next(named, None) or (above if len(rows) == 1 and is_stat[0] else None)
+            for label, cell in zip(head, row, strict=False):
+                if re.fullmatch(_FIGURE, cell, re.IGNORECASE):
+                    yield from _wrong_figure(owner, label, cell, cell)
+
+
+def _wrong_figure(owner: Thing | None, label: str, figure: str, where: Text) -> Iterator[Problem]:
+    for stat in owner.stats if owner else ():
+        if not (owner and isinstance(stat, LineStat) and fold(label) in map(fold, (stat.label, *stat.also_called))):
+            continue
+        if _plain_figure(figure) not in map(_plain_figure, stat.written):
+            right = next((each for each in stat.written if ("/" in each) == ("/" in figure)), stat.written[0])
+            message = f"this says {figure}, but {owner.name}'s {stat.label} is {right}"
+            yield Problem(where.place, message, f"write {right} here; a variant needs a name and a line of its own")
+
+
+def _plain_figure(figure: str) -> str:
+    """The same for `D6 − 1` as for `1d6-1`, and for `5"` as for `5`."""
+    signed = re.sub(f"[{MINUS_SIGNS}]", "-", figure.lower())
+    return re.sub(r"^1d", "d", re.sub(r"[^\dd/+-]", "", signed))

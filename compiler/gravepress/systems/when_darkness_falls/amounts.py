@@ -1,0 +1,65 @@
+"""Numbers as the game uses them: with a floor, or left to the dice."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gravepress.system import RATING_LIMIT, SIGN, Log, Value, quoted, whole_number
+
+_DICE = re.compile(rf"(\d*) ?d(\d+)(?: ?({SIGN} ?\d+))?", re.IGNORECASE)
+
+
+def at_least(floor: int, value: Value, what: str, log: Log) -> int | None:
+    if value.number is not None and value.number < floor:
+        log.report("invalid-value", value.place, f"{what} cannot be {value.number}", f"write {floor} or more")
+        value.reject()
+    return value.number
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A number or a roll of dice, such as `1d6+2`, with the least and the most that it can come to."""
+
+    written: str
+    least: int
+    most: int
+
+    @classmethod
+    def exactly(cls, number: int) -> Amount:
+        return cls(str(number), number, number)
+
+    @classmethod
+    def between(cls, least: int, most: int) -> Amount:
+        return cls.exactly(least) if least == most else cls(f"{least}–{most}", least, most)
+
+    @classmethod
+    def total(cls, amounts: Iterable[Amount]) -> Amount:
+        parts = list(amounts)
+        return cls.between(sum(part.least for part in parts), sum(part.most for part in parts))
+
+    @classmethod
+    def read(cls, value: Value, floor: int, what: str, log: Log) -> Amount | None:
+        if not value.given:
+            return None
+        typed = str(value.data)
+        dice = _DICE.fullmatch(typed)
+        parts = [dice[1] or "1", dice[2], dice[3] or "0"] if dice else [typed]
+        numbers = [number for number in map(whole_number, parts) if number is not None]
+        if any(abs(number) > RATING_LIMIT for number in numbers):
+            log.report("limit", value.place, f"{what} is too large", f"keep each number within {RATING_LIMIT}")
+        elif dice and all(numbers[:2]):
+            count, sides, added = numbers
+            written = f"{count}d{sides}{added:+}" if added else f"{count}d{sides}"
+            return cls(written, max(count + added, 0), max(count * sides + added, 0))
+        elif not dice and numbers and numbers[0] >= floor:
+            return cls.exactly(numbers[0])
+        else:
+            help = f"write a number from {floor}, or dice such as 1d6+2"
+            log.report("invalid-value", value.place, f"{what} cannot be {quoted(typed)}", help)
+        value.reject()
+        return None
+
+    def times(self, factor: int) -> Amount:
+        return Amount.between(self.least * factor, self.most * factor)

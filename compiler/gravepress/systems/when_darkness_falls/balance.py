@@ -1,0 +1,119 @@
+"""`gravepress balance`: what can be said exactly. The base game's combat is not known, so no fight is weighed."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gravepress.system import Cell, RollTable, Source, Topic, listed, odds_topic
+from gravepress.systems.when_darkness_falls.amounts import Amount
+from gravepress.systems.when_darkness_falls.entries import WEATHER, Power, Spell
+from gravepress.systems.when_darkness_falls.roster import Group
+from gravepress.systems.when_darkness_falls.saves import USUAL_DIE, chances_by_stat
+from gravepress.systems.when_darkness_falls.scenario import Scenario
+from gravepress.systems.when_darkness_falls.weather import forecast, weathers
+
+
+def balance(source: Source) -> list[Topic]:
+    scenario = source.content
+    assert isinstance(scenario, Scenario)
+    return [
+        _monsters(scenario),
+        *_guards(scenario),
+        _weather(scenario),
+        *_tables(source, scenario),
+        *_saves(scenario),
+        *_forced_saves(scenario),
+    ]
+
+
+def _strength(groups: Sequence[Group]) -> list[Cell]:
+    hits = Amount.total(group.hits for group in groups if group.hits).written
+    unknown = "" if all(group.hits for group in groups) else "+"
+    return [Amount.total(group.count for group in groups).written, hits + unknown]
+
+
+def _described(group: Group, optional: bool = False) -> str:
+    return f"{group.count.written} × {group.monster}{' (optional)' if optional else ''}"
+
+
+def _monsters(scenario: Scenario) -> Topic:
+    heading, roster = "Monsters on the table", scenario.hidden.roster
+    sure = [placing.group for placing in scenario.hidden.placings if placing.group]
+    if not (sure or roster):
+        return Topic(heading, ["None is placed, and the roster is empty."])
+    has_optional, every = any(arrival.optional for arrival in roster), list(sure)
+
+    def row(turn: str, arrivals: Iterable[str]) -> list[Cell]:
+        return [turn, *_strength(sure), *(_strength(every) if has_optional else ()), ", ".join(arrivals)]
+
+    rows = [row("Start", map(_described, sure))] if sure else []
+    for turn in dict.fromkeys(arrival.turn for arrival in roster):
+        arrivals = [arrival for arrival in roster if arrival.turn == turn]
+        sure += [arrival.group for arrival in arrivals if not arrival.optional]
+        every += [arrival.group for arrival in arrivals]
+        rows.append(row(str(turn), (_described(arrival.group, arrival.optional) for arrival in arrivals)))
+    paragraphs = ["Running totals, if none is killed or leaves. Combat is the base game's, and is not weighed."]
+    if lineless := list(dict.fromkeys(group.monster for group in every if not group.hits)):
+        paragraphs.append(f"A + stands for Hits that are not known: those of {listed(lineless, 'and')}.")
+    columns = ["Turn", "Monsters", "Hits", *(["With optional", "Hits"] if has_optional else []), "Arrivals"]
+    return Topic(heading, paragraphs, columns, rows)
+
+
+def _guards(scenario: Scenario) -> Iterator[Topic]:
+    rows = [
+        [str(clue.number), *_strength([clue.guards]), f"{_described(clue.guards)}, at {clue.location}"]
+        for clue in scenario.hidden.clues
+        if clue.guards
+    ]
+    if rows:
+        yield Topic(
+            "Monsters that protect clues",
+            ["These are not in the totals."],
+            ["Clue", "Monsters", "Hits", "Guards"],
+            rows,
+        )
+
+
+def _weather(scenario: Scenario) -> Topic:
+    table = weathers(scenario.lore)
+    rows: list[list[Cell]] = [
+        [str(turn), *chances, ""] for turn, chances in enumerate(forecast(table, scenario.turns), 1)
+    ]
+    return Topic("Weather by turn", (), ["Turn", *(weather.name for weather in table), ""], rows)
+
+
+def _tables(source: Source, scenario: Scenario) -> Iterator[Topic]:
+    named = {table.text: table.name for table in scenario.compendium.tables}
+    for prose in dict.fromkeys((*source.prose, *named)):
+        for table in RollTable.all_in(prose) if named.get(prose, "").title() != WEATHER else ():
+            dice, title = table.headings[0], named.get(prose) or " ".join(table.headings[1:2])
+            rows: list[list[Cell]] = [[row.cells[0], row.chance, " ".join(row.cells[1:2])] for row in table.rows]
+            yield Topic(f"Table: {title or dice}", (), [dice, "Chance", "Result"], rows)
+
+
+def _saves(scenario: Scenario) -> Iterator[Topic]:
+    for roll, save in scenario.saves.items():
+        how = f"Save {save.save} on a d{save.die}{f', at {save.modifier:+}' if save.modifier else ''}."
+        topic = odds_topic(roll, save.rows(scenario.equal_saves), how)
+        if topic.rows:
+            yield topic
+        if by_stat := save.by_stat(scenario.equal_saves):
+            columns = [save.save, *(str(stat) for stat, _ in by_stat), ""]
+            yield Topic(topic.heading, [how], columns, [["Saves", *(chance for _, chance in by_stat), ""]])
+
+
+def _forced_saves(scenario: Scenario) -> Iterator[Topic]:
+    printed = scenario.compendium
+    causes: list[Power | Spell] = [
+        *(p for card in printed.cards for p in card.all_powers),
+        *printed.powers,
+        *printed.spells,
+    ]
+    by_stat: dict[str, list[str]] = {}
+    for cause in dict.fromkeys(causes):
+        for stat in cause.save:
+            by_stat.setdefault(stat, []).append(cause.name)
+    if by_stat:
+        chances = chances_by_stat(scenario.equal_saves)
+        paragraphs = [f"Save {stat}: {listed(names, 'and')}." for stat, names in by_stat.items()]
+        columns = ["Stat", *(str(stat) for stat, _ in chances), ""]
+        row: list[Cell] = [f"Saves on a d{USUAL_DIE}", *(chance for _, chance in chances), ""]
+        yield Topic("Saves that powers and spells call for", paragraphs, columns, [row])

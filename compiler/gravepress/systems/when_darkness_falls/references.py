@@ -1,0 +1,91 @@
+"""Looks up the names that a source uses. One that fits nothing is the base game's, unless it looks like a slip."""
+
+from collections.abc import Iterator
+
+from gravepress.system import Problem, Reading, Text, fold, misspelt, quoted
+from gravepress.systems.when_darkness_falls.entries import Cult, Entries, Monster, Spell, names_alone
+from gravepress.systems.when_darkness_falls.lore import Lore
+from gravepress.systems.when_darkness_falls.mentions import Entry
+
+_DECLARE = "list it under “{key}:” as {{name: {name}, base_game: true}}"
+# Each check is a comparison with every name, and nobody reads the thousandth.
+_MOST_CHECKED = 200
+
+
+class References:
+    """`unsure` if something that may have had a name could not be read, so that an unknown name proves nothing."""
+
+    def __init__(self, lore: Lore, reading: Reading, unsure: bool) -> None:
+        self.lore, self.unsure, self._reading = lore, unsure, reading
+        self._checked = 0
+
+    def monster(self, typed: Text) -> Monster | None:
+        """None for one that has only its name."""
+        shelf = self.lore.monsters
+        found = shelf.find(typed)
+        if not found and self._worth_checking():
+            declare = _DECLARE.format(key="monsters", name=typed)
+            self._report(shelf.ambiguity(typed) or shelf.slip(typed, "monster", declare))
+        return found
+
+    def guard(self, typed: Text) -> Monster | None:
+        """For words that need not be a monster's name at all, and so must give it in full."""
+        found = self.lore.monsters.exact(typed)
+        if not found and self._worth_checking():
+            self._report(self.lore.monsters.slip(typed, "monster", _DECLARE.format(key="monsters", name=typed)))
+        return found
+
+    def spell(self, typed: Text) -> Spell:
+        shelf = self.lore.spells
+        found = shelf.find(typed)
+        if not found and self._worth_checking():
+            declare = _DECLARE.format(key="spells", name=typed)
+            self._report(shelf.ambiguity(typed) or shelf.slip(typed, "spell", declare))
+        return found or Spell(typed)
+
+    def cult(self, typed: Text) -> Cult:
+        shelf = self.lore.cults
+        found = shelf.find(typed)
+        if not found and self._worth_checking():
+            declare = f"list it under “cults:” as {{name: {typed}}}"
+            self._report(shelf.ambiguity(typed) or shelf.slip(typed, "cult", declare))
+        return found or Cult(typed)
+
+    def asked_for(self) -> Iterator[Entry]:
+        """What the source lists by name alone."""
+        front = self._reading.front
+        yield from filter(None, map(self.monster, names_alone(front, "monsters")))
+        yield from filter(None, map(self.lore.powers.find, names_alone(front, "powers")))
+        yield from map(self.spell, names_alone(front, "spells"))
+        yield from map(self.cult, names_alone(front, "cults"))
+
+    def check(self, entries: Entries) -> None:
+        """The names within a source's own entries, but for powers, which have a rule of their own."""
+        for monster in entries.monsters:
+            for name in monster.spells:
+                self.spell(name)
+            if monster.family and not self.lore.family_of(monster):
+                self._report_unknown(monster.family, self.lore.families.names.names, "family")
+        for family in entries.families:
+            if family.human_form and not self.lore.monsters.find(family.human_form):
+                self._report_unknown(family.human_form, self.lore.monsters.names.names, "monster")
+        for name in (name for cult in entries.cults for name in cult.enemies):
+            self.cult(name)
+        for sort in (entries.families, entries.motivations):
+            seen: dict[str, Text] = {}
+            for name in (entry.name for entry in sort):
+                if (first := seen.setdefault(fold(name), name)) is not name:
+                    message = f"{quoted(name)} is already on line {first.place.line}"
+                    self._reading.log.report("duplicate-name", name.place, message, "give one of them another name")
+
+    def _worth_checking(self) -> bool:
+        self._checked += 1
+        return not self.unsure and self._checked <= _MOST_CHECKED
+
+    def _report_unknown(self, typed: Text, names: list[str], what: str) -> None:
+        if self._worth_checking():
+            self._report(misspelt(typed, names, f"{quoted(typed)} is not a known {what}"))
+
+    def _report(self, problem: Problem | None) -> None:
+        if problem:
+            self._reading.log.add("unknown-reference", problem)

@@ -1,0 +1,161 @@
+"""The hidden part's lists: where things are, and what arrives when."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from gravepress.system import Names, Prose, Reading, Text, Value
+from gravepress.systems.when_darkness_falls.amounts import Amount, at_least
+from gravepress.systems.when_darkness_falls.entries import Cult, Monster, name_of
+from gravepress.systems.when_darkness_falls.references import References
+
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_GUARDS = re.compile(
+    rf"(?:(?P<count>[1-9]\d?|{'|'.join(_NUMBER_WORDS)})(?: ?[x×])? |(?:an?|the) )?(?P<name>[^.]+)\.?", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Location:
+    name: Text
+    description: Prose
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Monsters of one kind. `known` is None for one that has only its name."""
+
+    monster: str
+    count: Amount
+    known: Monster | None = field(repr=False)
+
+    @property
+    def hits(self) -> Amount | None:
+        return self.count.times(self.known.line["hits"]) if self.known and "hits" in self.known.line else None
+
+
+@dataclass(frozen=True, eq=False)
+class Clue:
+    """`guards` are its `protection`, if that is only monsters."""
+
+    number: int
+    riddle: Prose
+    location: str
+    cult: str
+    hides: Prose
+    protection: Prose
+    other: Prose
+    guards: Group | None = field(repr=False)
+    known_cult: Cult | None = field(repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Placing:
+    location: str
+    group: Group | None
+    motivation: Prose
+    item: Prose
+    note: Prose
+
+
+@dataclass(frozen=True, eq=False)
+class Arrival:
+    turn: int
+    location: str
+    group: Group
+    motivation: Prose
+    optional: bool
+    note: Prose
+
+
+class HiddenLists:
+    """Reads them, with each name put as the thing itself spells it."""
+
+    def __init__(self, reading: Reading, references: References) -> None:
+        self._reading, self._references = reading, references
+        front = reading.front
+        self.locations = [Location(name_of(e), e["description"].prose) for e in front["locations"] if name_of(e)]
+        self._places = Names((location.name, location.name) for location in self.locations)
+        self.clues = [self._clue(number, entry) for number, entry in enumerate(front["clues"], 1)]
+        self.placings = [self._placing(entry) for entry in front["placings"]]
+        self.roster = sorted(filter(None, map(self._arrival, front["roster"])), key=lambda arrival: arrival.turn)
+
+    def _location(self, entry: Value) -> str:
+        typed = entry["location"].text
+        if not (typed and self.locations):
+            return _unlinked(typed)
+        return self._reading.resolve(typed, self._places, "one of the locations") or typed
+
+    def _group(self, entry: Value) -> Group | None:
+        count = Amount.read(entry["count"], 1, "the number of monsters", self._reading.log)
+        if not (typed := entry["monster"].text):
+            return None
+        known = self._references.monster(typed)
+        return Group(known.name if known else _unlinked(typed), count or Amount.exactly(1), known)
+
+    def _guards(self, protection: Text) -> Group | None:
+        words = _GUARDS.fullmatch(protection) if len(protection) < 100 else None
+        if words is None:
+            return None
+        name, count = protection.part(*words.span("name")), (words["count"] or "1").lower()
+        # A link that leads nowhere is reported as a link.
+        known = self._references.lore.monsters.find(name) if "[[" in name else self._references.guard(name)
+        number = _NUMBER_WORDS.index(count) + 1 if count in _NUMBER_WORDS else int(count) if count.isdecimal() else 1
+        return Group(known.name, Amount.exactly(number), known) if known else None
+
+    def _clue(self, number: int, entry: Value) -> Clue:
+        cult = self._references.cult(entry["cult"].text) if entry["cult"].given else None
+        return Clue(
+            number=number,
+            riddle=entry["riddle"].prose,
+            location=self._location(entry),
+            cult=cult.name if cult else "",
+            hides=entry["hides"].prose,
+            protection=entry["protection"].prose,
+            other=entry["other"].prose,
+            guards=self._guards(entry["protection"].text),
+            known_cult=cult,
+        )
+
+    def _placing(self, entry: Value) -> Placing:
+        if entry.sound and all(entry[key].absent for key in ("monster", "item", "note")):
+            message = "this placing puts nothing there"
+            self._reading.log.report("missing-key", entry.key.place, message, "add a “monster” or an “item”")
+        words = (entry[key].prose for key in ("motivation", "item", "note"))
+        return Placing(self._location(entry), self._group(entry), *words)
+
+    def _arrival(self, entry: Value) -> Arrival | None:
+        turn = at_least(1, entry["turn"], "a turn", self._reading.log)
+        location, group = self._location(entry), self._group(entry)
+        if turn is None or group is None:
+            return None
+        return Arrival(turn, location, group, entry["motivation"].prose, entry["optional"].flag, entry["note"].prose)
+
+
+def _unlinked(name: str) -> str:
+    return name.removeprefix("[[").removesuffix("]]")
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One turn's arrivals, or a stretch of turns with none."""
+
+    first: int
+    last: int
+    arrivals: list[Arrival]
+
+
+def turn_by_turn(roster: Sequence[Arrival], turns: int) -> Iterator[Turn]:
+    by_turn: dict[int, list[Arrival]] = {}
+    for arrival in roster:
+        by_turn.setdefault(arrival.turn, []).append(arrival)
+    next_turn = 1
+    for turn, arrivals in by_turn.items():
+        if turn > next_turn:
+            yield Turn(next_turn, turn - 1, [])
+        yield Turn(turn, turn, arrivals)
+        next_turn = turn + 1
+    if by_turn and next_turn <= turns:
+        yield Turn(next_turn, turns, [])

@@ -1,0 +1,62 @@
+"""A save: one die, rolled under a stat."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from gravepress.system import Likelihood, OddsRow, Roll, RollWords, outcomes
+from gravepress.systems.when_darkness_falls.entries import Monster
+from gravepress.systems.when_darkness_falls.references import References
+
+USUAL_DIE = 12
+# The Characters' lines are the base game's, so their odds are given for each value that a stat may have.
+STAT_VALUES = range(2, 12)
+
+
+def save_chance(stat: int, sides: int, equal_saves: bool) -> Fraction:
+    return Fraction(min(max(stat - 1 + equal_saves, 0), sides), sides)
+
+
+def chances_by_stat(equal_saves: bool, sides: int = USUAL_DIE, modifier: int = 0) -> list[tuple[int, Fraction]]:
+    return [(stat, save_chance(stat + modifier, sides, equal_saves)) for stat in STAT_VALUES]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Save(RollWords):
+    save: str
+    die: int
+    modifier: int
+    who: tuple[str, ...]
+    monsters: Sequence[Monster | None] = field(repr=False)
+
+    @classmethod
+    def read(cls, roll: Roll, references: References) -> Save:
+        value = roll.value
+        named = [(typed, references.monster(typed)) for typed in value["who"].texts]
+        return cls(
+            goal=value["goal"].prose,
+            when=value["when"].prose,
+            outcomes=outcomes(roll, ("success", "failure")),
+            save=value["save"].text,
+            die=int(value["die"].text[1:] or USUAL_DIE),
+            modifier=value["modifier"].number or 0,
+            who=tuple(monster.name if monster else typed for typed, monster in named),
+            monsters=[monster for _, monster in named],
+        )
+
+    def rows(self, equal_saves: bool) -> list[OddsRow]:
+        """For each monster in `who` whose stat is known."""
+        rows = []
+        for monster in self.monsters:
+            if monster and (stat := monster.line.get(self.save.lower())) is not None:
+                chance = save_chance(stat + self.modifier, self.die, equal_saves)
+                odds = [Likelihood("failure", "Fails", 1 - chance), Likelihood("success", "Saves", chance)]
+                rows.append(OddsRow(monster.name, f"{self.save} {stat}", odds))
+        return rows
+
+    def by_stat(self, equal_saves: bool) -> list[tuple[int, Fraction]]:
+        """For anyone whose stat is not known."""
+        is_needed = not self.who or len(self.rows(equal_saves)) < len(self.who)
+        return chances_by_stat(equal_saves, self.die, self.modifier) if is_needed else []
