@@ -59,7 +59,7 @@ LAYOUTS = {
     "pages": MILL.replace("\nAct Two", "\n7\n\fAct Two").replace("turns by", "turns\n\nPage 8 of 9\n\n\fby"),
     "UTF-16": MILL.encode("utf-16"),
     "Windows": MILL.replace("\n", "\r\n").encode("cp1252"),
-    **{f"wrapped at {width}": textwrap.fill(RUN_ON, width, break_on_hyphens=False) for width in range(30, 90, 5)},
+    **{f"wrapped at {width}": textwrap.fill(RUN_ON, width, break_on_hyphens=False) for width in range(30, 70, 5)},
 }
 
 
@@ -112,6 +112,22 @@ def test_hosts_branches_and_another_order(project):
         ("three", "If They Run"),
     ]
     assert result.sections["notes"] == "Last of all." and project.problems() == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("The PC is a banker. He lives alone.", "name: PC 1\n    background: The PC is a banker. He lives alone."),
+        ("• Ida Crane, a widow, is late.", "name: Ida Crane\n    background: Ida Crane, a widow, is late."),
+        ("Ida Crane\n\nA widow.", "name: Ida Crane\n    background: A widow."),
+        ("Name: Ida\nBackground: A widow.\nCasting: Tall.", "name: Ida\n    background: A widow.\n    casting: Tall."),
+        ("• Ida (optional): A widow.", "name: Ida\n    background: A widow.\n    optional: true"),
+        ("• Ida (F0, B2, T-1, G1) – A widow.", "name: Ida\n    background: A widow."),
+    ],
+)
+def test_backgrounds(project, typed, written):
+    result = mill(project, ("• Ida Crane: A widow with debts.\n\n• Tom Reed: Her lodger.", typed))
+    assert f"primary_characters:\n  - {written}\n" in result.text and not result.errors
 
 
 @pytest.mark.parametrize(

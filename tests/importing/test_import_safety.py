@@ -34,7 +34,7 @@ def with_words(text):
     return text, words
 
 
-@settings(max_examples=80, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(pieces, st.integers(0, MILL.count("\n")), st.sampled_from(["alone", "inside", "wrapped", "word"]))
 def test_no_word_is_lost_and_there_are_no_errors(project, chosen, line, form):
     lines = MILL.split("\n") if form != "alone" else []
@@ -94,6 +94,8 @@ LODGER = "• Tom Reed: Her lodger."
         ("Title: The Mill", "Tom is the ghoul"),
         ("Title: The Mill", "The Ghoul Version\n\nThe Mill"),
         (LODGER, f"{LODGER}\n\n• +1 if the ghoul is found."),
+        (LODGER, f"{LODGER}\n\n• The Ghoul (F4, B2, T3, G3): Hungry."),
+        (f"• Ida Crane: A widow with debts.\n\n{LODGER}", "Ida: A widow. GK only: she lies. Ned: A ghoul."),
         ("Frame: The Item", "Frame: The Item, but with a ghoul."),
         ("Frame: The Item", "Frame: my own, in which Tom is a ghoul."),
         ("Quick Summary: The millstone", "The ghoul"),

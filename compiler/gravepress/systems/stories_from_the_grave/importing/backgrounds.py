@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gravepress.system import SIGN, counted, fold, listed
+from gravepress.system import SIGN, counted, fold, listed, quoted, whole_number
 from gravepress.systems.stories_from_the_grave.importing.supporting import STATS
 from gravepress.systems.stories_from_the_grave.importing.wording import (
     HEADING,
@@ -22,6 +22,7 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     piece,
     plain,
 )
+from gravepress.systems.stories_from_the_grave.rulebook import TRAIT_OPTIONS
 
 WHERE = "Among the Backgrounds"
 
@@ -64,18 +65,35 @@ def read_backgrounds(blocks: list[str], is_bounded: bool, report: Report) -> lis
         is_fit = entry.form == form and not is_keepers and (form != "prose" or index == 0)
         # Text from another part may have strayed here, if the labels around it are wrong.
         is_fit = is_fit and (is_bounded or bool(entry.name)) and not re.match(rf"\\?{SIGN} ?[\d½]", entry.text)
-        if is_closed or not is_fit or fold(entry.name) in pcs:
+        if is_closed or not is_fit or _is_rated_as_an_sc(entry.whole) or fold(entry.name) in pcs:
             report.keep(WHERE, entry.whole)
             is_aside = entry.form in ("prose", "detail") and not is_keepers and not _heads_secrets(entry, bool(pcs))
             is_closed = is_closed or not is_aside
             continue
         name = entry.name or _subject(entry.text)
         name = name if name and fold(name) not in pcs else f"PC {len(pcs) + 1}"
-        last = pcs[fold(name)] = {"name": name, "background": _public(entry.text, name, report)}
+        last = pcs[fold(name)] = _pc(name, entry.text, report)
         # A colon at the end introduces something other than the next PC.
         is_closed = plain(entry.text).endswith(":")
     _explain(list(pcs.values()), report)
     return list(pcs.values())
+
+
+def _is_rated_as_an_sc(text: str) -> bool:
+    stats = STATS.search(text[:300])
+    if stats is None or stats[1] is not None:
+        return stats is not None
+    ratings = sorted((whole_number(typed) or 0 for typed in stats.groups()[1:5]), reverse=True)
+    return tuple(ratings) not in TRAIT_OPTIONS.values()
+
+
+def _pc(name: str, text: str, report: Report) -> dict[str, str]:
+    optional = re.match(r"\(optional\)", text, re.IGNORECASE)
+    if stats := STATS.match(text):
+        report.keep(WHERE, f"{escaped(name)} {stats[0]}")
+    if aside := optional or stats:
+        text = after_separator(text[aside.end() :])
+    return {"name": name, "background": _public(text, name, report), "optional": "true" * bool(optional)}
 
 
 def _heads_secrets(entry: _Entry, has_begun: bool) -> bool:
@@ -112,7 +130,9 @@ def _entries(blocks: list[str]) -> Iterator[_Entry]:
 
 def _named_runs(text: str) -> Iterator[tuple[str, str, str]]:
     """A paragraph, cut where a sentence starts with a name and a colon: each name, its text, and both as typed."""
-    starts = [0, *(gap.end() for gap in _LINE_OR_SENTENCE.finditer(text))]
+    # What follows a word to the keeper may be more of it.
+    cue = keepers_from(text)
+    starts = [0, *(gap.end() for gap in _LINE_OR_SENTENCE.finditer(text) if cue is None or gap.end() <= cue)]
     found: list[tuple[int, str, int]] = []
     for start in starts:
         match = _NAMED.match(text, start)
@@ -167,10 +187,12 @@ def _public(text: str, name: str, report: Report) -> str:
 
 def _explain(pcs: list[dict[str, str]], report: Report) -> None:
     if pcs:
-        names = listed([pc["name"] for pc in pcs], "and")
+        names = listed([quoted(pc["name"]) for pc in pcs], "and")
         report.guesses.append(
             f"Found {counted(len(pcs), 'PC')}: {names}. Players will read each Background, so check it for secrets."
         )
+        if any(re.fullmatch(r"PC \d+", pc["name"]) for pc in pcs):
+            report.guesses.append("A PC with no name was given a number. Change it if you like.")
     else:
         report.guesses.append("No PC's Background could be told for sure, so there is a TODO for one.")
     if WHERE in report.unplaced:

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from gravepress.system import Source, fold, listed, quoted
 from gravepress.systems.stories_from_the_grave.importing.wording import (
+    COMMENT,
     HEADING,
     SENTENCE_BREAK,
     WHOLE,
@@ -50,6 +51,8 @@ def read_title(before: list[str], labelled: list[str], report: Report) -> tuple[
                 report.guesses.append(f"The credits will name {listed(authors, 'and')} as having written it.")
             elif fold(plain(bare(block))) != fold(title):
                 report.keep(where, block)
+    if title and "After the title" in report.unplaced:
+        report.guesses.append(f"The title was taken to be only {quoted(title)}, without the words after it.")
     return title, authors
 
 
@@ -69,7 +72,8 @@ def _labelled_title(blocks: list[str]) -> tuple[str, list[str]]:
     end = min((found.start() + (found[0][0] in ".!?…") for found in ends if found), default=len(text))
     title = plain(text[:end])
     title = title if title.endswith("..") else title.removesuffix(".")
-    if not title or not (is_name(title, _LONGEST_TITLE) or (len(title.split()) <= 7 and keepers_from(title) is None)):
+    is_brief = 0 < len(title.split()) <= 7 and len(title) <= 100 and not COMMENT.search(title)
+    if not (is_name(title, _LONGEST_TITLE) or (is_brief and keepers_from(title) is None)):
         return "", blocks
     return _unquoted(title), [piece(text[end:]), *blocks[1:]]
 

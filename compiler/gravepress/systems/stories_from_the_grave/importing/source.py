@@ -37,7 +37,7 @@ _WRAP = re.compile(r"(?<!<br>)(?<!\\)\n *")
 _LINES_MATTER = re.compile(r"\n\s*(?:[|>]|\[\^|\\(?:page|column))|\A\\(?:page|column)|\n\n|\n[-:| ]+\n|\A\[.*\]:")
 _FOOTNOTE = re.compile(r"\[\^[^\s\]]{1,200}\]:")
 _HANDOUT = re.compile(r"(?:player\s+)?(?:hand[\s-]?out|h[andout]{5,7}\s*[:(])", re.IGNORECASE)
-_NEEDS_NO_QUOTES = re.compile(r"(?!(?i:null|true|false|yes|no|on|off)$)(?:[^\W\d_]|[-+][\d½].* ).*(?<![: ])")
+_NEEDS_NO_QUOTES = re.compile(r"(?!(?i:null|true|false|yes|no|on|off)$)(?:[^\W\d_]|[-+][\d½]\S* ).*(?<![: ])")
 
 
 def write_source(
@@ -185,7 +185,7 @@ def _yaml_list(key: str, items: Sequence[Mapping[str, str | int]]) -> Iterator[s
         yield f"{key}:"
     for item in items:
         for index, (name, value) in enumerate(pair for pair in item.items() if pair[1] != ""):
-            yield f"  {' ' if index else '-'} {name}: {_yaml(value)}"
+            yield f"  {' ' if index else '-'} {name}: {value if name == 'optional' else _yaml(value)}"
 
 
 def _yaml(value: str | int) -> str:

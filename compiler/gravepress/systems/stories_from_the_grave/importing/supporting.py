@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from gravepress.system import SIGN, counted, fold, listed, whole_number
+from gravepress.system import SIGN, counted, fold, listed, quoted, whole_number
 from gravepress.systems.stories_from_the_grave.importing.wording import (
     ITEM,
     MARK,
@@ -55,7 +55,7 @@ def read_supporting(blocks: list[str], taken: Iterable[str], report: Report) -> 
             waiting = None
     if scs:
         report.guesses.append(
-            f"Found {counted(len(scs), 'SC')}: {listed([str(sc['name']) for sc in scs], 'and')}. "
+            f"Found {counted(len(scs), 'SC')}: {listed([quoted(str(sc['name'])) for sc in scs], 'and')}. "
             "Add “secret: true” to any whose name the players must not meet before play."
         )
     return scs

@@ -11,6 +11,7 @@ ITEM = re.compile(r" *(?:[-*+]|\d{1,9}[.)]) +(?=\S)")
 HEADING = re.compile(r"(#{1,6}) +")
 # Code, a comment, a box, a table or a rule, which must not be cut.
 WHOLE = re.compile(r"\A\s*(?:```|~~~|[>|]|\*\*\*$)|(?<!\\)(?:<!--|%%)")
+COMMENT = re.compile("<!|%%")
 SENTENCE_BREAK = re.compile(
     r"(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|Lt|Jr|Sr|Fr|Mt|No))(?<!\b(?:Mrs|Sgt|Rev|Col|Gen|Det|Cpl|Pvt))(?<!\b(?:Prof|Capt))"
     rf"[.!?…][\"'”’)]{{0,2}}{MARK}{{0,4}}(?:<br>)?\s+(?![a-z])"
@@ -24,7 +25,8 @@ _SMALL_WORDS = re.compile(r"a|an|and|as|at|by|d[aeiu]|del|der|for|from|in|is|l[a
 _FOR_THE_KEEPER = re.compile(
     r"\b(?:GK|GM|SCs?|NPCs?|(?i:(?:grave ?|the )keeper|keeper(?:['’]s)? (?:only|notes?|eyes)|game ?master|secretly"
     r"|secrets?(?! (?:agent|service|police))|spoilers?|twist|unbeknown\w*|unknown to|unaware|in (?:truth|fact|reality)"
-    r"|the truth|actually|really|killer|murderer|culprit|reveal\w*|hidden|private(?:ly)?(?! (?:eye|det|inv|sch|tut))"
+    r"|(?:is|are|was|were|['’]s) (?:actually|really)|actually an?"
+    r"|the truth|killer|murderer|culprit|reveal\w*|hidden|private(?:ly)?(?! (?:eye|det|inv|sch|tut))"
     r"|confidential|backstory|turns? out|will (?:later|turn|be|die|betray|learn|discover)|little do(?:es)?|no idea"
     r"|(?:not|n['’]t|never|nobody|no one)(?: yet| else)? "
     r"(?:knows?|tell|told|read|show|share|reali[sz]e|suspect|remember)"
@@ -110,6 +112,8 @@ def is_name(words: str, most: int = 6) -> bool:
     """Whether plain words are few and capitalised, as a name or a title is and a sentence is not."""
     parts = words[:200].split()
     if not 0 < len(parts) <= most or len(words) > 100 or SENTENCE_BREAK.search(words) or words[-1] in ",;:":
+        return False
+    if COMMENT.search(words):
         return False
     is_capitalised = all(not part[0].islower() or _SMALL_WORDS.fullmatch(part) for part in parts)
     return is_capitalised and not words.islower() and any(map(str.isalnum, words))
