@@ -1,0 +1,110 @@
+"""The armour table, and what a set of pieces comes to."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gravepress.system import RATING_LIMIT, Log, Names, Text, Value, fold, misspelt, quoted, whole_number
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Of several in one `slot`, only the best counts."""
+
+    name: str
+    points: int
+    slot: Literal["body", "shield", "limbs", "odd"]
+    front_only: bool = False
+
+
+HIDE, LEATHER, ARCANE = Piece("hide", 1, "body"), Piece("leather", 1, "body"), Piece("arcane", 1, "body")
+CHAINMAIL, SCALE, PLATE = Piece("chainmail", 2, "body"), Piece("scale", 3, "body"), Piece("plate", 4, "body")
+BREASTPLATE = Piece("breastplate", 2, "body", front_only=True)
+SHIELD, TOWER_SHIELD = Piece("shield", 1, "shield"), Piece("tower shield", 2, "shield")
+HELMET, BRACERS, GREAVES = Piece("helmet", 0, "odd"), Piece("bracers", 0, "odd"), Piece("greaves", 0, "odd")
+BRACERS_WITH_GREAVES = Piece("bracers with greaves", 1, "limbs")
+PIECES = (HIDE, LEATHER, ARCANE, CHAINMAIL, BREASTPLATE, SCALE, PLATE, SHIELD, TOWER_SHIELD, HELMET, BRACERS, GREAVES)
+
+_OTHER_NAMES = {
+    "mail": CHAINMAIL, "chain": CHAINMAIL, "scale mail": SCALE, "plate mail": PLATE, "full plate": PLATE,
+    "helm": HELMET,
+}  # fmt: skip
+_PIECE_NAMES = Names([*((piece.name, piece) for piece in PIECES), *_OTHER_NAMES.items()])
+_BETWEEN_PIECES = re.compile(r"[,;&]|\b(?:and|with)\b", re.IGNORECASE)
+_PADDING = re.compile(r"^(?:an?|the)\b|\barmou?r$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """What a playbook wears without penalty."""
+
+    words: str
+    pieces: frozenset[Piece] = field(repr=False)
+
+
+ANY = Allowance("any", frozenset({*PIECES, BRACERS_WITH_GREAVES}))
+UP_TO_LEATHER = Allowance("up to leather", frozenset({HIDE, LEATHER, ARCANE}))
+CHAINMAIL_AND_SHIELD = Allowance("up to chainmail and a shield", ANY.pieces - {SCALE, PLATE, TOWER_SHIELD})
+
+
+@dataclass(frozen=True)
+class Armour:
+    """`worn` has each piece with the writer's words for it. Natural armour that does not `stack` is an alternative."""
+
+    pieces: tuple[str, ...]
+    natural: int
+    stacks: bool
+    total: int
+    from_behind: int
+    worn: Mapping[Piece, Text] = field(repr=False)
+
+    @classmethod
+    def of(cls, worn: Mapping[Piece, Text], natural: int, stacks: bool) -> Armour:
+        front, back = _points(worn), _points(piece for piece in worn if not piece.front_only)
+        total, from_behind = (points + natural if stacks else max(points, natural) for points in (front, back))
+        return cls(tuple(piece.name for piece in worn), natural, stacks, total, from_behind, worn)
+
+    def beyond(self, allowance: Allowance) -> list[Piece]:
+        """A piece that is worth nothing is no burden either."""
+        return [piece for piece in self.worn if piece.points and piece not in allowance.pieces]
+
+
+def _points(pieces: Iterable[Piece]) -> int:
+    best = {piece.slot: piece.points for piece in sorted(pieces, key=lambda piece: piece.points)}
+    return sum(best.values())
+
+
+def read_armour(value: Value, log: Log, takes_number: bool = False) -> tuple[dict[Piece, Text], int]:
+    """The pieces that a list names, and any number in it."""
+    worn: dict[Piece, Text] = {}
+    natural = 0
+    for typed in (part for text in value.texts for part in _parts(text)):
+        if piece := _PIECE_NAMES.exact(_PADDING.sub("", typed)):
+            worn.setdefault(piece, typed)
+        elif (number := whole_number(typed)) is None:
+            message = f"{quoted(typed)} is not in the armour table"
+            log.add("invalid-value", misspelt(typed, [piece.name for piece in PIECES], message))
+        elif not takes_number:
+            help = "name the pieces, as in [leather, shield]; the body's own armour is “natural_armour”"
+            log.report("invalid-value", typed.place, "a player's armour is worked out from what they wear", help)
+        elif not 0 <= number <= RATING_LIMIT:
+            rule = "limit" if abs(number) > RATING_LIMIT else "invalid-value"
+            log.report(rule, typed.place, f"armour runs from 0 to {RATING_LIMIT}", "plate, the best there is, gives 4")
+        else:
+            natural = max(natural, number)
+    if BRACERS in worn and GREAVES in worn:
+        del worn[BRACERS]
+        worn[BRACERS_WITH_GREAVES] = worn.pop(GREAVES)
+    return worn, natural
+
+
+def _parts(text: Text) -> Iterator[Text]:
+    """`chainmail and a shield` is two pieces, and `none` is none."""
+    edges = [0, *(edge for match in _BETWEEN_PIECES.finditer(text) for edge in match.span()), len(text)]
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        words = text[start:end]
+        if fold(words) not in ("", "none"):
+            yield text.part(end - len(words.lstrip()), start + len(words.rstrip()))

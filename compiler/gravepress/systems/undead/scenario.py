@@ -1,0 +1,120 @@
+"""A scenario: what it holds, and who may see which part."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from gravepress.system import (
+    SCENE,
+    About,
+    Audience,
+    Content,
+    Fields,
+    Handout,
+    Players,
+    Prose,
+    Reading,
+    Roll,
+    SectionKind,
+    Text,
+    Thing,
+    fold,
+)
+from gravepress.systems.undead.armour import BRACERS_WITH_GREAVES, PIECES
+from gravepress.systems.undead.attempts import Attempt, Cast
+from gravepress.systems.undead.characters import Character, Npc
+from gravepress.systems.undead.odds import odds
+from gravepress.systems.undead.rulebook import PLAYBOOKS, RULEBOOK, STAT_USES, Playbook
+
+SECTIONS = (SectionKind("summary", "Summary", r"(?:quick[\s_-]*)?summary|synopsis"), SCENE)
+
+# The headings of the rules reference, by anchor, with the words that link to each.
+_GLOSSARY = {
+    "rules-rolls": (*STAT_USES, "Charming", "Intimidating", "Partial Success", "Narration"),
+    "rules-needs": ("Need", "Needs", "Temptation", "Minor Temptation"),
+    "rules-harm": ("Hit Points", "Damage", "Incorporeal", "Bane", "Banes"),
+    "rules-innocence": ("Innocence", "Innocent", "Prey", "Consent"),
+    "rules-magic": ("Magic", "Cold Magic"),
+    "rules-levels": ("Level", "Levelling", "Mentor"),
+    "rules-armour": ("Armour",),
+}
+_TABLED_MODIFIERS = range(-4, 7)
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario(Content):
+    cast: Cast
+    team_goal: Prose
+    attempts: Mapping[Roll, Attempt]
+
+    @classmethod
+    def read(cls, reading: Reading) -> Scenario:
+        front = reading.front
+        cast = Cast(
+            tuple(Character.read(each, reading.log) for each in front["characters"]),
+            tuple(Npc.read(each, reading.log) for each in front["npcs"]),
+        )
+        return cls(cast, front["team_goal"].prose, {roll: Attempt.read(roll, cast, reading) for roll in reading.rolls})
+
+    @property
+    def playbooks(self) -> list[Playbook]:
+        """The game's that this scenario names, which are printed with it."""
+        named = {each.playbook for each in self.cast.characters} | {each.playbook for each in self.cast.npcs}
+        return [playbook for playbook in PLAYBOOKS if playbook in named]
+
+    def about(self, about: About) -> About:
+        count = len(self.cast.characters)
+        return replace(about, players=about.players or (Players(count, count) if count else None))
+
+    def things(self) -> Iterable[Thing]:
+        return [*(each.thing() for each in self.cast.characters), *(each.thing() for each in self.cast.npcs)]
+
+    def terms(self) -> Iterable[Thing]:
+        # Terms rather than things, since two characters may have the same power.
+        for each in self.cast.characters:
+            names = [*(power.name for power in each.powers), *(level.power for level in each.levels)]
+            anchor = each.thing().anchor
+            yield from (Thing(name, "power", own_anchor=anchor) for name in names)
+        printed = self.playbooks
+        for playbook in PLAYBOOKS:
+            anchor = f"playbook-{fold(playbook.name)}" if playbook in printed else "rules-playbooks"
+            yield Thing(playbook.name, "playbook", own_anchor=anchor)
+        yield from (Thing(word, "rule", own_anchor=anchor) for anchor, words in _GLOSSARY.items() for word in words)
+
+    def handouts(self) -> Iterable[Handout]:
+        for each in (each for each in self.cast.characters if each.private and each.name):
+            yield Handout(Text(f"For {each.name} only", each.name.place), "note", each.private, linkable=False)
+
+    def view(self, audience: Audience) -> Fields:
+        if audience != "keeper":
+            return {"characters": self.cast.characters}
+        return {
+            "characters": self.cast.characters,
+            "npcs": self.cast.npcs,
+            "team_goal": self.team_goal,
+            "playbooks": self.playbooks,
+        }
+
+    def aids(self, audience: Audience) -> Fields:
+        """Only the game's own tables, since the public blank sheets are given these too."""
+        return {
+            "rules": RULEBOOK,
+            "stats": STAT_USES,
+            "playbooks": PLAYBOOKS,
+            "armour": (*PIECES, BRACERS_WITH_GREAVES),
+            "odds": [{"modifier": modifier, "odds": odds(modifier)} for modifier in _TABLED_MODIFIERS],
+        }
+
+    def roll_view(self, roll: Roll) -> Attempt:
+        return self.attempts[roll]
+
+    def roll_aids(self, roll: Roll) -> Fields:
+        attempt = self.attempts[roll]
+        return {
+            "rows": attempt.odds_rows(),
+            "burdened": [each.name for each in attempt.rollers if each.penalty],
+            "innocents": [npc.name for npc in attempt.targets if npc.innocent],
+            "exchanges": list(attempt.exchanges()),
+            "rules": RULEBOOK,
+        }
