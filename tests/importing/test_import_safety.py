@@ -50,6 +50,28 @@ def test_no_word_is_lost_and_there_are_no_errors(project, chosen, line, form):
     assert [word for word in words if word not in kept] == []
 
 
+MARKDOWN = [
+    "**",
+    "**@:**",
+    "\n## ",
+    "\n- ",
+    "\n    - @",
+    "<br>",
+    "-->",
+    "\n| Title | @ |\n|-|-|\n| Story Frame | @ |\n",
+]
+
+
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from([*PIECES, *MARKDOWN * 3]), max_size=40), st.integers(0, MILL.count("\n")))
+def test_no_word_of_markdown_is_lost(chosen, line):
+    lines = MILL.split("\n")
+    text, words = with_words("\n".join([*lines[:line], " ".join(chosen), *lines[line:]]))
+    manuscript = read_text(text.encode(), "draft.md", may_be_markdown=True)
+    _, source, _ = GAME.importer(manuscript.paragraphs, manuscript.asides, [])
+    assert [word for word in words if word not in source] == []
+
+
 def test_plain_text_prints_as_it_was_typed(project):
     lines = [
         "A *star*, _under_, `tick`, [[Nobody]], [x](y), ![a](b.png), [^1], <b>, <!-- c -->, %% d %%, ~~e~~, &amp; a|b",

@@ -77,7 +77,7 @@ def _out_of_form(block: str) -> list[str]:
     """A table with labels down its side is a form, and its cells are the document."""
     if not block.startswith("|"):
         return [block]
-    rows = [[cell.strip() for cell in _CELL_EDGE.split(line)[1:]] for line in block.split("\n")]
+    rows = [[cell.strip() for cell in _CELL_EDGE.split(line.removeprefix("|"))] for line in block.split("\n")]
     kinds = {label.kind for row in rows if row for label in possible_labels(row[0], 0) if label.start == 0}
     if len(kinds) < 2 or kinds <= set(ACTS):
         return [block]
@@ -88,7 +88,7 @@ def _out_of_form(block: str) -> list[str]:
 def _with_labels_whole(blocks: list[str]) -> list[str]:
     """In a narrow column a heading takes two or three lines, and each looks like a paragraph."""
     whole: list[str] = []
-    for block in blocks:
+    for block in filter(None, blocks):
         whole.append(block)
         for count in (2, 3) if len(block) < 30 else ():
             lines = whole[-count:]
