@@ -59,7 +59,7 @@ def build(
 ) -> BuildResult:
     """Check a project or one source, then publish it. The arguments are the flags of `gravepress build`.
 
-    With `jobs` above 1, PDFs are made in other processes, so a script needs its `if __name__ == "__main__"`.
+    With `jobs` above 1, the work is done in other processes, so a script needs its `if __name__ == "__main__"`.
     Raises UsageError if the call or the environment is wrong.
     """
     # Imported here so that `check` does not wait for the templates and the PDF libraries.
@@ -81,7 +81,7 @@ def build(
         bleed=bleed,
         strict=strict,
         cache=cache,
-        jobs=jobs,
+        jobs=jobs if jobs > 1 else 0,
     )
     outcome = build_project(find_project(None if path is None else Path(path)), options)
     return BuildResult(

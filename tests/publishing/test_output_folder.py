@@ -33,7 +33,7 @@ gravepress.build(only="html")
 
 
 def clean_build(project):
-    project.build(only="html", out=project.root / "clean")
+    project.build(only="html", out=project.root / "clean", cache=False)
     return project.built("clean")
 
 

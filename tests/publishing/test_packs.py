@@ -118,7 +118,7 @@ def test_an_edit_lays_out_one_story_and_gives_what_a_clean_build_elsewhere_gives
         "library/the-last-ferry/the-last-ferry-keeper.pdf"
     ]
     clean = Workspace(shutil.copytree(project.root, tmp_path / "far" / "away", ignore=shutil.ignore_patterns("build")))
-    assert clean.run("build", clean.root, "--booklet", "--jobs", 2).exit_code == 0
+    assert clean.run("build", clean.root, "--booklet", "--jobs", 2, "--no-cache").exit_code == 0
     assert project.built() == clean.built()
 
 

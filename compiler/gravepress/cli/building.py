@@ -19,9 +19,9 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _show_progress(done: int, total: int) -> None:
+def _show_progress(stage: str, done: int, total: int) -> None:
     if sys.stderr.isatty():
-        line = f"Printing [{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {done}/{total}"
+        line = f"{stage} [{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {done}/{total}"
         click.echo(f"\r{line}" if done < total else f"\r{' ' * len(line)}\r", err=True, nl=False)
 
 
@@ -36,7 +36,7 @@ def _show_progress(done: int, total: int) -> None:
 @click.option("--audience", type=click.Choice(["players"]), help="Publish only what players may see before play.")
 @click.option("--booklet", is_flag=True, help="Add copies to print on both sides, fold and staple.")
 @click.option("--bleed", is_flag=True, help="Add copies with 0.125 in of bleed, for a print shop.")
-@click.option("--no-cache", "cache", flag_value=False, default=True, help="Lay out even the PDFs that are current.")
+@click.option("--no-cache", "cache", flag_value=False, default=True, help="Neither use nor add to the cache.")
 @strict_option
 @click.option(
     "--jobs", type=click.IntRange(1), default=_cores, metavar="N", help="How many cores to use.  [default: all]"
@@ -49,6 +49,11 @@ def build(path: Path | None, **options: object) -> None:
     project = find_project(path)
     outcome = build_project(project, Options(**options), _show_progress)  # type: ignore[arg-type]
     report(outcome.findings, "text")
+    if outcome.cache_fault:
+        say(
+            f"Built without the cache: {printable(outcome.cache_fault)}. Set GRAVEPRESS_CACHE to another folder.",
+            err=True,
+        )
     if outcome.files is None:
         say(f"Nothing was built: {tally(outcome.findings)}.")
         raise SystemExit(1)

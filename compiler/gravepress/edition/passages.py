@@ -117,6 +117,8 @@ class Binder:
                 )
 
     def _games_box(self, typed: str) -> str | None:
+        if not self._is_keeper:
+            return None
         return next(
             (title for name, title in self._source.kind.boxes if fold(typed) in (fold(name), fold(title))), None
         )

@@ -1,6 +1,5 @@
 """Images: found, proved to be images, and made fit to publish."""
 
-import hashlib
 import io
 import os
 import unicodedata
@@ -11,12 +10,14 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
+from weakref import WeakValueDictionary
 
 import PIL.Image
 import PIL.ImageFile
 import PIL.ImageOps
 
 from gravepress.core import limits
+from gravepress.core.digests import Memory, digest, forgetful
 from gravepress.core.names import unlinked
 from gravepress.core.places import Place
 from gravepress.core.problems import Log, quoted
@@ -39,36 +40,64 @@ class Image:
     suffix: str
     pixels: tuple[int, int] | None
 
-    @property
+    @cached_property
     def file_name(self) -> str:
         """Named for its content, since a writer's file name may give a secret away."""
-        return hashlib.sha256(self.content).hexdigest()[:16] + self.suffix
+        return digest(self.content)[:16] + self.suffix
 
 
 ImageLoader = Callable[[str, Place, Log], Image | None]
 
 
 class Images:
-    """A project's images, each read once."""
+    """A project's images, each decoded once."""
 
-    def __init__(self, files: ProjectFiles) -> None:
-        self._files = files
-        self._read: dict[str, Image] = {}
+    def __init__(self, files: ProjectFiles, remember: Memory = forgetful) -> None:
+        self._files, self._remember = files, remember
+        self._decoded: WeakValueDictionary[tuple[str, bool], Image] = WeakValueDictionary()
+        self._digests: dict[Path, str] = {}
 
     @cached_property
     def _by_name(self) -> dict[str, Path]:
         """Obsidian finds a picture by its name alone, so its users are told where theirs is."""
         return {path.name.casefold(): path for path in islice(self._files.walk(self._files.root), _MOST_SEARCHED)}
 
-    def load(self, folder: Path, typed: str, place: Place, log: Log) -> Image | None:
-        """None if it cannot be used, and the problem is logged at the place that named it."""
+    def load(
+        self, folder: Path, typed: str, place: Place, log: Log, seen: dict[str, str | None] | None = None
+    ) -> Image | None:
+        """None if it cannot be used, and the problem is logged at the place that named it.
+
+        `seen` is told the digest of the file that was read.
+        """
+        seen = {} if seen is None else seen
+        seen[typed] = None
         try:
-            return self._load(folder, typed)
+            path = self._path(folder, typed)
+            image = self._decoded.get((self._digests.get(path, ""), _is_drawing(path.name))) or self._decode(path)
         except FileError as error:
             error.report(place, log)
             return None
+        seen[typed] = self._digests[path]
+        return image
 
-    def _load(self, folder: Path, typed: str) -> Image:
+    def digest(self, folder: Path, typed: str) -> str | None:
+        """Of the file that `load` would read."""
+        try:
+            path = self._path(folder, typed)
+            if path not in self._digests:
+                self._digests[path] = digest(self._files.read(path, limits.IMAGE_BYTES))
+        except FileError:
+            return None
+        return self._digests[path]
+
+    def _decode(self, path: Path) -> Image:
+        content = self._files.read(path, limits.IMAGE_BYTES)
+        self._digests[path] = digest(content)
+        key = self._digests[path], _is_drawing(path.name)
+        image = self._decoded[key] = self._remember(("image", *key), lambda: decode_image(content, path.name))
+        return image
+
+    def _path(self, folder: Path, typed: str) -> Path:
         if is_absolute(typed):
             raise FileError(
                 "outside-project",
@@ -83,10 +112,7 @@ class Images:
             meant = Path(os.path.relpath(elsewhere, folder)).as_posix()
             help = f"did you mean “{meant}”? A path starts from this file's folder, and capitals matter"
             raise FileError("missing-file", f"there is no file {quoted(typed)}", help)
-        key = os.path.realpath(path)
-        if key not in self._read:
-            self._read[key] = decode_image(self._files.read(path, limits.IMAGE_BYTES), path.name)
-        return self._read[key]
+        return path
 
 
 def _locate(folder: Path, typed: str) -> Path:
@@ -96,8 +122,12 @@ def _locate(folder: Path, typed: str) -> Path:
     return next((folder / text for text in spellings if os.path.lexists(folder / text)), folder / typed)
 
 
+def _is_drawing(name: str) -> bool:
+    return name.lower().endswith(".svg")
+
+
 def decode_image(content: bytes, name: str) -> Image:
-    if name.lower().endswith(".svg"):
+    if _is_drawing(name):
         return Image(clean_drawing(content, name, lambda picture: _open_picture(picture, name)), ".svg", None)
     return _republish(_open_picture(content, name))
 

@@ -5,6 +5,7 @@ import stat
 from collections.abc import Iterator
 from pathlib import Path
 
+from gravepress.core import limits
 from gravepress.core.names import near_misses
 from gravepress.core.places import Place
 from gravepress.core.problems import Log, quoted
@@ -92,3 +93,24 @@ class ProjectFiles:
         if near := near_misses(path.name, neighbours):
             return f"did you mean “{near[0]}”? Capitals matter in file names"
         return "a path starts from the folder of the file that names it; check the spelling, and commit the file too"
+
+
+class Snapshot(ProjectFiles):
+    """Gives a source as it first was, so that a save during a build cannot file one text's pages under another's."""
+
+    def __init__(self, root: Path) -> None:
+        super().__init__(root)
+        self._seen: dict[Path, bytes | tuple[str, str, str]] = {}
+
+    def read(self, path: Path, most_bytes: int) -> bytes:
+        if most_bytes > limits.SOURCE_BYTES:
+            return super().read(path, most_bytes)
+        if path not in self._seen:
+            try:
+                self._seen[path] = super().read(path, most_bytes)
+            except FileError as error:
+                self._seen[path] = error.rule, error.message, error.help
+        seen = self._seen[path]
+        if isinstance(seen, tuple):
+            raise FileError(*seen)
+        return seen

@@ -112,8 +112,9 @@ class Kind:
 class Reading:
     """What a game is given to make its Content from.
 
-    `settings` are the project's for this game. `companions` gives the game's sources of another kind, the project's
-    before the built-in ones; `unreadable` are the slugs and titles of files too broken to be among them.
+    `settings` are the project's for this game. `companions` gives the game's sources of a kind other than its
+    scenario, the project's before the built-in ones; `unreadable` are the slugs and titles of files too broken to be
+    among them.
     """
 
     front: Value

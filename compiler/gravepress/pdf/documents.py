@@ -2,21 +2,14 @@
 
 import io
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import replace
 
 import pikepdf
 
-from gravepress.pdf.jobs import Printed
+from gravepress.pdf.jobs import Bookmark, Contents, Printed
 
-
-@dataclass(frozen=True)
-class Bookmark:
-    """`page` counts from 0. `view` is the rest of a PDF destination: where on the page to look."""
-
-    title: str
-    page: int
-    view: tuple[object, ...] = (pikepdf.Name.Fit,)
-    children: tuple["Bookmark", ...] = ()
+# A PDF's pages from this anchor on are for when it stands alone: a story's own rules and credits.
+_LEFT_OUT = "not-in-packs"
 
 
 def open_pdf(content: bytes) -> pikepdf.Pdf:
@@ -31,26 +24,21 @@ def identifier(content: bytes) -> str:
         return ""
 
 
-def anchors(pdf: pikepdf.Pdf) -> dict[str, Bookmark]:
-    if "/Dests" not in pdf.Root.get("/Names", {}):
-        return {}
+def contents(pdf: pikepdf.Pdf) -> Contents:
     numbers = _page_numbers(pdf)
-    names = pdf.Root.Names.Dests.Names.as_list()
-    pairs = ((str(names[index]), names[index + 1].as_list()) for index in range(0, len(names), 2))
-    return {name: Bookmark(name, numbers[place[0].objgen], tuple(place)[1:]) for name, place in pairs}
 
-
-def bookmarks(pdf: pikepdf.Pdf) -> tuple[Bookmark, ...]:
-    numbers = _page_numbers(pdf)
+    def mark(title: str, destination: pikepdf.Object) -> Bookmark:
+        return Bookmark(title, numbers[destination[0].objgen], (float(destination[2]), float(destination[3])))
 
     def read(items: Iterable[pikepdf.OutlineItem]) -> tuple[Bookmark, ...]:
-        places = ((item, list(item.obj.Dest.as_list())) for item in items if item.obj is not None)
-        return tuple(
-            Bookmark(item.title, numbers[place[0].objgen], tuple(place[1:]), read(item.children))
-            for item, place in places
-        )
+        marks = ((mark(item.title, item.obj.Dest), item) for item in items if item.obj is not None)
+        return tuple(replace(each, children=read(item.children)) for each, item in marks if each.page < length)
 
-    return read(pdf.open_outline().root)
+    names = list(pdf.Root.Names.Dests.Names.as_list()) if "/Dests" in pdf.Root.get("/Names", {}) else []
+    anchors = {str(name): mark(str(name), place) for name, place in zip(names[::2], names[1::2], strict=True)}
+    length = anchors[_LEFT_OUT].page if _LEFT_OUT in anchors else len(pdf.pages)
+    kept = {name: anchor for name, anchor in anchors.items() if anchor.page < length}
+    return Contents(length, read(pdf.open_outline().root), kept)
 
 
 def _page_numbers(pdf: pikepdf.Pdf) -> dict[tuple[int, int], int]:
@@ -65,5 +53,11 @@ def finish(pdf: pikepdf.Pdf, like: pikepdf.Pdf, fingerprint: str) -> Printed:
     pdf.Root.ViewerPreferences.DisplayDocTitle = True
     pdf.trailer.ID = pikepdf.Array([fingerprint, fingerprint])
     saved = io.BytesIO()
-    pdf.save(saved, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate, min_version="1.7")
+    pdf.save(
+        saved,
+        deterministic_id=True,
+        object_stream_mode=pikepdf.ObjectStreamMode.generate,
+        min_version="1.7",
+        stream_decode_level=pikepdf.StreamDecodeLevel.none,
+    )
     return Printed(saved.getvalue(), len(pdf.pages))

@@ -5,6 +5,7 @@ room to either side. Each run of that font is read, moved on by the story's plac
 """
 
 import re
+import zlib
 from dataclasses import dataclass
 
 import pikepdf
@@ -14,18 +15,21 @@ from gravepress.pdf.jobs import FOLIO_FAMILY
 _FONT_OR_TEXT = re.compile(rb"(/[^\s/]+) [\d.]+ Tf|\[([<>0-9a-fA-F.\s-]*)\] TJ")
 _MAPPING = re.compile(rb"<([0-9a-f]{4})> <([0-9a-f]{4})>", re.IGNORECASE)
 _ROOMY_DIGITS = 3
+_ZLIB_LEVEL = 4
 
 
 @dataclass(frozen=True)
 class FolioFont:
     """The font as one PDF holds it, which is only the characters used there. Widths are in thousandths of an em."""
 
-    font: pikepdf.Object
     characters: dict[str, str]
     widths: dict[str, float]
 
     @classmethod
-    def read(cls, font: pikepdf.Object) -> "FolioFont":
+    def read(cls, page: pikepdf.Page) -> "FolioFont | None":
+        font = next(iter(folio_fonts(page).values()), None)
+        if font is None:
+            return None
         mappings = _MAPPING.findall(font.ToUnicode.read_bytes().partition(b"beginbfchar")[2])
         runs = list(font.DescendantFonts[0].W.as_list())
         widths = {
@@ -33,7 +37,7 @@ class FolioFont:
             for first, run in zip(runs[::2], runs[1::2], strict=True)
             for index, width in enumerate(run.as_list())
         }
-        return cls(font, {glyph.decode().lower(): chr(int(code, 16)) for glyph, code in mappings}, widths)
+        return cls({glyph.decode().lower(): chr(int(code, 16)) for glyph, code in mappings}, widths)
 
     def glyphs(self, text: str) -> list[str]:
         by_character = {character: glyph for glyph, character in self.characters.items()}
@@ -46,12 +50,11 @@ def folio_fonts(page: pikepdf.Page) -> dict[str, pikepdf.Object]:
 
 
 def renumber(pdf: pikepdf.Pdf, pages: list[pikepdf.Page], offset: int, complete: FolioFont) -> None:
-    """`pages` came from one PDF, and so share their fonts. `complete` has every digit, and belongs to `pdf`."""
+    """`pages` came from one PDF, and so share their fonts. `complete` has every digit, and must replace theirs."""
     names = {name.encode() for name in folio_fonts(pages[0])}
     for page in pages if names else ():
-        page.obj.Contents = pdf.make_stream(_renumbered(page.obj.Contents.read_bytes(), names, offset, complete))
-    for name in names:
-        pages[0].obj.Resources.Font[name.decode()] = complete.font
+        content = _renumbered(page.obj.Contents.read_bytes(), names, offset, complete)
+        page.obj.Contents = pdf.make_stream(zlib.compress(content, _ZLIB_LEVEL), Filter=pikepdf.Name.FlateDecode)
 
 
 def _renumbered(content: bytes, names: set[bytes], offset: int, font: FolioFont) -> bytes:

@@ -1,14 +1,8 @@
 """What goes to the typesetter, and what comes back. Nothing here needs WeasyPrint."""
 
-import hashlib
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
-from importlib.metadata import version
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-# Added to the identifier of a PDF that drew warnings, so that it is laid out again and they are heard again.
-FLAWED = "!"
 # Page numbers, and nothing else, are set in this font family, so that they can be found and changed.
 FOLIO_FAMILY = "Folio"
 # The anchor of a document whose pages are fronts and backs, to be printed at their true size.
@@ -17,20 +11,17 @@ TWO_SIDED = "two-sided"
 
 @dataclass(frozen=True)
 class PrintJob:
-    """`resources` are the only files that the page may load, by path from the site's root."""
+    """`resources` are the only files that the page may load, by path from the site's root.
+
+    Jobs with the same `assets_key` have the same style sheets and fonts there. `fingerprint` covers all that the PDF
+    depends on, and becomes its identifier, so that a PDF can tell whether it is current.
+    """
 
     path: str
     html: str
     resources: Mapping[str, bytes]
-
-    @cached_property
-    def assets_digest(self) -> str:
-        return fingerprint(f"{p} {_digest(c)}" for p, c in sorted(self.resources.items()) if p.startswith("assets/"))
-
-    @cached_property
-    def fingerprint(self) -> str:
-        digests = [f"{path} {_digest(content)}" for path, content in sorted(self.resources.items())]
-        return fingerprint([self.html, *digests])
+    assets_key: str = ""
+    fingerprint: str = ""
 
 
 @dataclass(frozen=True)
@@ -59,19 +50,24 @@ class Printed:
     flaws: Flaws = Flaws()
 
 
-def fingerprint(ingredients: Iterable[str]) -> str:
-    """Of all that a PDF depends on. It becomes the PDF's identifier, so a PDF can tell whether it is current."""
-    return hashlib.sha256("\n".join([_tools(), *ingredients]).encode()).hexdigest()[:32]
+@dataclass(frozen=True)
+class Bookmark:
+    """`page` counts from 0. `point` is where on the page to look, or None for all of it."""
+
+    title: str
+    page: int
+    point: tuple[float, float] | None = None
+    children: tuple["Bookmark", ...] = ()
 
 
-@lru_cache(maxsize=128)
-def _digest(content: bytes) -> str:
-    """Remembered, since every job has the same fonts."""
-    return hashlib.sha256(content).hexdigest()
+@dataclass(frozen=True)
+class Contents:
+    """What a pack needs to know of a PDF that it binds. It takes the first `length` pages, and these are in them."""
 
+    length: int
+    bookmarks: tuple[Bookmark, ...] = ()
+    anchors: Mapping[str, Bookmark] = field(default_factory=dict)
 
-@cache
-def _tools() -> str:
-    code = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    libraries = ("weasyprint", "pydyf", "fonttools", "pyphen", "pikepdf", "pillow")
-    return " ".join([_digest(code), *map(version, libraries)])
+    def start(self, free_page: int) -> int:
+        """What is printed on both sides of a sheet must start on a front, even if that leaves a page blank."""
+        return free_page + (free_page % 2 if TWO_SIDED in self.anchors else 0)

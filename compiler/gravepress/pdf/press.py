@@ -1,12 +1,10 @@
-"""Runs print jobs, on as many cores as it may use."""
+"""Loads the typesetter, or says what it lacks."""
 
 import contextlib
 import importlib
 import io
 import os
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable
 
 from gravepress.core.problems import UsageError
 from gravepress.pdf.jobs import Printed, PrintJob
@@ -30,23 +28,3 @@ def load_typesetter() -> Callable[[PrintJob], Printed]:
     except OSError:
         raise UsageError(_NO_PANGO) from None
     return typeset
-
-
-def _run(job: PrintJob) -> Printed:
-    return load_typesetter()(job)
-
-
-def print_all(jobs: Sequence[PrintJob], workers: int) -> Iterator[Printed]:
-    """The results, in the order of the jobs."""
-    if jobs:
-        load_typesetter()
-    if workers == 1 or len(jobs) < 2:
-        yield from map(_run, jobs)
-        return
-    with ProcessPoolExecutor(min(workers, len(jobs))) as pool:
-        try:
-            yield from pool.map(_run, jobs)
-        except BrokenProcessPool:
-            raise UsageError("a process that lays out PDFs was stopped, perhaps for memory. Try --jobs 1.") from None
-        finally:
-            pool.shutdown(cancel_futures=True)

@@ -15,7 +15,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from gravepress.pdf.cross_references import number_links
 from gravepress.pdf.inspection import bursting, coarse_pictures, overflowing, spilling, straggling
-from gravepress.pdf.jobs import FLAWED, TWO_SIDED, Flaws, Printed, PrintJob
+from gravepress.pdf.jobs import TWO_SIDED, Flaws, Printed, PrintJob
 from gravepress.pdf.tuning import tuned
 from gravepress.pdf.tuning.sheets import fonts_for, forget
 
@@ -57,8 +57,7 @@ def typeset(job: PrintJob) -> Printed:
             coarse=tuple(sorted(set(coarse_pictures(document)))),
         )
         number_links(document)
-        identifier = job.fingerprint + (FLAWED if flaws or warnings else "")
-        content = document.write_pdf(pdf_identifier=identifier.encode(), finisher=_advise_printer, **_OPTIONS)
+        content = document.write_pdf(pdf_identifier=job.fingerprint.encode(), finisher=_advise_printer, **_OPTIONS)
     if warnings:
         # A parsed style sheet gives its warnings only once.
         forget()
@@ -96,7 +95,7 @@ def _lay_out(job: PrintJob, steps: set[str], shrunk: Mapping[str, int]) -> Any:
     for element in html.etree_element.iter() if shrunk else ():
         if element.get("data-shrink") in shrunk:
             element.set("data-shrunk", str(shrunk[element.get("data-shrink")]))
-    return html.render(font_config=fonts_for(html, job.assets_digest), **_OPTIONS)
+    return html.render(font_config=fonts_for(html, job.assets_key), **_OPTIONS)
 
 
 @contextmanager

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -24,6 +25,24 @@ T = TypeVar("T")
 _LONGEST_SLUG_BYTES = 200
 
 
+@dataclass(frozen=True)
+class Label:
+    """What the rest of a project needs to know of a source file. `system` is None if it cannot be read that far."""
+
+    name: str
+    title: str
+    draft: bool
+    system: str | None = None
+    kind: str = ""
+    folder: str = ""
+    # Of a kind that scenarios draw on, such as a frame.
+    is_companion: bool = False
+
+    @cached_property
+    def slug(self) -> str:
+        return slugify(Path(self.name).stem)
+
+
 @dataclass(eq=False)
 class Entry:
     """A source file on its way to being a Source. `reader` is None if it cannot be read that far."""
@@ -39,17 +58,17 @@ class Entry:
         return slugify(self.path.stem)
 
     @property
-    def title(self) -> str:
-        return self._peek("title")
-
-    @property
     def draft(self) -> bool:
         return self.source.draft if self.source else fold(self._peek("draft")) in ("true", "yes", "on")
 
-    @property
-    def is_companion(self) -> bool:
-        """Whether it is of a kind that scenarios draw on, such as a frame."""
-        return self.reader is not None and self.reader[2] is not self.reader[1].kinds[0]
+    def label(self) -> Label:
+        label = Label(self.path.name, "".join(self._peek("title")), self.draft)
+        if self.reader is None:
+            return label
+        _, game, kind = self.reader
+        return replace(
+            label, system=game.id, kind=kind.name, folder=kind.folder, is_companion=kind is not game.kinds[0]
+        )
 
     def _peek(self, key: str) -> str:
         """A key's text, even from a file whose YAML is broken."""

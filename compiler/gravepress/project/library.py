@@ -1,14 +1,16 @@
 """A project's sources, read together so that they can use each other, and checked."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
 
+from gravepress.core import limits
+from gravepress.core.digests import Memory, digest, forgetful, key_of
 from gravepress.core.names import Names
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, Images
+from gravepress.files.reader import FileError
 from gravepress.games.interface import GameSystem
 from gravepress.games.registry import installed_games
 from gravepress.lint.engine import Finding, fails, judge, lint
@@ -18,9 +20,10 @@ from gravepress.model.things import Listing
 from gravepress.parse.prose import Element
 from gravepress.project.built_in import built_in_sources
 from gravepress.project.discovery import Project
-from gravepress.project.entries import Entry, open_entry
+from gravepress.project.entries import Entry, Label, open_entry
+from gravepress.project.listings import WatchedListings, list_sources
 from gravepress.project.packs import read_packs
-from gravepress.project.settings import read_settings
+from gravepress.project.settings import SETTINGS_FILE, read_settings
 from gravepress.schema.validation import advice
 
 
@@ -38,44 +41,93 @@ class Checked:
         return self.source is not None and not fails(self.findings, strict=False)
 
 
-class Library:
-    """Reads no more of the project than is asked for, and each file once."""
+@dataclass(frozen=True)
+class Lookups:
+    """What a source turned out to depend on, besides what its `key` covers.
 
-    def __init__(self, project: Project) -> None:
-        self.project = project
+    `images` are digests, by the file that named each and the path that it gave. `listings` is None for a source that
+    looked for no other.
+    """
+
+    images: dict[str, dict[str, str | None]]
+    listings: str | None
+
+
+class Library:
+    """Reads no more of the project than is asked for, and each file once. With `drafts`, they count as finished."""
+
+    def __init__(self, project: Project, remember: Memory = forgetful, drafts: bool = False) -> None:
+        self.project, self._remember, self.drafts = project, remember, drafts
         self.settings_log = Log()
         self.settings = read_settings(project.files, self.settings_log)
-        self.images = Images(project.files)
+        self.images = Images(project.files, remember)
         self._element_images: dict[Element, Image] = {}
+        self._entries: dict[Path, Entry] = {}
         self._checked: dict[Path, Checked] = {}
-        self._begun: set[Entry] = set()
-        opened = [open_entry(path, project.files, self.settings.system) for path in project.paths]
-        self._entries = {entry.path: entry for entry in opened if not self._is_bystander(entry)}
-        self._report_shared_slugs()
+        self._images_seen: dict[Path, dict[str, str | None]] = {}
+        self._watched: dict[Path, WatchedListings] = {}
+        labels = {path: self._label(path) for path in project.paths}
+        self.labels = {path: label for path, label in labels.items() if not self._is_bystander(path, label)}
+        self._companions = [path for path, label in self.labels.items() if label.is_companion]
+        self._twins = self._shared_slugs()
         load_image = partial(self.images.load, project.files.root)
-        self.packs = read_packs(self.settings.packs, list(self._entries.values()), load_image, self.settings_log)
-        self._listings = Names(self._listed())
+        self.packs = read_packs(self.settings.packs, self.labels, load_image, self.settings_log)
         # Only a file whose own error will be shown, and will stop a build, can excuse a name that leads nowhere.
-        chosen = [entry for entry in self._entries.values() if entry.path in project.chosen]
-        unread = [entry for entry in chosen if entry.reader is None and not entry.draft]
-        self._unreadable = Names((name, name) for entry in unread for name in (entry.slug, entry.title))
+        chosen = [label for path, label in self.labels.items() if path in project.chosen]
+        self.unreadable = [label for label in chosen if label.system is None and not label.draft]
+        self._unreadable = Names((name, name) for label in self.unreadable for name in (label.slug, label.title))
 
     @property
     def paths(self) -> list[Path]:
-        return list(self._entries)
+        return list(self.labels)
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.project.files.root).as_posix()
 
     def settings_findings(self) -> list[Finding]:
         return judge(self.settings_log, self.settings.severities)
 
     def check(self, path: Path) -> Checked:
         if path not in self._checked:
-            entry = self._entries[path]
+            entry = self._entry(path)
+            if twin := self._twins.get(path):
+                message = f"this file and {twin} would both be published as “{entry.slug}”"
+                entry.log.report("duplicate-slug", entry.file.place(0, 0), message, "rename one of the two files")
             if source := self._read(entry):
                 lint(source, installed_games()[source.system].rules, entry.log)
                 self._report_required(source, entry.log)
             findings = self.judge(entry.log, source, report_unknown=True)
-            self._checked[path] = Checked(path, source, entry.draft, findings)
+            self._checked[path] = Checked(path, source, entry.draft and not self.drafts, findings)
         return self._checked[path]
+
+    def release(self, path: Path) -> None:
+        """Lets go of a scenario, so that memory does not grow with the project."""
+        if not self.labels[path].is_companion and path in self._entries:
+            source = self._entries.pop(path).source
+            for element in source.elements() if source else ():
+                self._element_images.pop(element, None)
+            self._checked.pop(path, None)
+            self._watched.pop(path, None)
+
+    def key(self, path: Path) -> str:
+        """Of what a source is known to depend on before it is read."""
+        label, files = self.labels[path], self.project.files
+        own = self._digest(path), self.name_of(path), files.display_name(path), self._twins.get(path)
+        return key_of([*own, self._shared_key, self._companion_keys.get(label.system)])
+
+    def lookups(self, path: Path) -> Lookups:
+        """Ask once the source has been checked and its editions made."""
+        system = self.labels[path].system
+        read = [path, *(each for each in self._companions if self.labels[each].system == system)]
+        images = {self.name_of(each): dict(seen) for each in read if (seen := self._images_seen.get(each))}
+        return Lookups(images, self._listings_key if path in self._watched and self._watched[path].consulted else None)
+
+    def still_gives(self, lookups: Lookups) -> bool:
+        return lookups.listings in (None, self._listings_key) and all(
+            self.images.digest((self.project.files.root / name).parent, typed) == was
+            for name, seen in lookups.images.items()
+            for typed, was in seen.items()
+        )
 
     def judge(self, log: Log, source: Source | None, report_unknown: bool = False) -> list[Finding]:
         rules = Names((name, name) for name in self.settings.severities)
@@ -88,31 +140,57 @@ class Library:
     def companions(self, game: GameSystem, kind: str, drafts: bool = False) -> list[Source]:
         """The game's sources of one kind: the project's, then the built-in ones that those do not replace."""
         by_slug: dict[str, Source] = {}
-        for entry in self._entries.values():
-            wanted = entry.reader and entry.reader[1] is game and entry.reader[2].name == kind
-            if wanted and (drafts or not entry.draft) and (source := self._read(entry)):
+        for path in self._companions:
+            label = self.labels[path]
+            wanted = (label.system, label.kind) == (game.id, kind) and (drafts or not label.draft)
+            if wanted and (source := self._read(self._entry(path))):
                 by_slug.setdefault(source.slug, source)
         built_in = (each for each in built_in_sources(game.id) if each.kind.name == kind and each.slug not in by_slug)
         return [*by_slug.values(), *built_in]
 
-    def is_companion(self, path: Path) -> bool:
-        return self._entries[path].is_companion
-
-    def built_in_for(self, sources: list[Source]) -> list[Source]:
-        """The built-in sources of these sources' games, but for those that one of them replaces."""
-        systems = sorted({source.system for source in sources})
-        taken = {(source.kind.folder, source.slug) for source in sources}
-        built_in = (source for system in systems for source in built_in_sources(system))
-        return [source for source in built_in if (source.kind.folder, source.slug) not in taken]
-
-    def _is_bystander(self, entry: Entry) -> bool:
+    def _is_bystander(self, path: Path, label: Label) -> bool:
         """Beside a lone file, only frames and the like are of interest."""
-        return self.project.loose and entry.path not in self.project.chosen and not entry.is_companion
+        return self.project.loose and path not in self.project.chosen and not label.is_companion
+
+    def _digest(self, path: Path) -> str:
+        try:
+            return digest(self.project.files.read(path, limits.SOURCE_BYTES))
+        except FileError as error:
+            return error.message
+
+    def _label(self, path: Path) -> Label:
+        ingredients = ("label", path.name, self._digest(path), self.settings.system)
+        label = self._remember(ingredients, lambda: self._entry(path).label())
+        return replace(label, draft=False) if self.drafts else label
+
+    @cached_property
+    def _shared_key(self) -> str:
+        return key_of([self._digest(self.project.files.root / SETTINGS_FILE), self.unreadable, self.drafts])
+
+    @cached_property
+    def _companion_keys(self) -> dict[str | None, str]:
+        by_game: dict[str | None, list[tuple[str, str]]] = {}
+        for path in self._companions:
+            by_game.setdefault(self.labels[path].system, []).append((self.name_of(path), self._digest(path)))
+        return {system: key_of(files) for system, files in by_game.items()}
+
+    @cached_property
+    def _listings(self) -> Names[Listing]:
+        return list_sources(self.labels.values())
+
+    @cached_property
+    def _listings_key(self) -> str:
+        return key_of(self.labels.values())
+
+    def _entry(self, path: Path) -> Entry:
+        if path not in self._entries:
+            self._entries[path] = open_entry(path, self.project.files, self.settings.system)
+        return self._entries[path]
 
     def _read(self, entry: Entry) -> Source | None:
-        # Marked before it is read, so that sources which ask for each other do not do so for ever.
-        if entry.reader and entry not in self._begun:
-            self._begun.add(entry)
+        # Watched from before it is read, so that sources which ask for each other do not do so for ever.
+        if entry.reader and entry.path not in self._watched:
+            self._watched[entry.path] = WatchedListings(lambda: self._listings)
             document, game, kind = entry.reader
             try:
                 entry.source = assemble(document, self._setting(entry, game, kind), entry.log)
@@ -123,35 +201,27 @@ class Library:
     def _setting(self, entry: Entry, game: GameSystem, kind: Kind) -> Setting:
         return Setting(
             slug=entry.slug,
-            path=entry.path.relative_to(self.project.files.root).as_posix(),
+            path=self.name_of(entry.path),
             system=game.id,
             kind=kind,
             game_settings=self.settings.systems[game.id],
             companions=partial(self.companions, game, drafts=entry.draft),
             unreadable=self._unreadable,
-            others=self._listings,
-            load_image=partial(self.images.load, entry.path.parent),
+            others=self._watched[entry.path],
+            load_image=partial(self.images.load, entry.path.parent, seen=self._images_seen.setdefault(entry.path, {})),
             images=self._element_images,
         )
 
-    def _listed(self) -> Iterator[tuple[str, Listing]]:
-        listings = []
-        for entry in self._entries.values():
-            page = f"{entry.reader[2].folder}/{entry.slug}" if entry.reader and not entry.draft else ""
-            listings.append(Listing(entry.slug, entry.title, page))
-        for system in sorted({entry.reader[1].id for entry in self._entries.values() if entry.reader}):
-            for source in built_in_sources(system):
-                listings.append(Listing(source.slug, source.about.title, f"{source.kind.folder}/{source.slug}"))
-        return ((name, listing) for listing in listings for name in (listing.title, listing.slug))
-
-    def _report_shared_slugs(self) -> None:
-        first_with: dict[str, Entry] = {}
+    def _shared_slugs(self) -> dict[Path, str]:
+        """Each file whose slug is taken, with the name of the file that took it."""
+        first_with: dict[str, Path] = {}
+        twins = {}
         # The chosen files come last, so that the problem is reported even if only one of the two was asked for.
-        for entry in sorted(self._entries.values(), key=lambda entry: (entry.draft, entry.path in self.project.chosen)):
-            first = first_with.setdefault(entry.slug, entry)
-            if first is not entry and entry.slug:
-                message = f"this file and {first.file.name} would both be published as “{entry.slug}”"
-                entry.log.report("duplicate-slug", entry.file.place(0, 0), message, "rename one of the two files")
+        for path in sorted(self.labels, key=lambda path: (self.labels[path].draft, path in self.project.chosen)):
+            first = first_with.setdefault(self.labels[path].slug, path)
+            if first != path and self.labels[path].slug:
+                twins[path] = self.project.files.display_name(first)
+        return twins
 
     def _report_required(self, source: Source, log: Log) -> None:
         schemas = source.front.schema["properties"]

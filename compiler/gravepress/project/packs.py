@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gravepress.core.names import Names
+from gravepress.core.names import Names, slugify
 from gravepress.core.places import Text
 from gravepress.core.problems import Log, quoted
 from gravepress.files.images import Image, ImageLoader
@@ -13,7 +13,7 @@ from gravepress.games.registry import installed_games
 from gravepress.model.source import unresolved
 from gravepress.model.things import short_slug
 from gravepress.parse.prose import Element, Prose, Tag
-from gravepress.project.entries import Entry
+from gravepress.project.entries import Label
 from gravepress.schema.values import Value
 
 
@@ -34,12 +34,12 @@ class Pack:
         return f"packs/{self.slug}"
 
 
-def read_packs(packs: Value, entries: Sequence[Entry], load_image: ImageLoader, log: Log) -> list[Pack]:
-    stories = [entry for entry in entries if not entry.is_companion]
+def read_packs(packs: Value, labels: Mapping[Path, Label], load_image: ImageLoader, log: Log) -> list[Pack]:
+    stories = {path: label for path, label in labels.items() if not label.is_companion}
     if not packs.given:
         return _one_for_each_game(stories)
 
-    names = Names((name, entry) for entry in stories for name in (entry.slug, entry.path.name, entry.title))
+    names = Names((name, path) for path, label in stories.items() for name in (label.slug, label.name, label.title))
     found: dict[str, Pack] = {}
     for pack in (pack for pack in packs if pack["title"].given):
         title, cover, foreword = pack["title"].text, pack["cover"], pack["foreword"].prose
@@ -54,7 +54,7 @@ def read_packs(packs: Value, entries: Sequence[Entry], load_image: ImageLoader, 
         found[short_slug(title)] = Pack(
             slug=short_slug(title),
             title=str(title),
-            stories=tuple(entry.path for entry in _listed(pack["installments"].texts, names, log) if not entry.draft),
+            stories=tuple(path for path in _listed(pack["installments"].texts, names, log) if not labels[path].draft),
             cover=load_image(cover.text, cover.place, log) if cover.given else None,
             foreword=foreword,
             foreword_images={element: picture for element, picture in pictures.items() if picture},
@@ -63,26 +63,26 @@ def read_packs(packs: Value, entries: Sequence[Entry], load_image: ImageLoader, 
     return [pack for pack in found.values() if pack.stories]
 
 
-def _listed(typed_names: Sequence[Text], names: Names[Entry], log: Log) -> list[Entry]:
-    entries: list[Entry] = []
+def _listed(typed_names: Sequence[Text], names: Names[Path], log: Log) -> list[Path]:
+    paths: list[Path] = []
     for typed in typed_names:
         fits = names.fitting(typed)
         if len(fits) != 1:
-            slugs = [name for name in names.names if (entry := names.exact(name)) and name == entry.slug]
+            slugs = [name for name in names.names if (path := names.exact(name)) and name == slugify(path.stem)]
             log.add(
                 "unknown-reference", unresolved(typed, [name for name, _ in fits], slugs, "a story of this project")
             )
-        elif fits[0][1] in entries:
+        elif fits[0][1] in paths:
             log.report("duplicate-name", typed.place, f"{quoted(typed)} is already in this pack", "list it once")
         else:
-            entries.append(fits[0][1])
-    return entries
+            paths.append(fits[0][1])
+    return paths
 
 
-def _one_for_each_game(stories: Sequence[Entry]) -> list[Pack]:
-    in_order = sorted((entry for entry in stories if not entry.draft), key=lambda entry: entry.title.casefold())
+def _one_for_each_game(stories: Mapping[Path, Label]) -> list[Pack]:
+    in_order = sorted((path for path in stories if not stories[path].draft), key=lambda p: stories[p].title.casefold())
     packs = [
-        Pack(game.id, game.title, tuple(entry.path for entry in in_order if entry.reader and entry.reader[1] is game))
+        Pack(game.id, game.title, tuple(path for path in in_order if stories[path].system == game.id))
         for game in installed_games().values()
     ]
     return [pack for pack in packs if pack.stories]

@@ -1,30 +1,39 @@
-"""A build: check, make everything in memory, and only then touch the output folder."""
+"""A build: check, make everything in the cache, and only then touch the output folder."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, UsageError
+from gravepress.files.reader import Snapshot
 from gravepress.games.registry import installed_games
 from gravepress.lint.engine import Finding, fails
-from gravepress.model.source import Source
-from gravepress.pdf.jobs import Printed
 from gravepress.project.discovery import SOURCES_FOLDER, Project
 from gravepress.project.library import Library
 from gravepress.project.theme_choice import choose_theme
+from gravepress.publish.cache import Cache, CacheFaultError, cache_folder
+from gravepress.publish.compositor import AUDIENCES, Order
 from gravepress.publish.folder import OutputFolder
+from gravepress.publish.formats import BLEED, BOOKLET, Format
 from gravepress.publish.manifest import BuiltFile, Output
-from gravepress.publish.pdfs import BLEED, BOOKLET, Pdf, PrintShop, Progress
-from gravepress.publish.proofs import Copy, Proofreader
-from gravepress.publish.publication import AUDIENCES
-from gravepress.publish.site import Site
+from gravepress.publish.pdfs import Pdf, PrintShop
+from gravepress.publish.printing import Made, warm_up
+from gravepress.publish.proofs import Copy, Proofreader, missing_glyphs
+from gravepress.publish.publication import Publication
+from gravepress.publish.site import Site, downloads
+from gravepress.publish.workers import Progress, Task, Workers
+from gravepress.publish.workshop import Prepared, Workshop
 from gravepress.theme.layers import load_layers
 from gravepress.theme.rendering import Theme
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    """With no `jobs`, the work is done in this process, where nothing watches over it."""
+
     out: Path | None = None
     only: str | None = None
     papers: Sequence[str] = ()
@@ -34,131 +43,189 @@ class Options:
     bleed: bool = False
     strict: bool = False
     cache: bool = True
-    jobs: int = 1
+    jobs: int = 0
 
 
 @dataclass
 class Outcome:
-    """`files` is None if the build was refused, and changed nothing."""
+    """`files` is None if the build was refused, and changed nothing. `cache_fault` says why the cache was not used."""
 
     folder: Path
     findings: list[Finding] = field(default_factory=list)
     files: list[BuiltFile] | None = None
     removed: list[str] = field(default_factory=list)
+    cache_fault: str | None = None
 
 
-def build_project(project: Project, options: Options, progress: Progress = lambda done, total: None) -> Outcome:
+def build_project(project: Project, options: Options, progress: Progress = lambda stage, done, total: None) -> Outcome:
     out = options.out or project.default_output
     if out.resolve().is_relative_to(project.files.root / SOURCES_FOLDER):
         raise UsageError(f"{out} is among the sources. Choose another folder with --out.")
     if options.only == "html" and (options.booklet or options.bleed):
         raise UsageError("booklets and copies with bleed are PDFs, so they cannot go with --only html.")
-    return _Build(Library(project), options, progress, Outcome(out)).run()
+    if options.cache and cache_folder().resolve().is_relative_to(out.resolve()):
+        raise UsageError(f"the cache, {cache_folder()}, would be published with {out}. Set GRAVEPRESS_CACHE elsewhere.")
+
+    def attempt(cache: Cache) -> Outcome:
+        library = Library(replace(project, files=Snapshot(project.files.root)), cache.remember)
+        return _Build(library, options, cache, Outcome(out)).run(progress)
+
+    fault, cache, started = None, Cache(cache_folder()), time.time()
+    for _ in range(2) if options.cache else ():
+        try:
+            outcome = attempt(cache)
+        except CacheFaultError as error:
+            fault = str(error)
+            cache.sweep()
+        else:
+            cache.prune(started)
+            return outcome
+    try:
+        with tempfile.TemporaryDirectory(prefix="gravepress-") as scratch:
+            return replace(attempt(Cache(Path(scratch))), cache_fault=fault)
+    except (CacheFaultError, OSError) as error:
+        raise UsageError(f"{error}. Build again once that is mended.") from None
 
 
-@dataclass
+def open_theme(library: Library, given: str | None, cache: Cache, log: Log) -> Theme:
+    choice = library.settings.theme
+    if given:
+        choice = choose_theme(Text(given, SourceFile("--theme", given).place()), library.project.files, log)
+        for _, problem in log.entries:
+            raise UsageError(f"{problem.message}: {problem.help}")
+    layers = load_layers(choice, installed_games().values(), library.project.files, log)
+    return Theme(layers, library.settings.title, cache.remember)
+
+
 class _Build:
-    library: Library
-    options: Options
-    progress: Progress
-    outcome: Outcome
-    # A draft's problems are shown, but stop nothing.
-    blocking: list[Finding] = field(default_factory=list)
+    def __init__(self, library: Library, options: Options, cache: Cache, outcome: Outcome) -> None:
+        self.library, self.options, self.cache, self.outcome = library, options, cache, outcome
+        # A draft's problems are shown, but stop nothing.
+        self.blocking: list[Finding] = []
+        self.prepared: dict[Path | str, Prepared] = {}
+        log = Log()
+        self.workshop = Workshop(library, open_theme(library, options.theme, cache, log), cache)
+        self._note([*library.settings_findings(), *library.judge(log, None)])
+        project = library.project
+        self.chosen = [path for path, label in library.labels.items() if path in project.chosen or label.is_companion]
+        self.is_whole = project.chosen >= set(library.paths) and not project.one_file
 
-    def run(self) -> Outcome:
-        self._note(self.library.settings_findings())
-        chosen = self._check()
-        theme = self._theme()
-        if fails(self.blocking, self.options.strict):
-            return self.outcome
-        with OutputFolder.locked(self.outcome.folder) as folder:
+    @property
+    def is_refused(self) -> bool:
+        return fails(self.blocking, self.options.strict)
+
+    def run(self, progress: Progress) -> Outcome:
+        outcome = self.outcome
+        with (
+            OutputFolder.locked(outcome.folder) as folder,
+            Workers(self.workshop, self.options.jobs, progress) as workers,
+        ):
             try:
-                outputs = self._make(chosen, theme, folder)
+                outputs = self._make(folder, workers)
             except ReadError as error:
                 self._note(self.library.judge(Log([(error.rule, error.problem)]), None))
-                return self.outcome
-            if not fails(self.blocking, self.options.strict):
-                folder.replace_with(outputs)
-                self.outcome.files = sorted((each.entry for each in outputs), key=lambda entry: entry.path)
-                self.outcome.removed = sorted(folder.previous.keys() - {each.entry.path for each in outputs})
-        return self.outcome
+                return outcome
+            if not self.is_refused:
+                folder.replace_with(outputs, self.cache.content)
+                outcome.files = sorted((each.entry for each in outputs), key=lambda entry: entry.path)
+                outcome.removed = sorted(folder.previous.keys() - {each.entry.path for each in outputs})
+        return outcome
 
     def _note(self, findings: list[Finding], blocking: bool = True) -> None:
         self.outcome.findings += findings
         self.blocking += findings if blocking else []
 
-    def _check(self) -> list[Source]:
-        sources = []
-        for path in self.library.paths:
-            if path in self.library.project.chosen or self.library.is_companion(path):
-                checked = self.library.check(path)
-                self._note(checked.findings, blocking=not checked.draft)
-                sources += [checked.source] if checked.source and not checked.draft else []
-        return sources
-
-    def _theme(self) -> Theme:
-        library, log, given = self.library, Log(), self.options.theme
-        choice = library.settings.theme
-        if given:
-            choice = choose_theme(Text(given, SourceFile("--theme", given).place()), library.project.files, log)
-            for _, problem in log.entries:
-                raise UsageError(f"{problem.message}: {problem.help}")
-        layers = load_layers(choice, installed_games().values(), library.project.files, log)
-        self._note(library.judge(log, None))
-        return Theme(layers, library.settings.title)
-
-    def _make(self, chosen: list[Source], theme: Theme, folder: OutputFolder) -> list[Output]:
-        library, options = self.library, self.options
-        sources = [*chosen, *self._built_before(folder)]
-        if fails(self.blocking, options.strict):
+    def _make(self, folder: OutputFolder, workers: Workers) -> list[Output]:
+        options = self.options
+        wanted, formats = self._formats(folder)
+        order = Order(
+            audiences=AUDIENCES[:2] if options.audience == "players" else AUDIENCES,
+            # Pages cost little, so those of an earlier build are brought up to date rather than left stale.
+            pages=options.only != "pdf" or "index.html" in folder.previous,
+            formats=tuple(sorted({format.laid_out for format in formats})),
+        )
+        publications = self._publications(order, folder, workers)
+        if self.is_refused:
             return []
-        sources += library.built_in_for(sources)
-        audiences = AUDIENCES[:2] if options.audience == "players" else AUDIENCES
-        site = Site(library.project.files.root, sources, library.packs, theme, audiences)
-        made = self._print(site, set(chosen), folder)
-        if options.only != "html":
-            self._proofread(chosen, made, theme)
-        outputs = [pdf.as_output(printed) for pdf, printed in made.items()]
-        # Pages cost little, so those of an earlier build are brought up to date rather than left stale.
-        if options.only != "pdf" or "index.html" in folder.previous:
-            outputs += site.pages(made)
-        return outputs
+        site = Site(self.library, publications, self.workshop.theme, self.cache)
+        pdfs, shop, chosen = (
+            list(site.pdfs(formats)),
+            PrintShop(self.cache, workers),
+            set(map(self.library.name_of, self.chosen)),
+        )
+        shop.make(
+            pdf for pdf in pdfs if pdf.format in wanted and (pdf.source in chosen if pdf.source else self.is_whole)
+        )
+        made = {pdf: shop.made[pdf] for pdf in pdfs if shop.keep_if_current(pdf, folder)}
+        if wanted:
+            self._proofread(made)
+        return [
+            *(pdf.as_output(each) for pdf, each in made.items()),
+            *(site.pages(downloads(made)) if order.pages else ()),
+        ]
 
-    def _built_before(self, folder: OutputFolder) -> Iterator[Source]:
-        """Building one source leaves the rest of its project in the site, so an error there stops it too."""
-        before = {entry.source for entry in folder.previous.values()}
-        for path in self.library.paths:
-            is_new = path not in self.library.project.chosen and not self.library.is_companion(path)
-            if is_new and path.relative_to(self.library.project.files.root).as_posix() in before:
-                checked = self.library.check(path)
-                if not checked.draft:
-                    self._note([] if checked.sound else checked.findings)
-                    yield from [checked.source] if checked.source else []
-
-    def _print(self, site: Site, chosen: set[Source], folder: OutputFolder) -> dict[Pdf, Printed]:
-        options, project = self.options, self.library.project
-        papers = options.papers or self.library.settings.papers
+    def _formats(self, folder: OutputFolder) -> tuple[list[Format], list[Format]]:
+        """Those asked for; and with them those that may be kept, since a build of a part keeps what is current."""
+        options, usual = self.options, self.library.settings.papers
         variants = ["", *([BLEED] if options.bleed else []), *([BOOKLET] if options.booklet else [])]
-        is_whole = project.chosen >= set(self.library.paths) and not project.one_file
+        papers = () if options.only == "html" else options.papers or usual
+        wanted = [Format(paper, variant) for paper in papers for variant in variants]
+        known = [
+            Format(paper, variant) for paper in dict.fromkeys([*usual, *papers]) for variant in ("", BLEED, BOOKLET)
+        ]
+        is_partial = options.only or options.papers or not self.is_whole
+        kept = [
+            each
+            for each in known
+            if is_partial and any(path.endswith(f"-{each.suffix}.pdf") for path in folder.previous)
+        ]
+        needed = {*wanted, *kept, *(format.laid_out for format in kept)}
+        return wanted, [format for format in known if format in needed]
 
-        def is_wanted(pdf: Pdf) -> bool:
-            is_asked_for = options.only != "html" and pdf.format.paper in papers and pdf.format.variant in variants
-            return is_asked_for and (pdf.source in chosen if pdf.source else is_whole)
+    def _publications(self, order: Order, folder: OutputFolder, workers: Workers) -> list[Publication]:
+        library, before, chosen = self.library, {entry.source for entry in folder.previous.values()}, set(self.chosen)
+        # Building one source leaves the rest of its project in the site, so an error there stops it too.
+        paths = [path for path in library.paths if path in chosen or library.name_of(path) in before]
+        labels = [library.labels[path] for path in paths]
+        games = sorted({label.system for label in labels if label.system and not label.draft})
+        # A story is composed only once the frames and the like that it may draw on are known to be sound.
+        can_compose = not (self.is_refused or library.unreadable)
+        self._prepare([path for path in paths if library.labels[path].is_companion], order, can_compose, workers)
+        can_compose &= all(each.sound or each.draft for each in self.prepared.values())
+        self._prepare([*(path for path in paths if path not in self.prepared), *games], order, can_compose, workers)
+        for path in paths:
+            each = self.prepared[path]
+            if path in chosen or not (each.sound or each.draft):
+                self._note(each.findings, blocking=not each.draft)
+        self._note(next((each.theme_faults for each in self.prepared.values() if each.theme_faults), []))
+        return [publication for each in self.prepared.values() for publication in each.publications]
 
-        # A build of only a part keeps whatever else is still current.
-        is_partial = options.only or options.papers or not is_whole
-        all_papers = list(dict.fromkeys([*self.library.settings.papers, *papers]))
-        pdfs = list(site.pdfs(all_papers, (BLEED, BOOKLET) if is_partial else variants))
-        shop = PrintShop(folder, options.jobs, self.progress, reuse=options.cache)
-        shop.make(filter(is_wanted, pdfs))
-        return {pdf: shop.made[pdf] for pdf in pdfs if shop.keep_if_current(pdf)}
+    def _prepare(self, subjects: Sequence[Path | str], order: Order, can_compose: bool, workers: Workers) -> None:
+        recalled = {subject: self.workshop.recall(subject, order) for subject in subjects}
+        stale = [subject for subject, prepared in recalled.items() if prepared is None]
+        tasks: list[Task[Prepared | None]] = [
+            Task(f"reading {self._name(subject)}", Workshop.prepare, (subject, order if can_compose else None))
+            for subject in stale
+        ]
+        # A core that would stand idle loads the typesetter meanwhile, and is then the first to be given a PDF.
+        is_idle = 0 < len(tasks) < workers.count and can_compose and self.options.only != "html"
+        warming: list[Task[Prepared | None]] = [Task("loading the typesetter", warm_up)] if is_idle else []
+        recalled |= zip(stale, workers.run("Reading", [*warming, *tasks])[len(warming) :], strict=True)
+        self.prepared |= {subject: prepared for subject, prepared in recalled.items() if prepared}
 
-    def _proofread(self, sources: list[Source], made: dict[Pdf, Printed], theme: Theme) -> None:
-        proofreader = Proofreader(theme)
-        for source in sources:
-            flaws = [printed.flaws for pdf, printed in made.items() if pdf.source is source]
-            self._note(self.library.judge(proofreader.read(Copy.of_source(source), flaws), source))
-        for pack in self.library.packs:
-            flaws = [printed.flaws for pdf, printed in made.items() if pdf.stem == pack.stem]
-            if flaws and pack.settings:
-                self._note(self.library.judge(proofreader.read(Copy.of_pack(pack, pack.settings), flaws), None))
+    def _name(self, subject: Path | str) -> str:
+        return self.library.name_of(subject) if isinstance(subject, Path) else f"what is built into {subject}"
+
+    def _proofread(self, made: dict[Pdf, Made]) -> None:
+        library, proofreader = self.library, Proofreader()
+        flawed = {pdf: each.flaws for pdf, each in made.items() if each.flaws}
+        for path in self.chosen:
+            self._note(self.prepared[path].proofs)
+            flaws = [each for pdf, each in flawed.items() if pdf.source == library.name_of(path)]
+            if flaws and (source := library.check(path).source):
+                self._note(library.judge(proofreader.read(Copy.of_source(source), flaws), source))
+        for pack in library.packs:
+            if pack.settings and any(pdf.stem == pack.stem for pdf in made):
+                copy = Copy.of_pack(pack, pack.settings)
+                log = proofreader.read(copy, [each for pdf, each in flawed.items() if pdf.stem == pack.stem])
+                self._note(library.judge(Log([*missing_glyphs(copy, self.workshop.theme).entries, *log.entries]), None))

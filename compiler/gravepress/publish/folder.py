@@ -1,14 +1,14 @@
 """The output folder. Each file arrives whole, and only files that a build made are replaced or removed."""
 
 import contextlib
-import hashlib
 import os
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from filelock import FileLock
 
+from gravepress.core.digests import digest
 from gravepress.core.problems import UsageError
 from gravepress.publish.manifest import MANIFEST, BuiltFile, Output, is_inside, read_manifest, write_manifest
 
@@ -37,7 +37,7 @@ class OutputFolder:
     def locked(cls, path: Path) -> Iterator["OutputFolder"]:
         """Two builds into one folder take turns. The lock is kept outside it, so that it is never published."""
         path = Path(os.path.realpath(path))
-        lock = Path(tempfile.gettempdir()) / f"gravepress-{hashlib.sha256(os.fsencode(path)).hexdigest()[:24]}.lock"
+        lock = Path(tempfile.gettempdir()) / f"gravepress-{digest(os.fsencode(path))[:24]}.lock"
         with contextlib.ExitStack() as held:
             with _explained(path):
                 held.enter_context(FileLock(lock))
@@ -47,19 +47,20 @@ class OutputFolder:
     def intact(self, path: str) -> tuple[BuiltFile, bytes] | None:
         """A file of the last build, if it is still as that build left it."""
         entry, content = self.previous.get(path), self._read(path)
-        if entry and content is not None and hashlib.sha256(content).hexdigest() == entry.sha256:
+        if entry and content is not None and digest(content) == entry.sha256:
             return entry, content
         return None
 
-    def replace_with(self, outputs: Sequence[Output]) -> None:
+    def replace_with(self, outputs: Sequence[Output], fetch: Callable[[str], bytes]) -> None:
+        """`fetch` gives the content that has a digest."""
         with _explained(self.path):
-            self._replace_with(outputs)
+            self._replace_with(outputs, fetch)
 
-    def _replace_with(self, outputs: Sequence[Output]) -> None:
-        wanted = {each.entry.path: each.content for each in outputs}
+    def _replace_with(self, outputs: Sequence[Output], fetch: Callable[[str], bytes]) -> None:
+        wanted = {each.entry.path: each for each in outputs}
         journal = self._read(_JOURNAL)
         ours = {*self.previous, *filter(is_inside, (journal or b"").decode(errors="replace").splitlines())}
-        changed = {path: content for path, content in wanted.items() if self._read(path) != content}
+        changed = {path: each for path, each in wanted.items() if not self._holds(each.entry)}
         for path in changed:
             self._refuse_if_foreign(path, ours)
         stale, manifest = ours - set(wanted), write_manifest(each.entry for each in outputs)
@@ -68,12 +69,16 @@ class OutputFolder:
         # Stale files go first, since one may hold a secret that this build is meant to withdraw.
         for path in sorted(stale):
             self._remove(path)
-        for path, content in changed.items():
-            self._write(path, content)
+        for path, each in changed.items():
+            self._write(path, fetch(each.entry.sha256) if each.content is None else each.content)
         if self._read(MANIFEST) != manifest:
             self._write(MANIFEST, manifest)
         for name in (_PARTIAL, _JOURNAL):
             (self.path / name).unlink(missing_ok=True)
+
+    def _holds(self, entry: BuiltFile) -> bool:
+        content = self._read(entry.path)
+        return content is not None and digest(content) == entry.sha256
 
     def _read_manifest(self) -> dict[str, BuiltFile]:
         if not os.path.lexists(self.path / MANIFEST):

@@ -1,10 +1,11 @@
 """`manifest.json`: every file that a build left in the output folder."""
 
-import hashlib
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import PurePosixPath
+
+from gravepress.core.digests import digest
 
 MANIFEST = "manifest.json"
 
@@ -24,8 +25,10 @@ class BuiltFile:
 
 @dataclass(frozen=True)
 class Output:
+    """`content` is None for a file that is in the cache, under its digest."""
+
     entry: BuiltFile
-    content: bytes
+    content: bytes | None = None
 
 
 def output(
@@ -34,15 +37,13 @@ def output(
     kind: str,
     audience: str,
     source: str | None = None,
-    paper: str | None = None,
-    pages: int | None = None,
 ) -> Output:
     data = content.encode() if isinstance(content, str) else content
-    return Output(BuiltFile(path, source, kind, audience, paper, pages, hashlib.sha256(data).hexdigest()), data)
+    return Output(BuiltFile(path, source, kind, audience, None, None, digest(data)), data)
 
 
 def write_manifest(files: Iterable[BuiltFile]) -> bytes:
-    entries = [asdict(file) for file in sorted(files, key=lambda file: file.path)]
+    entries = [vars(file) for file in sorted(files, key=lambda file: file.path)]
     return (json.dumps({"format": 1, "files": entries}, indent=1, ensure_ascii=False) + "\n").encode()
 
 

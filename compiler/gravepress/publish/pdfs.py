@@ -2,81 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
-from gravepress.model.source import Audience, Source
-from gravepress.pdf.booklets import impose
-from gravepress.pdf.documents import identifier
-from gravepress.pdf.jobs import FLAWED, Printed, PrintJob, fingerprint
-from gravepress.pdf.press import print_all
+from gravepress.model.source import Audience
+from gravepress.publish.cache import Cache
 from gravepress.publish.folder import OutputFolder
-from gravepress.publish.manifest import Output, output
-from gravepress.theme.rendering import Theme
+from gravepress.publish.formats import BOOKLET, Format
+from gravepress.publish.manifest import BuiltFile, Output
+from gravepress.publish.printing import Made, adopt, fold, lay_out
+from gravepress.publish.tickets import Ticket, fingerprint
+from gravepress.publish.workers import Task, Workers
+from gravepress.publish.workshop import Workshop
 
-BLEED, BOOKLET = "bleed", "booklet"
-
-Progress = Callable[[int, int], None]
-
-
-@dataclass(frozen=True)
-class Format:
-    """`variant` is empty for the ordinary PDF."""
-
-    paper: str
-    variant: str = ""
-
-    @property
-    def suffix(self) -> str:
-        return "-".join(filter(None, (self.paper, self.variant)))
-
-    @property
-    def label(self) -> str:
-        return f"{self.paper.capitalize()} {({BLEED: 'with bleed', BOOKLET: 'booklet'}).get(self.variant, 'PDF')}"
-
-
-def print_job(
-    theme: Theme,
-    template: str,
-    path: str,
-    game: str | None,
-    format: Format,
-    pictures: Mapping[str, bytes],
-    **values: object,
-) -> PrintJob:
-    html = theme.render(template, path, game, format.paper, format.variant == BLEED, **values)
-    return PrintJob(path, html, {**theme.assets(for_print=True), **pictures})
+T = TypeVar("T")
 
 
 @dataclass(eq=False, kw_only=True)
 class Pdf:
-    """A PDF that could be made: laid out from its `job`, or by `assemble` from its finished `parts`.
+    """A PDF that could be made: laid out from its ticket, or else put together from its finished `parts`.
 
-    One that is assembled may have a job too, for what else it depends on. `stem` is its path, up to the format.
+    `assemble` gives the task that does that. Such a PDF may have a ticket too, for what else it depends on. `stem` is
+    its path, up to the format.
     """
 
     stem: str
     format: Format
     kind: str
     audience: Audience
-    source: Source | None = None
+    source: str | None = None
     # Sheets, cards and handouts are given out one by one, so only what is read through becomes a booklet.
     folds: bool = False
-    job: Callable[[], PrintJob] | None = None
+    write_ticket: Callable[[], Ticket] | None = None
     parts: Sequence[Pdf] = ()
-    assemble: Callable[[list[bytes], str], Printed] | None = None
+    assemble: Callable[[PrintShop, Pdf], Task[Made]] | None = None
 
     @property
     def path(self) -> str:
         return f"{self.stem}-{self.format.suffix}.pdf"
 
+    @property
+    def described(self) -> str:
+        return f"{self.path}, from {self.source}" if self.source else self.path
+
+    @property
+    def depth(self) -> int:
+        return 1 + max(part.depth for part in self.parts) if self.parts else 0
+
+    @cached_property
+    def ticket(self) -> Ticket | None:
+        return self.write_ticket() if self.write_ticket else None
+
     @cached_property
     def fingerprint(self) -> str:
-        own = [self.job().fingerprint] if self.job else []
-        return fingerprint([self.path, *own, *(part.fingerprint for part in self.parts)]) if self.assemble else own[0]
+        own = self.ticket.fingerprint if self.ticket else ""
+        return fingerprint(self.path, own, *(part.fingerprint for part in self.parts)) if self.parts else own
 
     def booklet(self) -> Pdf:
+        def assemble(shop: PrintShop, pdf: Pdf) -> Task[Made]:
+            return Task(f"folding {pdf.described}", fold, (shop.made[self], pdf.fingerprint))
+
         return Pdf(
             stem=self.stem,
             format=Format(self.format.paper, BOOKLET),
@@ -84,51 +71,80 @@ class Pdf:
             audience=self.audience,
             source=self.source,
             parts=[self],
-            assemble=lambda parts, fingerprint: impose(parts[0], fingerprint),
+            assemble=assemble,
         )
 
-    def as_output(self, printed: Printed) -> Output:
+    def as_output(self, made: Made) -> Output:
         kind = "-".join(filter(None, (self.kind, self.format.variant)))
-        source = self.source.path if self.source else None
-        return output(self.path, printed.content, kind, self.audience, source, self.format.paper, printed.pages)
+        return Output(BuiltFile(self.path, self.source, kind, self.audience, self.format.paper, made.pages, made.name))
 
 
 @dataclass
 class PrintShop:
-    """With `reuse`, a PDF of the last build stands for a new one if nothing that it depends on has changed."""
-
-    folder: OutputFolder
-    workers: int
-    progress: Progress
-    reuse: bool
-    made: dict[Pdf, Printed] = field(default_factory=dict)
+    cache: Cache
+    workers: Workers
+    made: dict[Pdf, Made] = field(default_factory=dict)
 
     def make(self, wanted: Iterable[Pdf]) -> None:
         needed: dict[Pdf, None] = {}
         for pdf in wanted:
             self._need(pdf, needed)
-        to_lay_out = [(pdf, pdf.job()) for pdf in needed if pdf.job and not pdf.assemble]
+        to_lay_out = [(pdf, pdf.ticket) for pdf in needed if pdf.ticket and not pdf.parts]
         # The longest first, so that no core is left idle at the end while another works.
-        to_lay_out.sort(key=lambda pair: -len(pair[1].html))
-        results = print_all([job for _, job in to_lay_out], self.workers)
-        for done, ((pdf, _), printed) in enumerate(zip(to_lay_out, results, strict=True), 1):
-            self.made[pdf] = printed
-            self.progress(done, len(needed))
-        for done, pdf in enumerate((pdf for pdf in needed if pdf.assemble), len(to_lay_out) + 1):
-            assert pdf.assemble is not None
-            self.made[pdf] = pdf.assemble([self.made[part].content for part in pdf.parts], pdf.fingerprint)
-            self.progress(done, len(needed))
+        to_lay_out.sort(key=lambda pair: -pair[1].length)
+        tasks = [Task(f"laying out {pdf.described}", lay_out, (ticket,)) for pdf, ticket in to_lay_out]
+        self._finish("Printing", [pdf for pdf, _ in to_lay_out], tasks)
+        for depth in sorted({pdf.depth for pdf in needed} - {0}):
+            pdfs = [pdf for pdf in needed if pdf.depth == depth]
+            self._finish("Binding", pdfs, [pdf.assemble(self, pdf) for pdf in pdfs if pdf.assemble])
 
-    def keep_if_current(self, pdf: Pdf, flawed_too: bool = True) -> bool:
-        if pdf not in self.made and (kept := self.folder.intact(pdf.path)):
+    def keep_if_current(self, pdf: Pdf, folder: OutputFolder) -> bool:
+        """Whether it has been made, or the last build left one that is still right."""
+        if pdf not in self.made and (kept := folder.intact(pdf.path)):
             entry, content = kept
-            if identifier(content) in (pdf.fingerprint, *([pdf.fingerprint + FLAWED] if flawed_too else [])):
-                self.made[pdf] = Printed(content, entry.pages or 0)
+            known = self._recall(("pdf", pdf.fingerprint))
+            made = known or adopt(content, entry.pages or 0, pdf.fingerprint, self.cache)
+            if made and made.name == entry.sha256:
+                self.made[pdf] = made
         return pdf in self.made
 
+    def lay_out(self, ticket: Ticket) -> Made:
+        task = Task(f"laying out {ticket.path}", lay_out, (ticket,))
+        return (
+            self._recall(("pdf", ticket.fingerprint)) or self._run("Printing", [(("pdf", ticket.fingerprint), task)])[0]
+        )
+
+    def files(self, stage: str, work: Sequence[tuple[tuple[object, ...], Task[str]]]) -> list[str]:
+        """Each task makes a file in the cache that depends only on its key, and is run if there is none."""
+        names: list[str | None] = [self.cache.get(key) for key, _ in work]
+        names = [name if name and self.cache.has([name]) else None for name in names]
+        made = iter(self._run(stage, [each for each, name in zip(work, names, strict=True) if name is None]))
+        return [name or next(made) for name in names]
+
+    def _finish(self, stage: str, pdfs: list[Pdf], tasks: list[Task[Made]]) -> None:
+        work = [(("pdf", pdf.fingerprint), task) for pdf, task in zip(pdfs, tasks, strict=True)]
+        self.made.update(zip(pdfs, self._run(stage, work), strict=True))
+
+    def _run(self, stage: str, work: Sequence[tuple[tuple[object, ...], Task[T]]]) -> list[T]:
+        return self.workers.run(stage, [Task(task.doing, _and_keep, (key, task)) for key, task in work])
+
+    def _recall(self, key: tuple[object, ...]) -> Made | None:
+        made: Made | None = self.cache.get(key)
+        return made if made and self.cache.has([made.name]) else None
+
     def _need(self, pdf: Pdf, needed: dict[Pdf, None]) -> None:
-        """Parts come before what is made of them."""
-        if pdf not in needed and not (self.reuse and self.keep_if_current(pdf, flawed_too=False)):
-            for part in pdf.parts:
-                self._need(part, needed)
-            needed[pdf] = None
+        if pdf in needed or pdf in self.made:
+            return
+        if made := self._recall(("pdf", pdf.fingerprint)):
+            self.made[pdf] = made
+            return
+        for part in pdf.parts:
+            self._need(part, needed)
+        needed[pdf] = None
+
+
+def _and_keep(workshop: Workshop, key: tuple[object, ...], task: Task[T]) -> T:
+    """Each result is kept at once, so that an interrupted build has not worked in vain."""
+    result = task.function(workshop, *task.arguments)
+    workshop.cache.put(key, result)
+    return result

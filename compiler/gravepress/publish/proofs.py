@@ -62,13 +62,11 @@ def _plain_texts(roots: list[Value]) -> Iterator[Text]:
 
 @dataclass
 class Proofreader:
-    theme: Theme
     # A theme's fault shows in every PDF, and is worth saying once.
     _heard: set[str] = field(default_factory=set)
 
     def read(self, copy: Copy, flaws: Sequence[Flaws]) -> Log:
         log = Log()
-        _report_missing_glyphs(copy, self.theme, log)
         _report_overflow(copy, flaws, log)
         _report_coarse(copy, flaws, log)
         for warning in (warning for each in flaws for warning in each.warnings if warning not in self._heard):
@@ -92,7 +90,8 @@ def _report_overflow(copy: Copy, flaws: Sequence[Flaws], log: Log) -> None:
         log.report("overflow", text.place, f"{quoted(text)} runs out of its space in print", help)
 
 
-def _report_missing_glyphs(copy: Copy, theme: Theme, log: Log) -> None:
+def missing_glyphs(copy: Copy, theme: Theme) -> Log:
+    log = Log()
     seen: set[str] = set()
     for text in copy.texts:
         marks = [mark for mark in _BEYOND_LATIN_1.finditer(text) if mark[0] not in seen and _is_missing(mark[0], theme)]
@@ -102,6 +101,7 @@ def _report_missing_glyphs(copy: Copy, theme: Theme, log: Log) -> None:
             names = listed([f"“{each}” (U+{ord(each):04X})" for each in missing], most=4)
             help = "it may print as an empty box; use another character, or add a font that has it to your theme"
             log.report("missing-glyph", text.part(*marks[0].span()).place, f"the theme's fonts have no {names}", help)
+    return log
 
 
 def _is_missing(character: str, theme: Theme) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from gravepress.core import limits
+from gravepress.core.digests import digest
 from gravepress.core.places import Place, SourceFile
 from gravepress.core.problems import Log, quoted
 from gravepress.core.resources import THEMES
@@ -31,6 +32,10 @@ class ThemeFile:
 
     content: bytes
     shown_as: str | None = None
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.content)
 
     @cached_property
     def source(self) -> SourceFile:

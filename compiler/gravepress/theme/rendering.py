@@ -1,16 +1,28 @@
 """Runs a theme's templates, in Jinja's sandbox."""
 
+import marshal
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
+from functools import cached_property
 from html.parser import HTMLParser
+from typing import Any
 from urllib.parse import quote
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError, pass_context
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    StrictUndefined,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    pass_context,
+)
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from gravepress.core.digests import Memory, forgetful, key_of
 from gravepress.core.places import Place
 from gravepress.core.problems import ReadError, quoted
 from gravepress.edition.editions import Edition
@@ -20,6 +32,7 @@ from gravepress.theme.covers import COVER_PARTS
 from gravepress.theme.filters import FILTERS
 from gravepress.theme.layers import ThemeFile, is_asset
 from gravepress.theme.prose_html import ProseWriter
+from gravepress.theme.standalone import embed
 
 
 @dataclass(frozen=True)
@@ -41,13 +54,29 @@ class Page:
         return self.root + quote(path)
 
 
+class _Loader(BaseLoader):
+    """Compiling a template takes longer than running it a hundred times, so the code is remembered."""
+
+    def __init__(self, files: Mapping[str, ThemeFile], remember: Memory) -> None:
+        self._files, self._remember = files, remember
+
+    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
+        if not (file := self._files.get(name) if name.endswith(".html") else None):
+            raise TemplateNotFound(name)
+        code = self._remember(
+            ("template", name, file.digest), lambda: marshal.dumps(environment.compile(file.source.text, name, name))
+        )
+        return environment.template_class.from_code(environment, marshal.loads(code), globals or {})
+
+
 class Theme:
-    def __init__(self, files: Mapping[str, ThemeFile], library_title: str) -> None:
-        self.files = files
-        self._library_title = library_title
+    def __init__(self, files: Mapping[str, ThemeFile], library_title: str, remember: Memory = forgetful) -> None:
+        self.files, self.library_title = files, library_title
+        self._assets = [name for name in files if is_asset(name) and not name.startswith(COVER_PARTS)]
+        self._packed: dict[object, str] = {}
         self._own_templates = [name for name, file in files.items() if file.shown_as and name.endswith(".html")]
         self._jinja = ImmutableSandboxedEnvironment(
-            loader=FunctionLoader(self._template_text),
+            loader=_Loader(files, remember),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -58,11 +87,22 @@ class Theme:
             "inline": self._prose(ProseWriter.inline),
         }
 
+    @cached_property
+    def key(self) -> str:
+        return key_of([self.library_title, *((name, file.digest, file.shown_as) for name, file in self.files.items())])
+
+    @cached_property
+    def print_key(self) -> str:
+        """Of the files that a PDF may load."""
+        return key_of((path, self.files[path.removeprefix("assets/")].digest) for path in self.assets(for_print=True))
+
+    def standalone(self, html: str, path: str, pictures: Mapping[str, bytes]) -> str:
+        return embed(html, path, {**self.assets(for_print=False), **pictures}, self._packed)
+
     def assets(self, for_print: bool) -> dict[str, bytes]:
         """By path from the site's root."""
         other = ".screen.css" if for_print else ".print.css"
-        names = (name for name in self.files if is_asset(name) and not name.endswith(other))
-        return {f"assets/{name}": self.files[name].content for name in names if not name.startswith(COVER_PARTS)}
+        return {f"assets/{name}": self.files[name].content for name in self._assets if not name.endswith(other)}
 
     def render(
         self,
@@ -81,17 +121,13 @@ class Theme:
         )
         try:
             html = self._jinja.get_template(template).render(
-                page=Page(path, self._library_title, styles, paper, bleed), **values
+                page=Page(path, self.library_title, styles, paper, bleed), **values
             )
         except Exception as error:  # A theme's template is a program, and can fail in any way.
             raise self._blame(error) from None
         if self._own_templates:
             self._refuse_other_hosts(html)
         return html
-
-    def _template_text(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
-        file = self.files.get(name) if name.endswith(".html") else None
-        return (file.source.text, name, lambda: True) if file else None
 
     def _prose(self, write: Callable[[ProseWriter, Passage], Markup]) -> Callable[..., Markup]:
         @pass_context

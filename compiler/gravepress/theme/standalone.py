@@ -5,7 +5,8 @@ import io
 import json
 import posixpath
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from html import escape
 from html.parser import HTMLParser
 from typing import Any
@@ -13,6 +14,7 @@ from urllib.parse import unquote
 
 import tinycss2
 from PIL import Image, ImageOps
+from tinycss2.ast import URLToken
 
 from gravepress.files.css import is_absolute
 
@@ -40,11 +42,19 @@ _IMPORT = re.compile(r"""^((?:import|export)\b[^;"'()=]*?\bfrom\s*|import\s*)(["
 _Attributes = dict[str, str | None]
 
 
-def embed(html: str, path: str, resources: Mapping[str, bytes]) -> str:
-    """`path` is the page's, and `resources` are what it may load, each by its path from the site's root."""
+def embed(html: str, path: str, resources: Mapping[str, bytes], packed_before: dict[object, str] | None = None) -> str:
+    """`path` is the page's, and `resources` are what it may load, each by its path from the site's root.
+
+    `packed_before` keeps style sheets and scripts for the next page that has the same ones.
+    """
     tags = _Tags(html)
     sheets = [_target(each.get("href"), path) for tag, each, _, _ in tags.found if _is_style_sheet(tag, each)]
-    packer = _Packer(path, resources, [sheet for sheet in sheets if sheet in resources])
+    packer = _Packer(
+        path,
+        resources,
+        [sheet for sheet in sheets if sheet in resources],
+        {} if packed_before is None else packed_before,
+    )
     pieces, position = [], 0
     for tag, attributes, start, end in tags.found:
         if (packed := packer.tag(tag, attributes)) is not None:
@@ -69,11 +79,14 @@ class _Tags(HTMLParser):
 
 
 class _Packer:
-    def __init__(self, page: str, resources: Mapping[str, bytes], sheets: Iterable[str]) -> None:
-        self._page, self._resources = page, resources
+    def __init__(self, page: str, resources: Mapping[str, bytes], sheets: list[str], packed: dict[object, str]) -> None:
+        self._page, self._resources, self._sheets, self._packed = page, resources, tuple(sheets), packed
+
+    @cached_property
+    def _families(self) -> set[str]:
         # A later sheet's choice replaces an earlier one's, as in the cascade.
-        chosen = dict(_LETTERING.findall("\n".join(map(self._text, sheets))))
-        self._families = {family.strip() for family in chosen.values()}
+        chosen = dict(_LETTERING.findall("\n".join(map(self._text, self._sheets))))
+        return {family.strip() for family in chosen.values()}
 
     def tag(self, tag: str, attributes: _Attributes) -> str | None:
         """What to put in place of a start tag, if it loads anything."""
@@ -82,10 +95,9 @@ class _Packer:
         packed = dict(attributes)
         if target in self._resources:
             if _is_style_sheet(tag, attributes):
-                # The only way out of a style element is `</`, and to CSS `\/` is the same as `/`.
-                return "<style>\n{}</style>".format(self._sheet(target).replace("</", "<\\/"))
+                return self._once(self._style, target)
             if tag == "script" and attributes.get("type") == "module":
-                return self._modules(target)
+                return self._once(self._modules, target)
             packed[key] = self._data(target)
         if "url(" in (style := attributes.get("style") or ""):
             packed["style"] = self._css(tinycss2.parse_component_value_list(style), self._page)
@@ -93,6 +105,16 @@ class _Packer:
             return None
         written = (name if value is None else f'{name}="{escape(value)}"' for name, value in packed.items())
         return f"<{tag} {' '.join(written)}>"
+
+    def _once(self, pack: Callable[[str], str], path: str) -> str:
+        key = pack.__name__, path, self._sheets
+        if key not in self._packed:
+            self._packed[key] = pack(path)
+        return self._packed[key]
+
+    def _style(self, path: str) -> str:
+        # The only way out of a style element is `</`, and to CSS `\/` is the same as `/`.
+        return "<style>\n{}</style>".format(self._sheet(path).replace("</", "<\\/"))
 
     def _text(self, path: str) -> str:
         return self._resources[path].decode("utf-8-sig", "replace")
@@ -127,7 +149,8 @@ class _Packer:
     def _inlined(self, tokens: list[Any], base: str) -> Iterator[Any]:
         for token in tokens:
             if (target := _target(next(_addresses([token]), None), base)) in self._resources:
-                token = tinycss2.parse_one_component_value(f'url("{self._data(target)}")')
+                data = self._data(target)
+                token = URLToken(0, 0, data, f'url("{data}")')
             elif token.type == "function":
                 token.arguments = list(self._inlined(token.arguments, base))
             elif token.type.endswith("block"):

@@ -15,7 +15,7 @@ class _SharedFonts(FontConfiguration):  # type: ignore[misc]
     parsed: tuple[list[Any], dict[str, Any]] | None = None
 
 
-def fonts_for(html: Any, assets_digest: str) -> FontConfiguration:
+def fonts_for(html: Any, assets_key: str) -> FontConfiguration:
     """The same for every document that has the same style sheets, in the same order."""
     sheets = []
     for element in (each for each in html.etree_element.iter() if each.tag in ("style", "link")):
@@ -23,7 +23,7 @@ def fonts_for(html: Any, assets_digest: str) -> FontConfiguration:
         base = html.base_url if "url(" in text.lower() or "@import" in text.lower() else ""
         attributes = element.attrib | {"href": urljoin(html.base_url, element.get("href") or "/")}
         sheets.append((text, base, *attributes.items()))
-    return _shared(assets_digest, tuple(sheets))
+    return _shared(assets_key, tuple(sheets))
 
 
 @lru_cache(maxsize=6)

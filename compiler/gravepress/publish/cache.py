@@ -1,0 +1,148 @@
+"""What earlier builds made, by a digest of all that it depends on.
+
+It is kept outside the project, since what it holds is trusted, and a pull request must not be able to supply any.
+"""
+
+import os
+import pickle
+import re
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gravepress.core.digests import digest, key_of
+from gravepress.publish.tools import all_tools
+
+T = TypeVar("T")
+
+MOST_BYTES = 1_000_000_000
+MOST_DAYS = 30
+
+_RECORD = ".record"
+_OURS = re.compile(r"[0-9a-f]{64}(\.record)?(\.\d+)?")
+_DIGEST_LENGTH = 64
+# Some file systems keep times to the second, or two.
+_CLOCK_SLACK = 3
+
+
+class CacheFaultError(Exception):
+    """Something that the cache should hold is damaged or gone, or cannot be written. The build starts again."""
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("GRAVEPRESS_CACHE"):
+        return Path(chosen).absolute()
+    homes = {"win32": os.environ.get("LOCALAPPDATA"), "darwin": "~/Library/Caches"}
+    return Path(os.environ.get("XDG_CACHE_HOME") or homes.get(sys.platform) or "~/.cache").expanduser() / "gravepress"
+
+
+@dataclass(frozen=True)
+class Cache:
+    """Holds files under their digests, and records under their keys. Using either marks it as wanted."""
+
+    folder: Path
+
+    def add(self, content: bytes) -> str:
+        name = digest(content)
+        self._write(name, content)
+        return name
+
+    def has(self, names: Iterable[str]) -> bool:
+        try:
+            for name in names:
+                os.utime(self._path(name))
+        except OSError:
+            return False
+        return True
+
+    def content(self, name: str) -> bytes:
+        content = self._read(name)
+        if content is None or digest(content) != name:
+            raise CacheFaultError(f"{self._path(name)} is damaged or gone")
+        return content
+
+    def get(self, ingredients: Iterable[object]) -> Any:
+        """None if there is no such record, or it is damaged."""
+        name = _record_name(ingredients)
+        record = self._read(name)
+        if record is None or not _is_whole(name, record):
+            return None
+        self.has([name])
+        return pickle.loads(record[_DIGEST_LENGTH:])
+
+    def put(self, ingredients: Iterable[object], value: object) -> None:
+        name, body = _record_name(ingredients), pickle.dumps(value)
+        self._write(name, digest(name.encode() + body).encode() + body)
+
+    def remember(self, ingredients: Iterable[object], make: Callable[[], T]) -> T:
+        ingredients = list(ingredients)
+        value: T | None = self.get(ingredients)
+        if value is None:
+            value = make()
+            self.put(ingredients, value)
+        return value
+
+    def sweep(self) -> None:
+        """Removes whatever is damaged."""
+        for entry in self._entries():
+            if not _is_whole(entry.name, self._read(entry.name) or b""):
+                with suppress(OSError):
+                    Path(entry.path).unlink()
+
+    def prune(self, in_use_since: float) -> None:
+        """Removes what has long been unused, and then the least recently used, down to the limit."""
+        files = []
+        for entry in self._entries():
+            with suppress(OSError):
+                files.append((entry.stat().st_mtime, entry.stat().st_size, entry.path))
+        total, oldest = sum(size for _, size, _ in files), time.time() - MOST_DAYS * 24 * 60 * 60
+        for used, size, path in sorted(files):
+            if used >= in_use_since - _CLOCK_SLACK or (total <= MOST_BYTES and used > oldest):
+                break
+            with suppress(OSError):
+                Path(path).unlink()
+            total -= size
+
+    def _entries(self) -> Iterator[os.DirEntry[str]]:
+        """Only files named as ours are, in case the folder is shared."""
+        for shelf in self.folder.glob("[0-9a-f]" * 2):
+            with suppress(OSError):
+                yield from [entry for entry in os.scandir(shelf) if _OURS.fullmatch(entry.name)]
+
+    def _path(self, name: str) -> Path:
+        return self.folder / name[:2] / name
+
+    def _read(self, name: str) -> bytes | None:
+        try:
+            return self._path(name).read_bytes()
+        except OSError:
+            return None
+
+    def _write(self, name: str, content: bytes) -> None:
+        path = self._path(name)
+        partial = path.with_name(f"{name}.{os.getpid()}")
+        try:
+            if not path.parent.is_dir():
+                # It holds keepers' editions, so it is private.
+                self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                path.parent.mkdir(exist_ok=True)
+            partial.write_bytes(content)
+            partial.replace(path)
+        except OSError as error:
+            with suppress(OSError):
+                partial.unlink()
+            raise CacheFaultError(f"cannot write to {self.folder}: {error.strerror}") from None
+
+
+def _record_name(ingredients: Iterable[object]) -> str:
+    return key_of([all_tools(), *ingredients]) + _RECORD
+
+
+def _is_whole(name: str, content: bytes) -> bool:
+    if name.endswith(_RECORD):
+        return content[:_DIGEST_LENGTH] == digest(name.encode() + content[_DIGEST_LENGTH:]).encode()
+    return digest(content) == name

@@ -1,0 +1,71 @@
+"""What a worker does to PDFs. Each result goes to the cache, and only its description comes back."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from gravepress.core.problems import UsageError
+from gravepress.pdf.binding import bind, gather
+from gravepress.pdf.booklets import impose
+from gravepress.pdf.documents import contents, identifier, open_pdf
+from gravepress.pdf.folios import FolioFont
+from gravepress.pdf.jobs import Contents, Flaws, Printed
+from gravepress.pdf.outlines import Part
+from gravepress.pdf.press import load_typesetter
+from gravepress.publish.cache import Cache
+from gravepress.publish.tickets import Ticket
+from gravepress.publish.workshop import Workshop
+
+
+@dataclass(frozen=True)
+class Made:
+    """A finished PDF. `name` is its name in the cache; `digits` is its font for page numbers."""
+
+    name: str
+    size: int
+    pages: int
+    flaws: Flaws
+    contents: Contents
+    digits: FolioFont | None = None
+
+
+def warm_up(workshop: Workshop) -> None:
+    # Whatever is missing will be said when there is a PDF to make, after any errors in the sources.
+    with suppress(UsageError):
+        load_typesetter()
+
+
+def lay_out(workshop: Workshop, ticket: Ticket) -> Made:
+    printed = load_typesetter()(ticket.job(workshop.theme, workshop.cache))
+    return _described(printed, workshop.cache)
+
+
+def fold(workshop: Workshop, made: Made, fingerprint: str) -> Made:
+    return _stored(impose(workshop.cache.content(made.name), fingerprint), Flaws(), workshop.cache)
+
+
+def make_gathering(workshop: Workshop, made: Made, start: int, digits: FolioFont | None) -> str:
+    return workshop.cache.add(gather(workshop.cache.content(made.name), made.contents, start, digits))
+
+
+def bind_book(
+    workshop: Workshop, parts: Sequence[Part], gatherings: Sequence[str], front: Made, fingerprint: str
+) -> Made:
+    cache = workshop.cache
+    book = bind(parts, [cache.content(name) for name in gatherings], cache.content(front.name), fingerprint)
+    return _stored(book, front.flaws, cache)
+
+
+def adopt(content: bytes, pages: int, fingerprint: str, cache: Cache) -> Made | None:
+    """A PDF that the cache does not know, if it says that it is current. What was wrong with it is not known."""
+    return _stored(Printed(content, pages), Flaws(), cache) if identifier(content) == fingerprint else None
+
+
+def _described(printed: Printed, cache: Cache) -> Made:
+    with open_pdf(printed.content) as pdf:
+        facts = contents(pdf), FolioFont.read(pdf.pages[0])
+    return Made(cache.add(printed.content), len(printed.content), printed.pages, printed.flaws, *facts)
+
+
+def _stored(printed: Printed, flaws: Flaws, cache: Cache) -> Made:
+    return Made(cache.add(printed.content), len(printed.content), printed.pages, flaws, Contents(printed.pages))

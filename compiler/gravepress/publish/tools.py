@@ -1,0 +1,69 @@
+"""The versions of all that makes a build, so that nothing made by other tools is taken for current."""
+
+import ctypes
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import entry_points, version
+from pathlib import Path
+
+from gravepress.core.digests import digest, key_of
+from gravepress.core.resources import SCHEMAS
+from gravepress.games.registry import installed_games
+
+_PACKAGE = Path(__file__).parent.parent
+_READING = (
+    "defusedxml",
+    "icepool",
+    "jinja2",
+    "jsonschema",
+    "markdown-it-py",
+    "markupsafe",
+    "mdit-py-plugins",
+    "pyyaml",
+)
+_PRINTING = ("cssselect2", "fonttools", "pikepdf", "pillow", "pydyf", "pyphen", "tinycss2", "tinyhtml5", "weasyprint")
+_SYSTEM_LIBRARIES = {
+    "pango_version_string": ("libpango-1.0.so.0", "libpango-1.0.0.dylib", "libpango-1.0-0.dll"),
+    "hb_version_string": ("libharfbuzz-subset.so.0", "libharfbuzz-subset.0.dylib", "libharfbuzz-subset-0.dll"),
+}
+
+
+@cache
+def printing_tools() -> str:
+    """What turns HTML into a PDF."""
+    return key_of([*_code(_PACKAGE / "pdf"), *map(version, _PRINTING), *_system_libraries()])
+
+
+@cache
+def all_tools() -> str:
+    folders = {_PACKAGE, SCHEMAS, *_games_folders()}
+    outermost = (folder for folder in folders if not any(parent in folders for parent in folder.parents))
+    code = sorted(key_of(_code(folder)) for folder in outermost)
+    return key_of([sys.version, *code, *map(version, _READING), printing_tools()])
+
+
+def _games_folders() -> Iterator[Path]:
+    for entry in entry_points(group="gravepress.systems"):
+        game, package = installed_games()[entry.name], sys.modules[entry.module.partition(".")[0]]
+        yield from map(Path, getattr(package, "__path__", [package.__file__]))
+        yield from (path.parent for path in (game.settings, *(kind.schema for kind in game.kinds)) if path)
+        yield from [game.built_in] if game.built_in else []
+
+
+def _code(place: Path) -> Iterator[tuple[str, str]]:
+    """Content rather than a version, which stays the same in an install from git. The theme covers templates."""
+    paths = sorted(place.rglob("*")) if place.is_dir() else [place]
+    for path in (path for path in paths if path.suffix in (".py", ".json", ".yaml", ".yml", ".md", ".toml", ".csv")):
+        yield path.relative_to(place).as_posix(), digest(path.read_bytes())
+
+
+def _system_libraries() -> Iterator[bytes]:
+    for function, names in _SYSTEM_LIBRARIES.items():
+        for name in names:
+            with suppress(OSError, AttributeError):
+                ask = getattr(ctypes.CDLL(name), function)
+                ask.restype = ctypes.c_char_p
+                yield ask()
+                break

@@ -1,0 +1,142 @@
+"""Worker processes that stay warm for a whole build. If one dies or hangs, the error names its task."""
+
+import multiprocessing
+import signal
+import sys
+import tempfile
+import time
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from typing import Any, Generic, Self, TypeVar
+
+from gravepress.core.problems import UsageError
+
+T = TypeVar("T")
+Progress = Callable[[str, int, int], None]
+
+# A source at the size limit takes a few minutes.
+MOST_SECONDS = 900.0
+
+
+@dataclass(frozen=True)
+class Task(Generic[T]):
+    """`function` is given the workers' state, then the `arguments`. `doing` completes “the process that was”."""
+
+    doing: str
+    function: Callable[..., T]
+    arguments: tuple[object, ...] = ()
+
+
+@dataclass
+class _Worker:
+    process: BaseProcess
+    pipe: Connection
+    task: int | None = None
+    deadline: float = 0
+
+
+class Workers:
+    """With a `count` of 0, tasks run in this process. No process is started until there is a task for it."""
+
+    def __init__(self, state: object, count: int, progress: Progress) -> None:
+        self.count, self._state, self._progress = count, state, progress
+        self._workers: list[_Worker] = []
+        self._scratch: tempfile.TemporaryDirectory[str] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        for worker in self._workers:
+            worker.process.kill()
+        for worker in self._workers:
+            worker.process.join()
+            worker.pipe.close()
+        if self._scratch:
+            self._scratch.cleanup()
+
+    def run(self, stage: str, tasks: Sequence[Task[T]]) -> list[T]:
+        """The results, in the order of the tasks. An exception in one is raised here."""
+        inline = ((number, task.function(self._state, *task.arguments)) for number, task in enumerate(tasks))
+        results: dict[int, T] = {}
+        for number, result in self._shared_out(tasks) if self.count else inline:
+            results[number] = result
+            self._progress(stage, len(results), len(tasks))
+        return [results[number] for number in range(len(tasks))]
+
+    def _shared_out(self, tasks: Sequence[Task[T]]) -> Iterator[tuple[int, T]]:
+        while len(self._workers) < min(self.count, len(tasks)):
+            self._start()
+        waiting = deque(range(len(tasks)))
+        while True:
+            for worker in self._workers:
+                if worker.task is None and waiting:
+                    worker.task, worker.deadline = waiting.popleft(), time.monotonic() + MOST_SECONDS
+                    # If it has died, reading from it says so.
+                    with suppress(OSError):
+                        worker.pipe.send(tasks[worker.task])
+            busy = {worker.task: worker for worker in self._workers if worker.task is not None}
+            if not busy:
+                return
+            patience = min(worker.deadline for worker in busy.values()) - time.monotonic()
+            ready = wait([worker.pipe for worker in busy.values()], max(patience, 0))
+            for number, worker in busy.items():
+                if worker.pipe in ready:
+                    yield number, _result(worker, tasks[number])
+                elif time.monotonic() >= worker.deadline:
+                    raise UsageError(
+                        f"the process that was {tasks[number].doing} had not finished after {MOST_SECONDS:.0f} "
+                        "seconds, and was stopped. Try splitting a very long table or story."
+                    )
+
+    def _start(self) -> None:
+        # A fork has the imports and the open project already. Elsewhere it is unsafe, and the state is sent instead.
+        context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+        self._scratch = self._scratch or tempfile.TemporaryDirectory(prefix="gravepress-", ignore_cleanup_errors=True)
+        ours, theirs = context.Pipe()
+        inherited = [ours, *(worker.pipe for worker in self._workers)]
+        process = context.Process(target=_work, args=(self._state, theirs, inherited, self._scratch.name), daemon=True)
+        process.start()
+        theirs.close()
+        self._workers.append(_Worker(process, ours))
+
+
+def _result(worker: _Worker, task: Task[T]) -> T:
+    try:
+        result, error = worker.pipe.recv()
+    except (EOFError, OSError):
+        worker.process.join(5)
+        raise UsageError(
+            f"the process that was {task.doing} died (exit code {worker.process.exitcode}), perhaps for lack of "
+            "memory. Build again, with --jobs 1 if memory is short."
+        ) from None
+    worker.task = None
+    if error:
+        raise error
+    return result  # type: ignore[no-any-return]
+
+
+def _work(state: object, pipe: Connection, inherited: list[Connection], scratch: str) -> None:
+    # Ctrl-C is the parent's to handle. With these closed, its death ends the pipe, and so the worker.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for end in inherited:
+        end.close()
+    # A worker is killed rather than left to tidy up, so the parent removes its temporary files.
+    tempfile.tempdir = scratch
+    with suppress(EOFError, OSError):
+        while True:
+            task = pipe.recv()
+            pipe.send(_attempt(task, state))
+
+
+def _attempt(task: Task[T], state: object) -> tuple[T | None, Exception | None]:
+    try:
+        return task.function(state, *task.arguments), None
+    except Exception as error:
+        error.add_note(f"While {task.doing}:\n{traceback.format_exc()}")
+        return None, error
