@@ -118,6 +118,10 @@ class Text(str):
         text.place = place
         return text
 
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """Only the words are kept in a cache, or sent to another process."""
+        return str, ("".join(self),)
+
     @cached_property
     def excerpt(self) -> Excerpt:
         return self.place.holding(str(self))
