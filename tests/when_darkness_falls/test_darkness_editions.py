@@ -94,6 +94,13 @@ def test_what_a_source_names_is_printed_with_it(project):
     assert "Jackanape" not in text
 
 
+def test_a_roster_may_name_a_spirit_by_its_human_form(project):
+    quarry(project, ("monster: Earth Spirit", "monster: tree surgeon"))
+    text = visible_text(keeper_page(project))
+    assert "Wood Spirit as Tree Surgeon" in text
+    assert "Wall of Thorns" in text
+
+
 def test_a_link_to_a_monster_is_not_taken_for_a_location(project):
     quarry(project, story("[[Minotaur]] and [[Tide]]"), ("Pit, Chapel]", "Pit, Chapel, Minotaur Pen, Wrath]"))
     assert 'href="#monster-to-minotaur">Minotaur' in keeper_page(project)

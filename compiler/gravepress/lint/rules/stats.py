@@ -138,9 +138,9 @@ class _StatLines:
                 line = Text(element.plain_text, element.place)
                 runs = self._runs(line)
                 for run in runs:
-                    owner = self._owner(line, run) if run[0].start() else above
-                    for stat in run if owner else ():
-                        yield from _wrong_figure(owner, stat["label"], stat["figure"], line.part(*stat.span()))
+                    if owner := self._owner(line, run) if run[0].start() else above:
+                        for stat in run:
+                            yield from _wrong_figure(owner, stat["label"], stat["figure"], line.part(*stat.span()))
                 # A list may give one stat to each item.
                 if not (runs and runs[0][0].start() == 0):
                     above = None if element.tag is Tag.CELL else self._announced(line)
@@ -199,15 +199,14 @@ class _StatLines:
             named = (thing for thing in map(self._named, others) if thing and thing.stats)
             owner = next(named, None) or (above if len(rows) == 1 and is_stat[0] else None)
             for label, cell in zip(head, row, strict=False):
-                if re.fullmatch(_FIGURE, cell, re.IGNORECASE):
+                if owner and re.fullmatch(_FIGURE, cell, re.IGNORECASE):
                     yield from _wrong_figure(owner, label, cell, cell)
 
 
-def _wrong_figure(owner: Thing | None, label: str, figure: str, where: Text) -> Iterator[Problem]:
-    for stat in owner.stats if owner else ():
-        if not (owner and isinstance(stat, LineStat) and fold(label) in map(fold, (stat.label, *stat.also_called))):
-            continue
-        if _plain_figure(figure) not in map(_plain_figure, stat.written):
+def _wrong_figure(owner: Thing, label: str, figure: str, where: Text) -> Iterator[Problem]:
+    for stat in (stat for stat in owner.stats if isinstance(stat, LineStat)):
+        is_meant = fold(label) in map(fold, (stat.label, *stat.also_called))
+        if is_meant and _plain_figure(figure) not in map(_plain_figure, stat.written):
             right = next((each for each in stat.written if ("/" in each) == ("/" in figure)), stat.written[0])
             message = f"this says {figure}, but {owner.name}'s {stat.label} is {right}"
             yield Problem(where.place, message, f"write {right} here; a variant needs a name and a line of its own")

@@ -71,6 +71,7 @@ class Lore:
         self.cults: Shelf[Cult] = Shelf(entry for each in sources for entry in each.cults)
         self.motivations: Shelf[Motivation] = Shelf(entry for each in sources for entry in each.motivations)
         self.tables: Shelf[Table] = Shelf(entry for each in sources for entry in each.tables)
+        self.human_forms = Names((each.human_form.name, each) for each in self.monsters.entries if each.human_form)
 
     def family_of(self, monster: Monster) -> Family | None:
         return self.families.find(monster.family) if monster.family else None

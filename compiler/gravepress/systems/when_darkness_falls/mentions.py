@@ -31,6 +31,8 @@ def linked(prose: Prose, lore: Lore) -> Iterator[Entry]:
     for name in (element.attrs["name"] for element in prose.walk() if element.tag.value == "reference"):
         if entry := next(filter(None, (shelf.names.exact(name) for shelf in shelves)), None):
             yield entry
+        elif spirit := lore.human_forms.exact(name):
+            yield spirit
         else:
             yield from filter(None, (shelf.names.find(name) for shelf in shelves))
 

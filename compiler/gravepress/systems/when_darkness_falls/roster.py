@@ -30,6 +30,8 @@ class Group:
     monster: str
     count: Amount
     known: Monster | None = field(repr=False)
+    # The disguise by which the writer named it.
+    human_form: str = ""
 
     @property
     def hits(self) -> Amount | None:
@@ -89,11 +91,14 @@ class HiddenLists:
         return self._reading.resolve(typed, self._places, "one of the locations") or typed
 
     def _group(self, entry: Value) -> Group | None:
-        count = Amount.read(entry["count"], 1, "the number of monsters", self._reading.log)
+        count = Amount.read(entry["count"], 1, "the number of monsters", self._reading.log) or Amount.exactly(1)
         if not (typed := entry["monster"].text):
             return None
+        lore = self._references.lore
+        if (spirit := lore.human_forms.exact(typed)) and spirit.human_form and not lore.monsters.exact(typed):
+            return Group(spirit.name, count, spirit, spirit.human_form.name)
         known = self._references.monster(typed)
-        return Group(known.name if known else _unlinked(typed), count or Amount.exactly(1), known)
+        return Group(known.name if known else _unlinked(typed), count, known)
 
     def _guards(self, protection: Text) -> Group | None:
         words = _GUARDS.fullmatch(protection) if len(protection) < 100 else None
