@@ -188,7 +188,7 @@ def test_text_shrinks_to_six_points_and_then_overflows_at_its_card(project):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_pages_read_on_a_phone(built, open_page, scheme):  # noqa: F811
-    for name in ("survey/keeper", "survey/players", "poker/cards"):
+    for name in ("survey/index", "survey/keeper", "survey/players", "poker/cards"):
         page = open_page(built / f"library/{name}.html", color_scheme=scheme)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         assert accessibility_faults(page) == {}, name
