@@ -75,6 +75,10 @@ def test_a_deck_with_errors_gives_no_odds(project):
         (("skill: Surveying", "skill: Caving"), ["67% 33% 38% 20% Ines Varga (2 cards)"]),
         (("stress: 1", "equipment: rope"), ["Ines Varga (4 cards)"]),
         (("stress: 1", "equipment: no"), ["Ines Varga (3 cards)"]),
+        (
+            ("stress: 1", "stress: 11\nshock: yes"),
+            ["11 Stress, which is 2 Insanity; Shocks could bring that down to 1"],
+        ),
         (("stat: dexterity\n", ""), ["Ines Varga (1 card)"]),
         (("stats:", "x-stats:"), ["– – – – Dexterity 0 (0: cancelled)", "Dexterity 3 with the skill (4 cards)"]),
     ],
@@ -96,3 +100,16 @@ def test_a_check_is_printed_with_its_odds_or_the_reason_for_none(project, deck, 
     assert "3 cards" in check
     assert shown in check
     assert ("%" in check) == (deck is not None)
+
+
+def test_a_change_to_one_deck_reaches_the_sources_that_use_it(project):
+    project.write("installments/burn.yaml", BURN.read_bytes())
+    save(project, deck=[("No effect.", '"Discard 1 [[Strain]]."')])
+    project.build(only="html")
+    project.write(DECK, edited(project.read(DECK), ("copies: 4", "copies: 14")))
+    project.build(only="html")
+    assert "51%" in project.read("build/library/the-survey/keeper.html")
+    project.write("installments/burn.yaml", edited(project.read("installments/burn.yaml"), ("Strain", "Ache")))
+    result = project.run("build", "--only", "html")
+    assert result.exit_code == 1
+    assert "fate.yaml" in result.output

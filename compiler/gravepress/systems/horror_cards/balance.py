@@ -39,6 +39,7 @@ def _stress(scenario: Scenario) -> Topic:
         return Topic("Stress", ["No check hands out Stress. What the prose hands out is not counted."])
     insanity, least = total // rules.insanity_cost, max(total - shocks * rules.shock_cost, 0) // rules.insanity_cost
     summary = f"Someone who meets every check takes {total} Stress, which is {insanity} Insanity"
-    summary += f", or no fewer than {least} if they take every Shock that the checks offer" if least < insanity else ""
+    if least < insanity:
+        summary += f"; Shocks could bring that down to {least or 'none'}"
     ending = f"{rules.last_insanity} Insanity ends a character. What the prose hands out is not counted."
     return Topic("Stress", [f"{summary}. {ending}"])
