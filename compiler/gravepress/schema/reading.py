@@ -34,7 +34,7 @@ def read_value(node: Node, schema: Schema, key: Text, log: Log, is_item: bool = 
         help = f"close it with {closer}, put commas between the items, and quote any item that has : or # in it"
         log.report("yaml-syntax", node.place, f"what starts with {opener} here is not complete", help)
         value.broken = True
-    elif isinstance(node, Mapping) and "object" in types:
+    elif isinstance(node, Mapping) and "object" in types and not _is_lone_item(schema):
         _read_map(node, value, log, is_item)
     elif "array" in types:
         _read_list(node, value, log)
@@ -43,6 +43,11 @@ def read_value(node: Node, schema: Schema, key: Text, log: Log, is_item: bool = 
     else:
         value.data = _number_or_truth(node, types)
     return value
+
+
+def _is_lone_item(schema: Schema) -> bool:
+    """A list allows a map only so that editors accept a single entry without its dash."""
+    return "items" in schema and not {"properties", "additionalProperties"} & schema.keys()
 
 
 def _is_unclosed(node: Node, schema: Schema) -> bool:
