@@ -19,12 +19,14 @@ HOARD = [f"Keepsake{number:02}" for number in range(15)]
 HOARDER = f"""\
   - name: Ivo Marsh
     description: |
-      A night porter.
+      {'He has a long history, and tells it. ' * 10}
 
       > [!keeper]
       > zqhidden
     actions: {{aim: 1, convince: 1, force: 1, improvise: 1, investigate: 1, rush: 1, sneak: 5}}
     reactions: {{notice: 1, react: 1, think: 1, withstand: 1}}
+    adrenaline_boxes: 24
+    trauma_boxes: 30
     stakes: [{", ".join(HOARD)}]
 """
 PLAYERS = f"{OUT}/night-shift-players-letter.pdf"
@@ -99,6 +101,11 @@ def test_each_part_is_alone_on_a_piece_at_the_edge(printed, name):
     ]
     assert [words.split()[1] for words in ivo[:7]] == [action.upper() for action in ACTIONS]
     assert [*ivo[7:], *ivos_second] == [f"AT STAKE {each}" for each in HOARD]
+
+
+@pytest.mark.parametrize("name", [PLAYERS, PLAYERS_A4])
+def test_a_crowded_middle_is_set_smaller_and_loses_nothing(printed, name):
+    assert "any 1 fails" in sheets_in(printed / name)[1].text
 
 
 def test_the_blank_sheet_tears_and_can_be_filled_in(printed):
