@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 import pikepdf
 import pytest
-from night_shift import CAST, OUT, STAKE, save
+from night_shift import CAST, OUT, save, with_keys
 
 from browser import accessibility_faults, browser, open_page  # noqa: F401
 from gravepress.systems.sacrifice.rulebook import ACTIONS
@@ -19,7 +19,7 @@ HOARD = [f"Keepsake{number:02}" for number in range(15)]
 HOARDER = f"""\
   - name: Ivo Marsh
     description: |
-      {'He has a long history, and tells it. ' * 10}
+      {"He has a long history, and tells it. " * 10}
 
       > [!keeper]
       > zqhidden
@@ -141,10 +141,12 @@ def test_the_run_sheet_is_one_page(printed):
     assert "THE CAST" in story
 
 
-def test_a_part_too_long_for_its_piece_is_reported(project):
-    save(project, (STAKE, f"      - name: Her diary\n        note: {'It goes on and on. ' * 60}\n"))
+def test_what_is_too_long_for_its_place_is_reported(project):
+    endless = "It goes on and on. " * 200
+    save(project, ("locked: true", f"note: {endless}"), with_keys(f"description: {endless}"))
     found = project.build("installments/night-shift.md", paper="letter", audience="players", only="pdf", jobs=1)
-    assert [(each.rule, "Her diary" in each.message) for each in found.diagnostics] == [("overflow", True)]
+    assert {each.rule for each in found.diagnostics} == {"overflow"}
+    assert {"“Bea Okoro”", "“The family van”"} <= {each.message.split(" does not fit")[0] for each in found.diagnostics}
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
