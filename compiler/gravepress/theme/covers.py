@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from gravepress.core.names import slugify
 from gravepress.files.images import Image
@@ -10,6 +11,8 @@ from gravepress.theme.layers import ThemeFile
 
 COVER_PARTS = ("art/backdrops/", "art/motifs/", "art/foregrounds/")
 
+# On a motif that fills the frame by itself.
+_WHOLE_COVER = 'class="whole-cover"'
 _FRAME = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 600" width="800" height="600">\n{}</svg>\n'
 
 
@@ -21,15 +24,14 @@ def draw_cover(files: Mapping[str, ThemeFile], slug: str, subjects: list[str]) -
     if not (backdrops and motif):
         return None
     seed = hashlib.sha256(slug.encode()).digest()
-    chosen = [
-        backdrops[seed[0] % len(backdrops)],
-        motif,
-        *([foregrounds[seed[1] % len(foregrounds)]] if foregrounds else []),
-    ]
+    foreground = [foregrounds[seed[1] % len(foregrounds)]] if foregrounds else []
+    is_whole = _WHOLE_COVER in files[motif].source.text
+    chosen = [motif] if is_whole else [backdrops[seed[0] % len(backdrops)], motif, *foreground]
     parts = [_own_ids(files[name].source.text, f"part{number}-") for number, name in enumerate(chosen)]
     return Image(_FRAME.format("".join(parts)).encode(), ".svg", None)
 
 
+@lru_cache(maxsize=64)
 def _own_ids(drawing: str, prefix: str) -> str:
     """Parts drawn apart may use the same ids."""
     return re.sub(r'\bid="|url\(#|href="#', rf"\g<0>{prefix}", drawing[drawing.find("<svg") :])

@@ -54,6 +54,14 @@ class Page:
         return self.root + quote(path)
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """An edition is mostly dicts, and Jinja reaches their items only after an attribute has failed."""
+        if type(obj) is dict and attribute in obj and not hasattr(dict, attribute):
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
 class _Loader(BaseLoader):
     """Compiling a template takes longer than running it a hundred times, so the code is remembered."""
 
@@ -75,7 +83,7 @@ class Theme:
         self._assets = [name for name in files if is_asset(name) and not name.startswith(COVER_PARTS)]
         self._packed: dict[object, str] = {}
         self._own_templates = [name for name, file in files.items() if file.shown_as and name.endswith(".html")]
-        self._jinja = ImmutableSandboxedEnvironment(
+        self._jinja = _Sandbox(
             loader=_Loader(files, remember),
             autoescape=True,
             undefined=StrictUndefined,

@@ -38,6 +38,12 @@ _LARGEST_FONT = 200_000
 _LARGEST_PICTURE = 150_000
 _PICTURE_SIDE = 1280
 _IMPORT = re.compile(r"""^((?:import|export)\b[^;"'()=]*?\bfrom\s*|import\s*)(["'])(\.{1,2}/[^"']+)\2""", re.MULTILINE)
+# A comment; or a start tag, with the text that follows it if that is a script or a style sheet.
+_START_TAG = re.compile(
+    r"""<!--.*?-->|(<(?:(script|style)\b|[a-z])(?:[^>"']++|"[^"]*+"|'[^']*+')*+>)(?(2).*?(?=</\2))""",
+    re.DOTALL | re.IGNORECASE,
+)
+_LOADS = re.compile(r"^<link|src|url\(", re.IGNORECASE)
 
 _Attributes = dict[str, str | None]
 
@@ -64,18 +70,20 @@ def embed(html: str, path: str, resources: Mapping[str, bytes], packed_before: d
 
 
 class _Tags(HTMLParser):
-    """Each start tag, with where it begins and ends."""
+    """Each start tag that may load something, with where it begins and ends."""
 
     def __init__(self, html: str) -> None:
         super().__init__()
         self.found: list[tuple[str, _Attributes, int, int]] = []
-        self._line_starts = [0, *(end.end() for end in re.finditer("\n", html))]
-        self.feed(html)
+        # Parsing every tag of a long story would take longer than rendering it did.
+        for tag in _START_TAG.finditer(html):
+            if tag[1] and _LOADS.search(tag[1]):
+                self._span = tag.span(1)
+                self.reset()
+                self.feed(tag[1])
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        line, column = self.getpos()
-        start = self._line_starts[line - 1] + column
-        self.found.append((tag, dict(attrs), start, start + len(self.get_starttag_text() or "")))
+        self.found.append((tag, dict(attrs), *self._span))
 
 
 class _Packer:
