@@ -12,7 +12,7 @@ import pikepdf
 
 from gravepress.pdf.documents import finish, open_pdf
 from gravepress.pdf.folios import FolioFont, folio_fonts, renumber
-from gravepress.pdf.jobs import Bookmark, Contents, Printed
+from gravepress.pdf.jobs import TWO_SIDED, Bookmark, Contents, Printed
 from gravepress.pdf.outlines import Part, outline, shifted, starts
 
 # A link to `page:12` leads to that page of the book.
@@ -80,6 +80,10 @@ def bind(parts: Sequence[Part], gatherings: Sequence[bytes], first: bytes, finge
     book.pdf.Root.AcroForm = pikepdf.Dictionary(
         Fields=book.fields, DR=pikepdf.Dictionary(Font=pikepdf.Dictionary(book.form_fonts)), NeedAppearances=True
     )
+    if any(TWO_SIDED in part.contents.anchors for part in parts):
+        book.pdf.Root.ViewerPreferences = pikepdf.Dictionary(
+            PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name.DuplexFlipLongEdge
+        )
     return finish(book.pdf, open_pdf(first), fingerprint)
 
 

@@ -30,9 +30,16 @@ def bursting(document: Any) -> set[str]:
         name = box.element.get("data-shrink") if isinstance(box, boxes.BlockBox) and box.element is not None else None
         if name is not None and name not in names and box.style["height"] != "auto":
             lines = (each for each in box.descendants() if isinstance(each, boxes.LineBox | boxes.ReplacedBox))
-            if any(line.position_y + line.height > box.content_box_y() + box.height + 1 for line in lines):
+            foot = box.content_box_y() + box.height
+            if any(line.position_y + line.height > foot + 1 for line in lines) or _is_cut_short(box):
                 names.add(name)
     return names
+
+
+def _is_cut_short(box: Any) -> bool:
+    """What would run past the foot of the page is not laid out at all."""
+    shown = "".join(each.text for each in box.descendants(placeholders=True) if isinstance(each, boxes.TextBox))
+    return sum(map(str.isalnum, shown)) < sum(map(str.isalnum, "".join(box.element.itertext())))
 
 
 def straggling(document: Any) -> set[str]:
@@ -46,8 +53,8 @@ def straggling(document: Any) -> set[str]:
     return {name for name, by_page in heights.items() if len(by_page) > 1 and by_page[max(by_page)] < _A_FEW_LINES}
 
 
-def overflowing(document: Any) -> Iterator[str]:
-    """Text that runs out of the side of a block around it, or off the page."""
+def overflowing(document: Any, too_full: set[str]) -> Iterator[str]:
+    """Text that runs out of the side of a block around it, or off the page, but not from a box that is `too_full`."""
     for page in document.pages:
         pending = [(child, page.width) for child in reversed(page._page_box.children)]
         while pending:
@@ -56,6 +63,8 @@ def overflowing(document: Any) -> Iterator[str]:
                 is_off_page = box.position_y < 0 or box.position_y + box.height > page.height
                 if box.text.strip() and (is_off_page or box.position_x + box.width > edge + _TOLERANCE):
                     yield "".join(box.element.itertext()) if box.element is not None else box.text
+                continue
+            if too_full and box.element is not None and box.element.get("data-shrink") in too_full:
                 continue
             if isinstance(box, boxes.TableCellBox):
                 edge = min(edge, box.content_box_x() + box.width)

@@ -16,6 +16,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from gravepress.pdf.cross_references import number_links
 from gravepress.pdf.inspection import bursting, coarse_pictures, overflowing, spilling, straggling
 from gravepress.pdf.jobs import TWO_SIDED, Flaws, Printed, PrintJob
+from gravepress.pdf.line_breaks import mended_line_breaks
 from gravepress.pdf.tuning import tuned
 from gravepress.pdf.tuning.sheets import fonts_for, forget
 
@@ -48,12 +49,13 @@ class _Resources(URLFetcher):  # type: ignore[misc]
 
 def typeset(job: PrintJob) -> Printed:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
-    with _warnings() as warnings, tuned(), _collecting_afterwards():
+    with _warnings() as warnings, tuned(), mended_line_breaks(), _collecting_afterwards():
         document = _fit(job)
+        too_full = bursting(document)
         flaws = Flaws(
-            overflowing=tuple(dict.fromkeys(overflowing(document))),
+            overflowing=tuple(dict.fromkeys(overflowing(document, too_full))),
             spilling=tuple(sorted(spilling(document))),
-            bursting=tuple(sorted(bursting(document))),
+            bursting=tuple(sorted(too_full)),
             coarse=tuple(sorted(set(coarse_pictures(document)))),
         )
         number_links(document)
