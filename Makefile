@@ -3,7 +3,7 @@ export PYTHON
 BIN := .venv/bin
 TOOLS := $(CURDIR)/.tools
 
-.PHONY: site test lint docs tools clean
+.PHONY: site test lint docs tools benchmark clean
 
 site: .venv/installed
 	@scripts/system-packages pango
@@ -29,6 +29,16 @@ tools: .tools/bin/verapdf
 
 .tools/bin/verapdf:
 	micromamba create -qy -p "$(TOOLS)" -c conda-forge verapdf actionlint shellcheck
+
+benchmark: .venv/installed-dev .tools/peers/installed
+	@scripts/system-packages pango chromium
+	PATH="$(TOOLS)/peers/bin:$(TOOLS)/typst/bin:$$PATH" $(BIN)/python benchmarks/speed/run.py $(ARGS)
+
+.tools/peers/installed:
+	micromamba create -qy -p "$(TOOLS)/typst" -c conda-forge typst
+	$(PYTHON) -m venv "$(TOOLS)/peers"
+	"$(TOOLS)/peers/bin/pip" install --quiet mkdocs-material
+	@touch $@
 
 $(BIN)/python:
 	@scripts/system-packages venv

@@ -27,20 +27,19 @@ _SHEET = """\
 
 @dataclass(frozen=True)
 class Installment:
-    """`blocks` are its headings and paragraphs, each with its level, which is 0 for a paragraph."""
+    """`blocks` are its headings and paragraphs, each with its role: `h1`, `h2`, `p`, `goal` and so on."""
 
     slug: str
     source: str
-    blocks: tuple[tuple[int, str], ...]
+    blocks: tuple[tuple[str, str], ...]
 
-    def markdown(self) -> str:
-        return "".join(f"{'#' * level} {text}\n\n".lstrip() for level, text in self.blocks)
-
-    def typst(self) -> str:
-        return "".join(f"{'=' * level} {text}\n\n".lstrip() for level, text in self.blocks)
+    def plain(self, mark: str) -> str:
+        """As headings and paragraphs, where `mark` starts a heading."""
+        starts = {"h1": f"{mark} ", "h2": f"{mark * 2} "}
+        return "".join(f"{starts.get(role, '')}{text}\n\n" for role, text in self.blocks)
 
     def html(self) -> str:
-        tags = ((f"h{level}" if level else "p", html.escape(text)) for level, text in self.blocks)
+        tags = ((role if role in ("h1", "h2") else "p", html.escape(text)) for role, text in self.blocks)
         body = "".join(f"<{tag}>{text}</{tag}>\n" for tag, text in tags)
         style = "@page { size: letter; margin: 20mm 15mm } body { columns: 2; font: 10pt/1.36 serif }"
         return f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><style>{style}</style>{body}</html>'
@@ -59,39 +58,39 @@ def _followers() -> dict[str, list[str]]:
 class _Writer:
     def __init__(self, seed: int) -> None:
         self.random = random.Random(seed)
-        self.blocks: list[tuple[int, str]] = []
+        self.blocks: list[tuple[str, str]] = []
 
     @property
     def written(self) -> int:
         return sum(len(text.split()) for _, text in self.blocks)
 
-    def prose(self, count: int) -> str:
+    def prose(self, count: int, role: str = "p") -> str:
         words, word, opens = [], "the", True
         for number in range(count, 0, -1):
             word = self.random.choice(_followers()[word])
             closes = number == 1 or (not opens and self.random.random() < 0.08)
             words.append((word.capitalize() if opens else word) + "." * closes)
             opens = closes
-        self.blocks.append((0, " ".join(words)))
+        self.blocks.append((role, " ".join(words)))
         return self.blocks[-1][1]
 
     def heading(self, text: str, level: int = 2) -> str:
-        self.blocks.append((level, text))
+        self.blocks.append((f"h{level}", text))
         return f"{'#' * level} {text}"
 
     def front(self, title: str) -> str:
-        pcs = "".join(f"  - name: {name}\n    background: {self.prose(45)}\n{_SHEET}" for name in _PCS)
-        scs = "".join(f"  - name: {name}\n    rating: 1\n    description: {self.prose(30)}\n" for name in _SCS)
-        keys = f"title: {title}\nframe: {self.random.choice(_FRAMES)}\nminutes: 60\nblurb: {self.prose(18)}\n"
+        pcs = "".join(f"  - name: {name}\n    background: {self.prose(45, 'cast')}\n{_SHEET}" for name in _PCS)
+        scs = "".join(f"  - name: {name}\n    rating: 1\n    description: {self.prose(30, 'cast')}\n" for name in _SCS)
+        keys = f"title: {title}\nframe: {self.random.choice(_FRAMES)}\nminutes: 60\nblurb: {self.prose(18, 'blurb')}\n"
         return f"---\n{keys}primary_characters:\n{pcs}supporting_characters:\n{scs}ignore: [frame-fit]\n---"
 
     def intention(self, grave: bool) -> str:
-        keys = {"goal": self.prose(7), "trait": self.random.choice(_TRAITS), "grave": str(grave).lower()}
-        keys |= {"success": self.prose(20), "failure": self.prose(20)}
+        keys = {"goal": self.prose(7, "goal"), "trait": self.random.choice(_TRAITS), "grave": str(grave).lower()}
+        keys |= {"success": self.prose(20, "success"), "failure": self.prose(20, "failure")}
         return "```intention\n" + "".join(f"{key}: {value}\n" for key, value in keys.items()) + "```"
 
     def act(self, number: int, until: int) -> list[str]:
-        parts = [self.heading(_ACTS[number]), f"> [!read-aloud]\n> {self.prose(50)}"]
+        parts = [self.heading(_ACTS[number]), f"> [!read-aloud]\n> {self.prose(50, 'aloud')}"]
         parts += [f"[[{_SCS[number]}]] waits. {self.prose(80)}", self.intention(False), self.prose(90)]
         parts += [self.intention(number > 0)]
         while self.written < until:
@@ -105,11 +104,11 @@ def installment(number: int) -> Installment:
     writer.heading(title, 1)
     parts = [writer.front(title)]
     for heading, words in (("Quick Summary", 70), ("Intro", 90), ("General Notes", 110)):
-        parts += [writer.heading(heading), writer.prose(words)]
+        parts += [writer.heading(heading), writer.prose(words, "summary" if heading == "Quick Summary" else "p")]
     start, end = writer.written, WORDS - 83
     for act in range(len(_ACTS)):
         parts += writer.act(act, start + (end - start) * (act + 1) // len(_ACTS))
-    parts += [writer.heading("Handout: The Letter"), writer.prose(80)]
+    parts += [writer.heading("Handout: The Letter"), writer.prose(80, "handout")]
     return Installment(f"tale-{number:04}", "\n\n".join(parts) + "\n", tuple(writer.blocks))
 
 

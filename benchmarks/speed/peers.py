@@ -10,12 +10,7 @@ from pathlib import Path
 import pikepdf
 from corpus import Installment
 
-_TYPST_PACK = """\
-#set document(title: "A Hundred Tales")
-#set page(paper: "us-letter", margin: (x: 15mm, y: 20mm), numbering: "1", columns: 2)
-#set text(font: "PT Serif", size: 10pt, lang: "en", hyphenate: true)
-#outline(depth: 1)
-"""
+_TYPST_PREAMBLE = Path(__file__).with_name("pack.typ")
 
 
 def pages_in(pdfs: list[Path]) -> int:
@@ -46,7 +41,11 @@ class WeasyPrint:
 
     def __call__(self) -> None:
         with ThreadPoolExecutor(self._cores) as pool:
-            list(pool.map(lambda page: run(sys.executable, "-m", "weasyprint", page, page.with_suffix(".pdf")), self._pages))
+            list(
+                pool.map(
+                    lambda page: run(sys.executable, "-m", "weasyprint", page, page.with_suffix(".pdf")), self._pages
+                )
+            )
 
     def pages(self) -> int:
         return pages_in([page.with_suffix(".pdf") for page in self._pages])
@@ -58,23 +57,45 @@ class MkDocs:
         (folder / "docs").mkdir(parents=True)
         (folder / "mkdocs.yml").write_text("site_name: A Hundred Tales\ntheme: {name: material}\n", encoding="utf-8")
         for each in installments:
-            (folder / "docs" / f"{each.slug}.md").write_text(each.markdown(), encoding="utf-8")
+            (folder / "docs" / f"{each.slug}.md").write_text(each.plain("#"), encoding="utf-8")
 
     def __call__(self) -> None:
         run("mkdocs", "build", "--quiet", cwd=self._folder)
 
 
 class Typst:
-    """One book in two columns, with contents and page numbers, but none of the covers, sheets or odds."""
+    """One book in two columns, with contents and page numbers.
 
-    def __init__(self, folder: Path, installments: list[Installment]) -> None:
+    Given the built `site`, it has what our pack has: each story's cover, run sheet, boxes, odds tables and handout.
+    Without, it is only the words.
+    """
+
+    def __init__(self, folder: Path, installments: list[Installment], site: Path | None = None) -> None:
         folder.mkdir()
         self._source = folder / "pack.typ"
-        stories = "".join(f"#pagebreak()\n{each.typst()}" for each in installments)
-        self._source.write_text(_TYPST_PACK + stories, encoding="utf-8")
+        for each in installments if site else []:
+            shutil.copy(next((site / "library" / each.slug / "images").iterdir()), folder / f"{each.slug}.svg")
+        stories = (_dressed(each) if site else f"#pagebreak()\n{each.plain('=')}" for each in installments)
+        self._source.write_text(_TYPST_PREAMBLE.read_text(encoding="utf-8") + "".join(stories), encoding="utf-8")
 
     def __call__(self) -> None:
         run("typst", "compile", "--font-path", str(files("fontpkg_pt_serif")), self._source)
 
     def pages(self) -> int:
         return pages_in([self._source.with_suffix(".pdf")])
+
+
+def _dressed(installment: Installment) -> str:
+    only = dict(installment.blocks)
+    forms = {
+        "h2": "== {}\n\n",
+        "p": "{}\n\n",
+        "cast": "#character[{}]\n",
+        "aloud": "#aloud[{}]\n",
+        "goal": "#intention[{}]",
+        "success": "[{}]",
+        "failure": "[{}]\n",
+        "handout": "#aloud[{0}]\n#handout[{0}]\n",
+    }
+    front = f'#cover("{installment.slug}.svg")[{only["h1"]}][{only["blurb"]}]\n#run-sheet[{only["summary"]}]\n'
+    return front + "".join(forms.get(role, "").format(text) for role, text in installment.blocks)

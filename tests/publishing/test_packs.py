@@ -8,10 +8,20 @@ import PIL.Image
 import pytest
 
 import gravepress
+from gravepress.core.problems import Log
 from gravepress.pdf import typesetter
 from gravepress.pdf.booklets import sides
+from gravepress.pdf.jobs import Bookmark
+from gravepress.project.discovery import find_project
+from gravepress.project.library import Library
+from gravepress.publish.builder import open_theme
+from gravepress.publish.cache import Cache
+from gravepress.publish.compositor import Order
+from gravepress.publish.formats import Format
+from gravepress.publish.packs import Anthology
+from gravepress.publish.workshop import Workshop
 from pdfs import bookmarks, links, page_texts, pages_of, picture_of
-from support import FERRY, Workspace, edited
+from support import EXAMPLES, FERRY, Workspace, edited
 
 SETTINGS = """\
 paper: a4
@@ -174,3 +184,28 @@ def test_a_packs_own_pages_are_proofread(project):
     project.write("gravepress.yaml", pack)
     found = project.build(only="pdf", paper="a4").diagnostics
     assert [(each.rule, each.line) for each in found] == [("low-resolution", 4), ("missing-glyph", 5)]
+
+
+def test_a_pack_of_two_games_says_whose_rules_and_sheets_are_whose(project):
+    project.ferry()
+    project.write("installments/toll.md", (EXAMPLES / "undead-the-toll.md").read_text(encoding="utf-8"))
+    project.write("gravepress.yaml", "paper: a4\npacks: [{title: Both, installments: [toll, the-last-ferry]}]\n")
+    project.build()
+    pack = project.root / "build/packs/both-a4.pdf"
+    chapters = [title for depth, title, _ in bookmarks(pack) if depth == 0]
+    assert len(set(chapters)) == len(chapters)
+    assert "Stories from the Grave: Rules at the Table" in chapters
+    assert "2 games" in page_texts(pack)[0].lower()
+
+
+def test_the_contents_of_a_long_pack_start_under_their_title(project):
+    library = Library(find_project(project.ferry().parent.parent))
+    cache = Cache(project.root / "cache")
+    theme = open_theme(library, None, cache, Log())
+    story = Workshop(library, theme, cache).prepare(library.paths[0], Order()).publications[0]
+    marks = [Bookmark(f"Tale {number}", number) for number in range(150)]
+    ticket = Anthology(library.packs[0], [story] * 150, theme, cache).front_matter(Format("a4"), marks)
+    pages = [text.lower() for text in page_texts(typesetter.typeset(ticket.job(theme, cache)).content)]
+    assert "contents" in pages[1]
+    assert "tale 0" in pages[1]
+    assert "tale 149" in pages[2]

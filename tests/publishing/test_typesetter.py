@@ -7,11 +7,12 @@ from gravepress.pdf.press import load_typesetter
 from gravepress.theme.fonts import font_assets
 from pdfs import pages_of
 
-HEAD = '<html lang="en"><title>T</title><link rel="stylesheet" href="fonts.css"><style>@page { size: 400px 200px; margin: 0 }'
+HEAD = '<html lang="en"><title>T</title><link rel="stylesheet" href="fonts.css"><style>'
+PAGE = "@page { size: 400px 200px; margin: 0 }"
 
 
 def typeset(style, body):
-    html = f"{HEAD} body {{ margin: 0; font: 10px/20px 'IBM Plex Mono' }} p {{ margin: 0 }} {style}</style>{body}"
+    html = f"{HEAD}{PAGE} body {{ margin: 0; font: 10px/20px 'IBM Plex Mono' }} p {{ margin: 0 }} {style}</style>{body}"
     return load_typesetter()(PrintJob("a.pdf", html, font_assets(), "fonts"))
 
 

@@ -4,9 +4,9 @@ Each is first made into a gathering, for the page at which it will start. That i
 again while it starts there.
 """
 
-import hashlib
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 import pikepdf
 
@@ -57,68 +57,89 @@ def _strip(pdf: pikepdf.Pdf, length: int) -> None:
                 del holder[key]
 
 
-def bind(parts: Sequence[Part], gatherings: Sequence[bytes], first: bytes, fingerprint: str) -> Printed:
-    """`first` is the first part's own PDF. It gives the title, and must hold every digit of the folio font."""
-    book = _Book()
-    first_pages = starts(parts)
-    # A link to a page that was left out leads to the same anchor further on, in its game's one rules reference.
-    loose = [book.append(gathering, start) for gathering, start in zip(gatherings, first_pages, strict=True)]
-    pages = list(book.pdf.pages)
-    ahead: dict[str, Bookmark] = {}
-    for part, start, links in reversed(list(zip(parts, first_pages, loose, strict=True))):
-        for link in links:
+@dataclass
+class _Copied:
+    """`source` stays open, since its streams are read only when the book is saved."""
+
+    source: pikepdf.Pdf
+    pages: list[pikepdf.Page]
+    form: pikepdf.Object
+
+
+class Book:
+    """Gatherings may be copied in before it is known which are wanted. Those that are not bound leave no trace."""
+
+    def __init__(self, fetch: Callable[[str], bytes]) -> None:
+        self._fetch, self._pdf = fetch, pikepdf.new()
+        self._copied: dict[str, _Copied] = {}
+
+    def copy_in(self, name: str) -> _Copied:
+        if name not in self._copied:
+            source = open_pdf(self._fetch(name))
+            pages = [pikepdf.Page(self._pdf.copy_foreign(page.obj)) for page in source.pages]
+            self._copied[name] = _Copied(source, pages, self._pdf.copy_foreign(source.Root.AcroForm))
+        return self._copied[name]
+
+    def bind(self, parts: Sequence[Part], names: Sequence[str], first: bytes, fingerprint: str) -> Printed:
+        """`first` is the first part's own PDF. It gives the title, and must hold every digit of the folio font."""
+        pdf, gatherings = self._pdf, [self.copy_in(name) for name in names]
+        pages: list[pikepdf.Page] = []
+        for gathering, start in zip(gatherings, starts(parts), strict=True):
+            pages += [*([self._blank_like(gathering.pages[0])] if start > len(pages) else []), *gathering.pages]
+        for page in pages:
+            pdf.pages.append(page)
+        _tie_loose_links(parts, gatherings, pages)
+        with pdf.open_outline() as tree:
+            tree.root.extend(_outline_item(mark, pages) for mark in outline(parts))
+        pdf.Root.PageMode = pikepdf.Name.UseOutlines
+        pdf.Root.AcroForm = pikepdf.Dictionary(
+            Fields=[field for each in gatherings for field in each.form.Fields.as_list()],
+            DR=pikepdf.Dictionary(Font=_share_fonts(gatherings)),
+            NeedAppearances=True,
+        )
+        if any(TWO_SIDED in part.contents.anchors for part in parts):
+            pdf.Root.ViewerPreferences = pikepdf.Dictionary(
+                PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name.DuplexFlipLongEdge
+            )
+        return finish(pdf, open_pdf(first), fingerprint)
+
+    def _blank_like(self, page: pikepdf.Page) -> pikepdf.Page:
+        blank = pikepdf.Dictionary(
+            Type=pikepdf.Name.Page,
+            MediaBox=list(page.mediabox),
+            Resources=pikepdf.Dictionary(),
+            Contents=self._pdf.make_stream(b""),
+        )
+        return pikepdf.Page(self._pdf.make_indirect(blank))
+
+
+def _tie_loose_links(parts: Sequence[Part], gatherings: Sequence[_Copied], pages: Sequence[pikepdf.Page]) -> None:
+    """A link to a page that was left out leads to the same anchor further on, in its game's one rules reference."""
+    ahead: dict[str, tuple[Bookmark, int]] = {}
+    for part, start, gathering in reversed(list(zip(parts, starts(parts), gatherings, strict=True))):
+        for link in gathering.form.Loose.as_list():
             if "/A" in link:
-                mark = Bookmark("", int(str(link.A.URI).removeprefix(PAGE_LINK)) - 1)
+                mark, offset = Bookmark("", int(str(link.A.URI).removeprefix(PAGE_LINK)) - 1), 0
                 del link["/A"]
             else:
-                mark = ahead.get(str(link.Dest), Bookmark("", start))
-            link.Dest = _destination(mark, pages)
-        ahead |= {mark.title: mark for mark in shifted(part.contents.anchors.values(), start)}
-    with book.pdf.open_outline() as tree:
-        tree.root.extend(_outline_item(mark, pages) for mark in outline(parts))
-    book.pdf.Root.PageMode = pikepdf.Name.UseOutlines
-    book.pdf.Root.AcroForm = pikepdf.Dictionary(
-        Fields=book.fields, DR=pikepdf.Dictionary(Font=pikepdf.Dictionary(book.form_fonts)), NeedAppearances=True
-    )
-    if any(TWO_SIDED in part.contents.anchors for part in parts):
-        book.pdf.Root.ViewerPreferences = pikepdf.Dictionary(
-            PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name.DuplexFlipLongEdge
-        )
-    return finish(book.pdf, open_pdf(first), fingerprint)
+                mark, offset = ahead.get(str(link.Dest), (Bookmark("", 0), start))
+            link.Dest = _destination(shifted([mark], offset)[0], pages)
+        ahead |= {name: (mark, start) for name, mark in part.contents.anchors.items()}
 
 
-class _Book:
-    def __init__(self) -> None:
-        self.pdf = pikepdf.new()
-        self.fields: list[pikepdf.Object] = []
-        self.form_fonts: dict[str, pikepdf.Object] = {}
-        self._length = 0
-        self._folio: pikepdf.Object | None = None
-        self._streams: dict[bytes, pikepdf.Object] = {}
-        # Their streams are read only when the book is saved.
-        self._open: list[pikepdf.Pdf] = []
-
-    def append(self, gathering: bytes, start: int) -> list[pikepdf.Object]:
-        """Gives its loose links."""
-        source = open_pdf(gathering)
-        self._open.append(source)
-        if start > self._length:
-            self.pdf.add_blank_page().obj.MediaBox = list(source.pages[0].mediabox)
-        for page in source.pages:
-            self.pdf.pages.append(page)
-        self._length = start + len(source.pages)
-        listed = self.pdf.copy_foreign(source.Root.AcroForm)
-        self.fields += listed.Fields.as_list()
-        self.form_fonts = dict(listed.Fonts.items()) | self.form_fonts
-        self._share_fonts(pikepdf.Page(self.pdf.copy_foreign(source.pages[0].obj)), listed.Fonts)
-        return list(listed.Loose.as_list())
-
-    def _share_fonts(self, page: pikepdf.Page, form_fonts: pikepdf.Object) -> None:
-        """A form's font is embedded whole in every part, and the book needs it once."""
-        for name, font in folio_fonts(page).items():
-            self._folio = page.obj.Resources.Font[name] = font if self._folio is None else self._folio
-        for holder, key in (place for _, font in form_fonts.items() for place in _streams_of(font)):
-            holder[key] = self._streams.setdefault(hashlib.sha256(holder[key].read_raw_bytes()).digest(), holder[key])
+def _share_fonts(gatherings: Sequence[_Copied]) -> pikepdf.Dictionary:
+    """Gives the forms' fonts. Each is embedded whole in every part, and the book needs it once."""
+    form_fonts: dict[str, pikepdf.Object] = {}
+    streams: dict[bytes, pikepdf.Object] = {}
+    folio = next(iter(folio_fonts(gatherings[0].pages[0]).values()), None)
+    for each in gatherings:
+        for name in folio_fonts(each.pages[0]) if folio is not None else ():
+            each.pages[0].obj.Resources.Font[name] = folio
+        for name, font in each.form.Fonts.items():
+            form_fonts.setdefault(name, font)
+            for holder, key in _streams_of(font):
+                holder[key] = streams.setdefault(holder[key].read_raw_bytes(), holder[key])
+    return pikepdf.Dictionary(form_fonts)
 
 
 def _fonts(page: pikepdf.Page) -> dict[str, pikepdf.Object]:

@@ -13,7 +13,8 @@ _LEFT_OUT = "not-in-packs"
 
 
 def open_pdf(content: bytes) -> pikepdf.Pdf:
-    return pikepdf.open(io.BytesIO(content))
+    # Ours have every attribute on the page itself, and looking for inherited ones reads the whole file.
+    return pikepdf.open(io.BytesIO(content), inherit_page_attributes=False)
 
 
 def identifier(content: bytes) -> str:

@@ -29,6 +29,9 @@ from gravepress.publish.workshop import Prepared, Workshop
 from gravepress.theme.layers import load_layers
 from gravepress.theme.rendering import Theme
 
+# One edit changes few PDFs.
+_MOST_WARMED = 3
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -207,10 +210,14 @@ class _Build:
             Task(f"reading {self._name(subject)}", Workshop.prepare, (subject, order if can_compose else None))
             for subject in stale
         ]
-        # A core that would stand idle loads the typesetter meanwhile, and is then the first to be given a PDF.
-        is_idle = 0 < len(tasks) < workers.count and can_compose and self.options.only != "html"
-        warming: list[Task[Prepared | None]] = [Task("loading the typesetter", warm_up)] if is_idle else []
-        recalled |= zip(stale, workers.run("Reading", [*warming, *tasks])[len(warming) :], strict=True)
+        # Cores that would stand idle load the typesetter meanwhile.
+        idle = (
+            min(workers.count - len(tasks), _MOST_WARMED)
+            if tasks and can_compose and self.options.only != "html"
+            else 0
+        )
+        warming: list[Task[Prepared | None]] = [Task("loading the typesetter", warm_up)] * idle
+        recalled |= zip(stale, workers.run("Reading", [*tasks, *warming]), strict=False)
         self.prepared |= {subject: prepared for subject, prepared in recalled.items() if prepared}
 
     def _name(self, subject: Path | str) -> str:

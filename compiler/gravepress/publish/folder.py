@@ -4,6 +4,7 @@ import contextlib
 import os
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from filelock import FileLock
@@ -15,6 +16,8 @@ from gravepress.publish.manifest import MANIFEST, BuiltFile, Output, is_inside, 
 # Lists what a build is about to write, so that after a crash the next one knows those files for its own.
 _JOURNAL = ".gravepress-journal"
 _PARTIAL = ".gravepress-partial"
+# Every file is read back and hashed, and for that Python lets threads run at once.
+_READERS = 3
 
 
 @contextlib.contextmanager
@@ -60,7 +63,9 @@ class OutputFolder:
         wanted = {each.entry.path: each for each in outputs}
         journal = self._read(_JOURNAL)
         ours = {*self.previous, *filter(is_inside, (journal or b"").decode(errors="replace").splitlines())}
-        changed = {path: each for path, each in wanted.items() if not self._holds(each.entry)}
+        with ThreadPoolExecutor(_READERS) as readers:
+            held = list(readers.map(self._holds, (each.entry for each in outputs)))
+        changed = {each.entry.path: each for each, is_held in zip(outputs, held, strict=True) if not is_held}
         for path in changed:
             self._refuse_if_foreign(path, ours)
         stale, manifest = ours - set(wanted), write_manifest(each.entry for each in outputs)
@@ -92,7 +97,8 @@ class OutputFolder:
 
     def _is_plain(self, path: str) -> bool:
         """Whether no link on the way leads somewhere else."""
-        return Path(os.path.realpath(self.path / path)) == self.path / path
+        file = str(self.path / path)
+        return os.path.realpath(file) == file
 
     def _read(self, path: str) -> bytes | None:
         file = self.path / path

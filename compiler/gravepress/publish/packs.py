@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
+from gravepress.core.problems import counted
 from gravepress.edition.editions import Data, Edition
 from gravepress.edition.forewords import bind_foreword
 from gravepress.files.images import Image
@@ -14,7 +15,7 @@ from gravepress.project.packs import Pack
 from gravepress.publish.cache import Cache
 from gravepress.publish.formats import Format
 from gravepress.publish.pdfs import Pdf, PrintShop
-from gravepress.publish.printing import Made, bind_book, make_gathering
+from gravepress.publish.printing import Made, bind_book, make_gathering, open_book
 from gravepress.publish.publication import Publication
 from gravepress.publish.tickets import Ticket, write_ticket
 from gravepress.publish.workers import Task
@@ -41,21 +42,26 @@ class Anthology:
             kind="pack",
             audience="keeper",
             folds=True,
-            write_ticket=partial(self._front_matter, format, []),
+            write_ticket=partial(self.front_matter, format, []),
             parts=[*parts, *sheets, self._back_matter("pack-credits.html", None, format)],
             assemble=self._bind,
+            head_start=open_book,
         )
 
     def _bind(self, shop: PrintShop, pdf: Pdf) -> Task[Made]:
         made = [shop.made[part] for part in pdf.parts]
         parts = [
-            Part(each.contents, "Handouts to print" if part.audience == "handout" else None)
+            Part(
+                each.contents,
+                "Handouts to print" if part.audience == "handout" else None,
+                None if self._look else part.game,
+            )
             for part, each in zip(pdf.parts, made, strict=True)
         ]
         # The contents give page numbers, which depend on how long the contents are.
         length = 3 if self.pack.foreword else 2
         for _ in range(_MOST_LAYOUTS):
-            front = shop.lay_out(self._front_matter(pdf.format, outline(parts, length)))
+            front = shop.lay_out(self.front_matter(pdf.format, outline(parts, length)))
             if front.contents.length == length:
                 break
             length = front.contents.length
@@ -64,13 +70,13 @@ class Anthology:
             (("gathering", each.name, start, front.digits), Task(doing, make_gathering, (each, start, front.digits)))
             for each, start in zip(made, starts(parts), strict=True)
         ]
-        return Task(doing, bind_book, (parts, shop.files("Gathering", work), front, pdf.fingerprint))
+        return Task(doing, bind_book, (pdf.path, parts, shop.files("Gathering", work), front, pdf.fingerprint))
 
     @cached_property
     def _cover(self) -> Image | None:
-        return self.pack.cover or draw_cover(self._theme.files, self.pack.slug, self.games)
+        return self.pack.cover or draw_cover(self._theme.files, self.pack.slug, [self._look] if self._look else [])
 
-    def _front_matter(self, format: Format, contents: list[Bookmark]) -> Ticket:
+    def front_matter(self, format: Format, contents: list[Bookmark]) -> Ticket:
         foreword, images = bind_foreword(self.pack.foreword, self.pack.foreword_images)
         images |= {self._cover.file_name: self._cover} if self._cover else {}
         edition = self._edition({"title": self.pack.title, "foreword": foreword})
@@ -93,13 +99,15 @@ class Anthology:
             return self._ticket(template, game or self._look, format, pictures, edition=edition, stories=editions)
 
         stem = f"packs/{self.pack.slug}/{game or 'credits'}"
-        return Pdf(stem=stem, format=format, kind="pack", audience="keeper", write_ticket=ticket)
+        title = next((story.public.game["title"] for story in self.stories if story.system == game), None)
+        return Pdf(stem=stem, format=format, kind="pack", audience="keeper", game=title, write_ticket=ticket)
 
     def _edition(self, about: Data) -> Edition:
         first = self.stories[0].public
         blank: Data = dict.fromkeys(first.about) | {"authors": [], "content_warnings": [], "lang": first.about["lang"]}
         cover = self._cover.file_name if self._cover else None
-        return Edition("keeper", self.pack.slug, "pack", "packs", first.game, blank | about, cover)
+        game = first.game if self._look else first.game | {"title": counted(len(self.games), "game")}
+        return Edition("keeper", self.pack.slug, "pack", "packs", game, blank | about, cover)
 
     def _ticket(
         self, template: str, game: str | None, format: Format, pictures: Mapping[str, str], **values: object

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from gravepress.model.source import Audience
 from gravepress.publish.cache import Cache
@@ -33,11 +33,15 @@ class Pdf:
     kind: str
     audience: Audience
     source: str | None = None
+    # The title of the game whose rules or blank sheets these are.
+    game: str | None = None
     # Sheets, cards and handouts are given out one by one, so only what is read through becomes a booklet.
     folds: bool = False
     write_ticket: Callable[[], Ticket] | None = None
     parts: Sequence[Pdf] = ()
     assemble: Callable[[PrintShop, Pdf], Task[Made]] | None = None
+    # What a spare core can do towards it, given its path, while its parts are laid out.
+    head_start: Callable[[Workshop, str], None] | None = None
 
     @property
     def path(self) -> str:
@@ -93,7 +97,10 @@ class PrintShop:
         # The longest first, so that no core is left idle at the end while another works.
         to_lay_out.sort(key=lambda pair: -pair[1].length)
         tasks = [Task(f"laying out {pdf.described}", lay_out, (ticket,)) for pdf, ticket in to_lay_out]
-        self._finish("Printing", [pdf for pdf, _ in to_lay_out], tasks)
+        # Workers take tasks in order, so each of these goes to the worker that will later bind that book.
+        early = [Task(f"binding {pdf.path}", pdf.head_start, (pdf.path,)) for pdf in needed if pdf.head_start]
+        spare = max(self.workers.count - len(tasks), 0) if tasks else 0
+        self._finish("Printing", [pdf for pdf, _ in to_lay_out], tasks, early[:spare])
         for depth in sorted({pdf.depth for pdf in needed} - {0}):
             pdfs = [pdf for pdf in needed if pdf.depth == depth]
             self._finish("Binding", pdfs, [pdf.assemble(self, pdf) for pdf in pdfs if pdf.assemble])
@@ -121,12 +128,15 @@ class PrintShop:
         made = iter(self._run(stage, [each for each, name in zip(work, names, strict=True) if name is None]))
         return [name or next(made) for name in names]
 
-    def _finish(self, stage: str, pdfs: list[Pdf], tasks: list[Task[Made]]) -> None:
+    def _finish(self, stage: str, pdfs: list[Pdf], tasks: list[Task[Made]], first: Sequence[Task[Any]] = ()) -> None:
         work = [(("pdf", pdf.fingerprint), task) for pdf, task in zip(pdfs, tasks, strict=True)]
-        self.made.update(zip(pdfs, self._run(stage, work), strict=True))
+        self.made.update(zip(pdfs, self._run(stage, work, first), strict=True))
 
-    def _run(self, stage: str, work: Sequence[tuple[tuple[object, ...], Task[T]]]) -> list[T]:
-        return self.workers.run(stage, [Task(task.doing, _and_keep, (key, task)) for key, task in work])
+    def _run(
+        self, stage: str, work: Sequence[tuple[tuple[object, ...], Task[T]]], first: Sequence[Task[Any]] = ()
+    ) -> list[T]:
+        tasks = [Task(task.doing, _and_keep, (key, task)) for key, task in work]
+        return self.workers.run(stage, [*first, *tasks])[len(first) :]
 
     def _recall(self, key: tuple[object, ...]) -> Made | None:
         made: Made | None = self.cache.get(key)

@@ -5,16 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from gravepress.core.problems import UsageError
-from gravepress.pdf.binding import bind, gather
+from gravepress.pdf.binding import Book, gather
 from gravepress.pdf.booklets import impose
 from gravepress.pdf.documents import contents, identifier, open_pdf
 from gravepress.pdf.folios import FolioFont
 from gravepress.pdf.jobs import Contents, Flaws, Printed
 from gravepress.pdf.outlines import Part
 from gravepress.pdf.press import load_typesetter
-from gravepress.publish.cache import Cache
+from gravepress.publish.cache import Cache, CacheFaultError
 from gravepress.publish.tickets import Ticket
 from gravepress.publish.workshop import Workshop
+
+# By path. Only a worker process has any, and it ends with the build.
+_open_books: dict[str, Book] = {}
 
 
 @dataclass(frozen=True)
@@ -48,12 +51,22 @@ def make_gathering(workshop: Workshop, made: Made, start: int, digits: FolioFont
     return workshop.cache.add(gather(workshop.cache.content(made.name), made.contents, start, digits))
 
 
+def open_book(workshop: Workshop, path: str) -> None:
+    """Starts on a book, guessing that it will be bound mostly from the same gatherings as last time."""
+    book = _open_books[path] = Book(workshop.cache.content)
+    with suppress(CacheFaultError):
+        for name in workshop.cache.get(("last bound", path)) or ():
+            book.copy_in(name)
+
+
 def bind_book(
-    workshop: Workshop, parts: Sequence[Part], gatherings: Sequence[str], front: Made, fingerprint: str
+    workshop: Workshop, path: str, parts: Sequence[Part], gatherings: Sequence[str], front: Made, fingerprint: str
 ) -> Made:
     cache = workshop.cache
-    book = bind(parts, [cache.content(name) for name in gatherings], cache.content(front.name), fingerprint)
-    return _stored(book, front.flaws, cache)
+    book = _open_books.pop(path, None) or Book(cache.content)
+    printed = book.bind(parts, gatherings, cache.content(front.name), fingerprint)
+    cache.put(("last bound", path), gatherings)
+    return _stored(printed, front.flaws, cache)
 
 
 def adopt(content: bytes, pages: int, fingerprint: str, cache: Cache) -> Made | None:

@@ -34,7 +34,12 @@ class BlankSheets:
 
     def pdf(self, format: Format) -> Pdf:
         new = Pdf(
-            stem=self.stem, format=format, kind="sheet", audience="public", write_ticket=partial(self._ticket, format)
+            stem=self.stem,
+            format=format,
+            kind="sheet",
+            game=self.edition.game["title"],
+            audience="public",
+            write_ticket=partial(self._ticket, format),
         )
         return self._pdfs.setdefault(format, new)
 

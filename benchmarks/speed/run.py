@@ -1,0 +1,160 @@
+"""Measures Gravepress against its peers, in one run and on the same cores. Use `make benchmark`."""
+
+import argparse
+import compileall
+import json
+import os
+import platform
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from importlib.metadata import version
+from itertools import count
+from pathlib import Path
+
+from corpus import Installment, installment, write_project
+from memory import largest_processes
+from peers import MkDocs, Typst, WeasyPrint, run
+from preview import save_to_screen
+
+import gravepress
+
+CORES = os.cpu_count() or 1
+REPEATS = 5
+
+
+def seconds(work: Callable[[], object], before: Callable[[], object] = lambda: None, repeats: int = 1) -> float:
+    """The median, on the clock."""
+    times = []
+    for _ in range(repeats):
+        before()
+        started = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - started)
+    return statistics.median(times)
+
+
+class Project:
+    def __init__(self, folder: Path, installments: list[Installment]) -> None:
+        self.root, self.cache, self.site = folder / "project", folder / "cache", folder / "project" / "build"
+        write_project(self.root, installments)
+        self.source = self.root / "installments" / f"{installments[len(installments) // 2].slug}.md"
+        self._edits = count(1)
+
+    def build(self, *options: str) -> None:
+        os.environ["GRAVEPRESS_CACHE"] = str(self.cache)
+        run(sys.executable, "-m", "gravepress", "build", self.root, "--strict", "--jobs", str(CORES), *options)
+
+    def forget(self) -> None:
+        for folder in (self.cache, self.site):
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def add(self, words: str) -> None:
+        text = self.source.read_text(encoding="utf-8")
+        self.source.write_text(
+            text.replace("## Act Two\n\n", f"## Act Two\n\n{words} {next(self._edits)}.\n\n"), encoding="utf-8"
+        )
+
+    def pages(self, *folders: str) -> int:
+        files = json.loads((self.site / "manifest.json").read_bytes())["files"]
+        return sum(each["pages"] or 0 for each in files if each["path"].startswith(folders))
+
+
+def row(work: str, ours: str, theirs: str, result: str, target: str = "", met: bool | None = None) -> None:
+    verdict = "" if met is None else "met" if met else "missed"
+    print(f"| {work} | {ours} | {theirs} | {result} | {target} | {verdict} |", flush=True)
+
+
+def against(work: str, ours: float, peer: str, theirs: float, target: float | None = None, unit: str = "s") -> None:
+    ratio = theirs / ours
+    result = f"{ratio:.1f}× faster" if ratio >= 1 else f"{1 / ratio:.1f}× slower"
+    wanted = "" if target is None else "faster" if target == 1 else f"{target:g}× faster"
+    row(
+        work,
+        f"{ours:.2f} {unit}",
+        f"{peer}: {theirs:.2f} {unit}",
+        result,
+        wanted,
+        None if target is None else ratio >= target,
+    )
+
+
+def measure(folder: Path, size: int, large: int) -> None:
+    installments = [installment(number) for number in range(size)]
+    ours = Project(folder / "ours", installments)
+    html = seconds(lambda: ours.build("--only", "html"), ours.forget, REPEATS)
+    cold = seconds(ours.build, ours.forget)
+    # The pack's pages are bound, not laid out, so they are not counted.
+    pages, weasyprint = ours.pages("library/", "sheets/"), WeasyPrint(folder / "weasyprint", installments, CORES)
+    per_page = seconds(weasyprint) / weasyprint.pages()
+    against(f"Cold build, per page ({pages:,} laid out)", cold / pages, "`weasyprint`", per_page, 2)
+    against(
+        "Cold, `--only html`",
+        html,
+        "MkDocs Material",
+        seconds(MkDocs(folder / "mkdocs", installments), repeats=REPEATS),
+        1,
+    )
+
+    same, bare = Typst(folder / "typst", installments, ours.site), Typst(folder / "words", installments)
+    typst, words = seconds(same, repeats=REPEATS), seconds(bare, repeats=REPEATS)
+    peer, pack_pages = f"Typst, {same.pages()} pages", ours.pages("packs/")
+    unchanged = seconds(ours.build, repeats=REPEATS)
+    edit = seconds(ours.build, lambda: ours.add("The bell rings"), REPEATS)
+    against(f"One installment edited (a pack of {pack_pages} pages)", edit, peer, typst, 1)
+    against("The same edit", edit, f"Typst, the bare words in {bare.pages()} pages", words)
+    longer = seconds(ours.build, lambda: ours.add("The bell rings again and again. " * 170), 3)
+    against("An edit that adds a page, and renumbers half the pack", longer, peer, typst)
+    against("Cold build", cold, peer, typst)
+    against("Nothing changed", unchanged, "our cold build", cold, 50)
+    ours.source.write_text(installments[size // 2].source, encoding="utf-8")
+    shown = statistics.median(save_to_screen(ours.root, ours.source, ours.cache))
+    row("`serve`: from a save to the page showing it", f"{shown:.2f} s", "", "", "under 0.3 s", shown < 0.3)
+    if large:
+        measure_scale(Project(folder / "large", [installment(number) for number in range(large)]), large, size, cold)
+
+
+def measure_scale(project: Project, large: int, size: int, cold: float) -> None:
+    with largest_processes() as peaks:
+        taken = seconds(project.build)
+    most = 1.1 * large / size
+    work = f"{large:,} installments"
+    row(
+        f"{work}, cold",
+        f"{taken:.0f} s",
+        f"our {size}: {cold:.0f} s",
+        f"{taken / cold:.1f}× as long",
+        f"at most {most:g}×",
+        taken / cold <= most,
+    )
+    worker, parent = peaks["worker"] / 1e9, peaks["parent"] / 1e9
+    row(
+        f"{work}, peak memory",
+        f"{worker:.2f} GB a worker",
+        "",
+        f"{parent:.2f} GB their parent",
+        "under 1 GB a worker",
+        worker < 1,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=int, default=100, help="how many installments")
+    parser.add_argument("--large", type=int, default=0, metavar="N", help="also build this many, once")
+    arguments = parser.parse_args()
+    # As pip leaves an install, and as the peers are.
+    compileall.compile_dir(Path(gravepress.__file__).parent, quiet=1)
+    typst, mkdocs = (run(tool, "--version").strip().partition(" from")[0] for tool in ("typst", "mkdocs"))
+    peers = f"WeasyPrint {version('weasyprint')}; {typst}; {mkdocs}"
+    print(f"{CORES} cores, {platform.machine()}; Python {platform.python_version()}; {peers}\n")
+    print("| Work | Gravepress | Against | Result | Target | |\n|---|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        measure(Path(folder), arguments.size, arguments.large)
+
+
+if __name__ == "__main__":
+    main()
