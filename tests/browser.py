@@ -87,3 +87,10 @@ def accessibility_faults(page):
         page.evaluate(axe.read_text(encoding="utf-8"))
     found = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
     return {fault["id"]: [node["html"][:200] for node in fault["nodes"]] for fault in found}
+
+
+def assert_reads_on_a_phone(page):
+    """It does not scroll sideways, and axe finds nothing."""
+    too_wide = page.evaluate("document.documentElement.scrollWidth - innerWidth")
+    assert too_wide <= 0, f"{page.url} is {too_wide} px too wide"
+    assert accessibility_faults(page) == {}, page.url

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from browser import accessibility_faults, browser, open_page  # noqa: F401
+from browser import assert_reads_on_a_phone, browser, open_page  # noqa: F401
 from pdfs import links, pages_of, picture_of
 from support import EXAMPLES, REPOSITORY, Workspace
 
@@ -189,9 +189,7 @@ def test_text_shrinks_to_six_points_and_then_overflows_at_its_card(project):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_pages_read_on_a_phone(built, open_page, scheme):  # noqa: F811
     for name in ("survey/index", "survey/keeper", "survey/players", "poker/cards"):
-        page = open_page(built / f"library/{name}.html", color_scheme=scheme)
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
-        assert accessibility_faults(page) == {}, name
+        assert_reads_on_a_phone(open_page(built / f"library/{name}.html", color_scheme=scheme))
 
 
 def test_the_sample_has_ten_decks_and_no_diagnostics(project):

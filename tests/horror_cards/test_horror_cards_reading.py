@@ -157,3 +157,14 @@ def test_the_deck_that_a_new_scenario_suggests_gives_it_odds(project):
     project.write("installments/check-deck.yaml", suggested)
     assert set(project.rules()) == {"placeholder"}
     assert "9 cards: 4 with a success" in project.run("balance", "installments/ward.md").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "is_excused"), [("notes", "Notes", False), ("a", "Cut", True), ("omen-deck", "Omen", True)]
+)
+def test_only_an_unreadable_deck_excuses_an_unknown_keyword(project, name, title, is_excused):
+    save(project)
+    project.write(SURVEY, f"{TEXTS['survey']}\nIt is [[Bleeding]].\n")
+    project.write(f"installments/{name}.yaml", f"title: {title}\nsystem: horor-cards\nkind: deck\n")
+    assert len(project.rules()) == 2 - is_excused
+    assert ("unknown-reference" in project.rules()) != is_excused

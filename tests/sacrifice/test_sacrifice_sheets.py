@@ -7,7 +7,7 @@ import pikepdf
 import pytest
 from night_shift import CAST, OUT, save, with_keys
 
-from browser import accessibility_faults, browser, open_page  # noqa: F401
+from browser import assert_reads_on_a_phone, browser, open_page  # noqa: F401
 from gravepress.systems.sacrifice.rulebook import ACTIONS
 from pdfs import everything_in, pages_of, picture_of
 from support import Workspace
@@ -152,6 +152,4 @@ def test_what_is_too_long_for_its_place_is_reported(project):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("name", ["players", "keeper"])
 def test_the_pages_suit_a_phone(printed, open_page, name, scheme):  # noqa: F811
-    page = open_page(printed / OUT / f"{name}.html", color_scheme=scheme)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert accessibility_faults(page) == {}
+    assert_reads_on_a_phone(open_page(printed / OUT / f"{name}.html", color_scheme=scheme))

@@ -6,7 +6,7 @@ import pikepdf
 import pytest
 
 import gravepress
-from browser import accessibility_faults, browser, open_page  # noqa: F401
+from browser import assert_reads_on_a_phone, browser, open_page  # noqa: F401
 from pdfs import bookmarks, everything_in, page_texts
 from support import EXAMPLES, REPOSITORY, Workspace, edited, visible_text
 
@@ -99,6 +99,4 @@ def test_a_project_may_allow_a_playbook_of_its_own(project):
 
 @pytest.mark.parametrize(("name", "scheme"), [("keeper", "light"), ("keeper", "dark"), ("players", "dark")])
 def test_pages_read_on_a_phone(site, open_page, name, scheme):  # noqa: F811
-    page = open_page(site.out / "library" / SLUG / f"{name}.html", color_scheme=scheme)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert accessibility_faults(page) == {}
+    assert_reads_on_a_phone(open_page(site.out / "library" / SLUG / f"{name}.html", color_scheme=scheme))

@@ -7,7 +7,7 @@ import pytest
 from darkness import LINE, OUT, PATH, bestiary, front, quarry, story
 
 import gravepress
-from browser import accessibility_faults, browser, open_page  # noqa: F401
+from browser import assert_reads_on_a_phone, browser, open_page  # noqa: F401
 from pdfs import bookmarks, everything_in, page_texts
 from support import REPOSITORY, visible_text
 
@@ -65,9 +65,7 @@ def test_the_pack_has_the_bestiary_and_the_rules_once(samples):
     "path", [f"{STORY}/keeper", f"{STORY}/players", f"{STORY}/index", "bestiaries/the-fifth-update/keeper"]
 )
 def test_pages_read_on_a_phone(samples, open_page, path, scheme):  # noqa: F811
-    page = open_page(samples / f"{path}.html", color_scheme=scheme)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert accessibility_faults(page) == {}
+    assert_reads_on_a_phone(open_page(samples / f"{path}.html", color_scheme=scheme))
 
 
 def test_a_clue_is_only_its_riddle_to_players(project):
@@ -130,3 +128,20 @@ def test_a_forum_post_for_each_audience(project):
         assert (secret in keeper, secret in players) == (True, False)
     assert "M/R 4/8" in update
     assert "must stay 10″ away" in update
+
+
+def test_a_monster_named_only_in_a_handout_gets_its_card(project):
+    quarry(project, story("Dust.\n\n## Handout: The Warning\n\nBeware of the Minotaur."))
+    assert "See You Jimmy" in keeper_page(project)
+
+
+def test_a_footnote_in_a_bestiary_is_not_the_scenarios(project):
+    notes = "sections:\n  Notes: |\n    Small.\n\n    [^a]: Any tabby."
+    bestiary(project, "imps", f"monsters:\n  - {{name: Imp, {LINE}, weakness: 'Cats[^a]'}}\n{notes}")
+    quarry(project, story("The [[Imp]] waits in the dust[^a].\n\n[^a]: Of limestone."))
+    page = keeper_page(project)
+    assert "Cats" in page
+    assert [page.count(each) for each in ("Of limestone.", 'class="note-mark"')] == [1, 1]
+    assert "in the dust1" in visible_text(page)
+    assert "Any tabby." in project.read("build/bestiaries/imps/keeper.html")
+    assert ">Bestiaries</h2>" in project.read("build/index.html")

@@ -33,7 +33,7 @@ class Edition:
 
 def make_edition(source: Source, audience: Audience) -> tuple[Edition, dict[str, Image]]:
     """The edition, and the images that it shows, by file name."""
-    public, binder = Binder(source, "public"), Binder(source, audience)
+    public, binder = Binder.of(source, "public"), Binder.of(source, audience)
     game = installed_games()[source.system]
     parts: Data = {}
     if audience in ("keeper", "players"):
@@ -80,7 +80,7 @@ def _handouts(source: Source, binder: Binder, audience: Audience) -> list[Data]:
         if handout.print_only and audience == "keeper":
             continue
         # Each is read alone, so each has its own footnotes.
-        own = binder if audience == "keeper" else Binder(source, audience)
+        own = binder if audience == "keeper" else Binder.of(source, audience)
         name = _free_name(handout, taken)
         anchor = anchor_for(handout.title) if handout.linkable else f"handout-{name}"
         parts = {"title": handout.title, "style": handout.style, "name": name, "anchor": anchor, "body": handout.body}

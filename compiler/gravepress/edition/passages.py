@@ -11,8 +11,9 @@ from gravepress.files.images import Image
 from gravepress.model.about import Players
 from gravepress.model.exposure import shown_fields
 from gravepress.model.roll_tables import Dice, covered
-from gravepress.model.source import Audience, Source
-from gravepress.model.things import Listing, Thing
+from gravepress.model.sections import Section
+from gravepress.model.source import Audience, Footnote, Source
+from gravepress.model.things import Keyword, Listing, Thing
 from gravepress.parse.prose import Element, Prose, Tag
 
 _SHOWN_AS_TEXT = (Tag.RAW_HTML, Tag.OPEN_COMMENT, Tag.STRAY_BOX_MARK)
@@ -46,14 +47,28 @@ class Passage:
 
 
 class Binder:
-    """Copies values out of a source for one audience, and collects the images that they use."""
+    """Copies values out for one audience, and collects the images that they use.
 
-    def __init__(self, source: Source, audience: Audience) -> None:
-        self._source, self._is_keeper = source, audience == "keeper"
+    Only the keeper's binder has the `source`, which rolls, links and the game's boxes need.
+    """
+
+    def __init__(
+        self,
+        images: Mapping[Element, Image],
+        footnotes: Mapping[str, Footnote],
+        anchors: Mapping[Section | Element, str],
+        source: Source | None = None,
+    ) -> None:
+        self._loaded, self._footnotes, self._anchors, self._source = images, footnotes, anchors, source
+        self._is_keeper = source is not None
         self._numbers: dict[str, int] = {}
         self._waiting: list[str] = []
         self._level = 0
         self.images: dict[str, Image] = {}
+
+    @classmethod
+    def of(cls, source: Source, audience: Audience) -> Binder:
+        return cls(source.images, source.footnotes, source.anchors, source if audience == "keeper" else None)
 
     def bind(self, value: object) -> Any:
         """Plain data, with nothing that leads back to the source."""
@@ -77,12 +92,12 @@ class Binder:
 
     def uncalled_notes(self) -> Passage:
         """Footnotes that no mark leads to are still the writer's words."""
-        labels = [label for label in self._source.footnotes if label not in self._numbers] if self._is_keeper else []
+        labels = [label for label in self._footnotes if label not in self._numbers] if self._is_keeper else []
         self._numbers |= {label: number for number, label in enumerate(labels, len(self._numbers) + 1)}
         return Passage(tuple(self._note(label) for label in labels))
 
     def _note(self, label: str) -> Block:
-        children = self._blocks(self._source.footnotes[label].element.children)
+        children = self._blocks(self._footnotes[label].element.children)
         return Block(Tag.FOOTNOTE, children, attrs={"number": self._numbers[label]})
 
     def _blocks(self, elements: Iterable[Element]) -> tuple[Block, ...]:
@@ -95,9 +110,9 @@ class Binder:
             case Tag.BOX if element.is_keepers and not self._is_keeper:
                 pass
             case Tag.FOOTNOTE_MARK:
-                yield from self._mark(element.attrs["label"])
+                yield from self._mark(element)
             case Tag.ROLL:
-                yield from [self._roll(element)] if self._is_keeper else []
+                yield from [self._roll(element, self._source)] if self._source else []
             case Tag.REFERENCE:
                 yield self._reference(element)
             case Tag.IMAGE:
@@ -117,7 +132,7 @@ class Binder:
                 )
 
     def _games_box(self, typed: str) -> str | None:
-        if not self._is_keeper:
+        if self._source is None:
             return None
         return next(
             (title for name, title in self._source.kind.boxes if fold(typed) in (fold(name), fold(title))), None
@@ -126,19 +141,21 @@ class Binder:
     def _heading(self, element: Element) -> Block:
         """No level is skipped, since a screen reader would take that for a missing section."""
         self._level = min(element.attrs["level"], self._level + 1)
-        anchor = {"anchor": self._source.anchors[element]} if element in self._source.anchors else {}
+        anchor = {"anchor": self._anchors[element]} if element in self._anchors else {}
         return Block(Tag.HEADING, self._blocks(element.children), attrs={"level": self._level, **anchor})
 
-    def _mark(self, label: str) -> Iterator[Block]:
-        note = self._source.footnotes.get(label)
-        if note and (self._is_keeper or note.shareable):
+    def _mark(self, mark: Element) -> Iterator[Block]:
+        """A label means nothing outside its own file, so prose from a frame or the like comes without its marks."""
+        label = mark.attrs["label"]
+        note = self._footnotes.get(label)
+        if note and note.element.place.in_file()[0] is mark.place.in_file()[0] and (self._is_keeper or note.shareable):
             if label not in self._numbers:
                 self._numbers[label] = len(self._numbers) + 1
                 self._waiting.append(label)
             yield Block(Tag.FOOTNOTE_MARK, attrs={"number": self._numbers[label]})
 
-    def _roll(self, element: Element) -> Block:
-        roll, content = self._source.rolls.get(element), self._source.content
+    def _roll(self, element: Element, source: Source) -> Block:
+        roll, content = source.rolls.get(element), source.content
         if roll is None:
             return Block(Tag.CODE_BLOCK, text=element.attrs["source"].text)
         return Block(
@@ -146,8 +163,8 @@ class Binder:
         )
 
     def _reference(self, element: Element) -> Block:
-        target = self._source.directory.find(element.attrs["name"]) if self._is_keeper else None
-        if isinstance(target, Thing) and target.is_keyword:
+        target = self._source.directory.find(element.attrs["name"]) if self._source else None
+        if isinstance(target, Keyword):
             return Block(Tag.REFERENCE, text=element.text, attrs={"name": self.bind(target.name), "keyword": True})
         if isinstance(target, Thing):
             attrs = {"name": self.bind(target.name), "anchor": target.anchor, "kind": target.kind}
@@ -157,7 +174,7 @@ class Binder:
         return Block(Tag.TEXT, text=element.text)
 
     def _image(self, element: Element) -> Block:
-        image = self._source.images.get(element)
+        image = self._loaded.get(element)
         if image is None:
             return Block(Tag.TEXT, text=element.text)
         self.images[image.file_name] = image

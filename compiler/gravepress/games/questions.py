@@ -1,7 +1,7 @@
 """What `odds` and `balance` ask of a game, and the forms that its answers take. The core parses and prints."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
@@ -18,6 +18,7 @@ class Parameter:
     name: str
     help: str
     takes: range | Literal["flag", "source"]
+    _: KW_ONLY
     required: bool = False
 
 

@@ -15,9 +15,12 @@ def installed_games() -> Mapping[str, GameSystem]:
     games = {}
     for entry in sorted(entry_points(group="gravepress.systems"), key=lambda entry: entry.name):
         try:
-            games[entry.name] = entry.load()
+            game = entry.load()
         except Exception as error:  # Another package's code, which may fail in any way.
             raise UsageError(f"the game “{entry.name}” cannot be loaded: {error}. Reinstall or remove it.") from error
+        if not isinstance(game, GameSystem) or game.id != entry.name:
+            raise UsageError(f"{entry.value} is not a GameSystem with the id “{entry.name}”. Mend or remove that game.")
+        games[entry.name] = game
     if not games:
         raise UsageError("no game is installed. Install Gravepress with pip, rather than running it from its folder.")
     return games

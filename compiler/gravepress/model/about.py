@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gravepress.core.places import Text
 from gravepress.core.problems import Log
@@ -39,7 +39,7 @@ class Players:
         return str(self.most) if self.most == self.fewest else f"{self.fewest}–{self.most}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class About:
     title: Text
     blurb: Prose
@@ -71,3 +71,7 @@ class About:
             date=front["date"].text,
             lang=front["lang"].text.replace("_", "-") or "en",
         )
+
+    def for_cast(self, size: int) -> About:
+        """With a player for each character, unless the writer has said how many."""
+        return replace(self, players=Players(size, size)) if size and not self.players else self

@@ -54,21 +54,24 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
     homeless = [(prose, None) for prose in (*fields, *(handout.body for handout in handouts))]
     rolls = _rolls([*homes, *homeless], document, kind, log)
 
+    extra_prose: list[Prose] = []
     reading = Reading(
         front=front,
         about=about,
         sections=sections,
+        handouts=handouts,
         rolls=tuple(rolls.values()),
         settings=setting.game_settings,
         log=log,
         companions=setting.companions,
         unreadable=setting.unreadable,
         names_lost=names_lost(front),
+        _extra_prose=extra_prose,
     )
     content = kind.read(reading)
 
     outcomes = [value.prose for roll in rolls.values() for value in roll.value.walk() if value.prose]
-    prose = (*(body for body, _ in (*homes, *homeless)), *outcomes, *reading.extra_prose)
+    prose = (*(body for body, _ in (*homes, *homeless)), *outcomes, *extra_prose)
     for element in (element for each in prose for element in each.walk()):
         _inspect(element, setting, log)
     handouts = (*handouts, *content.handouts())
@@ -88,7 +91,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         rolls=rolls,
         footnotes=_footnotes(prose, sections, handouts, log),
         prose=prose,
-        directory=Directory(things, headings, content.terms, setting.others, kind.sections),
+        directory=Directory(things, headings, content.terms, content.keywords, setting.others, kind.sections),
         anchors=anchors,
         images=setting.images,
         cover=setting.load_image(front["cover"].text, front["cover"].place, log) if front["cover"].given else None,

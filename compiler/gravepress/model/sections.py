@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Self
 
 from gravepress.core.names import fold
 from gravepress.core.places import Place, Text
@@ -13,6 +14,7 @@ from gravepress.parse.prose import Element, Prose, Tag
 HANDOUT_STYLES = ("letter", "newspaper", "telegram", "ticket", "diary", "note")
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060]")
+_NUMBER = r"(?:\s+(?P<number>\d{1,3}[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[ivx]{1,5}))?"
 _SUBTITLE = r"(?:\s*[:：.,–—-]+\s*(?P<subtitle>.*)|\s*\((?P<aside>.*)\))?"
 # Listed, since real words such as “Hangout” are as near.
 _MISSPELT_HANDOUT = re.compile(
@@ -31,27 +33,25 @@ class SectionKind:
     """A section that a game knows.
 
     `pattern` is a regular expression for its heading, in any case; a subtitle may follow. It may capture `who`, as in
-    “Intro from <who>”, and a `number`, which is added to the title. Sections are expected in rising `order`; None goes
-    anywhere.
+    “Intro from <who>”. `{number}` in it stands for an optional “ 2”, “ Two” or “ II”, which is added to the title.
+    Sections are expected in rising `order`; None goes anywhere. One with `branches` may come more than once.
     """
 
     key: str
     title: str
     pattern: str
+    _: KW_ONLY
     required: bool = False
     order: int | None = None
     branches: bool = False
     for_players: bool = False
 
     def match(self, heading: str) -> re.Match[str] | None:
-        return re.fullmatch(f"(?:{self.pattern}){_SUBTITLE}", heading[:500], re.IGNORECASE)
+        pattern = self.pattern.replace("{number}", _NUMBER)
+        return re.fullmatch(f"(?:{pattern}){_SUBTITLE}", heading[:500], re.IGNORECASE)
 
 
-# The number that may follow a heading's word, as in “Scene 2”, “Scene Two” or “Scene II”.
-NUMBERED = (
-    r"(?:\s+(?P<number>\d{1,3}[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[ivx]{1,5}))?"
-)
-SCENE = SectionKind("scene", "Scene", f"scene{NUMBERED}", branches=True)
+SCENE = SectionKind("scene", "Scene", "scene{number}", branches=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,10 +79,16 @@ class Handout:
     title: Text
     style: str
     body: Prose
+    _: KW_ONLY
     # A private note is named after its PC, and must not make `[[Odile]]` mean two things.
     linkable: bool = True
     # Made to be cut out: it is in the handouts PDF, and has neither a page nor a copy in the keeper's edition.
     print_only: bool = False
+
+    @classmethod
+    def for_player(cls, character: Text, body: Prose) -> Self:
+        """A note that only this character's player is given."""
+        return cls(Text(f"For {character} only", character.place), "note", body, linkable=False)
 
 
 @dataclass

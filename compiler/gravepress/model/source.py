@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -54,6 +54,14 @@ class Content:
         """
         return ()
 
+    def keywords(self) -> Iterable[str]:
+        """Words such as a card's tags: a link to one is styled, and leads nowhere. Asked for as late as `terms`."""
+        return ()
+
+    def keywords_lost(self) -> bool:
+        """Whether a mistake that is reported elsewhere hides some keywords. If so, unknown links are not reported."""
+        return False
+
     def handouts(self) -> Iterable[Handout]:
         """Handouts that the game makes from the front matter."""
         return ()
@@ -67,9 +75,11 @@ class Content:
         return {}
 
     def roll_view(self, roll: Roll) -> object:
+        """What the writer set in a roll: `roll` in the game's `roll.html`."""
         return {}
 
     def roll_aids(self, roll: Roll) -> Fields:
+        """What the game works out for a roll: `aids` in its `roll.html`."""
         return {}
 
 
@@ -81,6 +91,7 @@ class EditionKind:
     audience: Audience
     template: str
     label: str
+    _: KW_ONLY
     html: bool = True
     pdf: bool = True
     # One file that holds its own styles, scripts and pictures, so that it can be carried off on a phone.
@@ -89,7 +100,7 @@ class EditionKind:
     booklet: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Kind:
     """A kind of source, such as an installment or a frame. It is published under `folder`.
 
@@ -108,30 +119,31 @@ class Kind:
     in_packs: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Reading:
     """What a game is given to make its Content from.
 
     `settings` are the project's for this game. `companions` gives the game's sources of a kind other than its
     scenario, the project's before the built-in ones; `unreadable` are the slugs and titles of files too broken to be
-    among them.
+    among them. `names_lost` if a name in this source could not be read, so that an unknown one proves nothing.
     """
 
     front: Value
     about: About
     sections: tuple[Section, ...]
+    handouts: tuple[Handout, ...]
     rolls: tuple[Roll, ...]
     settings: Value
     log: Log
     companions: Callable[[str], Sequence[Source]]
     unreadable: Names[str]
     names_lost: bool
-    extra_prose: list[Prose] = field(default_factory=list)
+    _extra_prose: list[Prose]
 
     def prose(self, text: Text) -> Prose:
         """Read part of a value as Markdown, to be checked with the rest of the source's prose."""
-        self.extra_prose.append(parse_field(text.excerpt, self.log))
-        return self.extra_prose[-1]
+        self._extra_prose.append(parse_field(text.excerpt, self.log))
+        return self._extra_prose[-1]
 
     def resolve(self, typed: Text, names: Names[T], what: str) -> T | None:
         """The one thing that a name means. Otherwise None, and the problem is logged."""
@@ -159,7 +171,7 @@ class Footnote:
     shareable: bool
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Source:
     """`path` is from the project's folder, and None for a built-in source. `prose` is all of it, wherever it stands."""
 

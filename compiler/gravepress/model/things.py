@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
 from gravepress.core.names import Names, fold, slugify
@@ -11,11 +11,20 @@ from gravepress.model.sections import SectionKind, kind_of
 
 @dataclass(frozen=True)
 class Stat:
-    """A number that prose may restate. A `distinctive` label, such as an ability's, needs no owner named beside it."""
+    """A number that prose may restate, which `stat-mismatch` checks.
+
+    A rating gives its right `values`. A `distinctive` one, such as an ability, needs no owner named beside it.
+
+    A column of a wargame's stat line gives instead each right way for it to be `written`, such as `5`, `5/10` or
+    `1d6+2`, and what it is `also_called`. It is found in runs and tables too. A signed number is a modifier there.
+    """
 
     label: str
-    values: tuple[int, ...]
+    values: tuple[int, ...] = ()
+    _: KW_ONLY
     distinctive: bool = False
+    written: tuple[str, ...] = ()
+    also_called: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,22 +32,26 @@ class Thing:
     """Something that can be linked to. The keeper's template must give its `anchor` to an element.
 
     `name` is a Text if the source defines it. `must_appear` is for a character that the story ought to use.
-
-    A term that `is_keyword`, such as a card's tag, is printed nowhere in particular: it needs no anchor, a link to it
-    is only a styled word, and its name cannot be shortened. One with no name stands for any that could not be read.
     """
 
     name: str
     kind: str
+    _: KW_ONLY
     secret: bool = False
     must_appear: bool = False
     stats: tuple[Stat, ...] = ()
     own_anchor: str = ""
-    is_keyword: bool = False
 
     @property
     def anchor(self) -> str:
         return self.own_anchor or anchor_for(self.name)
+
+
+@dataclass(frozen=True, eq=False)
+class Keyword:
+    """A word of the game's that is printed nowhere in particular, so a link to it is only styled."""
+
+    name: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,11 +83,12 @@ class Directory:
         things: Iterable[Thing],
         headings: Iterable[tuple[str, Thing]],
         terms: Callable[[], Iterable[Thing]],
+        keywords: Callable[[], Iterable[str]],
         others: Names[Listing],
         section_kinds: Sequence[SectionKind],
     ) -> None:
         self._section_kinds = section_kinds
-        self.things, self._find_terms = tuple(things), terms
+        self.things, self._find_terms, self._find_keywords = tuple(things), terms, keywords
         self._own = Names((thing.name, thing) for thing in self.things)
         self._headings = Names(headings)
         self._others = others
@@ -85,21 +99,17 @@ class Directory:
 
     @cached_property
     def _terms(self) -> Names[Thing]:
-        return Names((term.name, term) for term in self.terms if not term.is_keyword)
+        return Names((term.name, term) for term in self.terms)
 
     @cached_property
-    def _keywords(self) -> Names[Thing]:
-        return Names((term.name, term) for term in self.terms if term.is_keyword)
-
-    @cached_property
-    def keywords_lost(self) -> bool:
-        return any(term.is_keyword and not term.name for term in self.terms)
+    def _keywords(self) -> Names[Keyword]:
+        return Names((name, Keyword(name)) for name in self._find_keywords() if name)
 
     @property
     def names(self) -> list[str]:
         return [*self._own.names, *self._headings.names, *self._terms.names, *self._keywords.names, *self._others.names]
 
-    def fitting(self, name: str) -> list[tuple[str, Thing | Listing]]:
+    def fitting(self, name: str) -> list[tuple[str, Thing | Keyword | Listing]]:
         if exact := self._own.exact(name) or self._headings.exact(name):
             return [(exact.name, exact)]
         if fits := self._own.fitting(name):
@@ -119,6 +129,6 @@ class Directory:
         note = outer.rpartition("/")[2].removesuffix(".md")
         return list(self._others.fitting(note)) if fold(note) and note != name else []
 
-    def find(self, name: str) -> Thing | Listing | None:
+    def find(self, name: str) -> Thing | Keyword | Listing | None:
         fits = self.fitting(name)
         return fits[0][1] if len(fits) == 1 else None

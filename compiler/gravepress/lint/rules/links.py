@@ -24,7 +24,7 @@ def unknown_reference(source: Source) -> Iterator[Problem]:
         [[Hester]] lowers the bucket.
     """
     names, unknown = source.directory.names, 0
-    names_lost = source.names_lost or source.directory.keywords_lost
+    names_lost = source.names_lost or source.content.keywords_lost()
     for element in source.elements():
         if element.tag is Tag.FOOTNOTE_MARK and (label := element.attrs["label"]) not in source.footnotes:
             yield Problem(element.place, f"there is no footnote [^{label}]", f"add a line that starts with [^{label}]:")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from gravepress.core.names import Names, fold
 from gravepress.core.numbers import MINUS_SIGNS, whole_number
@@ -35,18 +34,6 @@ _INTRODUCES = re.compile(rf"{_HOW_MANY}(?P<mark>\s?[:–—-]\s*|[,.]?\s+)\Z")
 _LONGEST_NAME = 6
 
 
-@dataclass(frozen=True, kw_only=True)
-class LineStat(Stat):
-    """A column of a stat line, as a wargame prints one. Prose may restate it alone, in a run or in a table.
-
-    `written` has each right way to put it, such as `5`, `5/10` or `1d6+2`. A signed number is a modifier, and passes.
-    """
-
-    values: tuple[int, ...] = ()
-    written: tuple[str, ...]
-    also_called: tuple[str, ...] = ()
-
-
 @rule("warning")
 def stat_mismatch(source: Source) -> Iterator[Problem]:
     """When a rating changes in the front matter, it is easy to miss the sentence that repeats it.
@@ -58,7 +45,7 @@ def stat_mismatch(source: Source) -> Iterator[Problem]:
     """
     things = (*source.directory.things, *source.directory.terms)
     yield from _wrong_ratings(source, [thing for thing in things if any(stat.values for stat in thing.stats)])
-    if any(isinstance(stat, LineStat) for thing in things for stat in thing.stats):
+    if any(stat.written for thing in things for stat in thing.stats):
         lines, headings = _StatLines(things), {section.body: section.heading for section in source.sections}
         for prose in source.prose:
             yield from lines.wrong_in(prose, headings.get(prose, ""))
@@ -120,7 +107,7 @@ class _StatLines:
         # Things with no line count too, lest a Giant Rat be given a Rat's.
         self._names = Names((thing.name, thing) for thing in things)
         self._with_lines = Names((thing.name, thing) for thing in things if thing.stats)
-        stats = (stat for thing in things for stat in thing.stats if isinstance(stat, LineStat))
+        stats = (stat for thing in things for stat in thing.stats if stat.written)
         labels = sorted({label for stat in stats for label in (stat.label, *stat.also_called)}, key=len, reverse=True)
         self._labels = set(map(fold, labels))
         self._stat = re.compile(
@@ -204,7 +191,7 @@ class _StatLines:
 
 
 def _wrong_figure(owner: Thing, label: str, figure: str, where: Text) -> Iterator[Problem]:
-    for stat in (stat for stat in owner.stats if isinstance(stat, LineStat)):
+    for stat in (stat for stat in owner.stats if stat.written):
         is_meant = fold(label) in map(fold, (stat.label, *stat.also_called))
         if is_meant and _plain_figure(figure) not in map(_plain_figure, stat.written):
             right = next((each for each in stat.written if ("/" in each) == ("/" in figure)), stat.written[0])

@@ -6,7 +6,7 @@ from gravepress.systems.horror_cards.balance import balance
 from gravepress.systems.horror_cards.deck import Deck
 from gravepress.systems.horror_cards.query import ODDS
 from gravepress.systems.horror_cards.scenario import Scenario
-from gravepress.systems.horror_cards.starter import starter
+from gravepress.systems.horror_cards.starter import STARTER
 
 _ID = "horror-cards"
 
@@ -35,7 +35,7 @@ GAME = GameSystem(
         ),
     ),
     templates=THEMES / "base" / _ID,
-    starter=starter,
+    starter_text=STARTER,
     rules=rules_in(rules),
     settings=SCHEMAS / _ID / "settings.json",
     odds=ODDS,

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from gravepress.system import Audience, Content, Fields, Reading, Source, Text, Thing, fold
+from gravepress.system import Audience, Content, Fields, Reading, Source, Text, fold
 from gravepress.systems.horror_cards.cards import Card
 from gravepress.systems.horror_cards.odds import Makeup
 from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, DRAWS, GAME_WORDS, Rulebook
@@ -71,8 +71,14 @@ class Deck(Content):
     def odds_by_draw(self) -> list[Fields]:
         return [{"drawn": drawn, "odds": self.makeup.odds(drawn)} for drawn in DRAWS]
 
-    def terms(self) -> Iterable[Thing]:
-        return keywords([self, *(deck for _, deck in project_decks(self.reading))], self.reading)
+    def keywords(self) -> Iterable[str]:
+        return keywords_of(self._with_the_others(), Rulebook.of_project(self.reading.settings))
+
+    def keywords_lost(self) -> bool:
+        return some_keywords_lost(self._with_the_others(), self.reading)
+
+    def _with_the_others(self) -> list[Deck]:
+        return [self, *(deck for _, deck in project_decks(self.reading))]
 
     def view(self, audience: Audience) -> Fields:
         return {"size": self.size, "cards": self.cards} if audience == "keeper" else {}
@@ -101,16 +107,15 @@ def project_decks(reading: Reading) -> list[tuple[Source, Deck]]:
     return [(source, source.content) for source in reading.companions("deck") if isinstance(source.content, Deck)]
 
 
-def keywords(decks: list[Deck], reading: Reading) -> Iterator[Thing]:
+def keywords_of(decks: Collection[Deck], rulebook: Rulebook) -> list[str]:
     """All that rules text may name."""
-    stats, cards = Rulebook.of_project(reading.settings).stats, [card for deck in decks for card in deck.cards]
-    names: dict[str, Iterable[str]] = {
-        "stat": stats,
-        "deck": (deck.keyword for deck in decks),
-        "tag": (tag for card in cards for tag in card.tags),
-        "rule": GAME_WORDS,
-        "card": (card.title for card in cards),
-    }
-    yield from (Thing(name, kind, is_keyword=True) for kind, each in names.items() for name in each if name)
-    if not stats or reading.unreadable.names or any(deck.tags_lost for deck in decks):
-        yield Thing("", "tag", is_keyword=True)
+    cards = [card for deck in decks for card in deck.cards]
+    tags = (tag for card in cards for tag in card.tags)
+    return [*rulebook.stats, *(deck.keyword for deck in decks), *tags, *GAME_WORDS, *(card.title for card in cards)]
+
+
+def some_keywords_lost(decks: Iterable[Deck], reading: Reading) -> bool:
+    """A file that cannot be read counts only if its name or title says that it is a deck."""
+    broken = reading.unreadable
+    is_deck_broken = any(map(broken.exact, DECKS)) or any("deck" in fold(name) for name in broken.names)
+    return is_deck_broken or not Rulebook.of_project(reading.settings).stats or any(deck.tags_lost for deck in decks)

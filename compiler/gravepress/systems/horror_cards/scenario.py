@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from gravepress.system import About, Audience, Content, Fields, Handout, Players, Reading, Roll, Text, Thing
+from gravepress.system import About, Audience, Content, Fields, Handout, Reading, Roll, Thing
 from gravepress.systems.horror_cards.characters import Character, NonPlayerCharacter
 from gravepress.systems.horror_cards.checks import Check
-from gravepress.systems.horror_cards.deck import Deck, keywords, project_decks
+from gravepress.systems.horror_cards.deck import Deck, keywords_of, project_decks, some_keywords_lost
 from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, Rulebook
 from gravepress.systems.horror_cards.sheets import GRIDS
 
@@ -22,7 +22,7 @@ class Scenario(Content):
     npcs: tuple[NonPlayerCharacter, ...]
     checks: Mapping[Roll, Check]
     decks: Mapping[str, Deck]
-    keywords: tuple[Thing, ...]
+    some_keywords_lost: bool
 
     @classmethod
     def read(cls, reading: Reading) -> Scenario:
@@ -35,7 +35,7 @@ class Scenario(Content):
             npcs=tuple(map(NonPlayerCharacter.read, reading.front["npcs"])),
             checks={roll: Check.read(roll, characters, rulebook, reading) for roll in reading.rolls},
             decks=decks,
-            keywords=tuple(keywords(list(decks.values()), reading)),
+            some_keywords_lost=some_keywords_lost(decks.values(), reading),
         )
 
     @property
@@ -51,18 +51,20 @@ class Scenario(Content):
         return "There are no odds, because the project has no deck titled Check."
 
     def about(self, about: About) -> About:
-        count = len(self.characters)
-        return replace(about, players=about.players or (Players(count, count) if count else None))
+        return about.for_cast(len(self.characters))
 
     def things(self) -> Iterable[Thing]:
         return [*(pc.thing() for pc in self.characters), *(npc.thing() for npc in self.npcs)]
 
-    def terms(self) -> Iterable[Thing]:
-        return self.keywords
+    def keywords(self) -> Iterable[str]:
+        return keywords_of(self.decks.values(), self.rulebook)
+
+    def keywords_lost(self) -> bool:
+        return self.some_keywords_lost
 
     def handouts(self) -> Iterable[Handout]:
         for pc in (pc for pc in self.characters if pc.private and pc.name):
-            yield Handout(Text(f"For {pc.name} only", pc.name.place), "note", pc.private, linkable=False)
+            yield Handout.for_player(pc.name, pc.private)
 
     def view(self, audience: Audience) -> Fields:
         return {"characters": self.characters, **({"npcs": self.npcs} if audience == "keeper" else {})}

@@ -1,13 +1,7 @@
 """The text that `new` writes: a scenario to fill in, which also shows how to start a deck."""
 
-import json
-
-from gravepress.system import Source
-
-_SOURCE = """\
+STARTER = """\
 ---
-title: {title}
-system: horror-cards
 minutes: 90
 # Everyone can read the blurb and the warnings, so give nothing away.
 blurb: TODO a line for the cover.
@@ -18,7 +12,7 @@ characters:
     description: TODO who they are, in few enough words for a playing card.
     # A character has 10 points: one for each level of a stat (0 frail, 1 ordinary, 3 the human peak), and one for
     # each skill. The player chooses the stats, unless you remove the # from the next line.
-    #stats: {{physique: 1, dexterity: 2}}
+    #stats: {physique: 1, dexterity: 2}
     skills: [First Aid, Locks]
     equipment: [Torch]
 npcs:
@@ -40,9 +34,9 @@ kind: deck
 title: Check
 size: poker   # or mini-euro
 cards:
-  - {{title: Done, copies: 3, success: true, text: You succeed.}}
-  - {{title: At a Cost, success: true, side_effect: bad, text: You succeed. Take 1 Stress.}}
-  - {{title: Nothing, copies: 5, text: No effect.}}
+  - {title: Done, copies: 3, success: true, text: You succeed.}
+  - {title: At a Cost, success: true, side_effect: bad, text: You succeed. Take 1 Stress.}
+  - {title: Nothing, copies: 5, text: No effect.}
 
 The other decks are Shock, Insanity, Ballistic, Blunt, Burn, Cut, Head, Torso and Discretionary. -->
 
@@ -83,7 +77,3 @@ bad_side_effect: TODO what it may cost, even if it works.
 
 TODO something for the players to hold, or remove this section.
 """
-
-
-def starter(title: str, frame: Source | None) -> str:
-    return _SOURCE.format(title=json.dumps(title, ensure_ascii=False))

@@ -5,7 +5,7 @@ from gravepress.systems.sacrifice import rules
 from gravepress.systems.sacrifice.balance import balance
 from gravepress.systems.sacrifice.episode import SECTIONS, Episode
 from gravepress.systems.sacrifice.query import ODDS
-from gravepress.systems.sacrifice.starter import starter
+from gravepress.systems.sacrifice.starter import STARTER
 
 _ID = "sacrifice"
 
@@ -28,7 +28,7 @@ GAME = GameSystem(
         ),
     ),
     templates=THEMES / "base" / _ID,
-    starter=starter,
+    starter_text=STARTER,
     rules=rules_in(rules),
     settings=SCHEMAS / _ID / "house-rules.json",
     odds=ODDS,

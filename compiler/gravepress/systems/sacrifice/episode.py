@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from gravepress.system import (
-    NUMBERED,
     SCENE,
     About,
     Audience,
     Content,
     Fields,
-    Players,
     Prose,
     Reading,
     Roll,
@@ -33,7 +31,7 @@ SECTIONS = (
     SectionKind(
         "life-or-death",
         "Life-or-Death Scene",
-        rf"(?:{_DEADLY}(?:\s+scene)?|scene(?=[^:(]*\({_DEADLY}\))){NUMBERED}(?:\s*\({_DEADLY}\))?",
+        rf"(?:{_DEADLY}(?:\s+scene)?|scene(?=[^:(]*\({_DEADLY}\))){{number}}(?:\s*\({_DEADLY}\))?",
         branches=True,
     ),
     SCENE,
@@ -111,11 +109,7 @@ class Episode(Content):
         )
 
     def about(self, about: About) -> About:
-        return (
-            replace(about, players=Players(len(self.cast), len(self.cast)))
-            if self.cast and not about.players
-            else about
-        )
+        return about.for_cast(len(self.cast))
 
     def things(self) -> Iterable[Thing]:
         yield Thing(self.threat.name, "Threat", secret=self.threat.secret)

@@ -1,11 +1,7 @@
 """The text that `new` writes: an episode to fill in, which teaches the game."""
 
-import json
-
-from gravepress.system import Source
-
-_EPISODE = """\
-system: sacrifice
+STARTER = """\
+---
 minutes: 90
 # Everyone can read the blurb and the warnings, so give nothing away.
 blurb: TODO a line for the cover.
@@ -83,7 +79,3 @@ success: TODO how it ends.
 > [!deal]
 > TODO a Devil Deal: Doom or an injury in place of a Sacrifice, or a Success now for a Failure later.
 """
-
-
-def starter(title: str, frame: Source | None) -> str:
-    return f"---\ntitle: {json.dumps(title, ensure_ascii=False)}\n{_EPISODE}"

@@ -39,7 +39,7 @@ GAME = GameSystem(
         ),
     ),
     templates=THEMES / "base" / _ID,
-    starter=starter,
+    starter_text=starter,
     default_frame="hapless",
     rules=rules_in(cast, skulls, story),
     built_in=Path(__file__).parent / "frames",

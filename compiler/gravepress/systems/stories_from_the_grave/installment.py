@@ -158,7 +158,7 @@ class Installment(Content):
 
     def handouts(self) -> Iterable[Handout]:
         for pc in (pc for pc in self.cast.pcs if pc.private and pc.name):
-            yield Handout(Text(f"For {pc.name} only", pc.name.place), "note", pc.private, linkable=False)
+            yield Handout.for_player(pc.name, pc.private)
         # Without the rule of the envelope, no player is ever handed these, so they stay the keeper's.
         has_envelope = any(rule.effects.get("secret_killer") for rule in self.table.special_rules)
         for title, body in self.killer.slips().items() if self.killer and has_envelope else ():

@@ -33,8 +33,6 @@ killer:
 _SOURCE = """\
 ---
 # {frame_title}: {premise}
-title: {title}
-system: stories-from-the-grave
 frame: {frame}
 minutes: 60
 # Everyone can read the blurb and the warnings, so give nothing away.
@@ -109,7 +107,7 @@ TODO what it says, or delete this section.
 """
 
 
-def starter(title: str, source: Source | None) -> str:
+def starter(source: Source | None) -> str:
     assert source is not None and isinstance(source.content, StoryFrame)
     frame = source.content
     players = min(frame.best_for.fewest if frame.best_for else 1, len(_NAMES))
@@ -119,7 +117,6 @@ def starter(title: str, source: Source | None) -> str:
     tags = [tag for rule in frame.special_rules if (tag := rule.effects.get("rating_modifier", {}).get("tag"))]
     rules = [textwrap.fill(f"{rule.name}: {rule.text.plain_text}", 100) for rule in frame.special_rules]
     return _SOURCE.format(
-        title=json.dumps(title, ensure_ascii=False),
         frame=source.slug,
         frame_title=frame.title,
         premise=" ".join(frame.premise.plain_text.split()),

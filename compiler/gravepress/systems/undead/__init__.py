@@ -5,7 +5,7 @@ from gravepress.systems.undead import rules
 from gravepress.systems.undead.balance import balance
 from gravepress.systems.undead.query import ODDS
 from gravepress.systems.undead.scenario import SECTIONS, Scenario
-from gravepress.systems.undead.starter import starter
+from gravepress.systems.undead.starter import STARTER
 
 _ID = "undead"
 
@@ -28,7 +28,7 @@ GAME = GameSystem(
         ),
     ),
     templates=THEMES / "base" / _ID,
-    starter=starter,
+    starter_text=STARTER,
     rules=rules_in(rules),
     odds=ODDS,
     balance=balance,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from gravepress.system import (
     SCENE,
@@ -12,12 +12,10 @@ from gravepress.system import (
     Content,
     Fields,
     Handout,
-    Players,
     Prose,
     Reading,
     Roll,
     SectionKind,
-    Text,
     Thing,
     fold,
 )
@@ -64,8 +62,7 @@ class Scenario(Content):
         return [playbook for playbook in PLAYBOOKS if playbook in named]
 
     def about(self, about: About) -> About:
-        count = len(self.cast.characters)
-        return replace(about, players=about.players or (Players(count, count) if count else None))
+        return about.for_cast(len(self.cast.characters))
 
     def things(self) -> Iterable[Thing]:
         return [*(each.thing() for each in self.cast.characters), *(each.thing() for each in self.cast.npcs)]
@@ -84,7 +81,7 @@ class Scenario(Content):
 
     def handouts(self) -> Iterable[Handout]:
         for each in (each for each in self.cast.characters if each.private and each.name):
-            yield Handout(Text(f"For {each.name} only", each.name.place), "note", each.private, linkable=False)
+            yield Handout.for_player(each.name, each.private)
 
     def view(self, audience: Audience) -> Fields:
         if audience != "keeper":

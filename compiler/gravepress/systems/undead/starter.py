@@ -1,16 +1,15 @@
 """The text that `new` writes: a scenario to fill in, which teaches the game."""
 
-import json
 import textwrap
 
-from gravepress.system import Source
 from gravepress.systems.undead.rulebook import PLAYBOOKS
 
-_SOURCE = """\
+_NAMES = ", ".join(playbook.name.replace(" ", "_") for playbook in PLAYBOOKS)
+_PLAYBOOKS = textwrap.fill(f"One of: {_NAMES}.", 100, initial_indent="    # ", subsequent_indent="    # ")
+
+STARTER = f"""\
 ---
 # The players are the undead. Each has a Need that keeps them from rest, and may harm only the guilty.
-title: {title}
-system: undead
 minutes: 120
 # Everyone can read the blurb and the warnings, so give nothing away.
 blurb: TODO a line for the cover.
@@ -19,7 +18,7 @@ authors: []
 team_goal: TODO the big deed that earns everyone a level.
 characters:   # delete this list if the players bring their own
   - name: First PC
-{playbooks}
+{_PLAYBOOKS.replace("_", " ")}
     playbook: revenant
     description: TODO who they were, and how they died.
     # Stats, Banes and powers are yours to choose. Damage and the 8 hit points are filled in for you.
@@ -91,9 +90,3 @@ failure: TODO the harder the attempt, the worse the miss.
 
 TODO what it says, or delete this section.
 """
-
-
-def starter(title: str, frame: Source | None) -> str:
-    names = ", ".join(playbook.name.replace(" ", "_") for playbook in PLAYBOOKS)
-    playbooks = textwrap.fill(f"One of: {names}.", 100, initial_indent="    # ", subsequent_indent="    # ")
-    return _SOURCE.format(title=json.dumps(title, ensure_ascii=False), playbooks=playbooks.replace("_", " "))

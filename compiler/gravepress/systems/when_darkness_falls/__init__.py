@@ -8,7 +8,7 @@ from gravepress.systems.when_darkness_falls.balance import balance
 from gravepress.systems.when_darkness_falls.bestiary import Bestiary
 from gravepress.systems.when_darkness_falls.query import ODDS
 from gravepress.systems.when_darkness_falls.scenario import SECTIONS, Scenario
-from gravepress.systems.when_darkness_falls.starter import starter
+from gravepress.systems.when_darkness_falls.starter import STARTER
 
 _ID = "when-darkness-falls"
 
@@ -39,7 +39,7 @@ GAME = GameSystem(
         ),
     ),
     templates=THEMES / "base" / _ID,
-    starter=starter,
+    starter_text=STARTER,
     rules=rules_in(rules),
     built_in=Path(__file__).parent / "built_in",
     settings=SCHEMAS / _ID / "house-rules.json",

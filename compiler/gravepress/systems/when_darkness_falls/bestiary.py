@@ -66,7 +66,7 @@ class Bestiary(Content):
         roots = [value for value in self.reading.front if value.key != "sections"]
         roots += [roll.value for roll in self.reading.rolls]
         fields = [value.prose for root in roots for value in root.walk() if value.prose]
-        return [*(section.body for section in self.reading.sections), *fields]
+        return [*(part.body for part in self.reading.sections), *(each.body for each in self.reading.handouts), *fields]
 
     def things(self) -> Iterable[Thing]:
         return map(entry_thing, self.own())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from gravepress.system import LineStat, Text
+from gravepress.system import Stat, Text
 from gravepress.systems.when_darkness_falls.entries import Family, Monster, Power, Spell
 from gravepress.systems.when_darkness_falls.lore import Lore
 
@@ -22,19 +22,19 @@ _ALSO_CALLED = {
 }
 
 
-def line_stats(monster: Monster) -> tuple[LineStat, ...]:
+def line_stats(monster: Monster) -> tuple[Stat, ...]:
     """The line, under every label that a writer may restate it with."""
     line = monster.line
     stats = [
-        LineStat(stat.title(), written=(str(line[stat]),), also_called=others)
+        Stat(stat.title(), written=(str(line[stat]),), also_called=others)
         for stat, others in _ALSO_CALLED.items()
         if stat in line
     ]
     if pace := _pace(monster):
-        stats.append(LineStat("Move", written=(str(line["move"]), pace), also_called=("Movement", "Mv")))
-        stats.append(LineStat("M/R", written=(pace,), also_called=("Move/Run", "M / R")))
+        stats.append(Stat("Move", written=(str(line["move"]), pace), also_called=("Movement", "Mv")))
+        stats.append(Stat("M/R", written=(pace,), also_called=("Move/Run", "M / R")))
     if monster.damage:
-        stats.append(LineStat("Damage", written=(monster.damage,), also_called=("Dam", "Dmg")))
+        stats.append(Stat("Damage", written=(monster.damage,), also_called=("Dam", "Dmg")))
     return tuple(stats)
 
 

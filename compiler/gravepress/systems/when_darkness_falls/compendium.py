@@ -16,7 +16,7 @@ _CHARTED_CULTS = 8
 def thing(name: str, kind: str, stats: tuple[Stat, ...] = (), secret: bool = False, expected: bool = False) -> Thing:
     """A place may share its name with a power, so each kind has anchors of its own."""
     anchor = f"{kind.split()[-1]}-{Thing(name, kind).anchor}"
-    return Thing(name, kind, secret, expected, stats, anchor)
+    return Thing(name, kind, secret=secret, must_appear=expected, stats=stats, own_anchor=anchor)
 
 
 def entry_thing(entry: Entry, expected: bool = False) -> Thing:
@@ -99,8 +99,9 @@ class Compendium:
                 main = entry_thing(entry)
                 anchor = main.anchor if printed else "rules"
                 for name, stats in self._names(entry, main):
+                    secret = main.secret and stats is main.stats
                     # A plain string, since only what a source defines itself can be a duplicate there.
-                    yield Thing("".join(name), main.kind, main.secret and stats is main.stats, False, stats, anchor)
+                    yield Thing("".join(name), main.kind, secret=secret, stats=stats, own_anchor=anchor)
 
     def _names(self, entry: Entry, main: Thing) -> Iterator[tuple[str, tuple[Stat, ...]]]:
         yield entry.name, main.stats

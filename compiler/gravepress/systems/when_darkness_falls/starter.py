@@ -1,13 +1,7 @@
 """The text that `new` writes: a scenario to fill in, which teaches the game."""
 
-import json
-
-from gravepress.system import Source
-
-_SOURCE = """\
+STARTER = """\
 ---
-title: {title}
-system: when-darkness-falls
 players: 2-4
 minutes: 120
 turns: 10
@@ -17,7 +11,7 @@ content_warnings: []
 authors: []
 # The places on the table. Clues, placings and the roster must use these names.
 locations:
-  - {{name: Church, description: TODO where it stands.}}
+  - {name: Church, description: TODO where it stands.}
   - Woods
 # Players get each riddle on a slip. The rest of a clue is the umpire's.
 clues:
@@ -29,12 +23,12 @@ clues:
     other: TODO any other find.
 # What is on the table from the start.
 placings:
-  - {{location: Woods, item: TODO something to stumble on.}}
+  - {location: Woods, item: TODO something to stumble on.}
 # A monster may be yours, a built-in one, or one of the base game's by name alone.
 # The stock motivations are foraging, looking for food and looking for love; any other words will do.
 roster:
-  - {{turn: 2, location: Woods, count: 2, monster: First Monster, motivation: looking for food}}
-  - {{turn: 5, location: Church, monster: Wood Spirit, motivation: foraging, optional: true}}
+  - {turn: 2, location: Woods, count: 2, monster: First Monster, motivation: looking for food}
+  - {turn: 5, location: Church, monster: Wood Spirit, motivation: foraging, optional: true}
 # To share monsters, powers, spells, cults or tables between scenarios, move them to a file with kind: bestiary.
 monsters:
   - name: First Monster
@@ -50,9 +44,9 @@ monsters:
     powers: [Climb, First Power]
     weakness: TODO what undoes it.
 powers:
-  - {{name: First Power, effect: TODO what it does.}}
+  - {name: First Power, effect: TODO what it does.}
 special_rules:
-  - {{name: First Rule, text: TODO what is different tonight.}}
+  - {name: First Rule, text: TODO what is different tonight.}
 ---
 
 ## Open
@@ -76,7 +70,3 @@ failure: TODO what happens otherwise.
 | 1-4 | Nothing |
 | 5-6 | TODO something |
 """
-
-
-def starter(title: str, frame: Source | None) -> str:
-    return _SOURCE.format(title=json.dumps(title, ensure_ascii=False))
