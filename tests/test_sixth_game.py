@@ -1,0 +1,118 @@
+"""The game in the guide, taken from its code blocks and registered from outside the package."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from pdfs import bookmarks, everything_in
+from support import REPOSITORY, Workspace, edited, visible_text
+
+GUIDE = (REPOSITORY / "docs/adding-a-game.md").read_text(encoding="utf-8")
+# A block is a file if the paragraph before it is only a path.
+FILES = {
+    match["path"]: match["text"]
+    for match in re.finditer(r"^`(?P<path>\S+)`\n\n(?P<fence>`{3,})\w+\n(?P<text>.*?)^(?P=fence)$", GUIDE, re.M | re.S)
+}
+PATH = "installments/the-long-night.md"
+OUT = "library/the-long-night"
+SECRET = "Wickmother"
+
+
+class Author(Workspace):
+    """A project, with the game on the path of each command that is run in it."""
+
+    @property
+    def package(self):
+        return Workspace(self.root.parent / "package")
+
+    def register(self, name=None):
+        """As pip would, from the guide's `pyproject.toml`."""
+        project = tomllib.loads(FILES["pyproject.toml"])["project"]
+        [(group, entries)] = project["entry-points"].items()
+        folder = f"{project['name']}-{project['version']}.dist-info"
+        lines = "".join(f"{name or own} = {target}\n" for own, target in entries.items())
+        self.package.write(f"{folder}/METADATA", f"Name: {project['name']}\nVersion: {project['version']}\n")
+        self.package.write(f"{folder}/entry_points.txt", f"[{group}]\n{lines}")
+
+    def says(self, *arguments, exit_code=0):
+        result = subprocess.run(
+            [sys.executable, "-m", "gravepress", *arguments],
+            cwd=self.root,
+            env=os.environ | {"PYTHONPATH": str(self.package.root), "PYTHONUTF8": "1"},
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert result.returncode == exit_code, result.stdout + result.stderr
+        return result.stdout + result.stderr
+
+    def found(self, exit_code):
+        return json.loads(self.says("check", "--format", "json", exit_code=exit_code))["diagnostics"]
+
+    def finish_story(self):
+        self.write(PATH, edited(self.read(PATH), ("TODO what is really", f"The {SECRET} is"), ("TODO", "Here is")))
+
+
+@pytest.fixture
+def author(tmp_path):
+    author = Author(tmp_path / "project")
+    author.root.mkdir()
+    for path, text in FILES.items():
+        author.package.write(path, text)
+    author.register()
+    author.says("new", "The Long Night", "--system", "candlelight")
+    return author
+
+
+def test_the_starter_has_only_placeholders_and_the_rule_fires(author):
+    assert {each["rule"] for each in author.found(exit_code=0)} == {"placeholder"}
+    author.finish_story()
+    author.write(PATH, edited(author.read(PATH), ("nerve: 4", "nerve: 6")))
+    [found] = author.found(exit_code=1)
+    assert found["rule"] == "nerve-range"
+    assert author.read(PATH).splitlines()[found["line"] - 1][found["column"] - 1 :] == "6}"
+    assert "the die decides nothing" in author.says("explain", "nerve-range")
+    author.write(PATH, edited(author.read(PATH), ("nerve: 6", "nerve: steely")))
+    assert [each["rule"] for each in author.found(exit_code=1)] == ["invalid-value"]
+
+
+def test_odds_balance_and_posts(author):
+    author.finish_story()
+    odds = json.loads(author.says("odds", "candlelight", "--nerve", "4", "--format", "json"))["odds"]
+    assert odds == {"failure": "1/3", "success": "2/3"}
+    assert re.search(r"50% +50% +Ada \(3 or less\)", author.says("balance", PATH))
+    players = author.says("export", PATH, "--format", "bbcode")
+    keeper = author.says("export", PATH, "--format", "bbcode", "--audience", "keeper")
+    assert "[b]Ada[/b]" in players
+    assert [(word in keeper, word in players) for word in (SECRET, "50%")] == [(True, False)] * 2
+
+
+def test_a_build_keeps_the_secret_and_follows_the_games_code(author):
+    author.finish_story()
+    author.says("build", "--strict", "--paper", "letter", "--jobs", "1")
+    out = author.root / "build"
+    files = json.loads(author.read("build/manifest.json"))["files"]
+    texts = {
+        each["path"]: everything_in(out / each["path"]) if each["pages"] else author.read(f"build/{each['path']}")
+        for each in files
+        if each["path"].endswith((".html", ".pdf"))
+    }
+    keepers_pdf, pack = f"{OUT}/the-long-night-keeper-letter.pdf", "packs/candlelight-letter.pdf"
+    assert {path for path, text in texts.items() if SECRET in text} == {f"{OUT}/keeper.html", keepers_pdf, pack}
+    assert "Nerve 4" in texts[f"{OUT}/the-long-night-players-letter.pdf"]
+    assert {"The Long Night", "Rules"} <= {title for _, title, _ in bookmarks(out / pack)}
+    assert "50%" in texts[keepers_pdf]
+
+    author.package.write("candlelight/odds.py", edited(FILES["candlelight/odds.py"], ("SIDES = 6", "SIDES = 12")))
+    author.says("build", "--strict", "--paper", "letter", "--jobs", "1")
+    assert "Roll a d12" in visible_text(author.read(f"build/{OUT}/players.html"))
+    assert all("75%" in everything_in(out / path) for path in (keepers_pdf, pack))
+
+
+def test_a_game_registered_under_another_name_is_refused(author):
+    author.register("candle")
+    assert "not a GameSystem with the id “candle”" in author.says("check", exit_code=2)
