@@ -8,7 +8,7 @@ from xml.sax.saxutils import escape
 
 from support import Workspace, edited
 
-WELL = Path(__file__).with_name("the-well.txt")
+WELL = Path(__file__).parents[2] / "docs" / "the-well.txt"
 OUT = "installments/out.md"
 
 MILL = """\

@@ -43,6 +43,12 @@ jobs:
       - name: Check
         # A draft's problems are shown here too, but only the build decides.
         run: gravepress check --format github || [ $? -eq 1 ]
+      - name: Restore the cache, and save it afterwards
+        uses: actions/cache@v4
+        with:
+          path: ~/.cache/gravepress
+          key: gravepress-${{ github.sha }}
+          restore-keys: gravepress-
       - name: Build
         run: gravepress build --out "$RUNNER_TEMP/site"
       - name: Upload the preview
