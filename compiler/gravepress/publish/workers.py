@@ -8,8 +8,9 @@ import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, Self, TypeVar
@@ -21,6 +22,13 @@ Progress = Callable[[str, int, int], None]
 
 # A source at the size limit takes a few minutes.
 MOST_SECONDS = 900.0
+
+
+class WorkerDiedError(UsageError):
+    """Its one argument says what happened, without the advice, which is only for a build."""
+
+    def __str__(self) -> str:
+        return f"{self.args[0]} Build again, with --jobs 1 if memory is short."
 
 
 @dataclass(frozen=True)
@@ -40,10 +48,19 @@ class _Worker:
     deadline: float = 0
 
 
-class Workers:
-    """With a `count` of 0, tasks run in this process. No process is started until there is a task for it."""
+class _Sent:
+    """The state follows by the pipe. As an argument, it would hang `start` if the worker died before reading it."""
 
-    def __init__(self, state: object, count: int, progress: Progress) -> None:
+
+class Workers:
+    """With a `count` of 0, tasks run in this process. No process is started until there is a task for it.
+
+    A process that has threads must ask to `spawn` its workers, since a fork would inherit locks that they hold.
+    """
+
+    def __init__(self, state: object, count: int, progress: Progress, spawn: bool = False) -> None:
+        # A fork has the imports and the open project already. Only on Linux is it safe; otherwise the state is sent.
+        self._forks = sys.platform == "linux" and not spawn
         self.count, self._state, self._progress = count, state, progress
         self._workers: list[_Worker] = []
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
@@ -52,8 +69,19 @@ class Workers:
         return self
 
     def __exit__(self, *error: object) -> None:
+        self.close()
+
+    @property
+    def are_alive(self) -> bool:
+        return all(worker.process.is_alive() for worker in self._workers)
+
+    def kill(self) -> None:
+        """Another thread may call this, to end a `run`."""
         for worker in self._workers:
             worker.process.kill()
+
+    def close(self) -> None:
+        self.kill()
         for worker in self._workers:
             worker.process.join()
             worker.pipe.close()
@@ -95,15 +123,41 @@ class Workers:
                     )
 
     def _start(self) -> None:
-        # A fork has the imports and the open project already. Elsewhere it is unsafe, and the state is sent instead.
-        context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+        context: Any = multiprocessing.get_context("fork" if self._forks else "spawn")
         self._scratch = self._scratch or tempfile.TemporaryDirectory(prefix="gravepress-", ignore_cleanup_errors=True)
         ours, theirs = context.Pipe()
-        inherited = [ours, *(worker.pipe for worker in self._workers)]
-        process = context.Process(target=_work, args=(self._state, theirs, inherited, self._scratch.name), daemon=True)
-        process.start()
-        theirs.close()
-        self._workers.append(_Worker(process, ours))
+        inherited = [ours, *(worker.pipe for worker in self._workers)] if self._forks else []
+        state = self._state if self._forks else _Sent
+        process = context.Process(target=_work, args=(state, theirs, inherited, self._scratch.name), daemon=True)
+        with _deaf_to_ctrl_c(self._forks):
+            process.start()
+            theirs.close()
+            self._workers.append(_Worker(process, ours))
+        if not self._forks:
+            with suppress(OSError):
+                ours.send(self._state)
+
+
+@contextmanager
+def _deaf_to_ctrl_c(forks: bool) -> Iterator[None]:
+    """A spawned worker inherits this. Otherwise Ctrl-C during its imports would print a traceback."""
+    if forks or sys.platform == "win32":
+        yield
+        return
+    # Starting it unblocks the signal, so it is started first.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def end_spawning() -> None:
+    """Ends the process that Python starts beside spawned workers, which would outlive this one by a moment."""
+    if not multiprocessing.active_children():
+        with suppress(AttributeError, OSError):
+            resource_tracker._resource_tracker._stop()  # type: ignore[attr-defined]
 
 
 def _result(worker: _Worker, task: Task[T]) -> T:
@@ -111,9 +165,8 @@ def _result(worker: _Worker, task: Task[T]) -> T:
         result, error = worker.pipe.recv()
     except (EOFError, OSError):
         worker.process.join(5)
-        raise UsageError(
-            f"the process that was {task.doing} died (exit code {worker.process.exitcode}), perhaps for lack of "
-            "memory. Build again, with --jobs 1 if memory is short."
+        raise WorkerDiedError(
+            f"the process that was {task.doing} died (exit code {worker.process.exitcode}), perhaps for lack of memory."
         ) from None
     worker.task = None
     if error:
@@ -129,6 +182,7 @@ def _work(state: object, pipe: Connection, inherited: list[Connection], scratch:
     # A worker is killed rather than left to tidy up, so the parent removes its temporary files.
     tempfile.tempdir = scratch
     with suppress(EOFError, OSError):
+        state = pipe.recv() if state is _Sent else state
         while True:
             task = pipe.recv()
             pipe.send(_attempt(task, state))
