@@ -16,6 +16,6 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "outerHTML" }, { property: "insertAdjacentHTML" }],
     },
   },
-  { files: ["themes/**"], languageOptions: { globals: globals.browser } },
+  { files: ["themes/**", "compiler/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -14,6 +14,7 @@ from gravepress.cli.explain import explain
 from gravepress.cli.exporting import export
 from gravepress.cli.importing import import_
 from gravepress.cli.reports import say
+from gravepress.cli.serving import serve
 from gravepress.core.problems import UsageError, printable
 
 
@@ -42,5 +43,5 @@ def main() -> None:
             stream.reconfigure(errors="replace")
 
 
-for command in (init, new, import_, check, explain, build, export, odds, balance):
+for command in (init, new, import_, check, explain, build, serve, export, odds, balance):
     main.add_command(command)

@@ -1,0 +1,45 @@
+"""The `serve` command."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from gravepress.cli.authoring import PATH
+from gravepress.cli.reports import report, say
+from gravepress.core.problems import printable
+from gravepress.lint.engine import Finding
+
+
+class _Terminal:
+    """The preview goes on even if nothing reads its output any more."""
+
+    def ready(self, address: str) -> None:
+        self.tell(f"Open {address} in a browser.\nIt shows each change as you save it. Press Ctrl-C to stop.\n")
+
+    def report(self, findings: Sequence[Finding]) -> None:
+        with suppress(OSError):
+            report(findings, "text")
+
+    def tell(self, words: str) -> None:
+        with suppress(OSError):
+            say("\n".join(map(printable, words.split("\n"))))
+
+
+@click.command()
+@click.argument("path", type=PATH, required=False)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8313,
+    show_default=True,
+    metavar="N",
+    help="The port to listen on; 0 picks a free one.",
+)
+def serve(path: Path | None, port: int) -> None:
+    """Preview a project or one source in a browser, as you write. Drafts are included."""
+    # Imported here so that other commands do not wait for the templates and the watcher.
+    from gravepress.preview.running import run_preview
+
+    run_preview(path, port, _Terminal())

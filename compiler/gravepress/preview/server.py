@@ -1,0 +1,160 @@
+"""HTTP, for this computer only. A path is a name to look up among what was made, and never a place on the disk."""
+
+import errno
+import posixpath
+import re
+import socketserver
+import sys
+from functools import cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from importlib.resources import files
+from typing import Any
+from urllib.parse import parse_qs, unquote
+
+from gravepress.core.problems import UsageError
+from gravepress.preview.listeners import Listeners, acceptance
+from gravepress.preview.studio import Studio
+from gravepress.preview.views import OWN_FOLDER, View, address, missing_page
+
+HOST = "127.0.0.1"
+
+# Any port, since a tunnel or a container may forward from another.
+_OWN_NAMES = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
+_HTML, _TEXT = "text/html; charset=utf-8", "text/plain; charset=utf-8"
+# Python's own table is read from the system, and on Windows may call a script plain text.
+_MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".pdf": "application/pdf",
+    ".svg": "image/svg+xml",
+    ".jpg": "image/jpeg",
+    **{f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp")},
+    **{f".{kind}": f"font/{kind}" for kind in ("ttf", "otf", "woff", "woff2")},
+}
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # A theme that names another host is an error, but may be previewed before that is mended.
+    "Content-Security-Policy": "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; frame-ancestors 'self'",
+}
+
+
+class Server(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 128
+    # Elsewhere this allows a quick restart. On Windows it would allow two servers on one port.
+    allow_reuse_address = sys.platform != "win32"
+    studio: Studio
+
+    def __init__(self, port: int) -> None:
+        self.listeners = Listeners()
+        try:
+            super().__init__((HOST, port), _Handler)
+        except OSError as error:
+            cause = "another program is using it, perhaps another “gravepress serve”"
+            cause = cause if error.errno == errno.EADDRINUSE else str(error.strerror).lower()
+            raise UsageError(
+                f"cannot listen on port {port}: {cause}. Choose another with --port, or any free one with --port 0."
+            ) from None
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A browser may hang up at any moment.
+        if not isinstance(sys.exception(), OSError):
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    timeout = 120
+    server: Server
+
+    def do_GET(self) -> None:
+        target, _, query = self.path.partition("?")
+        asked = {key: values[0] for key, values in parse_qs(query).items()}
+        path = _site_path(target)
+        if not self._is_from_here():
+            self._send(HTTPStatus.FORBIDDEN, _TEXT, f"This preview is only for http://{HOST}.\n".encode())
+        elif path == f"{OWN_FOLDER}/changes" and "Sec-WebSocket-Key" in self.headers:
+            self._listen()
+        elif path == f"{OWN_FOLDER}/state":
+            self._send_state(_site_path(asked.get("path", "")), asked.get("version", ""))
+        elif path in _own_files():
+            self._send_file(path, View(content=_own_files()[path]))
+        elif path.endswith(".pdf") and "file" in asked:
+            self._send_file(path, self.server.studio.last_good_pdf(path, asked["file"]))
+        else:
+            self._send_from_site(path)
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def log_message(self, format: str, *arguments: Any) -> None:
+        """The terminal is for diagnostics."""
+
+    def _is_from_here(self) -> bool:
+        """Another site can point a name of its own at this address, or have a browser send requests to it."""
+        host = self.headers.get("Host", "")
+        is_followed_link = self.headers.get("Sec-Fetch-Mode") == "navigate"
+        return bool(
+            _OWN_NAMES.fullmatch(host)
+            and self.headers.get("Origin") in (None, f"http://{host}")
+            and (self.headers.get("Sec-Fetch-Site") in (None, "none", "same-origin") or is_followed_link)
+        )
+
+    def _listen(self) -> None:
+        self.send_response(HTTPStatus.SWITCHING_PROTOCOLS)
+        self.send_header("Upgrade", "websocket")
+        self.send_header("Connection", "Upgrade")
+        self.send_header("Sec-WebSocket-Accept", acceptance(self.headers["Sec-WebSocket-Key"]))
+        self.end_headers()
+        self.close_connection = True
+        self.server.listeners.attend(self.connection)
+
+    def _send_state(self, path: str, version_shown: str) -> None:
+        view = self.server.studio.view(path) if path.endswith((".html", ".pdf")) else missing_page()
+        self._send(HTTPStatus.OK, "application/json", view.state(version_shown))
+
+    def _send_from_site(self, path: str) -> None:
+        studio = self.server.studio
+        if path.endswith((".html", ".pdf")):
+            studio.look_again()
+        if path.endswith(".pdf") and "text/html" not in self.headers.get("Accept", ""):
+            self._send_file(path, studio.pdf(path))
+        elif path.endswith((".html", ".pdf")):
+            self._send_page(studio.view(path))
+        else:
+            self._send_file(path, studio.view(path))
+
+    def _send_file(self, path: str, view: View) -> None:
+        if view.status is HTTPStatus.OK:
+            self._send(view.status, _MEDIA_TYPES.get(posixpath.splitext(path)[1].lower(), _TEXT), view.content)
+        else:
+            self._send_page(view)
+
+    def _send_page(self, view: View) -> None:
+        if view.moved_to:
+            self._send(HTTPStatus.TEMPORARY_REDIRECT, _TEXT, b"", Location=address(view.moved_to))
+        else:
+            self._send(view.status, _HTML, view.with_overlay())
+
+    def _send(self, status: HTTPStatus, media_type: str, content: bytes, **more: str) -> None:
+        self.send_response(status)
+        for name, value in {**_HEADERS, "Content-Type": media_type, "Content-Length": len(content), **more}.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(content)
+
+
+def _site_path(target: str) -> str:
+    path = unquote(target).removeprefix("/")
+    return f"{path}index.html" if not path or path.endswith("/") else path
+
+
+@cache
+def _own_files() -> dict[str, bytes]:
+    own = (each for each in (files(__package__) / "static").iterdir() if each.name.endswith((".js", ".css")))
+    return {f"{OWN_FOLDER}/{each.name}": each.read_bytes() for each in own}
