@@ -27,4 +27,9 @@ def tuned() -> Iterator[None]:
                 else:
                     undo.callback(owner.__setitem__, name, owner[name])
                     owner[name] = shortcut
-        yield
+        try:
+            yield
+        except BaseException:
+            # The style sheets' warnings are lost with the job, and would not be given again.
+            sheets.forget()
+            raise

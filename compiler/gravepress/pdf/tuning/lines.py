@@ -64,6 +64,10 @@ def _type(fonts: Any, properties: str) -> _Type:
     return _Type()
 
 
+def forget() -> None:
+    _type.cache_clear()
+
+
 def _type_of(style: Any) -> _Type:
     try:
         known: _Type = style.gravepress_type
@@ -86,7 +90,10 @@ def _split_first_line(text: str, style: Any, context: Any, *measures: Any, **nam
 
 
 def _setup(layout: Any, style: Any) -> None:
-    known = _type_of(style)
+    # A style that is measuring its own `ex` or `ch` cannot yet be asked for the properties that use them.
+    if (known := getattr(style, "gravepress_type", None)) is None:
+        _stock_setup(layout, style)
+        return
     if known.blank_layout is None:
         blank = object.__new__(line_break.Layout)
         _stock_setup(blank, style)

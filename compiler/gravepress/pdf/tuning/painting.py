@@ -1,5 +1,6 @@
 """A drawing's paths are parsed once, and streams are compressed at a level that is nearly as small and far faster."""
 
+import re
 import zlib
 from functools import lru_cache
 from types import SimpleNamespace
@@ -11,6 +12,7 @@ from weasyprint.svg import utils
 
 _ZLIB_LEVEL = 4
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
+_RELATIVE_UNIT = re.compile("%|ex")
 
 _stock_path = svg.TAGS["path"]
 _stock_size = utils.size
@@ -22,7 +24,8 @@ def _traced(outline: str) -> list[Any]:
 
 
 def _path(drawing: Any, node: Any, font_size: float) -> None:
-    operators, traced = drawing.stream.stream, _traced(node.get("d", ""))
+    operators, outline = drawing.stream.stream, node.get("d", "")
+    traced = [] if _RELATIVE_UNIT.search(outline) else _traced(outline)
     # Markers need the corners that parsing finds.
     if traced and not any(node.get(marker) for marker in _MARKERS):
         operators += traced
