@@ -25,6 +25,7 @@ from gravepress.project.listings import WatchedListings, list_sources
 from gravepress.project.packs import read_packs
 from gravepress.project.settings import SETTINGS_FILE, read_settings
 from gravepress.schema.validation import advice
+from gravepress.schema.values import Value
 
 
 @dataclass(frozen=True)
@@ -204,7 +205,7 @@ class Library:
             path=self.name_of(entry.path),
             system=game.id,
             kind=kind,
-            game_settings=self.settings.systems[game.id],
+            game_settings=_own_copy(self.settings.systems[game.id]),
             companions=partial(self.companions, game, drafts=entry.draft),
             unreadable=self._unreadable,
             others=self._watched[entry.path],
@@ -231,10 +232,19 @@ class Library:
                 log.report("missing-key", source.front.key.place, message, f"add it: {advice(key, schemas[key])}")
 
 
+def _own_copy(value: Value) -> Value:
+    """A game may reject a house rule as it reads a source, and the next source must still find the fault."""
+    if isinstance(value.data, dict):
+        return replace(value, data={key: _own_copy(child) for key, child in value.data.items()})
+    return replace(value, data=list(map(_own_copy, value.data)) if isinstance(value.data, list) else value.data)
+
+
 def check_projects(projects: list[Project]) -> list[Finding]:
-    findings = []
+    findings: list[Finding] = []
     for project in projects:
         library = Library(project)
-        findings += library.settings_findings()
-        findings += [finding for path in sorted(project.chosen) for finding in library.check(path).findings]
+        found = library.settings_findings()
+        found += [finding for path in sorted(project.chosen) for finding in library.check(path).findings]
+        # Every source of a game finds the same fault in its house rules.
+        findings += {finding.diagnostic: finding for finding in found}.values()
     return findings

@@ -7,6 +7,7 @@ import os
 import pickle
 import re
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -111,7 +112,8 @@ class Cache:
         """Only files named as ours are, in case the folder is shared."""
         for shelf in self.folder.glob("[0-9a-f]" * 2):
             with suppress(OSError):
-                yield from [entry for entry in os.scandir(shelf) if _OURS.fullmatch(entry.name)]
+                named = [entry for entry in os.scandir(shelf) if _OURS.fullmatch(entry.name)]
+                yield from (entry for entry in named if entry.name.startswith(shelf.name))
 
     def _path(self, name: str) -> Path:
         return self.folder / name[:2] / name
@@ -124,7 +126,7 @@ class Cache:
 
     def _write(self, name: str, content: bytes) -> None:
         path = self._path(name)
-        partial = path.with_name(f"{name}.{os.getpid()}")
+        partial = path.with_name(f"{name}.{os.getpid()}{threading.get_native_id()}")
         try:
             if not path.parent.is_dir():
                 # It holds keepers' editions, so it is private.

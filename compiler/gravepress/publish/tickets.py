@@ -48,4 +48,4 @@ def write_ticket(
     # A picture is named for its content, so the HTML says all that there is to know of those that it shows.
     shown = {path: name for path, name in pictures.items() if path.rpartition("/")[2] in html}
     name = cache.add(html.encode())
-    return Ticket(path, name, len(html), shown, fingerprint(name, theme.print_key))
+    return Ticket(path, name, len(html), shown, fingerprint(path, name, theme.print_key))

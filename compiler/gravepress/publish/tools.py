@@ -1,6 +1,7 @@
 """The versions of all that makes a build, so that nothing made by other tools is taken for current."""
 
 import ctypes
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,6 +22,7 @@ _READING = (
     "markdown-it-py",
     "markupsafe",
     "mdit-py-plugins",
+    "mdurl",
     "pyyaml",
 )
 _PRINTING = ("cssselect2", "fonttools", "pikepdf", "pillow", "pydyf", "pyphen", "tinycss2", "tinyhtml5", "weasyprint")
@@ -28,6 +30,19 @@ _SYSTEM_LIBRARIES = {
     "pango_version_string": ("libpango-1.0.so.0", "libpango-1.0.0.dylib", "libpango-1.0-0.dll"),
     "hb_version_string": ("libharfbuzz-subset.so.0", "libharfbuzz-subset.0.dylib", "libharfbuzz-subset-0.dll"),
 }
+_CODE = (".py", ".json", ".yaml", ".yml", ".md", ".toml", ".csv", ".txt")
+# A game's built-in sources may show them.
+_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+_FONT_FOLDERS = (
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/.local/share/fonts",
+    "~/.fonts",
+    "/Library/Fonts",
+    "~/Library/Fonts",
+    "C:/Windows/Fonts",
+    "~/AppData/Local/Microsoft/Windows/Fonts",
+)
 
 
 @cache
@@ -41,7 +56,7 @@ def all_tools() -> str:
     folders = {_PACKAGE, SCHEMAS, *_games_folders()}
     outermost = (folder for folder in folders if not any(parent in folders for parent in folder.parents))
     code = sorted(key_of(_code(folder)) for folder in outermost)
-    return key_of([sys.version, *code, *map(version, _READING), printing_tools()])
+    return key_of([sys.version, *code, *map(version, _READING), printing_tools(), *_system_fonts()])
 
 
 def _games_folders() -> Iterator[Path]:
@@ -55,8 +70,14 @@ def _games_folders() -> Iterator[Path]:
 def _code(place: Path) -> Iterator[tuple[str, str]]:
     """Content rather than a version, which stays the same in an install from git. The theme covers templates."""
     paths = sorted(place.rglob("*")) if place.is_dir() else [place]
-    for path in (path for path in paths if path.suffix in (".py", ".json", ".yaml", ".yml", ".md", ".toml", ".csv")):
+    for path in (path for path in paths if path.suffix.lower() in (*_CODE, *_PICTURES)):
         yield path.relative_to(place).as_posix(), digest(path.read_bytes())
+
+
+def _system_fonts() -> list[str]:
+    """They print what the theme's fonts lack. Few PDFs use one, so they are no part of a PDF's own identifier."""
+    folders = (os.path.expanduser(folder) for folder in _FONT_FOLDERS)  # noqa: PTH111 (Path's fails with no home)
+    return sorted(name for folder in folders for _, _, names in os.walk(folder) for name in names if name[0] != ".")
 
 
 def _system_libraries() -> Iterator[bytes]:
