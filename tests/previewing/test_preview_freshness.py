@@ -86,7 +86,10 @@ def test_an_error_holds_only_the_pages_that_it_bears_on(project, serve):  # noqa
 
     project.write("installments/other.md", FERRY)
     eventually(lambda: "now in installments/other.md" in server.output)
-    for broken, rule in ((FRAME + "colour: red\n", "unknown-key"), (FRAME + "<<<<<<< HEAD\n=======\n>>>>>>> theirs\n", "merge-conflict")):
+    for broken, rule in (
+        (FRAME + "colour: red\n", "unknown-key"),
+        (FRAME + "<<<<<<< HEAD\n=======\n>>>>>>> theirs\n", "merge-conflict"),
+    ):
         project.write("installments/the-locked-room.yaml", broken)
         state = server.reports(rule)
         assert state["held"] and "Thin Air" in state["html"]
