@@ -2,9 +2,14 @@
 
 import os
 import shutil
+from pathlib import Path
 
 from live_server import BAD_TRAITS, KEEPER, STORY, eventually, serve  # noqa: F401
 
+from gravepress.preview import pages
+from gravepress.preview.revision import Revision
+from gravepress.preview.stores import Store
+from gravepress.project.discovery import find_project
 from support import DRAWING, EXAMPLES, FERRY, FERRY_PATH, STORY_LINE, edited
 
 FRAME = (EXAMPLES / "the-locked-room.yaml").read_text(encoding="utf-8")
@@ -123,11 +128,16 @@ def test_a_lone_draft_is_where_the_address_leads(project, serve, tmp_path):  # n
     assert eventually(lambda: server.state(server.first_page)["movedTo"]).startswith("/frames/caf%C3%A9-noir/")
 
 
-def test_a_sub_folder_lists_only_its_own_stories(project, serve):  # noqa: F811
+def test_a_sub_folders_catalogue_is_not_waited_for_and_lists_only_its_own_stories(project, monkeypatch):
     project.write(FERRY_PATH, FERRY)
     project.write("installments/winter/other.md", edited(FERRY, ("The Last Ferry", "Another")))
-    server = serve("installments/winter")
+    revision, site = Revision(find_project(Path("installments/winter")), Store(print), None, False), pages.Pages()
 
-    catalogue = server.settled(server.first_page)["html"]
-    assert "Another" in catalogue and "The Last Ferry" not in catalogue
-    assert [server.get(each).status for each in (KEEPER, "/frames/hapless/keeper.html")] == [200, 200]
+    monkeypatch.setattr(pages, "_PATIENCE_SECONDS", 0)
+    stand_in = site.view(revision, "index.html")
+    assert stand_in.busy and OTHER.encode() in stand_in.content and not revision.prepared
+    for subject in revision.unprepared:
+        revision.prepare(subject)
+    catalogue = site.view(revision, "index.html")
+    assert not catalogue.busy and b"Another" in catalogue.content and b"The Last Ferry" not in catalogue.content
+    assert [site.view(revision, each).status for each in (KEEPER[1:], "frames/hapless/keeper.html")] == [200, 200]

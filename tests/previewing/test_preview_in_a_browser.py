@@ -1,8 +1,5 @@
 """The preview as a writer meets it."""
 
-import io
-
-import PIL.Image
 import pytest
 from live_server import BAD_TRAITS, KEEPER, STORY, serve  # noqa: F401
 from playwright.sync_api import expect as expect_briefly
@@ -84,7 +81,7 @@ def test_the_page_follows_saves_errors_and_restarts_and_keeps_its_place(project,
 def test_many_tabs_and_the_play_page_all_follow(project, serve, visit):  # noqa: F811
     project.ferry(BAD_TRAITS)
     server = serve()
-    tabs = [visit(f"{server.home}/library/later/players.html") for _ in range(6)]
+    tabs = [visit(f"{server.home}/library/later/handouts/the-log.html") for _ in range(6)]
     play = visit(f"{server.home}{STORY}/play.html")
     expect(play.get_by_text("[trait-options]")).to_be_visible()
     assert accessibility_faults(play) == {}
@@ -99,20 +96,17 @@ def test_many_tabs_and_the_play_page_all_follow(project, serve, visit):  # noqa:
 
     project.write("installments/later.md", source.read_bytes())
     for tab in tabs:
-        expect(tab.locator("main")).to_contain_text("Odile Marsh")
+        expect(tab.locator("main")).to_contain_text("Twelve embarked")
 
 
 def test_a_download_button_leads_to_the_pdf_and_its_warnings(project, serve, visit):  # noqa: F811
-    picture = io.BytesIO()
-    PIL.Image.new("L", (300, 300)).save(picture, "PNG")
-    project.write("installments/small.png", picture.getvalue())
-    project.ferry(("minutes: 60", "cover: small.png"))
+    project.ferry(("No returns.", "No returns. 漢"))
     server = serve()
     page = visit(server.home + server.first_page)
 
     page.locator(".card").get_by_role("link", name="The Last Ferry").click()
-    page.get_by_role("link", name="A4 PDF", exact=True).first.click()
-    expect(page.get_by_text("[low-resolution]")).to_be_visible()
+    page.get_by_role("link", name="A4 PDF", exact=True).last.click()
+    expect(page.get_by_text("[missing-glyph]")).to_be_visible()
     address = page.get_by_role("link", name="Save this PDF").get_attribute("href")
     assert server.get(address).content.startswith(b"%PDF")
-    assert "[low-resolution]" in server.output
+    assert "[missing-glyph]" in server.output

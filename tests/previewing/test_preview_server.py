@@ -12,7 +12,7 @@ from live_server import BAD_TRAITS, KEEPER, KEEPER_PDF, STORY, eventually, serve
 
 from gravepress.preview import stores
 from pdfs import page_texts
-from support import FERRY, FERRY_OUT, FERRY_PATH, STORY_LINE, edited
+from support import FERRY, FERRY_PATH, STORY_LINE, edited
 
 NO_PANGO = """
 import cffi
@@ -87,7 +87,7 @@ def test_a_long_session_prunes_the_cache_and_keeps_little(tmp_path, monkeypatch)
 
 
 def test_pdfs_are_those_of_a_build(project, serve, tmp_path):  # noqa: F811
-    project.write("gravepress.yaml", "paper: letter")
+    project.write("gravepress.yaml", "paper: letter\ntheme: ink-saver")
     project.write("installments/unfinished.md", edited(FERRY, ("minutes: 60", "draft: true"), ("The Last", "A Later")))
     project.ferry((STORY_LINE, "See [[A Later Ferry]]."))
     server = serve(GRAVEPRESS_CACHE=str(tmp_path / "cache"))
@@ -96,7 +96,7 @@ def test_pdfs_are_those_of_a_build(project, serve, tmp_path):  # noqa: F811
     assert server.children() == []
     project.build()
     built = {path: content for path, content in project.built().items() if path.endswith(".pdf")}
-    assert len(built) == 6 and f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf".removeprefix("build/") in built
+    assert len(built) == 6 and KEEPER_PDF[1:] in built
     for path, content in built.items():
         assert path in offered
         assert server.get(f"/{path}").content == content, path

@@ -95,7 +95,7 @@ class Pages:
 
     def _catalogue_view(self, revision: Revision) -> View:
         for subject in revision.unprepared:
-            if time.monotonic() - revision.opened > _PATIENCE_SECONDS:
+            if time.perf_counter() - revision.opened > _PATIENCE_SECONDS:
                 return self._stand_in(revision)
             revision.prepare(subject)
         if self._catalogue is None or self._catalogue[0] != revision.opened:

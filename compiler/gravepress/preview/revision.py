@@ -54,7 +54,8 @@ class Revision:
         self.chosen = [path for path, label in library.labels.items() if path in project.chosen or label.is_companion]
         self.prepared: dict[Subject, Prepared] = {}
         self.crashes: dict[Subject, str] = {}
-        self.opened = time.monotonic()
+        # It also tells one revision from the next, so it takes the finest clock.
+        self.opened = time.perf_counter()
         self._workshop = Workshop(library, self.theme, self.cache)
 
     @cached_property

@@ -13,6 +13,8 @@ from gravepress.project.discovery import SOURCES_FOLDER, SUFFIXES
 
 _MOST_FOLDERS = 2_000
 _NOT_WATCHED = ("node_modules", "__pycache__")
+# Other programs keep rewriting such files, and none can be part of a page.
+_NOISE = ("~", ".log", ".tmp", ".lock", ".swp", ".json", ".pdf", ".docx", ".txt", ".db", ".sqlite", "-wal", "-journal")
 _QUIET_MS, _LONGEST_BURST_MS, _IDLE_MS = 12, 200, 250
 _HALF_SAVED_SECONDS = 0.3
 _EDITED = (*SUFFIXES, ".html", ".css", ".js", ".svg", ".png", ".jpg", ".jpeg")
@@ -79,7 +81,7 @@ def _matters(path: Path, root: Path, cache: Path) -> bool:
     if path == root:
         return True
     is_ours = path == root / "build" or path == cache or (cache in (root, path.parent) and len(path.name) == 2)
-    return not (is_ours or path.name.startswith(".") or path.name.endswith("~") or path.name in _NOT_WATCHED)
+    return not (is_ours or path.name.startswith(".") or path.name.endswith(_NOISE) or path.name in _NOT_WATCHED)
 
 
 def _wait_until_whole(paths: Collection[Path]) -> None:
