@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from gravepress.core import limits
+from gravepress.core.names import words
 from gravepress.core.problems import Log
 from gravepress.files.reader import FileError, Snapshot
 from gravepress.games.registry import installed_games
@@ -41,6 +42,8 @@ class Revision:
     """`findings` are about the settings and the theme. While they have errors, the last theme without any is used."""
 
     def __init__(self, project: Project, store: Store, earlier: Revision | None, only_sources_changed: bool) -> None:
+        # It remembers whole stories, and would keep a copy of each save.
+        words.cache_clear()
         self.project = replace(project, files=Snapshot(project.files.root))
         self.cache, self._store = store.cache, store
         self.library = library = Library(self.project, store.remember, drafts=True)
