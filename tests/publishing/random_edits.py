@@ -78,6 +78,7 @@ monsters:
      description: "It has beast1 tails. ![Its track](../art/beast.svg)"}
 """
 FRAME = "installments/the-locked-room.yaml"
+ATTIC = "installments/attic.md"
 DECK = "installments/check.yaml"
 BEASTS = "installments/beasts.yaml"
 PICTURES = ("map.svg", "cover.svg", "frame.png", "beast.svg", "pack.png", "foreword.png")
@@ -144,7 +145,7 @@ def start(project, stories=True, other_games=False):
         project.write(f"art/{name}", picture(name, shade))
     if stories:
         project.write("installments/well.md", story("The Well", "See [[attic]], [[Far Room]]. ![](../art/map.svg)"))
-        project.write("installments/attic.md", story("The Attic", extra="cover: ../art/cover.svg\n"))
+        project.write(ATTIC, story("The Attic", extra="cover: ../art/cover.svg\n"))
         frame = example("the-locked-room.yaml").replace("a price.", "frame1 prices. ![A door](../art/frame.png)")
         project.write(FRAME, f"draft: false\n{frame}")
     if other_games:
@@ -220,7 +221,7 @@ class Writer:
             os.utime(self.project.root / name, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def linked_title(self):
-        self._swap("installments/attic.md", "title: The Attic", "title: Far Room")
+        self._swap(ATTIC, "title: The Attic", "title: Far Room")
 
     def draft(self):
         self._swap(self._any("draft:"), "draft: false", "draft: true")
@@ -297,7 +298,7 @@ class Writer:
         self._swap("gravepress.yaml", "[well, attic]", "[attic, well]")
 
     def style(self):
-        self.project.write("look/own.css", f"h2 {{ color: #{self.random.randrange(1 << 24):06x} }}")
+        self.project.write("look/own.css", f"p {{ color: #{self.random.randrange(1 << 24):06x} !important }}")
 
     def style_added_or_removed(self):
         self._toggle(self.random.choice(THEME_FILES), "h1 { letter-spacing: 2px }")
@@ -321,7 +322,7 @@ class Writer:
             self._change("gravepress.yaml", lambda text: re.sub(rf"\b{path.stem}(?=[],])", r"\g<0>-2", text))
 
     def move(self):
-        """The slug stays, but the manifest names another file."""
+        """The slug stays, and so does the text unless it has pictures, but the manifest names another file."""
         if name := self._any(pattern="installments/*.md"):
             self.project.write(name.replace("/", "/old/"), self.project.read(name).replace("../art", "../../art"))
             (self.project.root / name).unlink()

@@ -8,7 +8,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from random_edits import FRAME, Writer, compile_templates_once, start, story, watch_typesetter
+from random_edits import ATTIC, Writer, compile_templates_once, start, story, watch_typesetter
 
 from gravepress.project import library
 from gravepress.publish import cache, tools
@@ -134,15 +134,15 @@ def swap(files):
 
 @pytest.mark.parametrize("damage", [flip, truncate, delete, swap])
 def test_a_damaged_cache_is_mended(project, work, folder, damage):
-    work(path=FRAME)
+    work(path=ATTIC)
     expected = project.built()
     # Whole records that lead to damaged files are the harder case.
     for suffix in ("", ".record"):
         damage([file for file in files_in(folder) if file.suffix == suffix])
         shutil.rmtree("build")
-        work(path=FRAME)
+        work(path=ATTIC)
         assert project.built() == expected
-        assert work(path=FRAME) == NOTHING
+        assert work(path=ATTIC) == NOTHING
 
 
 def test_damage_to_the_parts_of_a_pack_is_not_bound_into_it(project, work, folder):
@@ -245,9 +245,10 @@ def change_tools(monkeypatch):
 
 @pytest.mark.parametrize("package", ["markdown-it-py", "weasyprint"])
 def test_another_version_of_a_tool_misses(work, change_tools, package):
-    first, version = work(path=FRAME), tools.version
+    first, version = work(path=ATTIC), tools.version
     change_tools("version", lambda name: "0.0" if name == package else version(name))
-    assert work(path=FRAME) == first != NOTHING
+    assert first.laid_out
+    assert work(path=ATTIC) == first
 
 
 def test_other_code_and_other_fonts_are_other_tools(tmp_path, change_tools):
@@ -279,7 +280,7 @@ def test_nothing_of_it_lands_in_the_project_or_the_output(project, work, tmp_pat
     monkeypatch.delenv("GRAVEPRESS_CACHE")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "home"))
     sources = files_in(project.root)
-    result = project.build(FRAME)
+    result = project.build(ATTIC)
     published = [project.root / "build" / path for path in ("manifest.json", *(each.path for each in result.files))]
     assert files_in(project.root) == sorted([*sources, *published])
     assert files_in(tmp_path / "home" / "gravepress")

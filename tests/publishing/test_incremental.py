@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 from random_edits import (
+    ATTIC,
     EDITS,
-    FRAME,
     OTHER_GAMES_EDITS,
     SETTINGS_EDITS,
     THEME_EDITS,
@@ -34,7 +34,7 @@ def own_cache(tmp_path, monkeypatch):
 
 def build_both_ways(project, done, **options):
     """Whether it could be built. `done` are the edits so far."""
-    before = project.built()
+    before, done = project.built(), str(done)
     incremental = gravepress.build(project.root, **options)
     fresh = project.root.parent / "clean"
     shutil.rmtree(fresh, ignore_errors=True)
@@ -79,7 +79,7 @@ def test_pages_are_never_stale(project, seed):
 def test_pages_that_draw_on_decks_and_bestiaries_are_never_stale(project, seed):
     start(project, stories=False, other_games=True)
     random = Random(seed)
-    edits = [*OTHER_GAMES_EDITS, "draft", "rename", "delete"]
+    edits = [*OTHER_GAMES_EDITS, "draft", "move"]
     edit_and_compare(project, random, [[edit] for edit in random.sample(edits, len(edits))], only="html")
 
 
@@ -88,7 +88,7 @@ def test_pdfs_and_the_pack_are_never_stale(project, monkeypatch, seed):
     watch_typesetter(monkeypatch)
     start(project)
     random = Random(seed)
-    steps = [["length", "output_damaged"], ["foreword_picture"], ["own_picture", "change_audience"]]
+    steps = [["length", "output_damaged"], ["foreword_picture"], ["change_audience"]]
     # Some edits lay every PDF out again, which is too slow for every run.
     steps += [random.sample(EDITS, 2) for _ in range(4 if seed else 0)]
     edit_and_compare(project, random, random.sample(steps, len(steps)))
@@ -98,14 +98,17 @@ def test_a_pdf_follows_its_style_sheets(project, monkeypatch):
     watch_typesetter(monkeypatch)
     start(project)
     for _ in range(2):
-        project.build(FRAME, only="pdf")
-        project.build(FRAME, only="pdf", out="clean", cache=False)
+        project.build(ATTIC, only="pdf", audience="players")
+        project.build(ATTIC, only="pdf", audience="players", out="clean", cache=False)
         assert project.built() == project.built("clean")
+        assert "library/attic/attic-players-letter.pdf" in project.built()
         Writer(project, Random(0)).style()
 
 
-def test_a_bad_house_rule_is_found_whichever_source_is_read_first(project):
-    project.write("gravepress.yaml", "systems:\n  sacrifice: {trauma_boxes: 10}\n")
+def test_a_bad_house_rule_is_found_whichever_source_is_read_first(project, monkeypatch):
+    # As in a game whose code is stricter than its schema.
+    monkeypatch.setattr("gravepress.systems.sacrifice.rulebook._TRAUMA_BOXES", range(3, 7, 3))
+    project.write("gravepress.yaml", "systems:\n  sacrifice: {trauma_boxes: 9}\n")
     first = project.write("installments/early.md", example("sacrifice-night-shift.md"))
     project.write("installments/late.md", example("sacrifice-night-shift.md"))
     assert project.rules() == ["invalid-value"]

@@ -56,6 +56,7 @@ main(["build", "installments/well.md", "--paper", "letter", "--jobs", "2"])
 
 @pytest.fixture
 def well(project):
+    """A story that has been built, and edited since."""
     text = story("The Well").replace("The Locked Room", "hapless")
     project.write(WELL, text)
     project.build(only="html")
