@@ -11,6 +11,7 @@ from PIL import Image
 
 from gravepress.pdf.press import load_typesetter
 from gravepress.publish import printing
+from gravepress.theme.standalone import _Packer
 from support import EXAMPLES, REPOSITORY
 
 # Each edit changes a number that follows its own word, so that edits can come in any order.
@@ -87,12 +88,19 @@ TEMPLATES = ("layout.html", "about.html", "stories-from-the-grave/roll.html")
 FAULT = "no_such_key: 1\n"
 
 
-_PRINTED, _COMPILED = {}, {}
+_PRINTED, _COMPILED, _PACKED = {}, {}, {}
 
 
-def compile_templates_once(monkeypatch):
-    """Compiling is half of a clean build's time, and depends only on a template's text and name."""
-    stock = Environment.compile
+def prepare_themes_once(monkeypatch):
+    """Compiling templates and packing style sheets are most of a clean build, and depend only on the theme's bytes."""
+    stock, stock_style = Environment.compile, _Packer._style
+
+    def style(packer, path):
+        assets = tuple(each for each in packer._resources.items() if each[0].startswith("assets/"))
+        whole = path, packer._sheets, hash(assets)
+        if whole not in _PACKED:
+            _PACKED[whole] = stock_style(packer, path)
+        return _PACKED[whole]
 
     def compile(environment, *template):
         if template not in _COMPILED:
@@ -100,6 +108,7 @@ def compile_templates_once(monkeypatch):
         return _COMPILED[template]
 
     monkeypatch.setattr(Environment, "compile", compile)
+    monkeypatch.setattr(_Packer, "_style", style)
 
 
 def watch_typesetter(monkeypatch):

@@ -8,7 +8,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from random_edits import ATTIC, Writer, compile_templates_once, start, story, watch_typesetter
+from random_edits import ATTIC, Writer, prepare_themes_once, start, story, watch_typesetter
 
 from gravepress.project import library
 from gravepress.publish import cache, tools
@@ -23,7 +23,7 @@ PACK = "packs/pack-pack1.pdf"
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("GRAVEPRESS_CACHE", str(tmp_path / "cache"))
-    compile_templates_once(monkeypatch)
+    prepare_themes_once(monkeypatch)
     return tmp_path / "cache"
 
 

@@ -15,8 +15,8 @@ from random_edits import (
     SETTINGS_EDITS,
     THEME_EDITS,
     Writer,
-    compile_templates_once,
     example,
+    prepare_themes_once,
     start,
     watch_typesetter,
 )
@@ -29,7 +29,7 @@ SEEDS = range(int(os.environ.get("GRAVEPRESS_SEEDS", "1")))
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("GRAVEPRESS_CACHE", str(tmp_path / "cache"))
-    compile_templates_once(monkeypatch)
+    prepare_themes_once(monkeypatch)
 
 
 def build_both_ways(project, done, **options):

@@ -11,6 +11,7 @@ from dataclasses import replace
 import pikepdf
 import pytest
 import weasyprint
+from random_edits import story as small_story
 from weasyprint.text import fonts, line_break
 
 from gravepress.pdf import tuning, typesetter
@@ -19,7 +20,6 @@ from gravepress.pdf.press import load_typesetter
 from gravepress.pdf.tuning import columns, lines, painting, sheets
 from gravepress.publish import printing
 from gravepress.theme.fonts import font_assets
-from support import FERRY_PATH, STORY_LINE
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="60">{}</svg>'
 SHAPES = """
@@ -28,9 +28,9 @@ SHAPES = """
 <path d="M5 5L40 20Q60 50 80 10a9 9 0 0 1 9 9z" transform="translate(60 9)" marker-mid="url(#dot)"/>
 <text x="5" y="55" font-family="PT Serif" letter-spacing="2">The far shore</text>
 """
-PARAGRAPH = "The *uncomfortable* passengers, **overwhelmingly** ~~alive~~ silent, face [[Odile Marsh]]. " * 6 + "\n\n"
+PARAGRAPH = "The *uncomfortable* passengers, **overwhelmingly** ~~alive~~ silent, face [[Ann Lee]]. " * 6 + "\n\n"
 WIDE_TABLE = "".join(f"|{f' {cell} |' * 7}\n" for cell in ("Heading", "---", "A long cell of many words", "Short"))
-STORY = f"{PARAGRAPH}A bell.[^bell]\n\n\\column\n\n![Chart](chart.svg)\n\n{PARAGRAPH * 3}{WIDE_TABLE}\n{PARAGRAPH * 9}"
+STORY = f"{PARAGRAPH}A bell.[^bell]\n\n\\column\n\n![Chart](chart.svg)\n\n{PARAGRAPH}{WIDE_TABLE}\n{PARAGRAPH * 6}"
 
 
 def start_afresh():
@@ -72,13 +72,14 @@ def drawing_job(width, shapes):
 
 def test_a_story_is_the_same_untuned_and_whatever_came_before(project, monkeypatch):
     project.write("installments/chart.svg", SVG.format(200, SHAPES))
-    project.ferry((STORY_LINE, f"{STORY}[^bell]: It rings twelve times.\n\n"))
+    source = small_story("The Well", f"{STORY}[^bell]: It rings twelve times.").replace("The Locked Room", "hapless")
+    project.write("installments/well.md", source)
     made = {}
     monkeypatch.setattr(
         printing, "load_typesetter", lambda: lambda job: made.setdefault(job.path, (job, typeset(job)))[1]
     )
     start_afresh()
-    project.build(FERRY_PATH, only="pdf", paper="letter", cache=False)
+    project.build("installments/well.md", only="pdf", paper="letter", cache=False)
     (story, first), *others = made.values()
     assert "keeper" in story.path
     assert all(mark in story.html for mark in ("column-break", "wide", "It rings twelve times", ".svg"))
