@@ -87,6 +87,11 @@ class Revision:
             self.prepared[subject] = prepared
         return self.prepared[subject]
 
+    def rehearse(self, subject: Subject) -> None:
+        """A page that came from the cache has loaded no schema or template, and its first save would wait for them."""
+        if subject in self.library.labels and self.prepare(subject).publications:
+            self._workshop.prepare(subject, _PAGES_ONLY)
+
     def name_of(self, subject: Subject) -> str:
         return self.project.files.display_name(subject) if isinstance(subject, Path) else subject
 

@@ -37,6 +37,8 @@ class Studio:
         self._printer = Printer(lambda path, proof: self._journal.note(path, proof.findings, proof.failure))
         self._revision: Revision | None = None
         self._unswept: list[Subject] = []
+        self._last_viewed: Subject | None = None
+        self._rehearsed: tuple[Subject, str] | None = None
         # Whether each change since the revision was opened was to a source. They are added without waiting for a turn.
         self._changes = [False]
         self._turn, self._waiting, self._pause_until = threading.Lock(), set[int](), 0.0
@@ -115,6 +117,7 @@ class Studio:
         names = {revision.name_of(each): each for each in revision.chosen}
         for subject in revision.published_in("/".join(path.split("/")[:2])):
             self._note(revision, subject)
+            self._last_viewed = subject
             names.pop(revision.name_of(subject), None)
         # A template of the catalogue or of a page of downloads fails only when that page is made.
         if path.endswith(CATALOGUE) and not view.busy:
@@ -223,6 +226,10 @@ class Studio:
 
     def _sweep_one(self, revision: Revision) -> bool:
         """Whether there was one left."""
+        if self._last_viewed and self._rehearsed != (self._last_viewed, revision.theme.key):
+            self._rehearsed = self._last_viewed, revision.theme.key
+            revision.rehearse(self._last_viewed)
+            return True
         if not self._unswept:
             if not any(each.theme_faults for each in revision.prepared.values()):
                 self._journal.note("the templates", [])
