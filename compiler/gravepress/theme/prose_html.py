@@ -29,7 +29,6 @@ _FIXED = {
     Tag.PAGE_BREAK: '<div class="page-break"></div>',
     Tag.COLUMN_BREAK: '<div class="column-break"></div>',
 }
-_KEYWORD = '<b class="keyword">'
 _BOX_TITLES = {READ_ALOUD_BOX: "Read aloud", KEEPER_BOX: "For your eyes only"}
 # About a third of a column. A longer block may break, since holding it whole would leave a hole in the page.
 _KEPT_WHOLE = 700
@@ -57,10 +56,7 @@ class ProseWriter:
         return Markup(self._tight(passage.blocks))
 
     def _all(self, blocks: Iterable[Block]) -> str:
-        html = "".join(map(self._one, blocks))
-        # WeasyPrint breaks a line after its first word if the text before an element fits but for its last space.
-        # Cards are narrow and full of keywords, so there the space goes inside.
-        return html.replace(f" {_KEYWORD}", f"{_KEYWORD} ") if self.for_print else html
+        return "".join(map(self._one, blocks))
 
     def _tight(self, blocks: tuple[Block, ...]) -> str:
         if blocks and blocks[0].tag is Tag.PARAGRAPH:
@@ -150,7 +146,7 @@ class ProseWriter:
     def _reference(self, block: Block) -> str:
         words = escape(block.text)
         if "keyword" in block.attrs:
-            return f"{_KEYWORD}{words}</b>"
+            return f'<b class="keyword">{words}</b>'
         if "anchor" in block.attrs:
             kind = "term" if block.attrs["anchor"].startswith("rules") else "thing"
             return f'<a class="{kind}" href="#{quote(block.attrs["anchor"])}">{words}</a>'
