@@ -10,6 +10,7 @@ import yaml
 
 import gravepress
 from gravepress.cli.explain import rule_reference
+from gravepress.schema.library import load_schema
 from support import EXAMPLES, FERRY, FERRY_PATH, REPOSITORY
 
 FRAMES = ["careful-what-you-wish-for", "consequences", "hapless", "mystery", "one-of-us", "revenge", "the-item"]
@@ -96,8 +97,8 @@ def test_every_key_of_every_schema_is_described():
             yield from (pair for child in part.values() for pair in keys(child))
 
     for path in (REPOSITORY / "schemas").rglob("*.json"):
-        schema = json.loads(path.read_text(encoding="utf-8"))
-        jsonschema.Draft202012Validator.check_schema(schema)
+        jsonschema.Draft202012Validator.check_schema(json.loads(path.read_text(encoding="utf-8")))
+        schema = load_schema(path)
         assert [key for key, child in keys(schema) if "description" not in child and key != "sections"] == [], path
 
 

@@ -116,3 +116,18 @@ def test_a_build_keeps_the_secret_and_follows_the_games_code(author):
 def test_a_game_registered_under_another_name_is_refused(author):
     author.register("candle")
     assert "not a GameSystem with the id “candle”" in author.says("check", exit_code=2)
+
+
+def test_a_rule_name_that_is_taken_is_refused(author):
+    rules = author.package.read("candlelight/rules.py")
+    for name, owner in (("stat_range", "the game “horror-cards”"), ("spoiler", "Gravepress itself")):
+        author.package.write("candlelight/rules.py", rules.replace("nerve_range", name))
+        said = author.says("check", exit_code=2)
+        assert owner in said
+        assert f"both have a rule named “{name.replace('_', '-')}”" in said
+
+
+def test_a_game_brings_its_own_cover_motif(author):
+    author.package.write("candlelight/templates/motif.svg", '<svg xmlns="http://www.w3.org/2000/svg" id="wick"/>')
+    author.says("build", "--only", "html")
+    assert any(b'id="part1-wick"' in content for content in author.built().values())

@@ -39,7 +39,7 @@ def found(project):
         ("survey", "stat: dexterity\nskill: Surveying", "stat: dextrity", "unknown-reference", "dextrity"),
         ("survey", "stress: 1", "who: Agnes", "unknown-reference", "Agnes"),
         ("survey", "stress: 1", "stress: -1", "invalid-value", "-1"),
-        ("survey", "measures the wall", "draws 1 [[Shock]]", "unknown-reference", "Shock"),
+        ("survey", "measures the wall", "draws 1 [[Dread]]", "unknown-reference", "Dread"),
         ("survey", "]] measures", "]] (Dexterity 3) measures", "stat-mismatch", "Dexterity 3"),
         ("burn", "location: hand", "location: Upper Back", "burn-degree", "4"),
         ("burn", "location: hand", "location: back of the head", "burn-degree", "4"),

@@ -1,6 +1,6 @@
 """The installed games, and all their rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.metadata import entry_points
 
@@ -23,7 +23,21 @@ def installed_games() -> Mapping[str, GameSystem]:
         games[entry.name] = game
     if not games:
         raise UsageError("no game is installed. Install Gravepress with pip, rather than running it from its folder.")
+    _refuse_shared_rule_names(games.values())
     return games
+
+
+def _refuse_shared_rule_names(games: Iterable[GameSystem]) -> None:
+    """`explain`, `ignore` and a project's `rules` know a rule only by its name."""
+    owners = {rule.name: ("Gravepress itself", rule) for group in CORE_RULES.values() for rule in group}
+    for game in games:
+        for rule in game.rules:
+            owner, first = owners.setdefault(rule.name, (f"the game “{game.id}”", rule))
+            if first is not rule:
+                raise UsageError(
+                    f"{owner} and the game “{game.id}” both have a rule named “{rule.name}”. "
+                    "Rename the rule's function, or remove the game that you added."
+                )
 
 
 def rule_groups() -> dict[str, tuple[Rule, ...]]:

@@ -14,7 +14,12 @@ from gravepress.parse.prose import Element, Prose, Tag
 HANDOUT_STYLES = ("letter", "newspaper", "telegram", "ticket", "diary", "note")
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060]")
-_NUMBER = r"(?:\s+(?P<number>\d{1,3}[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[ivx]{1,5}))?"
+_UNITS = "one|two|three|four|five|six|seven|eight|nine"
+NUMBER_IN_WORDS = (
+    rf"(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[ -]?(?:{_UNITS}))?"
+    rf"|(?:thir|four|fif|six|seven|eigh|nine)teen|ten|eleven|twelve|{_UNITS}"
+)
+_NUMBER = rf"(?:\s+(?P<number>\d{{1,3}}[a-z]?|{NUMBER_IN_WORDS}|zero|[ivx]{{1,7}}))?"
 _SUBTITLE = r"(?:\s*[:：.,–—-]+\s*(?P<subtitle>.*)|\s*\((?P<aside>.*)\))?"
 # Listed, since real words such as “Hangout” are as near.
 _MISSPELT_HANDOUT = re.compile(

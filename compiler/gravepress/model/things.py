@@ -14,6 +14,7 @@ class Stat:
     """A number that prose may restate, which `stat-mismatch` checks.
 
     A rating gives its right `values`. A `distinctive` one, such as an ability, needs no owner named beside it.
+    `explained` says in words what it is, if there is more than one right value.
 
     A column of a wargame's stat line gives instead each right way for it to be `written`, such as `5`, `5/10` or
     `1d6+2`, and what it is `also_called`. It is found in runs and tables too. A signed number is a modifier there.
@@ -23,6 +24,7 @@ class Stat:
     values: tuple[int, ...] = ()
     _: KW_ONLY
     distinctive: bool = False
+    explained: str = ""
     written: tuple[str, ...] = ()
     also_called: tuple[str, ...] = ()
 

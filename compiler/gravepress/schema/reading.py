@@ -4,6 +4,7 @@ It judges little. What it cannot turn is left as it is, for the validator to ref
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from gravepress.core.names import fold, is_writers_own, near_misses
@@ -20,6 +21,12 @@ from gravepress.schema.values import Value
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NEXT_ITEM = re.compile(rf"\n *((?:[-•*] |{SIGN}[\d½.]\S* (?:if|for|per|when)\b).*)")
 _NEXT_WITHOUT_DASH = re.compile(rf"\n *((?:{SIGN}|•|\d[.)] ).*)")
+# Not within brackets or a number, nor before words that only qualify the name: `Running water, unless carried`.
+_BETWEEN_NAMES = re.compile(
+    r"(?:;|,(?!\d{3}\b))(?![^()\[\]]{0,200}[)\]])"
+    r"(?! ?(?:if|unless|when|while|but|which|who|except|even|especially|only|[js]r)\b) ?(?:(?:and|or) )?",
+    re.IGNORECASE,
+)
 _NOTHING = ("~", "null", "Null", "NULL")
 
 
@@ -71,7 +78,7 @@ def _read_text(text: Text, value: Value, log: Log) -> None:
     line = one_line(text)
     if value.schema.get("contentMediaType") == "text/markdown":
         parse = parse_markdown if value.schema.get("x-blocks") else parse_field
-        value.prose = parse(text.excerpt, log)
+        value.prose = parse(text.excerpt, log, keep_lines=bool(value.schema.get("x-verse")))
     choices = {fold(choice): choice for choice in value.schema.get("enum", [])}
     value.data = Text(choices.get(fold(line), line), text.place) if line else None
 
@@ -86,7 +93,22 @@ def _read_list(node: Node, value: Value, log: Log) -> None:
         value.broken = True
         return
     items = [read_value(item, schema, Text(value.key, _first_line(item).place), log, is_item=True) for item in nodes]
+    if value.schema.get("x-commas") and isinstance(node, Scalar) and node.place.raw[:1] not in "'\"" and items[0].text:
+        items = list(_names_in(items[0], log))
     value.data = [item for item in items if not item.absent]
+
+
+def _names_in(line: Value, log: Log) -> Iterator[Value]:
+    """`Locks, First Aid` is a list without its brackets."""
+    text = line.text
+    cuts = [0, *(edge for comma in _BETWEEN_NAMES.finditer(text) for edge in comma.span()), len(text)]
+    if len(cuts) == 2:
+        yield line
+        return
+    for name in map(text.part, cuts[::2], cuts[1::2]):
+        item = Value(Text(line.key, name.place), name.place, schema=line.schema)
+        _read_text(name, item, log)
+        yield item
 
 
 def _lost_item(node: Node, is_alone: bool) -> Place | None:
@@ -109,7 +131,7 @@ def _first_line(node: Node) -> Node:
 
 def _read_map(node: Mapping, value: Value, log: Log, is_item: bool) -> None:
     properties: dict[str, Schema] = value.schema.get("properties", {})
-    known = {fold(child.get("x-short", name)): name for name, child in properties.items()}
+    known = {fold(other): name for name, child in properties.items() for other in _also_accepted(child)}
     known |= {fold(name): name for name in properties}
     keys = [_key_text(key, log) for key, _ in node.pairs]
     if is_item and _starts_with_bare_name(keys, known):
@@ -124,7 +146,7 @@ def _read_map(node: Mapping, value: Value, log: Log, is_item: bool) -> None:
     for key, (_, child) in zip(map(one_line, keys), node.pairs, strict=True):
         if properties and is_writers_own(key):
             continue
-        name = known.get(fold(key)) or _meant_key(key, value.schema, written, log) or key
+        name = known.get(fold(key)) or _meant_key(key, child, value.schema, written, log) or key
         if (first := seen.setdefault(fold(name), key)) is not key:
             if _report_duplicate(key, first, is_item and first.place == keys[0].place, log):
                 value.reject()
@@ -135,10 +157,25 @@ def _read_map(node: Mapping, value: Value, log: Log, is_item: bool) -> None:
             children[name] = Value(key, child.place, _number_or_truth(child, set()))
         elif "type" in schema:
             read = read_value(child, schema, Text(name, key.place), log)
+            if _is_another_idea(key, child, schema):
+                read.reject()
             if read.absent and schema.get("x-blocks"):
                 read.data = Text("", key.place)
             if not (read.absent and (name in properties or "string" in types_of(schema))):
                 children[name] = read
+
+
+def _also_accepted(schema: Schema) -> list[str]:
+    names: str | list[str] = schema.get("x-short", [])
+    return [names] if isinstance(names, str) else names
+
+
+def _is_another_idea(key: Text, node: Node, schema: Schema) -> bool:
+    """`big_roll: true` for `need: 2` is one mistake, though the key and the value must both change."""
+    types = types_of(schema)
+    if fold(key) not in map(fold, schema.get("x-also-called", [])) or not types <= {"integer", "boolean"}:
+        return False
+    return isinstance(node, Scalar) and bool(node.text) and isinstance(_number_or_truth(node, types), Text)
 
 
 def _starts_with_bare_name(keys: list[Text], known: dict[str, str]) -> bool:
@@ -153,7 +190,7 @@ def _key_text(key: Node, log: Log) -> Text:
     return Text(key.text if isinstance(key, Scalar) else key.place.raw, key.place)
 
 
-def _meant_key(key: Text, schema: Schema, written: set[str], log: Log) -> str | None:
+def _meant_key(key: Text, node: Node, schema: Schema, written: set[str], log: Log) -> str | None:
     """Read a misspelt key as the one that was meant, so that its absence is not a second error."""
     names = key_names(schema)
     free = [name for name in names if fold(names[name]) not in written]
@@ -163,7 +200,10 @@ def _meant_key(key: Text, schema: Schema, written: set[str], log: Log) -> str | 
     meant = names[near[0]]
     written.add(fold(meant))
     fix = respell(key, meant) if len({names[name] for name in near if respell(key, name)}) == 1 else ()
-    log.report("unknown-key", key.place, f"there is no key {quoted(key)}", f"did you mean “{meant}”?", fix)
+    help = f"did you mean “{meant}”?"
+    if _is_another_idea(key, node, schema["properties"][meant]):
+        help = f"{help} {schema['properties'][meant].get('description', '')}".strip()
+    log.report("unknown-key", key.place, f"there is no key {quoted(key)}", help, fix)
     return meant
 
 

@@ -1,5 +1,6 @@
 """Runs the JSON Schema, and says what it refused in a writer's words."""
 
+from collections.abc import Iterable
 from typing import cast
 
 from jsonschema import Draft202012Validator, ValidationError
@@ -28,7 +29,10 @@ def read_and_validate(node: Node, schema: Schema, name: Text, log: Log) -> Value
     root = read_value(node, schema, name, log)
     if root.absent:
         root.data = {}
-    errors = [(_value_at(root, error), error) for error in Draft202012Validator(schema).iter_errors(root.as_json())]
+    errors = [
+        (_value_at(root, error.absolute_path), error)
+        for error in Draft202012Validator(schema).iter_errors(root.as_json())
+    ]
     for value, error in errors:
         if value.broken:
             continue
@@ -37,7 +41,7 @@ def read_and_validate(node: Node, schema: Schema, name: Text, log: Log) -> Value
         elif error.validator == "additionalProperties":
             _report_unknown(value, root, log)
         else:
-            log.add(_rule_for(error), _refusal(value, error))
+            log.add(_rule_for(error), _refusal(value, error, _help(value, root, error)))
             value.reject()
     return root
 
@@ -48,9 +52,9 @@ def _rule_for(error: ValidationError) -> str:
     return "missing-key" if error.validator == "minItems" else "invalid-value"
 
 
-def _value_at(root: Value, error: ValidationError) -> Value:
+def _value_at(root: Value, path: Iterable[str | int]) -> Value:
     value = root
-    for step in error.absolute_path:
+    for step in path:
         value = value[step] if isinstance(step, str) else value.children[step]
     return value
 
@@ -100,9 +104,21 @@ def _home_of(key: str, schema: Schema) -> str:
     return next((f"to an entry of {name}" for name in lists), "")
 
 
-def _refusal(value: Value, error: ValidationError) -> Problem:
+def _help(value: Value, root: Value, error: ValidationError) -> str:
+    """An item of a list seldom has a description, so its keys or its list's description serve."""
+    schema = value.schema
+    is_item = bool(error.absolute_path) and isinstance(error.absolute_path[-1], int)
+    if is_item and "properties" in schema and not isinstance(value.data, dict):
+        first = (schema.get("required") or list(schema["properties"]))[0]
+        typed = value.text if 0 < len(value.text) < 40 else "…"
+        return f"write it as {{{first}: {typed}}}; its keys are {listed(list(schema['properties']), 'and')}"
+    around = _value_at(root, list(error.absolute_path)[:-1]).schema if is_item else {}
+    wanted = listed([words for kind, words in _KINDS.items() if kind in types_of(schema)] or ["another value"])
+    return advice(value.key, schema) or advice(value.key, around) or f"write {wanted} here"
+
+
+def _refusal(value: Value, error: ValidationError, help: str) -> Problem:
     key, schema = quoted(value.key), value.schema
-    help = advice(value.key, schema) or "change it"
     match error.validator:
         case "enum":
             return misspelt(value.text, schema["enum"], f"{key} cannot be {quoted(value.text)}")

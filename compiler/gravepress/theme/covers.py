@@ -17,10 +17,15 @@ _FRAME = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 600" width="8
 
 
 def draw_cover(files: Mapping[str, ThemeFile], slug: str, subjects: list[str]) -> Image | None:
-    """The motif is the first of `subjects` that the theme has one for. The slug picks the rest, the same every time."""
-    backdrops, motifs, foregrounds = ([name for name in sorted(files) if name.startswith(part)] for part in COVER_PARTS)
-    wanted = (f"art/motifs/{slugify(subject)}.svg" for subject in (*subjects, "default"))
-    motif = next((name for name in wanted if name in motifs), None)
+    """The motif is the first of `subjects` that the theme, or the game of that id, has one for.
+
+    The slug picks the rest, the same every time.
+    """
+    backdrops, _, foregrounds = ([name for name in sorted(files) if name.startswith(part)] for part in COVER_PARTS)
+    wanted = (
+        name for each in (*subjects, "default") for name in (f"art/motifs/{slugify(each)}.svg", f"{each}/motif.svg")
+    )
+    motif = next((name for name in wanted if name in files), None)
     if not (backdrops and motif):
         return None
     seed = hashlib.sha256(slug.encode()).digest()

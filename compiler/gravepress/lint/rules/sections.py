@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gravepress.core.names import fold, near_misses
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import rule
+from gravepress.model.keepers_headings import swallowed_sections
 from gravepress.model.sections import Section, SectionKind, heading_text, kind_of
 from gravepress.model.source import Source
 from gravepress.parse.prose import Tag
@@ -33,6 +34,7 @@ def missing_section(source: Source) -> Iterator[Problem]:
     inside_handouts = (each for handout in source.handouts for each in handout.body.blocks if each.tag is Tag.HEADING)
     # One that a handout swallowed has been reported as unsafe.
     found = {kind_of(heading_text(heading), source.kind.sections) for heading in inside_handouts}
+    found |= {kind for _, kind in swallowed_sections(source)}
     found |= {section.kind for section in source.sections}
     repeated = {section.kind for section, _ in _repeats(source)}
     missing = [kind for kind in source.kind.sections if kind.required and kind not in found]

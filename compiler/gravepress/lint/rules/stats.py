@@ -8,6 +8,7 @@ from gravepress.core.numbers import MINUS_SIGNS, whole_number
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, listed
 from gravepress.lint.rule import rule
+from gravepress.model.sections import NUMBER_IN_WORDS
 from gravepress.model.source import Source
 from gravepress.model.things import Stat, Thing
 from gravepress.parse.prose import LINES, Element, Prose, Tag
@@ -31,6 +32,8 @@ _OWNS = re.compile(
     rf"{_HOW_MANY}(?:\s?[(\[](?:[^()\[\]]*[,;:]\s?)?|['’]s?\s|,?\s(?:each\s)?(?:has|have|with)\s(?:an?\s|only\s)?)\Z"
 )
 _INTRODUCES = re.compile(rf"{_HOW_MANY}(?P<mark>\s?[:–—-]\s*|[,.]?\s+)\Z")
+_COUNT = rf"(?:\d*d\d+|\d+\s?[x×]?|{NUMBER_IN_WORDS})\s"
+_ENDS_COUNTED = re.compile(rf"\b(?i:{_COUNT})(?:[A-Z][\w’'-]*\s?){{1,6}}\Z")
 _LONGEST_NAME = 6
 
 
@@ -83,7 +86,7 @@ def _check(
         return None
     thing, stat = next(iter(stats.items()))
     place = line.part(match.start() - len(label), match.end()).place
-    right = listed([str(value) for value in dict.fromkeys(stat.values)])
+    right = stat.explained or listed([str(value) for value in dict.fromkeys(stat.values)])
     message = f"this says {number}, but {thing.name}'s {stat.label} is {right}"
     return Problem(place, message, f"write {stat.values[0]} here, or change the rating itself")
 
@@ -152,6 +155,10 @@ class _StatLines:
         # “Flee the Ogre. Move 3” is an order.
         if link and (len(run) > 1 or link["mark"].strip() not in (",", ".")):
             return self._named_last(before[: link.start()])
+        if link and link["mark"].strip() == ",":
+            # “Two Ogres, Att 9” is no order.
+            clause = re.split(r"[.;:!?]\s", before[: link.start()])[-1]
+            return self._named(clause) or (self._named_last(clause) if _ENDS_COUNTED.search(clause) else None)
         return None
 
     def _announced(self, line: str) -> Thing | None:
@@ -162,7 +169,7 @@ class _StatLines:
         return self._named(words) if len(words) < _LOOK_BACK else None
 
     def _named(self, words: str) -> Thing | None:
-        name = re.sub(rf"^(?:\d+\s?[x×]?\s|(?:the|an?)\s)|{_HOW_MANY}\Z", "", words.strip(), flags=re.IGNORECASE)
+        name = re.sub(rf"^(?:{_COUNT}|(?:the|an?)\s)|{_HOW_MANY}\Z", "", words.strip(), flags=re.IGNORECASE)
         return self._exactly(name) if name else None
 
     def _exactly(self, name: str) -> Thing | None:

@@ -10,19 +10,20 @@ from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import found_while_reading, rule
 from gravepress.lint.rules.markup import looks_like_a_roll
 from gravepress.model.exposure import seen_before_play, seen_by_players
+from gravepress.model.keepers_headings import keepers_section, says_keepers
 from gravepress.model.sections import heading_text, kind_of
 from gravepress.model.source import Source
 from gravepress.model.things import Thing
 from gravepress.parse.markdown.comments import OPENER, how_to_close
 from gravepress.parse.prose import READ_ALOUD_BOX, Element, Prose, Tag, walk
 
+_HOW_TO_HIDE = "start the line with > [!keeper], and each line of the note with >"
 _SAFE_BOXES = (READ_ALOUD_BOX, "note")
 _BOX_MARK = re.compile(r"\[ ?! ?[^\W\d][^\[\]\n]{0,40}\]")
 _BROKEN_MARK = re.compile(
     r"\W{0,3}(?:[\[(【][ ！]?(?:keeper|gk|gm|secret)(?: ?!?[\])]|$)|!\[? ?(?:keeper|gk|gm|secret)\b)", re.IGNORECASE
 )
-_KEEPER = r"(?:(?:grave )?keeper|gk|gm)(?:['’]?s)?"
-_KEEPERS_TITLE = re.compile(rf"(?:for (?:the )?)?{_KEEPER}(?: (?:eyes )?only| notes?)?:?", re.IGNORECASE)
+_KEEPER = r"(?:(?:grave )?keeper|gk|gm|umpire)(?:['’]?s)?"
 _KEEPERS_LABEL = re.compile(rf"{_KEEPER}(?: only| notes?)?:", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
 
@@ -80,7 +81,8 @@ def bad_image() -> None:
 @rule()
 def unsafe_handout(source: Source) -> Iterator[Problem]:
     """Where players can read, anything that may have been meant to be hidden is refused: an unknown type of box, a
-    roll, a comment that is never closed. Only `keeper` boxes are taken out; `read-aloud` and `note` boxes are shown.
+    roll, a comment that is never closed, a subheading that names one of the keeper's sections or says that it is the
+    keeper's. Only `keeper` boxes are taken out; `read-aloud` and `note` boxes are shown.
 
     Bad, in the story:
         ## Handout: The Will
@@ -93,17 +95,13 @@ def unsafe_handout(source: Source) -> Iterator[Problem]:
         > [!keeper]
         > It is a forgery.
     """
-    found_kinds = {section.kind for section in source.sections}
     for prose in seen_by_players(source):
         yield from _boxes_cut_short(prose)
+        reported: set[Element] = set()
         for element in prose.walk(keepers=False):
-            if problem := _unsafe(element):
+            if problem := _unsafe(element) or (element not in reported and _unsafe_heading(element, prose, source)):
+                reported.update(element.children)
                 yield problem
-            elif element.tag is Tag.HEADING:
-                kind = kind_of(heading_text(element), source.kind.sections)
-                if kind and kind not in found_kinds:
-                    message = f"{kind.title} is inside the handout above it, where players would read it"
-                    yield Problem(element.place, message, "give it as many # as the handout's heading has")
     about, titles = source.about, [handout.title for handout in source.handouts if handout.linkable]
     for text in (
         *seen_before_play(source),
@@ -118,8 +116,26 @@ def unsafe_handout(source: Source) -> Iterator[Problem]:
             yield _open_comment(Element(Tag.OPEN_COMMENT, text.part(*opener.span()).place, text=opener[0]))
 
 
+def _unsafe_heading(element: Element, prose: Prose, source: Source) -> Problem | None:
+    is_bold_line = element.tag is Tag.PARAGRAPH and [e.tag for e in element.children if e.plain_text] == [Tag.STRONG]
+    if not (is_bold_line or element.tag in (Tag.HEADING, Tag.TITLE)):
+        return None
+    heading = heading_text(element)
+    if element.tag is Tag.HEADING:
+        own = kind_of(heading, source.kind.sections)
+        is_lost = own and all(section.kind is not own for section in source.sections)
+        if is_lost or keepers_section(heading, source.kind):
+            around = "section" if any(section.body is prose for section in source.sections) else "handout"
+            message = f"{quoted(heading)} is inside the {around} above it, where players would read it"
+            help = f"give it as many # as the {around}'s heading has; or, if it is for players, reword it"
+            return Problem(element.place, message, help)
+    if says_keepers(heading, source.kind):
+        return Problem(element.place, "this is headed for the keeper, but players would see it", _HOW_TO_HIDE)
+    return None
+
+
 def _unsafe(element: Element) -> Problem | None:
-    how = "start the line with > [!keeper], and each line of the note with >"
+    how = _HOW_TO_HIDE
     match element.tag:
         case Tag.BOX if element.attrs["type"] not in _SAFE_BOXES:
             near = near_misses(element.attrs["type"], ["keeper", "secret", *_SAFE_BOXES])
@@ -133,8 +149,6 @@ def _unsafe(element: Element) -> Problem | None:
             return Problem(element.place, f"{quoted(element.text)} opens no box here, so it hides nothing", how)
         case Tag.CODE_BLOCK if _BOX_MARK.search(element.text):
             return Problem(element.place, "this box is indented or fenced, so players would see it as text", how)
-        case Tag.TITLE | Tag.HEADING if _KEEPERS_TITLE.fullmatch(element.plain_text.strip()):
-            return Problem(element.place, "this is headed for the keeper, but players would see it", how)
         case Tag.PARAGRAPH if "^[" in element.plain_text:
             return Problem(element.place, "a note in ^[ ] is only text here, so players would see it", how)
         case Tag.QUOTE if _is_broken_box(element.children[0]):

@@ -58,18 +58,21 @@ def _parser() -> MarkdownIt:
     return parser
 
 
-def parse_markdown(source: Excerpt, log: Log) -> Prose:
+def parse_markdown(source: Excerpt, log: Log, keep_lines: bool = False) -> Prose:
     source = strip_comments(source)
     block_rules.refuse_deep_lines(source)
     # The last line needs its end for a closed fence to be told from an open one.
-    return Prose(build_tree(_parser().parse(source.text + "\n", {"source": source, "log": log}), source))
+    tokens = _parser().parse(source.text + "\n", {"source": source, "log": log})
+    for token in (child for block in tokens for child in block.children or ()) if keep_lines else ():
+        token.type = "hardbreak" if token.type == "softbreak" else token.type
+    return Prose(build_tree(tokens, source))
 
 
-def parse_field(source: Excerpt, log: Log) -> Prose:
+def parse_field(source: Excerpt, log: Log, keep_lines: bool = False) -> Prose:
     """The value of a key. One line is one paragraph, even if it starts like a list: `1931. A bad year.`"""
     source = strip_comments(source)
     line = source.text.strip()
     if "\n" in line or line.startswith(">") or not line:
-        return parse_markdown(source, log)
+        return parse_markdown(source, log, keep_lines)
     children = build_tree(_parser().parseInline(line, {"source": source, "log": log}), source)
     return Prose((Element(Tag.PARAGRAPH, source.place(), children),))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gravepress.system import Cell, Source, Topic, counted, odds_topic
-from gravepress.systems.horror_cards.rulebook import DRAWS
+from gravepress.systems.horror_cards.rulebook import CHECK, DRAWS
 from gravepress.systems.horror_cards.scenario import Scenario
 
 
@@ -15,7 +15,9 @@ def balance(source: Source) -> list[Topic]:
 
 def _check_deck(scenario: Scenario) -> Topic:
     if scenario.check_deck is None:
-        help = "If it is there, “gravepress check” says what is wrong with it."
+        help = "Add a source with “kind: deck” and “title: Check”, or retitle one."
+        if scenario.some_keywords_lost or any(deck.known_as == CHECK for deck in scenario.decks.values()):
+            help = "If it is there, “gravepress check” says what is wrong with it."
         return Topic("The Check deck", [f"{scenario.why_no_odds} {help}"])
     makeup = scenario.check_deck.makeup
     summary = (

@@ -10,11 +10,11 @@ from gravepress.systems.horror_cards.rulebook import NOT_EXTREMITIES
 
 # The parts of the figure that a Wound card prints, each with the words for it.
 _BODY_PARTS = {
-    "head": "head face skull scalp jaw eye ear nose mouth cheek temple forehead",
-    "neck": "neck throat",
+    "head": "head face skull scalp jaw eye ear nose mouth cheek temple forehead brow eyebrow eyelid lip chin tongue",
+    "neck": "neck throat nape windpipe",
     "shoulder": "shoulder collarbone",
-    "chest": "chest torso rib back",
-    "abdomen": "abdomen belly stomach gut side flank",
+    "chest": "chest torso trunk rib ribcage breast breastbone sternum lung back spine",
+    "abdomen": "abdomen belly stomach tummy gut side flank waist midriff navel",
     "hip": "hip pelvis groin",
     "arm": "arm forearm elbow",
     "hand": "hand wrist palm finger thumb",
@@ -23,6 +23,8 @@ _BODY_PARTS = {
     "foot": "foot feet ankle heel toe",
 }
 _PART_CALLED = {word: part for part, words in _BODY_PARTS.items() for word in words.split()}
+# In “hand, back” these only say where on the hand.
+_ASPECTS = ("back", "side")
 _SHOWN_BOXES = ("note", "read-aloud")
 
 
@@ -64,13 +66,18 @@ class Card:
 
     @property
     def is_on_extremity(self) -> bool:
-        return set(self._location_words).isdisjoint(NOT_EXTREMITIES)
+        return set(self._parts).isdisjoint(NOT_EXTREMITIES)
 
     @property
     def body_part(self) -> str:
         """Where to mark the figure; empty for a location that it does not know."""
-        parts = (_PART_CALLED.get(word) or _PART_CALLED.get(word.removesuffix("s")) for word in self._location_words)
-        return next(filter(None, parts), "")
+        return next(iter(self._parts), "")
+
+    @property
+    def _parts(self) -> list[str]:
+        words = (word if word in _PART_CALLED else word.removesuffix("s") for word in self._location_words)
+        known = [word for word in words if word in _PART_CALLED]
+        return [_PART_CALLED[word] for word in [word for word in known if word not in _ASPECTS] or known]
 
     @property
     def _location_words(self) -> list[str]:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from gravepress.system import Log, Names, Prose, Stat, Text, Thing, Value, fold, listed, misspelt, quoted
 from gravepress.systems.horror_cards.rulebook import Rulebook
+
+_LEVEL = re.compile(r"\A\{.*:|(?::\s*\+?\d+|\s\+\d|\(\+?\d\))\Z")
+_BARE_LEVEL = re.compile(r"\s\d\Z")
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +28,7 @@ class Character:
 
     @classmethod
     def read(cls, value: Value, rulebook: Rulebook, log: Log) -> Character:
+        _refuse_levels(value["skills"], log)
         written = _read_stats(value, rulebook, log) if value["stats"].given and rulebook.stats else {}
         return cls(
             name=value["name"].text,
@@ -59,6 +64,16 @@ class NonPlayerCharacter:
 
     def thing(self) -> Thing:
         return Thing(self.name, "NPC", secret=self.secret, must_appear=True)
+
+
+def _refuse_levels(skills: Value, log: Log) -> None:
+    """One name that ends in a number may be “Formula 1”."""
+    numbered = [skill for skill in skills.texts if _BARE_LEVEL.search(skill)]
+    levelled = [skill for skill in skills.texts if _LEVEL.search(skill)] or (numbered if len(numbered) > 1 else [])
+    if levelled:
+        help = "list only their names, as in skills: [Locks, First Aid]; each costs 1 point, and adds one card"
+        log.report("invalid-value", levelled[0].place, "skills have no levels", help)
+        skills.reject()
 
 
 def _read_stats(character: Value, rulebook: Rulebook, log: Log) -> dict[str, Value]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from gravepress.systems.horror_cards.sheets import GRIDS
 # Every copy is laid out, so these bound the time that a deck can take to print.
 MOST_CARDS = 1_200
 MOST_LETTERS = 150_000
+_AROUND_A_KEYWORD = re.compile(r"\Athe\s+|(?:\s+wounds?)?(?:\s+(?:deck|cards?))?\Z", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +49,7 @@ class Deck(Content):
     @cached_property
     def known_as(self) -> str:
         """Which of the game's ten decks it is; empty for one of the writer's own."""
-        return next((name for name in DECKS if fold(name) == fold(self.keyword)), "")
+        return deck_called(self.keyword)
 
     @cached_property
     def makeup(self) -> Makeup:
@@ -103,6 +105,12 @@ class Deck(Content):
         return Counter(fold(text) for value in self.reading.front.walk() for text in (value.key, value.text))
 
 
+def deck_called(title: str) -> str:
+    """“Burns”, “Burn Wounds” and “The Burn Deck” are all the Burn deck."""
+    word = fold(_AROUND_A_KEYWORD.sub("", title[:100]))
+    return next((name for name in DECKS if word in (fold(name), f"{fold(name)}s", f"{fold(name)[:-1]}ies")), "")
+
+
 def project_decks(reading: Reading) -> list[tuple[Source, Deck]]:
     return [(source, source.content) for source in reading.companions("deck") if isinstance(source.content, Deck)]
 
@@ -117,5 +125,5 @@ def keywords_of(decks: Collection[Deck], rulebook: Rulebook) -> list[str]:
 def some_keywords_lost(decks: Iterable[Deck], reading: Reading) -> bool:
     """A file that cannot be read counts only if its name or title says that it is a deck."""
     broken = reading.unreadable
-    is_deck_broken = any(map(broken.exact, DECKS)) or any("deck" in fold(name) for name in broken.names)
+    is_deck_broken = any(map(deck_called, broken.names)) or any("deck" in fold(name) for name in broken.names)
     return is_deck_broken or not Rulebook.of_project(reading.settings).stats or any(deck.tags_lost for deck in decks)

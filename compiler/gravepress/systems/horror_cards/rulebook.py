@@ -10,11 +10,11 @@ CHECK = "Check"
 DECKS_WITH_LOCATIONS = ("Ballistic", "Blunt", "Burn", "Cut")
 DECKS = (CHECK, "Shock", "Insanity", *DECKS_WITH_LOCATIONS, "Head", "Torso", "Discretionary")
 # What rules text may name whichever decks a project has.
-GAME_WORDS = ("Stress", "Wound", "Wounds")
+GAME_WORDS = (*DECKS, "Stress", "Wound", "Wounds")
 STAT_LEVELS = range(4)
 DRAWS = range(1, 6)
 BURN_DEGREES = range(2, 5)
-NOT_EXTREMITIES = ("head", "face", "neck", "chest", "back", "abdomen", "torso")
+NOT_EXTREMITIES = ("head", "neck", "chest", "abdomen")
 POINTS = 10
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from gravepress.system import Problem, counted, fold, listed, quoted, rule
+from gravepress.system import Problem, counted, fold, listed, misspelt, quoted, rule
 from gravepress.systems.horror_cards.characters import Character
 from gravepress.systems.horror_cards.deck import Deck, project_decks
 from gravepress.systems.horror_cards.rulebook import (
@@ -16,6 +16,7 @@ from gravepress.systems.horror_cards.rulebook import (
     STAT_LEVELS,
 )
 from gravepress.systems.horror_cards.scenario import Scenario
+from gravepress.systems.horror_cards.slips import is_slip
 
 
 def _has_sound_stats(pc: Character) -> bool:
@@ -90,6 +91,29 @@ def cancelled_check(scenario: Scenario) -> Iterator[Problem]:
             yield Problem(roll.value["modifier" if check.modifier else "goal"].place, message, help)
 
 
+@rule("warning", on=Scenario)
+def misspelt_skill(scenario: Scenario) -> Iterator[Problem]:
+    """A check may name a skill that nobody has. But one that is a letter away from a character's skill is likely a
+    slip, and costs that character a card.
+
+    Bad, in the story:
+        ```check
+        goal: Map the yard
+        skill: Survyeing
+        ```
+    Good, in the story:
+        ```check
+        goal: Map the yard
+        skill: Surveying
+        ```
+    """
+    skills = list({fold(skill): skill for pc in scenario.characters for skill in pc.skills}.values())[:200]
+    for typed in (skill for check in scenario.checks.values() for skill in check.skills):
+        near = [skill for skill in skills if is_slip(fold(typed), fold(skill))]
+        if near and not any(pc.has_skill(typed) for pc in scenario.characters):
+            yield misspelt(typed, near, f"nobody has the skill {quoted(typed)}", f"did you mean “{near[0]}”?")
+
+
 @rule(on=Deck)
 def hit_location(deck: Deck) -> Iterator[Problem]:
     """Every Ballistic, Blunt, Burn and Cut card says where it hits, since armour there can reject the card.
@@ -114,7 +138,7 @@ def hit_location(deck: Deck) -> Iterator[Problem]:
 @rule(on=Deck)
 def burn_degree(deck: Deck) -> Iterator[Problem]:
     """A burn is of the second, third or fourth degree. The fourth is only for extremities: anywhere but the head, face,
-    neck, chest, back, abdomen or torso.
+    neck, chest, back, abdomen or torso, or a part of one, such as a cheek or the stomach.
 
     Bad, as a YAML file:
         kind: deck
@@ -175,11 +199,12 @@ def shared_keyword(deck: Deck) -> Iterator[Problem]:
     """
     decks = project_decks(deck.reading)
     earlier = takewhile(lambda pair: pair[1] is not deck, decks)
-    twin = next((source for source, other in earlier if fold(other.keyword) == fold(deck.keyword)), None)
+    own = fold(deck.known_as or deck.keyword)
+    twin = next((source for source, other in earlier if fold(other.known_as or other.keyword) == own), None)
     if twin and deck.keyword:
-        message = f"{quoted(deck.keyword)} is already the title of the deck in {twin.file.name}"
+        message = f"{quoted(deck.known_as or deck.keyword)} is already the title of the deck in {twin.file.name}"
         yield Problem(deck.keyword.place, message, "retitle one of them, or put all the cards in one file")
     taken = {fold(name): name for name in (*DECKS, *(other.keyword for _, other in decks))}
-    for tag in (tag for card in deck.cards for tag in card.tags if deck.keyword and fold(tag) in taken):
+    for tag in (tag for card in deck.cards for tag in card.tags if deck.keyword and fold(tag) in taken.keys() - {own}):
         message = f"only cards of the {taken[fold(tag)]} deck may bear {quoted(tag)}"
         yield Problem(tag.place, message, "rename this tag; to have a player draw such a card, say so in the text")

@@ -60,6 +60,7 @@ class Character:
     stakes: tuple[Stake, ...]
     spare_parts: int
     boxes: Boxes
+    private: Prose = field(repr=False)
     origin: Value = field(repr=False)
 
     @classmethod
@@ -86,6 +87,7 @@ class Character:
             ),
             spare_parts=spare_parts or 0,
             boxes=boxes.changed_by(value, log),
+            private=value["private"].prose,
             origin=value,
         )
         _report_repeated_parts(character, log)

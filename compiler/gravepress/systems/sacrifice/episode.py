@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from gravepress.system import (
     Audience,
     Content,
     Fields,
+    Handout,
     Prose,
     Reading,
     Roll,
@@ -26,9 +28,21 @@ from gravepress.systems.sacrifice.rulebook import ACTIONS, REACTIONS, Boxes
 from gravepress.systems.sacrifice.sheets import blank_sheet, sheet_for
 
 _DEADLY = r"life[\s-]*or[\s-]*death"
+_MARKED_DEADLY = re.compile(rf"(?P<rest>.+?)\s*[(\[]{_DEADLY}(?:\s+scene)?[)\]]", re.IGNORECASE)
+
+
+class _DeadlyScene(SectionKind):
+    def match(self, heading: str) -> re.Match[str] | None:
+        """The mark may also follow the title, of which it is no part."""
+        if marked := _MARKED_DEADLY.fullmatch(heading[:500]):
+            rest = marked["rest"]
+            return SCENE.match(rest) or super().match(rest) or SCENE.match(f"Scene: {rest}")
+        return super().match(heading)
+
+
 SECTIONS = (
     # “Life-or-Death Scene 3”, or “Scene 3 (Life-or-Death)”, which would also pass for a plain scene.
-    SectionKind(
+    _DeadlyScene(
         "life-or-death",
         "Life-or-Death Scene",
         rf"(?:{_DEADLY}(?:\s+scene)?|scene(?=[^:(]*\({_DEADLY}\))){{number}}(?:\s*\({_DEADLY}\))?",
@@ -123,6 +137,9 @@ class Episode(Content):
         for character in self.cast:
             anchor = character.thing().anchor
             yield from (Thing(part.name, "part", own_anchor=anchor) for part in character.parts)
+
+    def handouts(self) -> Iterable[Handout]:
+        return [Handout.for_player(each.name, each.private) for each in self.cast if each.private and each.name]
 
     def view(self, audience: Audience) -> Fields:
         if audience != "keeper":

@@ -61,6 +61,7 @@ class DiceRoll(RollWords):
         by_name: dict[str, Character] = {each.name: each for each in cast if each.name}
         able = tuple(rollers(roll, by_name, reading))
         kind = _kind(value, reading)
+        kind = "luck" if _names_luck(value[kind], cast) else kind
         luck = number_within(_dice(value["luck"]), POOL, "a Luck roll has from 1 to 5 dice", log)
         advantage = number_within(_dice(value["advantage"]), range(5), "Advantage adds from 0 to 4 dice", log)
         need = number_within(value["need"], NEED, "a roll needs one succeeding die, and a Big Roll two or three", log)
@@ -129,6 +130,12 @@ def _kind(value: Value, reading: Reading) -> str:
     return given[-1] if given else ""
 
 
+def _names_luck(choices: Value, cast: Sequence[Character]) -> bool:
+    """`action: luck`, unless someone has a part of that name."""
+    is_a_part = any(fold(part.name) == "luck" for each in cast for part in each.parts)
+    return [fold(typed) for typed in choices.texts] == ["luck"] and not is_a_part
+
+
 def _choices(value: Value, kind: str, cast: Sequence[Character], reading: Reading) -> tuple[str, ...]:
     if kind in ("", "luck"):
         return ()
@@ -142,7 +149,10 @@ def _choices(value: Value, kind: str, cast: Sequence[Character], reading: Readin
     found = []
     for typed in value[kind].texts:
         other = next((key for key, names in known.items() if names.exact(typed)), None)
-        if other and not known[kind].fitting(typed):
+        if fold(typed) == "luck" and not known[kind].fitting(typed):
+            help = "remove it, since anyone may fall back on Luck; for a roll of Luck alone, write “luck: true”"
+            reading.log.report("unknown-reference", typed.place, f"Luck is not {what[kind]}", help)
+        elif other and not known[kind].fitting(typed):
             message = f"{quoted(typed)} is {what[other]}, not {what[kind]}"
             reading.log.report("unknown-reference", typed.place, message, f"write “{other}: {typed}”")
         elif not is_list_lost and (name := reading.resolve(typed, known[kind], what[kind])):

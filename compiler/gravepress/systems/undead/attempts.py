@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from gravepress.system import Names, OddsRow, Reading, Roll, RollWords, Text, Value, fold, outcomes, rollers
+from gravepress.system import Names, OddsRow, Reading, Roll, RollWords, Text, Value, fold, listed, outcomes, rollers
 from gravepress.systems.undead.characters import Character, Npc
 from gravepress.systems.undead.odds import Damage, odds, plus
 from gravepress.systems.undead.rulebook import MAGIC, RULEBOOK, STAT_NAMES
@@ -90,7 +90,7 @@ class Attempt(RollWords):
         targets = {npc: typed for npc, typed in named if npc}
         reasons: dict[str, int] = {each.key: each.number or 0 for each in value["modifier"]}
         anyones_need, needy = _read_need(value["need"], cast, reading)
-        return cls(
+        attempt = cls(
             goal=value["goal"].prose,
             when=value["when"].prose,
             outcomes=outcomes(roll, _OUTCOMES),
@@ -108,6 +108,16 @@ class Attempt(RollWords):
             rollers=trying,
             targets=targets,
         )
+        attempt._refuse_if_nobody_can(value, reading)
+        return attempt
+
+    def _refuse_if_nobody_can(self, value: Value, reading: Reading) -> None:
+        is_known = all(each.is_magic_known for each in self.rollers)
+        all_found = value.sound and len(self.who) == len(value["who"].texts)
+        if self.who and is_known and all_found and not any(map(self._choices, self.rollers)):
+            message = f"this roll needs magic, and {listed(self.who, 'and')} {'have' if self.who[1:] else 'has'} none"
+            help = "name someone who has magic, or roll another stat"
+            reading.log.report("invalid-value", value["who"].place, message, help)
 
     def odds_rows(self) -> list[OddsRow]:
         if not self.rollers:

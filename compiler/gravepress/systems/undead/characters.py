@@ -89,6 +89,12 @@ class Character:
             origin=value,
         )
 
+    @property
+    def is_magic_known(self) -> bool:
+        """False if a mistake that has been reported leaves it in doubt."""
+        is_refused = self.origin["magic"].flag and not self.magic
+        return self.origin.sound and self.playbook in PLAYBOOKS and not is_refused
+
     def damage(self, by_magic: bool) -> str:
         return (by_magic and self.playbook.magic_damage) or self.playbook.damage
 
@@ -96,7 +102,11 @@ class Character:
         stats = {**self.stats, "Charming": self.stats[CHARMING], "Intimidating": self.stats[CHARMING]}
         is_known = self.origin["stats"].sound and self.origin["levels"].sound
         # Prose may give a stat with the armour's penalty or without it.
-        restated = tuple(Stat(label, (number, number + self.penalty)) for label, number in stats.items())
+        both = "{}, or {} with the penalty for armour" if self.penalty else ""
+        restated = tuple(
+            Stat(label, (number, number + self.penalty), explained=both.format(number, number + self.penalty))
+            for label, number in stats.items()
+        )
         return Thing(self.name, "character", stats=restated if is_known else ())
 
 

@@ -3,12 +3,37 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from gravepress.system import RATING_LIMIT, SIGN, Log, Value, quoted, whole_number
+from gravepress.system import RATING_LIMIT, SIGN, Log, Text, Value, quoted, whole_number
 
 _DICE = re.compile(rf"(\d*) ?d(\d+)(?: ?({SIGN} ?\d+))?", re.IGNORECASE)
+_IN_WORDS = {
+    word: str(number)
+    for number, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"), 1
+    )
+} | {"a pair of": "2", "a dozen": "12"}
+_FIGURE = rf"\d{{0,9}}d\d{{1,9}}(?: ?{SIGN} ?\d{{1,9}})?|\d{{1,9}}"
+_COUNT_FIRST = re.compile(
+    rf"(?:(?P<count>{_FIGURE}|{'|'.join(_IN_WORDS)})(?: ?[x×] | ?×| )|(?:an?|the) )(?P<name>\S.*)", re.IGNORECASE
+)
+_COUNT_LAST = re.compile(rf"(?P<name>.*?\S)(?: x| ?×) ?(?P<count>{_FIGURE})", re.IGNORECASE)
+
+
+def split_count(typed: Text, is_known: Callable[[str], object]) -> tuple[Value, Text]:
+    """The number and the name in `2 Minotaurs`, `d3 Ghouls` or `Minotaur x2`. The number may be absent."""
+    found = (_COUNT_FIRST.fullmatch(typed) or _COUNT_LAST.fullmatch(typed)) if len(typed) < 200 else None
+    if found:
+        name, count = typed.part(*found.span("name")), (found["count"] or "").lower()
+        if not count:
+            return Value(typed, typed.place), name
+        # A Two Headed Ogre is one monster.
+        if count and (count not in _IN_WORDS or is_known(name) or name.endswith(("s", "men", "]]"))):
+            place = typed.part(*found.span("count")).place
+            return Value(typed, place, Text(_IN_WORDS.get(count, count), place)), name
+    return Value(typed, typed.place), typed
 
 
 def at_least(floor: int, value: Value, what: str, log: Log) -> int | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from gravepress.system import Cell, RollTable, Source, Topic, listed, odds_topic
+from gravepress.system import Cell, RollTable, Source, Topic, listed, odds_topic, quoted
 from gravepress.systems.when_darkness_falls.amounts import Amount
 from gravepress.systems.when_darkness_falls.entries import WEATHER, Power, Spell
 from gravepress.systems.when_darkness_falls.roster import Group
@@ -58,18 +58,21 @@ def _monsters(scenario: Scenario) -> Topic:
 
 
 def _guards(scenario: Scenario) -> Iterator[Topic]:
-    rows = [
-        [str(clue.number), *_strength([clue.guards]), f"{_described(clue.guards)}, at {clue.location}"]
-        for clue in scenario.hidden.clues
+    clues = scenario.hidden.clues
+    rows: list[list[Cell]] = [
+        [str(clue.number), *_strength(clue.guards), f"{', '.join(map(_described, clue.guards))}, at {clue.location}"]
+        for clue in clues
         if clue.guards
     ]
-    if rows:
-        yield Topic(
-            "Monsters that protect clues",
-            ["These are not in the totals."],
-            ["Clue", "Monsters", "Hits", "Guards"],
-            rows,
-        )
+    paragraphs = ["These are not in the totals."] if rows else []
+    paragraphs += [
+        f"No monster is counted for clue {clue.number}: {quoted(clue.protection.plain_text)}."
+        for clue in clues
+        if clue.protection and not clue.guards
+    ]
+    if paragraphs:
+        columns = ["Clue", "Monsters", "Hits", "Guards"] if rows else []
+        yield Topic("Monsters that protect clues", paragraphs, columns, rows)
 
 
 def _weather(scenario: Scenario) -> Topic:

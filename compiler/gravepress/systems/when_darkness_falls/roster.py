@@ -7,14 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from gravepress.system import Names, Prose, Reading, Text, Value
-from gravepress.systems.when_darkness_falls.amounts import Amount, at_least
+from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, split_count
 from gravepress.systems.when_darkness_falls.entries import Cult, Monster, name_of
+from gravepress.systems.when_darkness_falls.lore import singulars
 from gravepress.systems.when_darkness_falls.references import References
 
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_GUARDS = re.compile(
-    rf"(?:(?P<count>[1-9]\d?|{'|'.join(_NUMBER_WORDS)})(?: ?[x×])? |(?:an?|the) )?(?P<name>[^.]+)\.?", re.IGNORECASE
-)
+_BETWEEN_GUARDS = re.compile(r"[,;] (?:and |plus )?| (?:and|plus|with|&|\+) |\.\Z")
+_LONGEST_PROTECTION = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +39,7 @@ class Group:
 
 @dataclass(frozen=True, eq=False)
 class Clue:
-    """`guards` are its `protection`, if that is only monsters."""
+    """`guards` are the monsters that its `protection` lists."""
 
     number: int
     riddle: Prose
@@ -49,7 +48,7 @@ class Clue:
     hides: Prose
     protection: Prose
     other: Prose
-    guards: Group | None = field(repr=False)
+    guards: tuple[Group, ...] = field(repr=False)
     known_cult: Cult | None = field(repr=False)
 
 
@@ -91,24 +90,43 @@ class HiddenLists:
         return self._reading.resolve(typed, self._places, "one of the locations") or typed
 
     def _group(self, entry: Value) -> Group | None:
-        count = Amount.read(entry["count"], 1, "the number of monsters", self._reading.log) or Amount.exactly(1)
-        if not (typed := entry["monster"].text):
+        log, lore = self._reading.log, self._references.lore
+        stated = Amount.read(entry["count"], 1, "the number of monsters", log)
+        if not entry["monster"].text:
             return None
-        lore = self._references.lore
-        if (spirit := lore.human_forms.exact(typed)) and spirit.human_form and not lore.monsters.exact(typed):
+        number, typed = self._counted(entry["monster"].text)
+        within = Amount.read(number, 1, "the number of monsters", log)
+        if stated and within and stated != within:
+            message = f"this says {within.written}, but “count” is {stated.written}"
+            log.report("invalid-value", number.place, message, "give the number only once")
+        count = stated or within or Amount.exactly(1)
+        spirit = next(filter(None, map(lore.human_forms.exact, singulars(typed))), None)
+        if spirit and spirit.human_form and not lore.monsters.exact(typed):
             return Group(spirit.name, count, spirit, spirit.human_form.name)
         known = self._references.monster(typed)
-        return Group(known.name if known else _unlinked(typed), count, known)
+        return Group(known.name if known else _unlinked(typed if within else entry["monster"].text), count, known)
 
-    def _guards(self, protection: Text) -> Group | None:
-        words = _GUARDS.fullmatch(protection) if len(protection) < 100 else None
-        if words is None:
-            return None
-        name, count = protection.part(*words.span("name")), (words["count"] or "1").lower()
-        # A link that leads nowhere is reported as a link.
-        known = self._references.lore.monsters.find(name) if "[[" in name else self._references.guard(name)
-        number = _NUMBER_WORDS.index(count) + 1 if count in _NUMBER_WORDS else int(count) if count.isdecimal() else 1
-        return Group(known.name, Amount.exactly(number), known) if known else None
+    def _counted(self, typed: Text) -> tuple[Value, Text]:
+        """A known name is taken whole, even if it is the Seven Sisters."""
+        shelf = self._references.lore.monsters
+        return (Value(typed, typed.place), typed) if shelf.exact(typed) else split_count(typed, shelf.exact)
+
+    def _guards(self, protection: Text) -> Iterator[Group]:
+        if not 0 < len(protection) < _LONGEST_PROTECTION:
+            return
+        shelf = self._references.lore.monsters
+        is_one = shelf.exact(self._counted(protection)[1])
+        joints = () if is_one else _BETWEEN_GUARDS.finditer(protection)
+        cuts = [0, *(edge for joint in joints for edge in joint.span()), len(protection)]
+        phrases = [phrase for phrase in map(protection.part, cuts[::2], cuts[1::2]) if phrase]
+        for number, name in map(self._counted, phrases):
+            # A link that leads nowhere is reported as a link, and most other words are no monster's name.
+            may_be_name = "." not in name and (len(phrases) == 1 or name[:1].isupper())
+            look_up = shelf.find if "[[" in name else self._references.guard if may_be_name else shelf.exact
+            known = look_up(name)
+            if known or (number.given and all(word[0].isupper() for word in name.split())):
+                count = Amount.read(number, 1, "the number of monsters", self._reading.log) or Amount.exactly(1)
+                yield Group(known.name if known else name, count, known)
 
     def _clue(self, number: int, entry: Value) -> Clue:
         cult = self._references.cult(entry["cult"].text) if entry["cult"].given else None
@@ -120,7 +138,7 @@ class HiddenLists:
             hides=entry["hides"].prose,
             protection=entry["protection"].prose,
             other=entry["other"].prose,
-            guards=self._guards(entry["protection"].text),
+            guards=tuple(self._guards(entry["protection"].text)),
             known_cult=cult,
         )
 

@@ -54,7 +54,9 @@ class Scenario(Bestiary):
     def groups(self) -> list[Group]:
         hidden = self.hidden
         groups = [*(each.group for each in hidden.placings), *(each.group for each in hidden.roster)]
-        return [group for group in (*groups, *(clue.guards for clue in hidden.clues)) if group]
+        # “2 Locked Doors” in a clue's protection must not be listed as the base game's monsters.
+        guards = (group for clue in hidden.clues for group in clue.guards if group.known)
+        return [group for group in (*groups, *guards) if group]
 
     @cached_property
     def _used(self) -> list[Entry]:
