@@ -290,3 +290,9 @@ def test_a_cache_inside_the_output_folder_is_refused(project, work, monkeypatch)
     monkeypatch.setenv("GRAVEPRESS_CACHE", "build/cache")
     assert project.run("build").exit_code == 2
     assert not project.built()
+
+
+def test_a_new_source_is_read_with_only_those_that_link_to_others(project, work):
+    work(only="html")
+    Writer(project, Random(0)).add_or_remove()
+    assert work(only="html").composed == {"far-room", "well"}

@@ -5,6 +5,8 @@ To try more seeds: GRAVEPRESS_SEEDS=20 pytest tests/publishing/test_incremental.
 
 import os
 import shutil
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -22,6 +24,7 @@ from random_edits import (
 )
 
 import gravepress
+from support import DRAWING, REPOSITORY
 
 SEEDS = range(int(os.environ.get("GRAVEPRESS_SEEDS", "1")))
 
@@ -115,3 +118,30 @@ def test_a_bad_house_rule_is_found_whichever_source_is_read_first(project, monke
     assert not build_both_ways(project, [], only="html")
     first.unlink()
     assert not build_both_ways(project, [], only="html")
+
+
+def test_a_pack_follows_the_template_of_its_contents(project, monkeypatch):
+    watch_typesetter(monkeypatch)
+    start(project)
+    assert build_both_ways(project, [])
+    template = (REPOSITORY / "themes/base/pack-front.html").read_text(encoding="utf-8")
+    project.write("look/pack-front.html", template.replace("{{ entry.title }}", "Tale: {{ entry.title }}"))
+    assert build_both_ways(project, [])
+
+
+def test_a_drawing_is_the_same_once_the_typesetter_is_loaded():
+    script = f"""
+from gravepress.files.images import decode_image
+before = decode_image({DRAWING.encode()}, "map.svg")
+import weasyprint
+assert decode_image({DRAWING.encode()}, "map.svg") == before
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_build_reports_a_bad_house_rule_once(project, monkeypatch):
+    monkeypatch.setattr("gravepress.systems.sacrifice.rulebook._TRAUMA_BOXES", range(3, 7, 3))
+    project.write("gravepress.yaml", "systems:\n  sacrifice: {trauma_boxes: 9}\n")
+    for name in ("early", "late"):
+        project.write(f"installments/{name}.md", example("sacrifice-night-shift.md"))
+    assert project.run("build", "--only", "html").stdout.count("[invalid-value]") == 1

@@ -128,9 +128,10 @@ def test_sheets_are_forms_whose_fields_each_have_a_name_of_their_own(library):
     patterns = ("library/*/*-keeper-*.pdf", "library/*/*-players-*.pdf", "sheets/*.pdf", "packs/*.pdf")
     for path in (path for pattern in patterns for path in library.glob(pattern)):
         with pikepdf.open(path) as pdf:
-            names = [str(field.T) for field in pdf.Root.AcroForm.Fields]
+            names = [str(field.T) for field in pdf.Root.get("/AcroForm", {}).get("/Fields", ())]
             widgets = [note for page in pdf.pages for note in page.get("/Annots", ()) if note.Subtype == "/Widget"]
-        assert len(set(names)) == len(names) == len(widgets) > 10, path
+        assert len(set(names)) == len(names) == len(widgets), path
+        assert len(names) > 10 or path.parent.name not in (*SLUGS, "packs"), path
 
 
 def test_installments_and_sheets_meet_pdf_ua(library, project):

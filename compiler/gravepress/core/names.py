@@ -29,9 +29,16 @@ def _runs(text: str) -> list[str]:
     return ["".join(run) for is_word, run in grouped if is_word]
 
 
-@lru_cache(maxsize=4096)
-def words(name: str) -> tuple[str, ...]:
+def _words(name: str) -> tuple[str, ...]:
     return tuple(_runs(unicodedata.normalize("NFKC", name.translate(_INVISIBLE_OR_APOSTROPHE)).casefold()))
+
+
+_remembered_words = lru_cache(maxsize=4096)(_words)
+
+
+def words(name: str) -> tuple[str, ...]:
+    """Only short names are remembered, and as plain copies, since a Text would keep its whole source alive."""
+    return _remembered_words(str(name)) if len(name) <= _LONGEST_COMPARED else _words(name)
 
 
 def fold(name: str) -> str:

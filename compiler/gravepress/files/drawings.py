@@ -20,7 +20,6 @@ _DROPPED = {"script", "foreignObject", "metadata", "set", "animate", "handler"}
 _EMBEDDED_PICTURE = re.compile(r"data:image/(?:png|jpeg|jpg|gif|webp);base64,(.*)", re.DOTALL)
 _EMBEDDED_FONT = re.compile(r"data:(?:font/|application/(?:x-)?font)")
 
-ElementTree.register_namespace("", _SVG)
 ElementTree.register_namespace("xlink", _XLINK)
 
 
@@ -44,6 +43,10 @@ def clean_drawing(content: bytes, name: str, check_picture: Callable[[bytes], ob
             if not (_local(element.tag) == "style" and _EMBEDDED_FONT.match(address)):
                 _check_address(address.strip(), name, check_picture)
     _Expansion(root, name).size(root, depth=0)
+    # The default namespace cannot be registered instead: importing WeasyPrint takes it over.
+    for element in root.iter():
+        element.tag = _local(element.tag)
+    root.attrib = {"xmlns": _SVG} | root.attrib
     return bytes(ElementTree.tostring(root, encoding="utf-8"))
 
 

@@ -1,6 +1,6 @@
 """Makes one PDF just as a build would, and finds what went wrong in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,8 +12,8 @@ from gravepress.project.library import Library
 from gravepress.publish.cache import Cache
 from gravepress.publish.compositor import Order
 from gravepress.publish.formats import Format
-from gravepress.publish.pdfs import Pdf, PrintShop
-from gravepress.publish.proofs import Copy, Proofreader, missing_glyphs
+from gravepress.publish.pdfs import PrintShop
+from gravepress.publish.proofreading import proofread
 from gravepress.publish.site import Site
 from gravepress.publish.workers import Task, Workers
 from gravepress.publish.workshop import Prepared, Workshop
@@ -92,7 +92,11 @@ def make_proof(job: Commission, workers: Workers) -> Proof:
         shop.make([pdf, *pdf.parts])
     except ReadError as error:
         return Proof(findings=library.judge(Log([(error.rule, error.problem)]), None))
-    return Proof(shop.made[pdf].name, list(_proofread(pdf, shop, prepared, workshop)))
+    printed = {each.source for each in shop.made}
+    sources = {
+        path: each for path, each in prepared.items() if isinstance(path, Path) and library.name_of(path) in printed
+    }
+    return Proof(shop.made[pdf].name, list(proofread(workshop, sources, shop.made)))
 
 
 def _prepared(job: Commission, workshop: Workshop, workers: Workers) -> dict[Subject, Prepared]:
@@ -112,17 +116,3 @@ def _prepare(first: Workshop, project: Project, drafts: bool, subjects: list[Sub
     """A worker outlives many saves, so it keeps only its theme, and is sent the sources afresh."""
     workshop = Workshop(Library(project, first.cache.remember, drafts), first.theme, first.cache)
     return [workshop.prepare(subject, order) for subject in subjects]
-
-
-def _proofread(pdf: Pdf, shop: PrintShop, prepared: dict[Subject, Prepared], workshop: Workshop) -> Iterator[Finding]:
-    library, proofreader, pdfs = workshop.library, Proofreader(), (pdf, *pdf.parts)
-    for path in (subject for subject in prepared if isinstance(subject, Path)):
-        own = [shop.made[each].flaws for each in pdfs if each.source == library.name_of(path)]
-        yield from prepared[path].proofs if own else ()
-        if any(own) and (source := library.check(path).source):
-            yield from library.judge(proofreader.read(Copy.of_source(source), own), source)
-    for pack in library.packs:
-        if pack.settings and pack.stem == pdf.stem:
-            copy = Copy.of_pack(pack, pack.settings)
-            log = proofreader.read(copy, [shop.made[pdf].flaws])
-            yield from library.judge(Log([*missing_glyphs(copy, workshop.theme).entries, *log.entries]), None)

@@ -8,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 
 from gravepress.core import limits
-from gravepress.core.names import words
 from gravepress.core.problems import Log
 from gravepress.files.reader import FileError, Snapshot
 from gravepress.games.registry import installed_games
@@ -42,8 +41,6 @@ class Revision:
     """`findings` are about the settings and the theme. While they have errors, the last theme without any is used."""
 
     def __init__(self, project: Project, store: Store, earlier: Revision | None, only_sources_changed: bool) -> None:
-        # It remembers whole stories, and would keep a copy of each save.
-        words.cache_clear()
         self.project = replace(project, files=Snapshot(project.files.root))
         self.cache, self._store = store.cache, store
         self.library = library = Library(self.project, store.remember, drafts=True)
@@ -54,7 +51,7 @@ class Revision:
         self._sound_theme: Theme | None = self._look.theme if self.is_sound else last_sound_theme
         self.theme = self._sound_theme or self._look.theme
         self.formats = [Format(paper) for paper in library.settings.papers]
-        self.chosen = [path for path, label in library.labels.items() if path in project.chosen or label.is_companion]
+        self.chosen = library.with_companions()
         self.prepared: dict[Subject, Prepared] = {}
         self.crashes: dict[Subject, str] = {}
         # It also tells one revision from the next, so it takes the finest clock.

@@ -19,6 +19,7 @@ from gravepress.model.source import Kind, Source
 from gravepress.parse.decoding import decode
 from gravepress.parse.document import Document, parse_document
 from gravepress.parse.nodes import Scalar
+from gravepress.project.guessing import refuse_if_mislabelled
 
 T = TypeVar("T")
 
@@ -90,7 +91,10 @@ def open_entry(path: Path, files: ProjectFiles, default_system: str) -> Entry:
         games = installed_games()
         if game := _choose(document, "system", games, games[default_system], entry.log):
             kind = _choose(document, "kind", {kind.name: kind for kind in game.kinds}, game.kinds[0], entry.log)
-            entry.reader = (document, game, kind) if kind else None
+            if kind:
+                said = {key for key in ("system", "kind") if _top_level(document, key)}
+                refuse_if_mislabelled(document.front, game, kind, said)
+                entry.reader = document, game, kind
     except FileError as error:
         error.report(entry.file.place(), entry.log)
     except ReadError as error:

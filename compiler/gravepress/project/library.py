@@ -82,6 +82,11 @@ class Library:
     def paths(self) -> list[Path]:
         return list(self.labels)
 
+    def with_companions(self) -> list[Path]:
+        """The chosen sources, and the frames and the like of their games."""
+        games = {self.labels[path].system for path in self.project.chosen}
+        return sorted({*self.project.chosen, *(path for path in self._companions if self.labels[path].system in games)})
+
     def name_of(self, path: Path) -> str:
         return path.relative_to(self.project.files.root).as_posix()
 
@@ -244,7 +249,10 @@ def check_projects(projects: list[Project]) -> list[Finding]:
     for project in projects:
         library = Library(project)
         found = library.settings_findings()
-        found += [finding for path in sorted(project.chosen) for finding in library.check(path).findings]
+        for path in library.with_companions():
+            checked = library.check(path)
+            # An error in what a source draws on would stop its build.
+            found += checked.findings if path in project.chosen or not (checked.sound or checked.draft) else []
         # Every source of a game finds the same fault in its house rules.
         findings += {finding.diagnostic: finding for finding in found}.values()
     return findings

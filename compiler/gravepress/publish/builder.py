@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gravepress.core.places import SourceFile, Text
-from gravepress.core.problems import Log, ReadError, UsageError
+from gravepress.core.problems import Diagnostic, Log, ReadError, UsageError
 from gravepress.files.reader import Snapshot
 from gravepress.games.registry import installed_games
 from gravepress.lint.engine import Finding, fails
@@ -19,9 +19,9 @@ from gravepress.publish.compositor import AUDIENCES, Order
 from gravepress.publish.folder import OutputFolder
 from gravepress.publish.formats import BLEED, BOOKLET, Format
 from gravepress.publish.manifest import BuiltFile, Output
-from gravepress.publish.pdfs import Pdf, PrintShop
-from gravepress.publish.printing import Made, warm_up
-from gravepress.publish.proofs import Copy, Proofreader, missing_glyphs
+from gravepress.publish.pdfs import PrintShop
+from gravepress.publish.printing import warm_up
+from gravepress.publish.proofreading import proofread
 from gravepress.publish.publication import Publication
 from gravepress.publish.site import Site, downloads
 from gravepress.publish.workers import Progress, Task, Workers
@@ -105,12 +105,13 @@ class _Build:
         self.library, self.options, self.cache, self.outcome = library, options, cache, outcome
         # A draft's problems are shown, but stop nothing.
         self.blocking: list[Finding] = []
+        self._said: set[Diagnostic] = set()
         self.prepared: dict[Path | str, Prepared] = {}
         log = Log()
         self.workshop = Workshop(library, open_theme(library, options.theme, cache, log), cache)
         self._note([*library.settings_findings(), *library.judge(log, None)])
         project = library.project
-        self.chosen = [path for path, label in library.labels.items() if path in project.chosen or label.is_companion]
+        self.chosen = library.with_companions()
         self.is_whole = project.chosen >= set(library.paths) and not project.one_file
 
     @property
@@ -135,7 +136,9 @@ class _Build:
         return outcome
 
     def _note(self, findings: list[Finding], blocking: bool = True) -> None:
-        self.outcome.findings += findings
+        # Every source of a game finds the same fault in its house rules.
+        self.outcome.findings += [each for each in findings if each.diagnostic not in self._said]
+        self._said.update(each.diagnostic for each in findings)
         self.blocking += findings if blocking else []
 
     def _make(self, folder: OutputFolder, workers: Workers) -> list[Output]:
@@ -161,7 +164,7 @@ class _Build:
         )
         made = {pdf: shop.made[pdf] for pdf in pdfs if shop.keep_if_current(pdf, folder)}
         if wanted:
-            self._proofread(made)
+            self._note(list(proofread(self.workshop, {path: self.prepared[path] for path in self.chosen}, made)))
         return [
             *(pdf.as_output(each) for pdf, each in made.items()),
             *(site.pages(downloads(made)) if order.pages else ()),
@@ -222,17 +225,3 @@ class _Build:
 
     def _name(self, subject: Path | str) -> str:
         return self.library.name_of(subject) if isinstance(subject, Path) else f"what is built into {subject}"
-
-    def _proofread(self, made: dict[Pdf, Made]) -> None:
-        library, proofreader = self.library, Proofreader()
-        flawed = {pdf: each.flaws for pdf, each in made.items() if each.flaws}
-        for path in self.chosen:
-            self._note(self.prepared[path].proofs)
-            flaws = [each for pdf, each in flawed.items() if pdf.source == library.name_of(path)]
-            if flaws and (source := library.check(path).source):
-                self._note(library.judge(proofreader.read(Copy.of_source(source), flaws), source))
-        for pack in library.packs:
-            if pack.settings and any(pdf.stem == pack.stem for pdf in made):
-                copy = Copy.of_pack(pack, pack.settings)
-                log = proofreader.read(copy, [each for pdf, each in flawed.items() if pdf.stem == pack.stem])
-                self._note(library.judge(Log([*missing_glyphs(copy, self.workshop.theme).entries, *log.entries]), None))

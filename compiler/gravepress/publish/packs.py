@@ -17,7 +17,7 @@ from gravepress.publish.formats import Format
 from gravepress.publish.pdfs import Pdf, PrintShop
 from gravepress.publish.printing import Made, bind_book, make_gathering, open_book
 from gravepress.publish.publication import Publication
-from gravepress.publish.tickets import Ticket, write_ticket
+from gravepress.publish.tickets import Ticket, fingerprint, write_ticket
 from gravepress.publish.workers import Task
 from gravepress.theme.covers import draw_cover
 from gravepress.theme.rendering import Theme
@@ -42,11 +42,17 @@ class Anthology:
             kind="pack",
             audience="keeper",
             folds=True,
-            write_ticket=partial(self.front_matter, format, []),
+            write_ticket=partial(self._before_binding, format),
             parts=[*parts, *sheets, self._back_matter("pack-credits.html", None, format)],
             assemble=self._bind,
             head_start=open_book,
         )
+
+    def _before_binding(self, format: Format) -> Ticket:
+        """The contents are not known yet, so the templates stand in for what they will make of them."""
+        ticket = self.front_matter(format, [])
+        templates = [(name, file.digest) for name, file in self._theme.files.items() if name.endswith(".html")]
+        return replace(ticket, fingerprint=fingerprint(ticket.fingerprint, templates))
 
     def _bind(self, shop: PrintShop, pdf: Pdf) -> Task[Made]:
         made = [shop.made[part] for part in pdf.parts]

@@ -23,7 +23,7 @@ def unknown_reference(source: Source) -> Iterator[Problem]:
     Good, in the story:
         [[Hester]] lowers the bucket.
     """
-    names, unknown = source.directory.names, 0
+    unknown = 0
     names_lost = source.names_lost or source.content.keywords_lost()
     for element in source.elements():
         if element.tag is Tag.FOOTNOTE_MARK and (label := element.attrs["label"]) not in source.footnotes:
@@ -32,7 +32,8 @@ def unknown_reference(source: Source) -> Iterator[Problem]:
             fits = [name for name, _ in source.directory.fitting(element.attrs["name"])]
             if len(fits) != 1:
                 unknown += 1
-                choices = names if unknown <= _MOST_SUGGESTIONS else []
+                # Asked for only now, since it makes this source depend on every other's title.
+                choices = source.directory.names if unknown <= _MOST_SUGGESTIONS else []
                 yield unresolved(element.attrs["name"], fits, choices, "the name of anything here")
 
 
