@@ -132,6 +132,15 @@ def test_an_edit_lays_out_one_story_and_gives_what_a_clean_build_elsewhere_gives
     assert project.built() == clean.built()
 
 
+def test_a_pack_that_a_spare_core_began_from_its_last_binding_is_the_same(anthology, tmp_path):
+    project = Workspace(shutil.copytree(anthology.root, tmp_path / "edited", ignore=shutil.ignore_patterns("build")))
+    project.build(jobs=2)
+    project.ferry(("often.", "often. " + "The bell rings. " * 400))
+    project.build(jobs=2)
+    project.build(out=project.root / "clean", cache=False)
+    assert project.built() == project.built("clean")
+
+
 def test_a_partial_build_keeps_the_pdfs_that_are_current_and_no_others(anthology, tmp_path):
     project = Workspace(shutil.copytree(anthology.root, tmp_path / "copy"))
     before = project.built()

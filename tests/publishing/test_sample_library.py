@@ -9,7 +9,7 @@ import pytest
 
 import gravepress
 from browser import unavailable
-from pdfs import bookmarks, links, pages_of
+from pdfs import bookmarks, links, pages_of, picture_of
 from support import REPOSITORY, Workspace
 
 SOURCES = sorted(path for path in (REPOSITORY / "installments").iterdir() if path.is_file())
@@ -115,6 +115,19 @@ def test_each_cross_reference_prints_the_page_that_it_leads_to(library, path):
     for word, page in references:
         printed = int(re.search(r"p\.(\d+)", word.text)[1])
         assert printed in {link.target for link in targets if link.page == page.number and link.touches(word)}
+
+
+def test_a_cover_in_a_pack_is_the_same_picture_though_its_drawings_are_shared(library):
+    packs = {path: {title: page for _, title, page in bookmarks(path)} for path in library.glob("packs/*.pdf")}
+    compared = set()
+    for own in library.glob("library/*/*-keeper-letter.pdf"):
+        title = bookmarks(own)[0][1]
+        for pack, pages in packs.items():
+            # A bestiary has no cover, and starts on a numbered page.
+            if title in pages and len(pages_of(own)[0].words) < 120:
+                assert picture_of(pack, pages[title]).tobytes() == picture_of(own, 1).tobytes(), title
+                compared.add(pack)
+    assert len(compared) == 5
 
 
 def test_the_pack_is_smaller_than_its_parts(library):

@@ -1,67 +1,19 @@
-"""Binds finished PDFs into one book, with their page numbers, links, bookmarks and form fields all still right.
+"""Binds gatherings into one book, with their page numbers, links, bookmarks and form fields all still right."""
 
-Each is first made into a gathering, for the page at which it will start. That is most of the work, and need not be done
-again while it starts there.
-"""
-
-import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pikepdf
 
 from gravepress.pdf.documents import finish, open_pdf
-from gravepress.pdf.folios import FolioFont, folio_fonts, renumber
-from gravepress.pdf.jobs import TWO_SIDED, Bookmark, Contents, Printed
+from gravepress.pdf.folios import folio_fonts
+from gravepress.pdf.gatherings import PAGE_LINK, destination
+from gravepress.pdf.jobs import TWO_SIDED, Bookmark, Printed
 from gravepress.pdf.outlines import Part, outline, shifted, starts
-
-# A link to `page:12` leads to that page of the book.
-PAGE_LINK = "page:"
-
-
-def gather(content: bytes, contents: Contents, start: int, digits: FolioFont | None) -> bytes:
-    """Besides its fields, its `/AcroForm` lists their `/Fonts`, and the `/Loose` links that lead out of it."""
-    with open_pdf(content) as pdf:
-        _strip(pdf, contents.length)
-        pages = list(pdf.pages)
-        if digits and start:
-            renumber(pdf, pages, start, digits)
-        fields, loose = [], []
-        for note in (note for page in pages for note in page.obj.get("/Annots", ())):
-            if "/T" in note:
-                # So that two stories' boxes are not one.
-                note.T = f"page{start + 1}-{note.T}"
-                fields.append(note)
-            elif "/Dest" in note and (mark := contents.anchors.get(str(note.Dest))):
-                note.Dest = _destination(mark, pages)
-            elif "/Dest" in note or ("/A" in note and str(note.A.get("/URI", "")).startswith(PAGE_LINK)):
-                loose.append(note)
-        appearances = {str(field.get("/DA", "")) for field in fields}
-        fonts = {name: font for name, font in _fonts(pages[0]).items() if any(name in each for each in appearances)}
-        pdf.Root.AcroForm = pdf.make_indirect(
-            pikepdf.Dictionary(Fields=fields, Loose=loose, Fonts=pikepdf.Dictionary(fonts))
-        )
-        saved = io.BytesIO()
-        pdf.save(saved, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-        return saved.getvalue()
-
-
-def _strip(pdf: pikepdf.Pdf, length: int) -> None:
-    """Only the pages are carried over. Without these keys, nothing drags the tags and the rest along."""
-    del pdf.pages[length:]
-    for key in set(pdf.Root.keys()) - {"/Type", "/Pages"}:
-        del pdf.Root[key]
-    for holder in (each for page in pdf.pages for each in (page.obj, *page.obj.get("/Annots", ()))):
-        for key in ("/StructParents", "/StructParent", "/P"):
-            if key in holder:
-                del holder[key]
 
 
 @dataclass
 class _Copied:
-    """`source` stays open, since its streams are read only when the book is saved."""
-
-    source: pikepdf.Pdf
     pages: list[pikepdf.Page]
     form: pikepdf.Object
 
@@ -72,12 +24,13 @@ class Book:
     def __init__(self, fetch: Callable[[str], bytes]) -> None:
         self._fetch, self._pdf = fetch, pikepdf.new()
         self._copied: dict[str, _Copied] = {}
+        self._drawings: dict[str, pikepdf.Object] = {}
+        self._font_parts: dict[bytes, pikepdf.Object] = {}
 
     def copy_in(self, name: str) -> _Copied:
         if name not in self._copied:
-            source = open_pdf(self._fetch(name))
-            pages = [pikepdf.Page(self._pdf.copy_foreign(page.obj)) for page in source.pages]
-            self._copied[name] = _Copied(source, pages, self._pdf.copy_foreign(source.Root.AcroForm))
+            with open_pdf(self._fetch(name)) as source:
+                self._copied[name] = self._copy(source)
         return self._copied[name]
 
     def bind(self, parts: Sequence[Part], names: Sequence[str], first: bytes, fingerprint: str) -> Printed:
@@ -92,9 +45,11 @@ class Book:
         with pdf.open_outline() as tree:
             tree.root.extend(_outline_item(mark, pages) for mark in outline(parts))
         pdf.Root.PageMode = pikepdf.Name.UseOutlines
+        _share_folio_font(gatherings)
+        fonts = {name: font for each in reversed(gatherings) for name, font in each.form.Fonts.items()}
         pdf.Root.AcroForm = pikepdf.Dictionary(
             Fields=[field for each in gatherings for field in each.form.Fields.as_list()],
-            DR=pikepdf.Dictionary(Font=_share_fonts(gatherings)),
+            DR=pikepdf.Dictionary(Font=pikepdf.Dictionary(fonts)),
             NeedAppearances=True,
         )
         if any(TWO_SIDED in part.contents.anchors for part in parts):
@@ -102,6 +57,37 @@ class Book:
                 PrintScaling=pikepdf.Name("/None"), Duplex=pikepdf.Name.DuplexFlipLongEdge
             )
         return finish(pdf, open_pdf(first), fingerprint)
+
+    def _copy(self, source: pikepdf.Pdf) -> _Copied:
+        """The same icons and covers recur in story after story, and each is copied once."""
+        listed, resources = source.Root.AcroForm.Drawings, source.pages[0].obj.Resources
+        drawings = [(kind, name, str(key)) for kind, named in listed.items() for name, key in named.items()]
+        for kind, name, key in drawings:
+            if key not in self._drawings:
+                self._drawings[key] = self._pdf.copy_foreign(resources[kind][name])
+            del resources[kind][name]
+        del source.Root.AcroForm["/Drawings"]
+        pages = [pikepdf.Page(self._pdf.copy_foreign(page.obj)) for page in source.pages]
+        form = self._pdf.copy_foreign(source.Root.AcroForm)
+        for kind, name, key in drawings:
+            pages[0].obj.Resources[kind][name] = self._drawings[key]
+        for _, font in form.Fonts.items():
+            self._share(font)
+        return _Copied(pages, form)
+
+    def _share(self, font: pikepdf.Object) -> None:
+        """A form's font is embedded whole in every part, and the book needs it once."""
+        for face in font.get("/DescendantFonts", ()):
+            for holder, key in ((font, "/ToUnicode"), (face.FontDescriptor, "/FontFile2"), (face, "/W")):
+                if (own := holder.get(key)) is None:
+                    continue
+                content = own.read_raw_bytes() if isinstance(own, pikepdf.Stream) else own.unparse(resolved=True)
+                if content not in self._font_parts:
+                    self._font_parts[content] = own if own.is_indirect else self._pdf.make_indirect(own)
+                elif isinstance(own, pikepdf.Stream):
+                    # It would not be saved, but would stay in memory until then.
+                    own.write(b"")
+                holder[key] = self._font_parts[content]
 
     def _blank_like(self, page: pikepdf.Page) -> pikepdf.Page:
         blank = pikepdf.Dictionary(
@@ -123,42 +109,19 @@ def _tie_loose_links(parts: Sequence[Part], gatherings: Sequence[_Copied], pages
                 del link["/A"]
             else:
                 mark, offset = ahead.get(str(link.Dest), (Bookmark("", 0), start))
-            link.Dest = _destination(shifted([mark], offset)[0], pages)
+            link.Dest = destination(shifted([mark], offset)[0], pages)
         ahead |= {name: (mark, start) for name, mark in part.contents.anchors.items()}
 
 
-def _share_fonts(gatherings: Sequence[_Copied]) -> pikepdf.Dictionary:
-    """Gives the forms' fonts. Each is embedded whole in every part, and the book needs it once."""
-    form_fonts: dict[str, pikepdf.Object] = {}
-    streams: dict[bytes, pikepdf.Object] = {}
-    folio = next(iter(folio_fonts(gatherings[0].pages[0]).values()), None)
-    for each in gatherings:
-        for name in folio_fonts(each.pages[0]) if folio is not None else ():
-            each.pages[0].obj.Resources.Font[name] = folio
-        for name, font in each.form.Fonts.items():
-            form_fonts.setdefault(name, font)
-            for holder, key in _streams_of(font):
-                holder[key] = streams.setdefault(holder[key].read_raw_bytes(), holder[key])
-    return pikepdf.Dictionary(form_fonts)
-
-
-def _fonts(page: pikepdf.Page) -> dict[str, pikepdf.Object]:
-    return dict(page.obj.Resources.get("/Font", {}).items())
-
-
-def _streams_of(font: pikepdf.Object) -> Iterator[tuple[pikepdf.Object, str]]:
-    for descendant in font.get("/DescendantFonts", ()):
-        places = ((font, "/ToUnicode"), (descendant.FontDescriptor, "/FontFile2"))
-        yield from ((holder, key) for holder, key in places if key in holder)
-
-
-def _destination(mark: Bookmark, pages: Sequence[pikepdf.Page]) -> pikepdf.Array:
-    view = (pikepdf.Name.XYZ, *mark.point, 0) if mark.point else (pikepdf.Name.Fit,)
-    return pikepdf.Array([pages[mark.page].obj, *view])
+def _share_folio_font(gatherings: Sequence[_Copied]) -> None:
+    complete = next(iter(folio_fonts(gatherings[0].pages[0]).values()), None)
+    for each in gatherings if complete is not None else ():
+        for name in folio_fonts(each.pages[0]):
+            each.pages[0].obj.Resources.Font[name] = complete
 
 
 def _outline_item(mark: Bookmark, pages: Sequence[pikepdf.Page]) -> pikepdf.OutlineItem:
-    item = pikepdf.OutlineItem(mark.title, _destination(mark, pages))
+    item = pikepdf.OutlineItem(mark.title, destination(mark, pages))
     item.children.extend(_outline_item(child, pages) for child in mark.children)
     item.is_closed = True
     return item

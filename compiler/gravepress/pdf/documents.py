@@ -57,7 +57,8 @@ def finish(pdf: pikepdf.Pdf, like: pikepdf.Pdf, fingerprint: str) -> Printed:
     pdf.save(
         saved,
         deterministic_id=True,
-        object_stream_mode=pikepdf.ObjectStreamMode.generate,
+        # Object streams would be filled in the order that objects were copied in, which differs from build to build.
+        object_stream_mode=pikepdf.ObjectStreamMode.disable,
         min_version="1.7",
         stream_decode_level=pikepdf.StreamDecodeLevel.none,
     )

@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from gravepress.core.problems import UsageError
-from gravepress.pdf.binding import Book, gather
+from gravepress.pdf.binding import Book
 from gravepress.pdf.booklets import impose
 from gravepress.pdf.documents import contents, identifier, open_pdf
 from gravepress.pdf.folios import FolioFont
+from gravepress.pdf.gatherings import gather
 from gravepress.pdf.jobs import Contents, Flaws, Printed
 from gravepress.pdf.outlines import Part
 from gravepress.pdf.press import load_typesetter

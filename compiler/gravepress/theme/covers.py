@@ -9,11 +9,15 @@ from gravepress.core.names import slugify
 from gravepress.files.images import Image
 from gravepress.theme.layers import ThemeFile
 
-COVER_PARTS = ("art/backdrops/", "art/motifs/", "art/foregrounds/")
+_PARTS = ("art/backdrops/", "art/motifs/", "art/foregrounds/")
 
 # On a motif that fills the frame by itself.
 _WHOLE_COVER = 'class="whole-cover"'
 _FRAME = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 600" width="800" height="600">\n{}</svg>\n'
+
+
+def is_cover_part(name: str) -> bool:
+    return name.startswith(_PARTS) or name.endswith("/motif.svg")
 
 
 def draw_cover(files: Mapping[str, ThemeFile], slug: str, subjects: list[str]) -> Image | None:
@@ -21,7 +25,7 @@ def draw_cover(files: Mapping[str, ThemeFile], slug: str, subjects: list[str]) -
 
     The slug picks the rest, the same every time.
     """
-    backdrops, _, foregrounds = ([name for name in sorted(files) if name.startswith(part)] for part in COVER_PARTS)
+    backdrops, _, foregrounds = ([name for name in sorted(files) if name.startswith(part)] for part in _PARTS)
     wanted = (
         name for each in (*subjects, "default") for name in (f"art/motifs/{slugify(each)}.svg", f"{each}/motif.svg")
     )

@@ -28,7 +28,7 @@ from gravepress.core.problems import ReadError, quoted
 from gravepress.edition.editions import Edition
 from gravepress.edition.passages import Block, Passage
 from gravepress.files import css
-from gravepress.theme.covers import COVER_PARTS
+from gravepress.theme.covers import is_cover_part
 from gravepress.theme.filters import FILTERS
 from gravepress.theme.layers import ThemeFile, is_asset
 from gravepress.theme.prose_html import ProseWriter
@@ -80,7 +80,7 @@ class _Loader(BaseLoader):
 class Theme:
     def __init__(self, files: Mapping[str, ThemeFile], library_title: str, remember: Memory = forgetful) -> None:
         self.files, self.library_title = files, library_title
-        self._assets = [name for name in files if is_asset(name) and not name.startswith(COVER_PARTS)]
+        self._assets = [name for name in files if is_asset(name) and not is_cover_part(name)]
         self._packed: dict[object, str] = {}
         self._own_templates = [name for name, file in files.items() if file.shown_as and name.endswith(".html")]
         self._jinja = _Sandbox(

@@ -1,0 +1,94 @@
+"""A finished PDF, made ready to be bound at a certain page.
+
+That is most of the work of binding, and need not be done again while it starts there.
+"""
+
+import io
+import re
+from collections.abc import Sequence
+
+import pikepdf
+
+from gravepress.core.digests import key_of
+from gravepress.pdf.documents import open_pdf
+from gravepress.pdf.folios import FolioFont, renumber
+from gravepress.pdf.jobs import Bookmark, Contents
+
+# A link to `page:12` leads to that page of the book.
+PAGE_LINK = "page:"
+
+_DRAWINGS = ("/XObject", "/Pattern")
+# Text, or a colour space other than that of patterns, and the resources that only those need.
+_NOT_PATHS = re.compile(rb" Tf\b|(?<!/Pattern) (?:cs|CS)\b")
+_ONLY_FOR_OTHERS = ("/Font", "/ColorSpace")
+
+
+def gather(content: bytes, contents: Contents, start: int, digits: FolioFont | None) -> bytes:
+    """Besides its fields, its `/AcroForm` lists their `/Fonts`, its `/Drawings`, and the `/Loose` links out of it."""
+    with open_pdf(content) as pdf:
+        _strip(pdf, contents.length)
+        pages = list(pdf.pages)
+        if digits and start:
+            renumber(pdf, pages, start, digits)
+        fields, loose = [], []
+        for note in (note for page in pages for note in page.obj.get("/Annots", ())):
+            if "/T" in note:
+                # So that two stories' boxes are not one.
+                note.T = f"page{start + 1}-{note.T}"
+                fields.append(note)
+            elif "/Dest" in note and (mark := contents.anchors.get(str(note.Dest))):
+                note.Dest = destination(mark, pages)
+            elif "/Dest" in note or ("/A" in note and str(note.A.get("/URI", "")).startswith(PAGE_LINK)):
+                loose.append(note)
+        appearances = {str(field.get("/DA", "")) for field in fields}
+        fonts = {
+            name: font
+            for name, font in pages[0].obj.Resources.get("/Font", {}).items()
+            if any(name in each for each in appearances)
+        }
+        pdf.Root.AcroForm = pdf.make_indirect(
+            pikepdf.Dictionary(
+                Fields=fields, Loose=loose, Drawings=_drawings(pages[0].obj.Resources), Fonts=pikepdf.Dictionary(fonts)
+            )
+        )
+        saved = io.BytesIO()
+        pdf.save(saved, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+        return saved.getvalue()
+
+
+def _strip(pdf: pikepdf.Pdf, length: int) -> None:
+    """Only the pages are carried over. Without these keys, nothing drags the tags and the rest along."""
+    del pdf.pages[length:]
+    for key in set(pdf.Root.keys()) - {"/Type", "/Pages"}:
+        del pdf.Root[key]
+    for holder in (each for page in pdf.pages for each in (page.obj, *page.obj.get("/Annots", ()))):
+        for key in ("/StructParents", "/StructParent", "/P"):
+            if key in holder:
+                del holder[key]
+
+
+def _drawings(resources: pikepdf.Object) -> pikepdf.Dictionary:
+    """The digest of each drawing that is made of nothing but paths, by its kind of resource and its name."""
+    digests = {kind: {name: _digest(each) for name, each in resources.get(kind, {}).items()} for kind in _DRAWINGS}
+    return pikepdf.Dictionary(
+        {kind: pikepdf.Dictionary({name: key for name, key in named.items() if key}) for kind, named in digests.items()}
+    )
+
+
+def _digest(drawing: pikepdf.Object) -> str | None:
+    """It also drops the resources that WeasyPrint lists for every drawing, and that this one does not use."""
+    if "/Resources" not in drawing or _NOT_PATHS.search(content := drawing.read_bytes()):
+        return None
+    own = {kind: named for kind, named in drawing.Resources.items() if len(named) and kind not in _ONLY_FOR_OTHERS}
+    drawing.Resources = pikepdf.Dictionary(own)
+    inner = {(kind, name): _digest(each) for kind in _DRAWINGS for name, each in own.get(kind, {}).items()}
+    rest = [pikepdf.Dictionary({key: value for key, value in drawing.items() if key != "/Resources"}).unparse()]
+    rest += [named.unparse(resolved=True) for kind, named in own.items() if kind not in _DRAWINGS]
+    # A reference's number means nothing outside this PDF.
+    is_whole = all(inner.values()) and not any(b" 0 R" in each for each in rest)
+    return key_of([content, inner, rest]) if is_whole else None
+
+
+def destination(mark: Bookmark, pages: Sequence[pikepdf.Page]) -> pikepdf.Array:
+    view = (pikepdf.Name.XYZ, *mark.point, 0) if mark.point else (pikepdf.Name.Fit,)
+    return pikepdf.Array([pages[mark.page].obj, *view])
