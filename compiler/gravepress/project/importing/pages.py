@@ -1,7 +1,7 @@
 """Undoes what pages did to a text: their numbers, their running heads, and words cut at the ends of lines."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from gravepress.core.problems import listed, quoted
 from gravepress.project.importing.manuscript import Manuscript, escape, escape_opening
@@ -10,7 +10,8 @@ SENTENCE_END = re.compile(r"[.!?…:][\"'”’)*_]{0,3}$")
 
 _MARKED_NUMBER = re.compile(r"(?:page|p\.) ?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?|[-–—] ?\d{1,4} ?[-–—]", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"\d{1,3}")
-_WANTS_NUMBER = re.compile(r"(?:[:=+−(]|\b(?:act|rating|scene|room|of|or|to|is|at|than))$", re.IGNORECASE)
+_LONE_NUMBER = re.compile(rf"\d{{1,4}}|{_MARKED_NUMBER.pattern}", re.IGNORECASE)
+_WANTS_NUMBER = re.compile(r"(?:[:=+−(]|\b(?:act|rating|scene|room|number|of|or|to|is|at|than))$", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _HEAD = re.compile(r"(?<![^\W\d_])([^\W\d_]{1,40})[-‐\u00ad]$")
 _KEEPS_HYPHEN = re.compile(r"self|half|well|ill|non|(?:twen|thir|for|fif|six|seven|eigh|nine)ty")
@@ -35,6 +36,7 @@ def without_page_furniture(pages: list[list[str]], manuscript: Manuscript) -> li
         numbers = listed([lines[index] for index in sorted(dropped)], "and", most=20)
         manuscript.guesses.append(f"These stood alone on a line, and were left out as page numbers: {numbers}.")
     dropped |= _running_heads(lines, [index for index in edges if index not in dropped], len(pages), manuscript)
+    list_lone_numbers(["" if index in dropped else line for index, line in enumerate(lines)], manuscript)
     kept: list[str] = []
     in_gap = False
     for index, line in enumerate(lines):
@@ -43,23 +45,74 @@ def without_page_furniture(pages: list[list[str]], manuscript: Manuscript) -> li
             continue
         if line and in_gap and len(kept) > 1 and not kept[-1] and not SENTENCE_END.search(kept[-2][-5:]):
             kept.pop()
+        elif line[:1].islower() and len(kept) > 3 and _is_number_set_apart(*kept[-4:]):
+            kept[-3:] = [kept[-2]]
         in_gap = in_gap and not line
         kept.append(line)
     return kept
+
+
+def _is_number_set_apart(above: str, gap: str, number: str, second_gap: str) -> bool:
+    return not (gap or second_gap) and number.isdecimal() and leads_to_number(above)
+
+
+def leads_to_number(line: str) -> bool:
+    """Whether a number on the next line carries on this one's sentence, and is not a table's next row."""
+    return line[-1:].islower() and (line.count(" ") > 2 or bool(_WANTS_NUMBER.search(line[-10:])))
+
+
+def list_lone_numbers(lines: list[str], manuscript: Manuscript) -> None:
+    """Those that stay in the text, and any short line that is set apart with one, as a running footer is."""
+    lines = ["", "", *(line.strip("*_\\ ") for line in lines), "", ""]
+    found = [index for index, line in enumerate(lines) if _LONE_NUMBER.fullmatch(line)]
+    if found:
+        numbers = listed(list(dict.fromkeys(lines[index] for index in found)), "and", most=20)
+        manuscript.guesses.append(f"These stood alone on a line, and were kept. Delete any page number: {numbers}.")
+    beside = {
+        quoted(line): None
+        for index in found
+        for step in (-1, 1)
+        if not (lines[index - step] or lines[index + 2 * step])
+        and 0 < len(line := lines[index + step]) <= 80
+        and not SENTENCE_END.search(line)
+    }
+    if beside:
+        heads = listed(list(beside), "and", most=20)
+        manuscript.guesses.append(f"These stood by such a number, and were kept. Delete any header or footer: {heads}.")
 
 
 def _page_numbers(lines: list[str], outermost: set[int]) -> set[int]:
     filled = [index for index, line in enumerate(lines) if line]
     bare = {rank for rank, index in enumerate(filled) if _BARE_NUMBER.fullmatch(lines[index])}
     found = {index for index in filled if _MARKED_NUMBER.fullmatch(lines[index])}
+    possible = set(found)
     for rank in bare:
         index = filled[rank]
         # Several together are a table's first column.
         is_alone = not any(rank + step in bare for step in range(-_NEARBY_LINES, _NEARBY_LINES + 1) if step)
         is_wanted = index > 0 and _WANTS_NUMBER.search(lines[index - 1][-10:])
-        if (is_alone and not is_wanted) or (index in outermost and (is_alone or not lines[index - 1])):
-            found.add(index)
-    return found
+        # Where pages are numbered as “Page 7”, a bare number is something else.
+        if (is_alone and not (is_wanted or found)) or (index in outermost and (is_alone or not lines[index - 1])):
+            possible.add(index)
+    values = {index: int(re.findall(r"\d+", lines[index])[0]) for index in sorted(possible)}
+    counts, sure = Counter(values.values()), found | outermost
+    # Of two that are the same, there is no telling which is the page's.
+    return found | _longest_run({at: value for at, value in values.items() if counts[value] == 1 or at in sure})
+
+
+def _longest_run(values: dict[int, int]) -> set[int]:
+    """The lines whose numbers count up as pages do. A page of art may have none, and one number is no run."""
+    ends: dict[int, tuple[int, int]] = {}
+    previous: dict[int, int] = {}
+    for index, value in values.items():
+        length, previous[index] = max(ends.get(value - step, (0, -1)) for step in (1, 2))
+        ends[value] = length + 1, index
+    length, index = max(ends.values(), default=(0, -1))
+    run = set()
+    while length > 1 and index >= 0:
+        run.add(index)
+        index = previous[index]
+    return run
 
 
 def _running_heads(lines: list[str], edges: list[int], pages: int, manuscript: Manuscript) -> set[int]:

@@ -6,7 +6,13 @@ from collections.abc import Iterator
 from gravepress.core.problems import UsageError
 from gravepress.parse.decoding import LINE_END, SavedText
 from gravepress.project.importing.manuscript import Manuscript, escape, escape_opening, split_bullets, tidy
-from gravepress.project.importing.pages import SENTENCE_END, mend_hyphens, without_page_furniture
+from gravepress.project.importing.pages import (
+    SENTENCE_END,
+    leads_to_number,
+    list_lone_numbers,
+    mend_hyphens,
+    without_page_furniture,
+)
 
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Where a PDF's font had a ligature that it could not name.
@@ -31,6 +37,7 @@ def read_text(content: bytes, name: str, may_be_markdown: bool) -> Manuscript:
         raise UsageError(f"{name} is a source already. Put it in the installments folder, and run gravepress check.")
     if may_be_markdown and _MARKDOWN.search(text):
         manuscript.paragraphs = list(_markdown_blocks(tidy(text.replace("\f", "\n")).split("\n")))
+        list_lone_numbers(manuscript.paragraphs, manuscript)
         return manuscript
     pages = [[_tidy_line(line) for line in page.split("\n")] for page in text.split("\f")]
     lines = mend_hyphens(without_page_furniture(pages, manuscript), manuscript)
@@ -66,6 +73,8 @@ def _paragraphs(lines: list[str]) -> Iterator[tuple[str, str]]:
     for line in lines:
         item = _ITEM.match(line) if not _RULE.fullmatch(line) else None
         is_new = not current or not line or _starts_paragraph(current[-1], line, width)
+        if is_new and current and line and _is_number_in_sentence(current[-2:], line):
+            is_new = False
         # “12.” may end a sentence, and a dash may interrupt one.
         if item and (int(item["number"]) not in (1, number + 1) if item["number"] else line[0] == "–" and not is_new):
             item = None
@@ -80,6 +89,12 @@ def _paragraphs(lines: list[str]) -> Iterator[tuple[str, str]]:
             current.append(line)
     if current:
         yield marker, _joined(current)
+
+
+def _is_number_in_sentence(above: list[str], line: str) -> bool:
+    if above[-1].isdecimal():
+        return leads_to_number(above[0]) and not _RULE.fullmatch(line)
+    return line.isdecimal() and leads_to_number(above[-1])
 
 
 def _joined(lines: list[str]) -> str:

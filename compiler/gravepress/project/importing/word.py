@@ -14,6 +14,7 @@ from gravepress.files.images import decode_image
 from gravepress.files.reader import FileError
 from gravepress.project.importing.archive import HIDDEN, open_archive
 from gravepress.project.importing.manuscript import PICTURE_FOLDER, Manuscript, split_bullets, tidy
+from gravepress.project.importing.pages import list_lone_numbers
 from gravepress.project.importing.spans import Span, as_markdown
 
 _HEADING_STYLE = re.compile(r"title|heading ?([1-9])", re.IGNORECASE)
@@ -36,6 +37,7 @@ def read_word(content: bytes, name: str) -> Manuscript:
             f"{name} is damaged, or is not a Word file. Open it in Word, and save it again as .docx."
         ) from None
     manuscript.asides += [f"Header or footer: {as_markdown([Span(tidy(line))])}" for line in archive.margins]
+    list_lone_numbers(manuscript.paragraphs, manuscript)
     saved, lost = len(manuscript.pictures), reader.pictures_lost
     said = {
         "Word's comments, hidden text, headers and footers are under General Notes.": manuscript.asides,

@@ -1,6 +1,7 @@
 """The PCs. Players read their Backgrounds, so whatever is not surely part of one stays with the keeper."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -17,8 +18,10 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     bare,
     escaped,
     is_name,
+    keepers_cue,
     keepers_from,
     one_line,
+    opening_words,
     piece,
     plain,
 )
@@ -33,6 +36,18 @@ _NAMED = re.compile(
 _SUBJECT = re.compile(r"([^,]{1,60}?)(?:,| is | was | has )")
 _LINE_OR_SENTENCE = re.compile(rf"{SENTENCE_BREAK.pattern}|<br>\s*|\n(?=[^\s:]{{1,20}}(?: [^\s:]{{1,20}}){{0,2}}:)")
 _SHEET = re.compile(r"(?:casting|traits?|flesh|brains|tongue|guts|descriptors?|flaws?|special abilit\w+|age)\b", re.I)
+# What a player may be told after a colon. Any other label may head a secret.
+_HARMLESS = re.compile(
+    r"(?:(?:his|her|their|your) )?(?:(?:favou?rite|personal|family|usual) )?"
+    r"(?:motto|catchphrase|saying|creed|quote|nickname|job|occupation|hobb(?:y|ies)|habits?|likes|dislikes|loves|hates"
+    r"|wears|carries|looks|appearance|personality|drink|song|food)"
+    r"|(?:s?he|they|you) (?:always |often )?(?:says?|carr(?:y|ies)|wears?"
+    r"|(?:has|have|lives? by) (?:one|a) (?:rule|motto))",
+    re.IGNORECASE,
+)
+_REMARK = re.compile(rf"\([^()]{{1,60}}\)(?={MARK}{{0,6}}:)")
+_COLON = re.compile(r"(?<!\d):|:(?!\d)")
+_CASTING = re.compile(rf"{MARK}{{0,4}}casting{MARK}{{0,4}}:", re.IGNORECASE)
 _NOT_A_PERSON = re.compile(
     r"\b(?:notes?|history|setting|plot|story|happen\w*|villains?|monsters?|cast|characters|intro\w*|summary|clues?"
     r"|ending|warning|important|remember|motives?|solution|answer|catch|rules?|what|why|how|threat|curse|scene)\b",
@@ -60,6 +75,10 @@ def read_backgrounds(blocks: list[str], is_bounded: bool, report: Report) -> lis
     is_closed = form == "prose" and not is_bounded
     for index, entry in enumerate(entries):
         if not is_closed and last and _add_detail(entry, last, report):
+            continue
+        if entry.whole.isdecimal():
+            # A stray page number does not end the list.
+            report.keep(WHERE, entry.whole)
             continue
         is_keepers = keepers_from(entry.name) is not None or bool(_NOT_A_PERSON.search(entry.name))
         is_fit = entry.form == form and not is_keepers and (form != "prose" or index == 0)
@@ -89,11 +108,15 @@ def _is_rated_as_an_sc(text: str) -> bool:
 
 def _pc(name: str, text: str, report: Report) -> dict[str, str]:
     optional = re.match(r"\(optional\)", text, re.IGNORECASE)
-    if stats := STATS.match(text):
-        report.keep(WHERE, f"{escaped(name)} {stats[0]}")
-    if aside := optional or stats:
+    # Brackets after a name may say who they really are, but need not cost the players the rest.
+    remark = None if optional or keepers_from(text.partition(")")[0]) is not None else _REMARK.match(text)
+    if kept := STATS.match(text) or remark:
+        report.keep(WHERE, f"{escaped(name)} {kept[0]}")
+    if aside := optional or kept:
         text = after_separator(text[aside.end() :])
-    return {"name": name, "background": _public(text, name, report), "optional": "true" * bool(optional)}
+    pc = {"name": name, "background": "", "optional": "true" * bool(optional)}
+    _fill(pc, "background", text, report)
+    return pc
 
 
 def _heads_secrets(entry: _Entry, has_begun: bool) -> bool:
@@ -137,7 +160,7 @@ def _named_runs(text: str) -> Iterator[tuple[str, str, str]]:
     for start in starts:
         match = _NAMED.match(text, start)
         name = plain(match["name"] or match["bold"]).rstrip(":.,") if match else ""
-        if found and start < found[-1][2]:
+        if found and (start < found[-1][2] or _HARMLESS.fullmatch(name)):
             continue
         if match and is_name(name) and not _NOT_A_NAME.fullmatch(name):
             is_subject = match["bold"] and text[match.end() : match.end() + 2].strip()[:1].islower()
@@ -157,8 +180,8 @@ def _add_detail(entry: _Entry, pc: dict[str, str], report: Report) -> bool:
     """Whether this is a line of the last PC's sheet."""
     key = fold(entry.name)
     if key in ("background", "casting") and not pc.get(key):
-        pc[key] = _public(entry.text, pc["name"], report)
-    elif _SHEET.match(entry.name):
+        _fill(pc, key, entry.text, report)
+    elif _SHEET.match(entry.name) or _HARMLESS.fullmatch(entry.name):
         report.keep(WHERE, f"{escaped(pc['name'])}, {bare(entry.whole)}")
     else:
         return False
@@ -172,17 +195,53 @@ def _subject(text: str) -> str:
     return match[1] if match and is_sure and (" " in match[1] or match[0][-1] != ",") else ""
 
 
-def _public(text: str, name: str, report: Report) -> str:
+def _fill(pc: dict[str, str], key: str, text: str, report: Report) -> None:
+    """Gives the PC as much of the text as players may read."""
     text = re.sub(rf"(?i)\A{MARK}{{0,4}}background{MARK}{{0,4}}:{MARK}{{0,4}}\s", "", text)
-    ends = [keepers_from(text)]
-    # Ratings, or a label of any sort, start something else.
-    for sign in (STATS.search(text), re.search(r"(?<!\d):|:(?!\d)", text)):
-        if sign:
-            ends.append(max((gap.end() for gap in SENTENCE_BREAK.finditer(text, 0, sign.start() + 1)), default=0))
-    end = min((end for end in ends if end is not None), default=len(text))
-    if rest := piece(text[end:]):
-        report.keep(WHERE, f"{escaped(name)}: {rest}")
-    return one_line(piece(text[:end]))
+    end, cause = min(_private_starts(text), key=lambda each: each[0], default=(len(text), ""))
+    pc[key], rest = one_line(piece(text[:end])), text[end:]
+    if key == "background" and not pc.get("casting"):
+        casting, rest = _casting_apart(rest)
+        pc |= {"casting": casting} if casting else {}
+    if rest := piece(rest):
+        report.keep(WHERE, f"{escaped(pc['name'])}: {rest}")
+        report.guesses.append(
+            f"The {key.title()} of {quoted(pc['name'])} is kept from the players from {opening_words(rest)} on, "
+            f"because of {cause}."
+        )
+
+
+def _private_starts(text: str) -> Iterator[tuple[int, str]]:
+    """Where the players' text may have to end, and the words that say so."""
+    if (start := keepers_from(text)) is not None:
+        yield start, quoted(keepers_cue(text))
+    # Ratings, or a label, start something else.
+    starts = [0, *(gap.end() for gap in SENTENCE_BREAK.finditer(text))]
+    if stats := STATS.search(text):
+        yield starts[bisect(starts, stats.start()) - 1], opening_words(stats[0])
+    for colon in _COLON.finditer(text):
+        start = starts[bisect(starts, colon.start()) - 1]
+        label = text[start : colon.start()]
+        line = label.rpartition("\n")[2]
+        if not _HARMLESS.fullmatch(plain(line if line[:1].isupper() else label)):
+            yield start, f"the colon in {opening_words(text[start : colon.end()])}"
+            return
+
+
+def _casting_apart(text: str) -> tuple[str, str]:
+    """The Casting that follows a secret, and the text without it. Only one sentence, as the secret may resume."""
+    for gap in _LINE_OR_SENTENCE.finditer(text):
+        if label := _CASTING.match(text, gap.end()):
+            stop = SENTENCE_BREAK.search(text, label.end())
+            end = stop.end() if stop else len(text)
+            before, casting = text[: gap.end()], piece(text[label.end() : end])
+            # After another name, it is someone else's.
+            others = (_NAMED.match(before, each.end()) for each in _LINE_OR_SENTENCE.finditer(before))
+            is_anothers = any(others) or STATS.search(before) or plain(before).endswith(":")
+            if not (is_anothers or any(_private_starts(casting))):
+                return one_line(casting), before + text[end:]
+            break
+    return "", text
 
 
 def _explain(pcs: list[dict[str, str]], report: Report) -> None:

@@ -15,6 +15,7 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     bare,
     is_name,
     keepers_from,
+    lost_ligatures,
     piece,
     plain,
     skeleton,
@@ -27,6 +28,11 @@ _TITLE_END = re.compile(r"<br>|\(|\\?\[|!\[|~~|\b(?:Written [Bb]y|By:|Authors?:)
 _NOT_A_TITLE = re.compile(r"stories from the grave|\b(?:draft|GK|GM|eyes only|spoilers?|contents|keeper)\b", re.I)
 # A second line of several words may be a subtitle, the writer or a note, and not more of the title.
 _TWO_LINES = re.compile(r"<br>|[A-Z]\S{0,30}\n[A-Z]\S{0,30} ")
+_RUN_ON_BYLINE = re.compile(r"(.*[^\s,–—-])[\s,–—-]+by (.+)", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r",? and |, | & ", re.IGNORECASE)
+_NOT_A_FORENAME = re.compile(r"(?:the|an?|my|y?our|his|her|its|their|any|no|one|two|three) ", re.IGNORECASE)
+# As in “Death by Black Water” and “Haunted by Mary Shaw”.
+_TAKES_BY = re.compile(r"death|murder|trial|stand|\w{3,}ed|(?:tak|eat|bitt|chos|driv)en", re.IGNORECASE)
 _WORD = re.compile(r"\S+")
 _LONGEST_TITLE = 12
 
@@ -42,18 +48,39 @@ def read_title(before: list[str], labelled: list[str], report: Report) -> tuple[
     if not title:
         report.guesses.append("No title could be told for sure. Write it in place of the TODO, and rename the file.")
     authors: list[str] = []
+    whole = title
+    if not any(_BYLINE.fullmatch(plain(bare(block))) for block in (*lines, *rest)):
+        title, authors = _without_byline(title, report)
     for where, blocks in (("At the start", lines), ("After the title", rest)):
         for block in blocks:
             byline = _BYLINE.fullmatch(plain(bare(block)))
-            names = re.split(r",? and |, | & ", byline[1]) if byline and not authors else []
+            names = _BETWEEN_NAMES.split(byline[1]) if byline and not authors else []
             if names and all(is_name(name, 4) and keepers_from(name) is None for name in names):
                 authors = names
                 report.guesses.append(f"The credits will name {listed(authors, 'and')} as having written it.")
-            elif fold(plain(bare(block))) != fold(title):
+            elif fold(plain(bare(block))) != fold(whole):
                 report.keep(where, block)
     if title and "After the title" in report.unplaced:
         report.guesses.append(f"The title was taken to be only {quoted(title)}, without the words after it.")
     return title, authors
+
+
+def _without_byline(title: str, report: Report) -> tuple[str, list[str]]:
+    """Only full names count, so “Death by Drowning” and “Stand By Me” stay whole."""
+    match = _RUN_ON_BYLINE.fullmatch(title)
+    names = _BETWEEN_NAMES.split(match[2]) if match else []
+    are_names = all(" " in name and is_name(name, 4) and not _NOT_A_FORENAME.match(name) for name in names)
+    if not match or not are_names or keepers_from(match[2]) is not None:
+        return title, []
+    if _TAKES_BY.fullmatch(match[1]):
+        report.guesses.append(f"All of {quoted(title)} was taken as the title. Cut it short if it names the writer.")
+        return title, []
+    short = _unquoted(match[1].removesuffix(" written"))
+    report.guesses.append(
+        f"{quoted(title)} was read as the title {quoted(short)} and a byline. "
+        f"The credits will name {listed(names, 'and')} as having written it."
+    )
+    return short, names
 
 
 def _short_lines(block: str) -> list[str]:
@@ -115,6 +142,7 @@ def read_frame(blocks: list[str], frames: Sequence[Source], report: Report) -> s
     frame, end = _named_frame(text, frames)
     if frame:
         typed = plain(text[:end]).strip('.,;:“”"')
+        report.has_lost_ligatures |= lost_ligatures(typed, frame.about.title)
         if fold(typed) != fold(frame.about.title):
             report.guesses.append(f"The Story Frame {quoted(typed)} was read as {frame.about.title}.")
         report.keep("After the Story Frame", after_separator(text[end:]), *blocks[1:])

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
-from gravepress.system import SIGN
+from gravepress.system import SIGN, fold, listed
 from gravepress.systems.stories_from_the_grave.importing.wording import (
     MARK,
+    SENTENCE_BREAK,
     WHOLE,
     Report,
     after_separator,
     bare,
+    may_be_apart,
     one_line,
+    opening_words,
     piece,
 )
 
@@ -19,6 +23,16 @@ _ONE = rf"(?:±|\+/{SIGN}|{SIGN}) ?(?:{_SIZE})"
 _AMOUNT = re.compile(
     rf"(?<![^\s*_>(:])\\?(?P<amount>{_ONE}(?: ?(?:/|or) ?{_ONE})?)(?![\w½]|[-–.,/]\d)(?P<unit>\s(?i:skulls?)\b)?"
 )
+_NUMBERS = {"a": "1", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
+_IN_WORDS = re.compile(
+    r"\b(?:(?:the |each )?(?:players?|PCs?|they|you) )?"
+    r"(?:(?P<plus>add|gain|award|earn|give|plus)|subtract|lose|deduct|remove|take\s(?:away|off)|minus)s?\s+"
+    rf"(?:(?P<half>(?:a\s|one[\s-])?half(?:\s(?:of\s)?a)?)|(?P<size>{_SIZE})(?:\sa)?"
+    rf"|(?P<word>{'|'.join(_NUMBERS)})(?P<more>\sand\sa\shalf)?)"
+    rf"(?=\sskulls?\b|\s(?:if|for|per|when|each|unless)\b|{MARK}{{0,4}}(?::|\.?$))",
+    re.IGNORECASE | re.MULTILINE,
+)
+_GAP = re.compile(rf"{SENTENCE_BREAK.pattern}|\n|;\s+")
 _CONDITION = re.compile(rf"{MARK}{{0,4}}(?::|\s+(?:if|for|per|when|each)\b|\s+[A-Z])")
 _OPENS = re.compile(rf"(?:[.!?][\"”’)]{{0,2}}|<br>|;)(?:\s|{MARK})*$")
 _JOINS = re.compile(r"(?:[,(:]|\b(?:or|and|but|instead|else|otherwise|of|to|an?|another|extra|additional|is|at))\s*$")
@@ -30,24 +44,32 @@ _WHERE = "Among the Skull Modifiers"
 
 def read_modifiers(blocks: list[str], report: Report) -> list[str]:
     modifiers: list[str] = []
+    joined: list[str] = []
     for block in blocks:
         if WHOLE.search(block):
             rows = [row for row in block.split("\n") if row.strip("|-: ")] if block.startswith("|") else []
-            read = [list(_split(" ".join(re.split(r"(?<!\\)\|", row)).strip())) for row in rows]
+            read = [list(_read(" ".join(re.split(r"(?<!\\)\|", row)).strip(), report)) for row in rows]
             if len(read) < 2 or not all(len(row) == 1 and all(row[0]) for row in read[1:]):
                 report.keep(_WHERE, block)
                 continue
             found = [each for row in read for each in row]
         else:
-            found = list(_split(bare(block)))
+            found = list(_read(bare(block), report))
         if not any(amount for amount, _ in found):
             report.keep(_WHERE, block if _BOXES.sub("", block).strip() else "")
             continue
         for amount, words in found:
             if amount and any(map(str.isalpha, words)):
                 modifiers.append(one_line(f"{amount} {words}"))
+                joined += [line for above, line in pairwise(words.split("\n")) if may_be_apart(above, line)]
+                joined += [words[again.start() :] for again in _IN_WORDS.finditer(words)][:1]
             else:
                 report.keep(_WHERE, piece(f"{amount} {words}"))
+    if joined:
+        starts = listed(list(dict.fromkeys(map(opening_words, joined))), "and", most=20)
+        report.guesses.append(
+            f"Each of these was joined to the Skull Modifier before it, but may be its own: {starts}."
+        )
     if not modifiers:
         report.guesses.append("No Skull Modifiers were found, so the Story Frame's own apply.")
     elif _WHERE in report.unplaced:
@@ -57,9 +79,50 @@ def read_modifiers(blocks: list[str], report: Report) -> list[str]:
     return modifiers
 
 
+def _read(text: str, report: Report) -> Iterator[tuple[str, str]]:
+    """Cut first at each line or sentence that is a modifier though it does not start with a sign."""
+    text = _BOXES.sub("", text).strip()
+    edges = [0, *(gap.end() for gap in _GAP.finditer(text)), len(text)]
+    starts = [
+        start
+        for start, end in pairwise(edges[1:])
+        if _stands_alone(text[max(start - 200, 0) : start], text[start:end].strip())
+    ]
+    for start, end in pairwise([0, *starts, len(text)]):
+        yield from _split(_in_figures(text[start:end].strip(), report))
+
+
+def _stands_alone(before: str, line: str) -> bool:
+    if before.rfind("(") > before.rfind(")") or _JOINS.search(before[-16:]):
+        return False
+    above = _IN_WORDS.sub("+1", before.rstrip().rpartition("\n")[2]).removesuffix("<br>")
+    ends_in_amount = any(each.start() > 9 and _LAST.fullmatch(above[each.end() :]) for each in _AMOUNT.finditer(above))
+    if _IN_WORDS.match(line.lstrip("*_")) or (ends_in_amount and _AMOUNT.match(line)):
+        return True
+    amount = _AMOUNT.search(_IN_WORDS.sub("+1", line))
+    is_last = amount and amount.start() > 9 and _LAST.fullmatch(amount.string[amount.end() :].removesuffix("<br>"))
+    # With no amount above it, the line is the end of a wrapped sentence.
+    return bool(is_last and may_be_apart(before, line) and (_AMOUNT.search(before) or _IN_WORDS.search(before)))
+
+
+def _in_figures(text: str, report: Report) -> str:
+    """“Subtract one Skull” as “-1 Skull”, where it opens the text or is its only amount and ends it."""
+    match = _IN_WORDS.search(text)
+    if match is None:
+        return text
+    before, after = text[: match.start()], text[match.end() :]
+    is_last = re.match(rf"(?i)(?:\sskulls?)?{_LAST.pattern}(?:<br>)?(?:\n|$)", after) and not _AMOUNT.search(before)
+    if before.strip("*_ ") and not is_last:
+        return text
+    size = "½" if match["half"] else match["size"] or _NUMBERS[fold(match["word"])] + "½" * bool(match["more"])
+    amount = ("+" if match["plus"] else "-") + size
+    report.guesses.append(f"In the Skull Modifier {opening_words(text)}, the amount was read as {amount}.")
+    return before + amount + after
+
+
 def _split(text: str) -> Iterator[tuple[str, str]]:
     """Each amount with its words. Words before the first have no amount."""
-    text = _BOXES.sub("", text).strip()
+    text = text.removesuffix("<br>")
     amounts = list(_AMOUNT.finditer(text))
     if len(amounts) == 1 and amounts[0].start() > 9 and _LAST.fullmatch(text[amounts[0].end() :]):
         yield _amount(amounts[0]), piece(text[: amounts[0].start()].rstrip(" \n(:,–—*"))

@@ -12,6 +12,7 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     ITEM,
     Report,
     is_name,
+    lost_ligatures,
     piece,
     plain,
     skeleton,
@@ -177,6 +178,7 @@ def _explain(labels: list[Label], report: Report) -> None:
         if fold(label.typed).rstrip("s") != fold(TITLES[label.kind]).rstrip("s")
         and not re.match(r"intro|act ?[123i]+$", label.typed, re.IGNORECASE)
     }
+    report.has_lost_ligatures = any(lost_ligatures(label.typed, TITLES[label.kind]) for label in labels)
     if mended:
         report.guesses.append(f"Labels that are spelt another way were read so: {listed(list(mended), 'and')}.")
     ranks = [_RANKS[label.kind] for label in labels if label.kind != "notes"]

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from gravepress.system import Source, counted, fold, listed
+from gravepress.system import Source, counted, fold, listed, quoted
 from gravepress.systems.stories_from_the_grave.importing import backgrounds
 from gravepress.systems.stories_from_the_grave.importing.heading import STAND_IN_FRAME, read_frame, read_title
 from gravepress.systems.stories_from_the_grave.importing.labels import ACTS, TITLES
@@ -37,6 +37,12 @@ _WRAP = re.compile(r"(?<!<br>)(?<!\\)\n *")
 _LINES_MATTER = re.compile(r"\n\s*(?:[|>]|\[\^|\\(?:page|column))|\A\\(?:page|column)|\n\n|\n[-:| ]+\n|\A\[.*\]:")
 _FOOTNOTE = re.compile(r"\[\^[^\s\]]{1,200}\]:")
 _HANDOUT = re.compile(r"(?:player\s+)?(?:hand[\s-]?out|h[andout]{5,7}\s*[:(])", re.IGNORECASE)
+# What is left of common words without their ligatures, or the mark of one that could not be copied.
+_MAIMED = re.compile(
+    r"(?<![\w'’.\\-])(?:e [A-Z]\w{1,20}|e [a-z]{2,20}|ey|ere|ese|ose|eir|nds?|nal(?:ly)?|rst|oors?|ames?|esh"
+    r"|ngers?|ghts?|gures?|elds?|(?:co|[Gg]ri) n|o cers?|ocers?|di ?erent"
+    r"|[A-Za-z]{0,20}[\ufffd\ue000-\uf8ff][a-z]{1,20})(?![\w'’-])"
+)
 _NEEDS_NO_QUOTES = re.compile(r"(?!(?i:null|true|false|yes|no|on|off)$)(?:[^\W\d_]|[-+][\d½]\S* ).*(?<![: ])")
 
 
@@ -62,8 +68,16 @@ def write_source(
     report.keep(f"Under {TITLES['collection']}", *_all(parts, "collection"))
     report.keep("Outside the text", *asides)
     story = list(_story(parts, [] if frame else [_NO_FRAME], report))
+    if report.has_lost_ligatures:
+        report.guesses.append(_ligature_advice([title, *(block for part in parts for block in part.blocks)]))
     footnotes = [each for each in paragraphs if _FOOTNOTE.match(each)]
     return title, "\n".join(["---", *front, "---", "", _joined([*story, *footnotes]), ""]), report.guesses
+
+
+def _ligature_advice(blocks: list[str]) -> str:
+    words = {quoted(word): None for block in blocks for word in _MAIMED.findall(block)}
+    likely = f", as perhaps in {listed(list(words)[:8], 'and')}" if words else ""
+    return f"Labels had lost letters. Check the prose, title and names for a missing “Th”, “fi”, “fl” or “ff”{likely}."
 
 
 def _all(parts: list[Part], kind: str) -> list[str]:

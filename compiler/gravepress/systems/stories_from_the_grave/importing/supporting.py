@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from gravepress.system import SIGN, counted, fold, listed, quoted, whole_number
 from gravepress.systems.stories_from_the_grave.importing.wording import (
@@ -13,7 +14,9 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     after_separator,
     bare,
     is_name,
+    may_be_apart,
     one_line,
+    opening_words,
     piece,
     plain,
 )
@@ -45,11 +48,14 @@ def read_supporting(blocks: list[str], taken: Iterable[str], report: Report) -> 
             if stats and name and fold(name) not in names:
                 names.add(fold(name))
                 scs.append(_character(name, stats, text))
+                if apart := [line for above, line in pairwise(text.split("\n")) if may_be_apart(above, line)]:
+                    _say_joined(apart, name, report)
                 waiting = None if text else scs[-1]
                 continue
             is_description = not stats and not (WHOLE.search(block) or block[0] == "#" or block.startswith("- "))
             if waiting and is_description and (text.endswith(".") or not is_name(plain(text))):
                 waiting["description"] = one_line(f"{waiting.get('description', '')} {text}")
+                _say_joined([text], str(waiting["name"]), report)
             else:
                 report.keep(_WHERE, whole)
             waiting = None
@@ -59,6 +65,11 @@ def read_supporting(blocks: list[str], taken: Iterable[str], report: Report) -> 
             "Add “secret: true” to any whose name the players must not meet before play."
         )
     return scs
+
+
+def _say_joined(lines: list[str], name: str, report: Report) -> None:
+    starts = listed([opening_words(line) for line in lines], "and", most=5)
+    report.guesses.append(f"The description of {quoted(name)} was taken to include {starts}, from a separate line.")
 
 
 def _entries(block: str) -> Iterator[tuple[str, re.Match[str] | None, str, str]]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from gravepress.system import fold
+from gravepress.system import fold, quoted
 
 # One mark of emphasis, as a pattern.
 MARK = r"(?:(?<!\\)[*_]|</?[biu]>)"
@@ -23,13 +23,15 @@ _OPENING = re.compile(r"\d{1,9}(?=[.)](?:\s|$))|(?=[#>]|[-+](?:\s|$))")
 _LIGATURE = re.compile("ffi|ffl|ff|fi|fl|ft|th")
 _SMALL_WORDS = re.compile(r"a|an|and|as|at|by|d[aeiu]|del|der|for|from|in|is|l[ae]|of|on|or|the|to|v[ao]n|with|e")
 _FOR_THE_KEEPER = re.compile(
-    r"\b(?:GK|GM|SCs?|NPCs?|(?i:(?:grave ?|the )keeper|keeper(?:['’]s)? (?:only|notes?|eyes)|game ?master|secretly"
+    r"(?:\b|(?=n['’]t))(?:GK|GM|SCs?|NPCs?|(?i:grave ?keeper"
+    r"|(?<!\bis )(?<!\bwas )(?<!\bas )the keeper(?! of )|keeper(?:['’]s)? (?:only|notes?|eyes)|game ?master|secretly"
     r"|secrets?(?! (?:agent|service|police))|spoilers?|twist|unbeknown\w*|unknown to|unaware|in (?:truth|fact|reality)"
     r"|(?:is|are|was|were|['’]s) (?:actually|really)|actually an?"
     r"|the truth|killer|murderer|culprit|reveal\w*|hidden|private(?:ly)?(?! (?:eye|det|inv|sch|tut))"
-    r"|confidential|backstory|turns? out|will (?:later|turn|be|die|betray|learn|discover)|little do(?:es)?|no idea"
+    r"|confidential|backstory|turns? out|little do(?:es)?|no idea(?! how to)"
+    r"|will (?:later|(?:turn|be)(?! (?:\d\d|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b)|die|betray|learn|discover)"
     r"|(?:not|n['’]t|never|nobody|no one)(?: yet| else)? "
-    r"(?:knows?|tell|told|read|show|share|reali[sz]e|suspect|remember)"
+    r"(?:knows?(?! how to)|tell|told|(?<!can['’]t )read(?! or write)|show|share|reali[sz]e|suspect|remember)"
     r"|players?['’]? (?:must|should|may|can|do|will)\w*|the players|act (?:one|two|three|[123]|i{1,3})))\b"
     # Also what has no business on a sheet: comments, footnotes, pictures, struck words and asides in brackets.
     r"|(?i:\b(?:notes?|keeper|nb) ?:)|<!--|%%|\[|~~|\(TODO"
@@ -42,6 +44,7 @@ class Report:
 
     unplaced: dict[str, list[str]] = field(default_factory=dict)
     guesses: list[str] = field(default_factory=list)
+    has_lost_ligatures: bool = False
 
     def keep(self, where: str, *blocks: str) -> None:
         for block in blocks:
@@ -106,6 +109,31 @@ def after_separator(text: str) -> str:
 def skeleton(name: str) -> str:
     """What is left of a name whether or not its ligatures were lost."""
     return _LIGATURE.sub("", fold(name))
+
+
+def lost_ligatures(typed: str, name: str) -> bool:
+    typed, name = fold(typed).rstrip("s"), fold(name).rstrip("s")
+    return len(typed) < len(name) and skeleton(typed) == skeleton(name)
+
+
+def may_be_apart(above: str, line: str) -> bool:
+    """Whether a line may be a thing of its own, and not the rest of the one above."""
+    start, last = plain(line[:20])[:1], plain(above[-30:]).rpartition(" ")[2]
+    return start.isalnum() and not start.islower() and not (last.endswith(",") or _SMALL_WORDS.fullmatch(last))
+
+
+def opening_words(text: str) -> str:
+    words = plain(text[:200]).split()
+    return quoted(" ".join(words[:8]) + "…" * (len(words) > 8))
+
+
+def keepers_cue(text: str) -> str:
+    """The first words that sound as if they are meant for the keeper."""
+    cue = _FOR_THE_KEEPER.search(text.replace("\n", " "))
+    if cue is None:
+        return ""
+    # “n't” is the end of a word.
+    return re.split(r"\W", text[: cue.start()])[-1] * (cue[0][:2] in ("n'", "n’")) + cue[0]
 
 
 def is_name(words: str, most: int = 6) -> bool:
