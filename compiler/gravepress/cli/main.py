@@ -1,5 +1,6 @@
 """The `gravepress` command. Exit 0: done. 1: the sources have errors. 2: the call or the environment is wrong."""
 
+import atexit
 import gc
 import io
 import sys
@@ -35,8 +36,9 @@ def main() -> None:
 
     To begin: gravepress init my-tales
     """
-    # A command keeps most of what it makes, so looking for garbage as often as Python does is wasted.
+    # A command keeps most of what it makes, so looking for garbage as often as Python does, or at exit, is wasted.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A console that lacks a character must not turn a message into a crash.
         if isinstance(stream, io.TextIOWrapper):

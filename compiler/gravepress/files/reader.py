@@ -92,7 +92,7 @@ class ProjectFiles:
             neighbours = []
         if near := near_misses(path.name, neighbours):
             return f"did you mean “{near[0]}”? Capitals matter in file names"
-        return "a path starts from the folder of the file that names it; check the spelling, and commit the file too"
+        return "a path starts from the folder of the file that names it; check that it is there, spelt this way"
 
 
 class Snapshot(ProjectFiles):
