@@ -141,6 +141,14 @@ def test_a_pack_that_a_spare_core_began_from_its_last_binding_is_the_same(anthol
     assert project.built() == project.built("clean")
 
 
+def test_a_pack_is_the_same_from_workers_that_were_renewed_for_it(project, monkeypatch):
+    project.ferry()
+    project.build(paper="a4")
+    monkeypatch.setattr("gravepress.publish.pdfs._MANY", 0)
+    project.build(paper="a4", out=project.root / "renewed", jobs=2, cache=False)
+    assert project.built("renewed") == project.built()
+
+
 def test_a_partial_build_keeps_the_pdfs_that_are_current_and_no_others(anthology, tmp_path):
     project = Workspace(shutil.copytree(anthology.root, tmp_path / "copy"))
     before = project.built()

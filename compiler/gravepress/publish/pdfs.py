@@ -19,6 +19,9 @@ from gravepress.publish.workshop import Workshop
 
 T = TypeVar("T")
 
+# After so many PDFs a worker holds a few hundred megabytes, which binding a book of them will need.
+_MANY = 500
+
 
 @dataclass(eq=False, kw_only=True)
 class Pdf:
@@ -103,7 +106,10 @@ class PrintShop:
         self._finish("Printing", [pdf for pdf, _ in to_lay_out], tasks, early[:spare])
         for depth in sorted({pdf.depth for pdf in needed} - {0}):
             pdfs = [pdf for pdf in needed if pdf.depth == depth]
-            self._finish("Binding", pdfs, [pdf.assemble(self, pdf) for pdf in pdfs if pdf.assemble])
+            tasks = [pdf.assemble(self, pdf) for pdf in pdfs if pdf.assemble]
+            if len(to_lay_out) > _MANY:
+                self.workers.renew()
+            self._finish("Binding", pdfs, tasks)
 
     def keep_if_current(self, pdf: Pdf, folder: OutputFolder) -> bool:
         """Whether it has been made, or the last build left one that is still right."""

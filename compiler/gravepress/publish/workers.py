@@ -88,6 +88,11 @@ class Workers:
         if self._scratch:
             self._scratch.cleanup()
 
+    def renew(self) -> None:
+        """The next tasks get new processes."""
+        self.close()
+        self._workers, self._scratch = [], None
+
     def run(self, stage: str, tasks: Sequence[Task[T]]) -> list[T]:
         """The results, in the order of the tasks. An exception in one is raised here."""
         inline = ((number, task.function(self._state, *task.arguments)) for number, task in enumerate(tasks))
