@@ -11,14 +11,14 @@ from urllib.parse import unquote
 from weasyprint.formatting_structure import boxes
 from weasyprint.text.line_break import split_first_line
 
+from gravepress.pdf.inspection import anchor_pages
 from gravepress.pdf.jobs import FOLIO_FAMILY
 
 _PLACEHOLDER = re.compile(r"(?<!\d)0(?!\d)")
 
 
 def number_links(document: Any) -> None:
-    numbered = reversed(list(enumerate(document.pages, 1)))
-    pages = {anchor: number for number, page in numbered for anchor in page.anchors}
+    pages = anchor_pages(document)
     for box in (box for page in document.pages for box in page._page_box.descendants(placeholders=True)):
         if (
             isinstance(box, boxes.TextBox)

@@ -13,12 +13,17 @@ _TOLERANCE = 2
 _A_FEW_LINES = 0.35
 
 
+def anchor_pages(document: Any) -> dict[str, int]:
+    """The first page that each anchor is on, from 1."""
+    return {anchor: number for number, page in reversed(list(enumerate(document.pages, 1))) for anchor in page.anchors}
+
+
 def spilling(document: Any) -> set[str]:
     """The parts, each between the anchors `fit-NAME` and `fitted-NAME`, that take more than one page.
 
     Parts of one sort are told apart as `NAME.1`, `NAME.2`.
     """
-    pages = {anchor: number for number, page in reversed(list(enumerate(document.pages))) for anchor in page.anchors}
+    pages = anchor_pages(document)
     names = (anchor.removeprefix("fit-") for anchor in pages if anchor.startswith("fit-"))
     return {name.partition(".")[0] for name in names if pages.get(f"fitted-{name}") != pages[f"fit-{name}"]}
 

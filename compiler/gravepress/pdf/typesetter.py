@@ -51,7 +51,7 @@ def typeset(job: PrintJob) -> Printed:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
     with _warnings() as warnings, tuned(), mended_line_breaks(), _collecting_afterwards():
         document = _fit(job)
-        too_full = bursting(document)
+        too_full = _bursting(job, document)
         flaws = Flaws(
             overflowing=tuple(dict.fromkeys(overflowing(document, too_full))),
             spilling=tuple(sorted(spilling(document))),
@@ -66,6 +66,11 @@ def typeset(job: PrintJob) -> Printed:
     return Printed(content, len(document.pages), replace(flaws, warnings=tuple(dict.fromkeys(warnings))))
 
 
+def _bursting(job: PrintJob, document: Any) -> set[str]:
+    """Looking means visiting every box, and most documents have none that can burst."""
+    return bursting(document) if "data-shrink" in job.html.lower() else set()
+
+
 def _advise_printer(document: Any, pdf: Any) -> None:
     if any(TWO_SIDED in page.anchors for page in document.pages):
         pdf.catalog["ViewerPreferences"].update(PrintScaling="/None", Duplex="/DuplexFlipLongEdge")
@@ -77,7 +82,7 @@ def _fit(job: PrintJob) -> Any:
     shrunk: dict[str, int] = {}
     document = _lay_out(job, steps, shrunk)
     for step in range(1, _TIGHTEST + 1):
-        too_long, too_full = spilling(document), bursting(document)
+        too_long, too_full = spilling(document), _bursting(job, document)
         if not (too_long or too_full):
             break
         steps |= {f"{name}-{step}" for name in too_long}

@@ -154,11 +154,8 @@ class _Build:
         if self.is_refused:
             return []
         site = Site(self.library, publications, self.workshop.theme, self.cache)
-        pdfs, shop, chosen = (
-            list(site.pdfs(formats)),
-            PrintShop(self.cache, workers),
-            set(map(self.library.name_of, self.chosen)),
-        )
+        pdfs, shop = list(site.pdfs(formats)), PrintShop(self.cache, workers)
+        chosen = set(map(self.library.name_of, self.chosen))
         shop.make(
             pdf for pdf in pdfs if pdf.format in wanted and (pdf.source in chosen if pdf.source else self.is_whole)
         )
