@@ -1,0 +1,43 @@
+"""A Word file's XML, made to say outright what Word works out as it shows it."""
+
+from xml.etree.ElementTree import Element
+
+from gravepress.project.importing.word.characters import spell_out
+from gravepress.project.importing.word.fields import Fields
+from gravepress.project.importing.word.hidden import HiddenText
+from gravepress.project.importing.word.numbering import Numbering
+from gravepress.project.importing.word.package import Package
+from gravepress.project.importing.word.paragraphs import join_paragraphs
+from gravepress.project.importing.word.revisions import has_changes, keep_one_version
+from gravepress.project.importing.word.styles import Styles
+
+
+class Document:
+    """`stories` are the text, its notes and its comments, by their parts' names. `margins` are headers and footers.
+
+    No step here takes words out, but for those that were deleted or are in the file twice.
+    """
+
+    def __init__(self, package: Package) -> None:
+        self.has_changes = False
+        self.fields = Fields()
+        self._package = package
+        self._styles = Styles(package.first("styles"))
+        self._numbering = Numbering(package.first("numbering"), self._styles, package.is_from_word)
+        others = (name for kind in ("footnotes", "endnotes", "comments") for name in package.names(kind)[:1])
+        self.stories = {name: self._read(name) for name in (package.main, *others)}
+        self.margins = [self._read(name) for kind in ("header", "footer") for name in package.names(kind)]
+        self.loose_graphics = [self._read(name) for name in package.loose_graphics()]
+
+    def _read(self, name: str) -> Element:
+        root = self._package.read(name)
+        # The lines over the notes, and “continued on the next page”.
+        root[:] = [each for each in root if each.get("w:type", "normal") == "normal"]
+        self.has_changes = self.has_changes or has_changes(root)
+        keep_one_version(root)
+        HiddenText(self._styles, self._package.is_from_word).mark(root)
+        spell_out(root)
+        self.fields.resolve(root, self._package.relationships(name))
+        join_paragraphs(root, self._styles)
+        self._numbering.label(root)
+        return root

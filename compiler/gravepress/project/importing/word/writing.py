@@ -1,0 +1,144 @@
+"""Writes mammoth's tree as Markdown. mammoth's own Markdown has no tables."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from mammoth import documents
+
+from gravepress.project.importing.manuscript import escape, tidy
+from gravepress.project.importing.spans import Span, as_markdown
+from gravepress.project.importing.word.conversion import HIDDEN_HIGHLIGHT, LABEL_HIGHLIGHT
+from gravepress.project.importing.word.lists import Blocks
+from gravepress.project.importing.word.pictures import Pictures
+
+_HEADING_STYLE = re.compile(r"title|heading ?([1-9])", re.IGNORECASE)
+# Word's own limit.
+_MOST_COLUMNS = 63
+
+
+class Markdown:
+    """A document's `paragraphs`, with its notes at the end, and apart from them its `comments` and `hidden` lines."""
+
+    def __init__(self, document: Any) -> None:
+        self.pictures = Pictures()
+        self.hidden: list[str] = []
+        self._document = document
+        self._notes: list[Any] = []
+        self._note_numbers: dict[tuple[str, str], int] = {}
+        self.paragraphs = self._blocks(document.children)
+        self.comments = [text for comment in document.comments if (text := self._one_line(comment.body))]
+        # A note may call for another, which joins the list as it is read.
+        for number, note in enumerate(self._notes, 1):
+            self.paragraphs.append(f"[^{number}]: {self._one_line(note.body)}")
+
+    def _blocks(self, elements: list[Any]) -> list[str]:
+        blocks = Blocks()
+        for element in elements:
+            if isinstance(element, documents.Table):
+                blocks.add(*self._table(element))
+                continue
+            level, label, content = _label_apart(element)
+            text = self._shown(span for each in content for span in self._spans(each, Span("")))
+            heading = _HEADING_STYLE.fullmatch(getattr(element, "style_name", None) or "")
+            if heading and (words := f"{escape(label) * (label != '•')} {text}".split()):
+                blocks.add(f"{'#' * min(int(heading[1] or 0) + 1, 6)} {' '.join(words)}")
+            elif label:
+                blocks.add_item(level, label, text)
+            elif text:
+                blocks.add_paragraph(text)
+        return blocks.written
+
+    def _table(self, table: Any) -> Iterator[str]:
+        rows = [row.children for row in table.children if isinstance(row, documents.TableRow)]
+        if len(rows) < 2 or all(len(row) < 2 for row in rows):
+            # A box around some text, or columns side by side.
+            for cell in (cell for row in rows for cell in row):
+                yield from self._blocks(getattr(cell, "children", []))
+            return
+        grid: list[list[str]] = []
+        for row in rows:
+            cells: list[str] = []
+            hidden_before = len(self.hidden)
+            for cell in (cell for cell in row if isinstance(cell, documents.TableCell)):
+                width = max(min(cell.colspan, _MOST_COLUMNS - len(cells)), 1)
+                cells += [self._one_line(cell.children), *[""] * (width - 1)]
+            # An empty row would show where a secret was.
+            if any(cells) or len(self.hidden) == hidden_before:
+                grid.append(cells or [""])
+        if any(map(any, grid)):
+            width = max(map(len, grid))
+            lines = [grid[0] + [""] * (width - len(grid[0])), ["---"] * width, *grid[1:]]
+            yield "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+    def _one_line(self, elements: list[Any]) -> str:
+        """For a cell or a note, which can hold no paragraphs."""
+        lines = (self._shown(self._spans(element, Span(""))) for element in _paragraphs(elements))
+        return "<br>".join(line.replace("\n", "<br>") for line in lines if line)
+
+    def _shown(self, spans: Iterable[Span]) -> str:
+        """What a paragraph shows. What it hides is put aside."""
+        spans = [span for span in spans if span.text]
+        if any(span.is_hidden for span in spans):
+            hidden = as_markdown(span if span.is_hidden else Span(" ") for span in spans)
+            self.hidden += filter(None, map(str.strip, hidden.split("\n")))
+        return as_markdown(span for span in spans if not span.is_hidden)
+
+    def _spans(self, element: Any, around: Span) -> Iterator[Span]:
+        """`around` has all that the element's text takes from the runs and links that it is in."""
+        if isinstance(element, documents.Run):
+            is_hidden = around.is_hidden or element.highlight == HIDDEN_HIGHLIGHT
+            around = around._replace(styles=_styles(element, around), is_hidden=is_hidden)
+        elif isinstance(element, documents.Hyperlink):
+            around = around._replace(address=element.anchor)
+        if isinstance(element, documents.HasChildren):
+            for child in element.children:
+                yield from self._spans(child, around)
+        elif isinstance(element, documents.Text):
+            yield around._replace(text=tidy(element.value.replace("\n", " ")))
+        elif isinstance(element, documents.Tab | documents.Break):
+            yield around._replace(text="\n" if isinstance(element, documents.Break) else " ", styles=())
+        elif isinstance(element, documents.NoteReference):
+            yield around._replace(text=self._note_mark(element), styles=(), is_markdown=True, address="")
+        elif isinstance(element, documents.Image):
+            yield around._replace(text=self.pictures.markdown(element), styles=(), is_markdown=True)
+
+    def _note_mark(self, reference: Any) -> str:
+        key = reference.note_type, reference.note_id
+        if key not in self._note_numbers:
+            try:
+                self._notes.append(self._document.notes.resolve(reference))
+            except KeyError:
+                return ""
+            self._note_numbers[key] = len(self._notes)
+        return f"[^{self._note_numbers[key]}]"
+
+
+def _label_apart(element: Any) -> tuple[int, str, list[Any]]:
+    """A paragraph's level in a list, its number or bullet if it has one, and the rest of it."""
+    content = element.children if isinstance(element, documents.Paragraph) else [element]
+    highlight = getattr(content[0], "highlight", None) or "" if content else ""
+    if not highlight.startswith(LABEL_HIGHLIGHT):
+        return 0, "", content
+    return int(highlight.removeprefix(LABEL_HIGHLIGHT)), tidy(content[0].children[0].value).strip(), content[1:]
+
+
+def _paragraphs(elements: list[Any]) -> Iterator[Any]:
+    for element in elements:
+        if isinstance(element, documents.Table | documents.TableRow | documents.TableCell):
+            yield from _paragraphs(element.children)
+        else:
+            yield element
+
+
+def _styles(run: Any, around: Span) -> tuple[str, ...]:
+    style = (run.style_name or "").lower()
+    styles = {
+        "sup": run.vertical_alignment == "superscript",
+        "sub": run.vertical_alignment == "subscript",
+        "u": run.is_underline and style != "hyperlink",
+        "s": run.is_strikethrough,
+        "i": run.is_italic or "emphasis" in style,
+        "b": run.is_bold or style == "strong",
+    }
+    return tuple(tag for tag, is_on in styles.items() if is_on or tag in around.styles)
