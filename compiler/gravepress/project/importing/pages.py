@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 
 from gravepress.core.problems import listed, quoted
 from gravepress.project.importing.manuscript import Manuscript, escape, escape_opening
+from gravepress.project.importing.trailing_numbers import numbers_after_prose
 
 SENTENCE_END = re.compile(r"[.!?…:][\"'”’)*_]{0,3}$")
 
@@ -24,18 +25,26 @@ def without_page_furniture(pages: list[list[str]], manuscript: Manuscript) -> li
     """The lines of all the pages, with a sentence that ran over a page's end made whole."""
     lines: list[str] = []
     edges: list[int] = []
-    gaps, outermost = set(), set()
+    gaps, outermost, feet = set(), set(), set()
     for page in pages:
         filled = [len(lines) + index for index, line in enumerate(page) if line]
         edges += sorted({*filled[:2], *filled[-2:]}) if len(pages) > 1 else ()
         outermost.update(filled[:1] + filled[-1:])
+        feet.update(filled[-1:] if page is not pages[-1] else ())
         gaps.add(len(lines))
         lines += page
     dropped = _page_numbers(lines, outermost if len(pages) > 1 else set())
+    heads = _running_heads(lines, [index for index in edges if index not in dropped], len(pages), manuscript)
+    body = ["" if index in heads else line for index, line in enumerate(lines)]
+    run = numbers_after_prose(body, dropped, feet, manuscript)
+    for index in run:
+        lines[index] = lines[index].rpartition(" ")[0] or lines[index]
+        gaps.add(index + 1)
+    dropped |= {index for index in run if lines[index].isdecimal()}
     if dropped:
         numbers = listed([lines[index] for index in sorted(dropped)], "and", most=20)
         manuscript.guesses.append(f"These stood alone on a line, and were left out as page numbers: {numbers}.")
-    dropped |= _running_heads(lines, [index for index in edges if index not in dropped], len(pages), manuscript)
+    dropped |= heads
     list_lone_numbers(["" if index in dropped else line for index, line in enumerate(lines)], manuscript)
     kept: list[str] = []
     in_gap = False

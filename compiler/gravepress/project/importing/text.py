@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from gravepress.core.problems import UsageError
 from gravepress.parse.decoding import LINE_END, SavedText
+from gravepress.project.importing.line_ends import KEPT_END, RULE, paragraphs
 from gravepress.project.importing.manuscript import Manuscript, escape, escape_opening, split_bullets, tidy
 from gravepress.project.importing.pages import (
-    SENTENCE_END,
-    leads_to_number,
     list_lone_numbers,
     mend_hyphens,
     without_page_furniture,
@@ -19,15 +18,11 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _LOST_LIGATURE = re.compile("[\x00-\x08\x0e-\x1f]|(?<=[a-z])[\x0b\x0c](?=[a-z])")
 _MARKDOWN = re.compile(r"^#{1,6} \S|^```|^\|? ?:?-{3,}:? ?\||\*\*\w|\]\(|\w\n[-=]{3,}$|<!--|^> \[!", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\s{0,20}---\n(?:.{0,500}\n){0,30}?title:")
-_ITEM = re.compile(r"(?:[-*–]|(?P<number>\d{1,2})[.)]) +(?=\S)")
 _MARKDOWN_ITEM = re.compile(r" *(?:[-*+]|\d{1,9}[.)]) +(?=\S)")
-_RULE = re.compile(r"(?:[-*_=~] ?){3,}")
 _HEADING = re.compile(r"#{1,6} ")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _VERBATIM = re.compile(r" {0,3}(`{3,}(?!.*`)|~{3,})")
 _COMMENT_MARK = re.compile("<!--|-->|%%")
-_UNFINISHED = re.compile(r"(?:[\u00ad,;•]| (?:an?|and|at|by|for|from|in|of|on|or|[Tt]he|to|until|with))$")
-_WIDEST_PAGE = 130
 
 
 def read_text(content: bytes, name: str, may_be_markdown: bool) -> Manuscript:
@@ -41,9 +36,9 @@ def read_text(content: bytes, name: str, may_be_markdown: bool) -> Manuscript:
         return manuscript
     pages = [[_tidy_line(line) for line in page.split("\n")] for page in text.split("\f")]
     lines = mend_hyphens(without_page_furniture(pages, manuscript), manuscript)
-    for marker, paragraph in _paragraphs(lines):
-        is_rule = _RULE.fullmatch(paragraph)
-        manuscript.paragraphs += ["***"] if is_rule else split_bullets(escape(paragraph.replace("\u00ad", "")), marker)
+    for marker, paragraph in paragraphs(lines):
+        words = escape(_joined(paragraph).replace("\u00ad", "")).replace(KEPT_END, "<br>")
+        manuscript.paragraphs += ["***"] if RULE.fullmatch(paragraph[0]) else split_bullets(words, marker)
     return manuscript
 
 
@@ -64,52 +59,9 @@ def _tidy_line(line: str) -> str:
     return " ".join(tidy(line).split()) + "\u00ad" * line.rstrip().endswith("\u00ad")
 
 
-def _paragraphs(lines: list[str]) -> Iterator[tuple[str, str]]:
-    """Each paragraph, after its list marker if it has one. Copied text seldom has blank lines between them."""
-    lengths = sorted(len(line) for line in lines if line)
-    width = lengths[len(lengths) * 9 // 10] if lengths else 0
-    marker, number = "", 0
-    current: list[str] = []
-    for line in lines:
-        item = _ITEM.match(line) if not _RULE.fullmatch(line) else None
-        is_new = not current or not line or _starts_paragraph(current[-1], line, width)
-        if is_new and current and line and _is_number_in_sentence(current[-2:], line):
-            is_new = False
-        # “12.” may end a sentence, and a dash may interrupt one.
-        if item and (int(item["number"]) not in (1, number + 1) if item["number"] else line[0] == "–" and not is_new):
-            item = None
-        if is_new or item:
-            if current:
-                yield marker, _joined(current)
-            marker, current = "", []
-        if item:
-            number = int(item["number"] or number)
-            marker, line = f"{number}. " if item["number"] else "- ", line[item.end() :]
-        if line:
-            current.append(line)
-    if current:
-        yield marker, _joined(current)
-
-
-def _is_number_in_sentence(above: list[str], line: str) -> bool:
-    if above[-1].isdecimal():
-        return leads_to_number(above[0]) and not _RULE.fullmatch(line)
-    return line.isdecimal() and leads_to_number(above[-1])
-
-
 def _joined(lines: list[str]) -> str:
     """A line that starts like a list or a heading stays with the one above, and so needs no backslash."""
     return "".join(("\n" if escape_opening(line) == line else " ") + line for line in lines)[1:]
-
-
-def _starts_paragraph(above: str, line: str, width: int) -> bool:
-    if _RULE.fullmatch(above) or _RULE.fullmatch(line):
-        return True
-    if _UNFINISHED.search(above[-8:]) or line[0].islower() or above.rfind("(") > above.rfind(")"):
-        return False
-    if SENTENCE_END.search(above[-5:]):
-        return width > _WIDEST_PAGE or len(above) + len(line.partition(" ")[0]) < 0.85 * width
-    return len(above) < 0.6 * min(width, 100) or len(above) > 2 * _WIDEST_PAGE
 
 
 def _markdown_blocks(lines: list[str]) -> Iterator[str]:

@@ -79,6 +79,12 @@ _AFTER = re.compile(
 )
 _TRAILING = re.compile(rf"(?:{MARK}|[^\S\n]|#)*$")
 _SENTENCE_END = re.compile(rf"(?:[.!?…:)☐□][\"'”’)]{{0,2}}|<br>|\[\^\d+\]){MARK}{{0,6}}(?:\s+\d{{1,3}})?\s*$")
+# What stands under a label that has nothing to say. It takes no full stop.
+_NOTHING = re.compile(
+    rf"(?:[:–—]|notes?|characters?|modi\w+|\A){MARK}{{0,4}}\s*{MARK}{{0,4}}"
+    r"(?:\(?(?:none|nothing|nil|n/?a|tb[acd]|no notes)(?: yet| needed| given| here| so far)?\)?|\\?[-–—]+)\s*$",
+    re.IGNORECASE,
+)
 _LEADS_TO_MENTION = re.compile(
     r"(?:\b(?:in|of|to|for|from|by|at|on|into|until|till|during|before|after|through|throughout|see|and|or|the|a|an|with"
     r"|as|is|than|like|since|begins?|starts?|ends?|this|that|his|her|its|their|your|under|about|See|In|During)|[,(“‘\"])\s*$"
@@ -145,7 +151,7 @@ def _judge(match: re.Match[str], index: int, opening: int) -> Label | None:
     before = _TRAILING.sub("", lead, count=1)
     opens_block = match.start() - opening < 20 and not before.strip(" 0123456789.\\")
     has_colon, ends_line = bool(after["colon"] or after["tight"]), after["end"] is not None
-    opens_sentence = opens_block or bool(_SENTENCE_END.search(before))
+    opens_sentence = opens_block or bool(_SENTENCE_END.search(before) or _NOTHING.search(before))
     opens_line = opens_block or (opens_sentence and before.endswith("\n"))
     start = match.start() - len(lead) + len(before) if before or not opens_block else 0
     if not opens_block and (match[0].islower() or _LEADS_TO_MENTION.search(before)):
@@ -176,7 +182,7 @@ def _judge(match: re.Match[str], index: int, opening: int) -> Label | None:
 def _is_flattened(match: re.Match[str], after: re.Match[str], kind: str, is_short: bool) -> bool:
     """As in “The Well Story Frame Revenge Quick Summary A man…”, where headings have lost their line ends."""
     is_next = _NEW_SENTENCE.match(match.string, after.end())
-    return kind in ("frame", "summary") and not is_short and bool(is_next)
+    return kind != "title" and not is_short and bool(is_next)
 
 
 def _misspelt(block: str, index: int) -> Label | None:

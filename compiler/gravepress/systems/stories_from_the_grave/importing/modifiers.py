@@ -16,6 +16,7 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     one_line,
     opening_words,
     piece,
+    plain,
 )
 
 _SIZE = r"(?:\d ?)?½|(?:\d )?1 ?[/⁄] ?2|\d?[.,]5|\d"
@@ -36,6 +37,9 @@ _GAP = re.compile(rf"{SENTENCE_BREAK.pattern}|\n|;\s+")
 _CONDITION = re.compile(rf"{MARK}{{0,4}}(?::|\s+(?:if|for|per|when|each)\b|\s+[A-Z])")
 _OPENS = re.compile(rf"(?:[.!?][\"”’)]{{0,2}}|<br>|;)(?:\s|{MARK})*$")
 _JOINS = re.compile(r"(?:[,(:]|\b(?:or|and|but|instead|else|otherwise|of|to|an?|another|extra|additional|is|at))\s*$")
+# The words that follow are its verb, as in “for each time that the PCs lose a Skull”.
+_SUBJECT = re.compile(r"\b(?:PCs?|players?|they|s?he|who|that|must|can|will|would|not|never|ever|them|then)\s*$")
+_FINISHED = re.compile(rf"[.!?…][\"”’)]{{0,2}}{MARK}{{0,4}}$")
 _LAST = re.compile(rf"[\s).]*{MARK}{{0,4}}\.?")
 # The boxes that the keeper ticks.
 _BOXES = re.compile(r"[☐□❑❏❒◻▢■○◯\ue000-\uf8ff](?<![^\W\d].)|\\\[ ?\\\]|\[ \]")
@@ -45,7 +49,7 @@ _WHERE = "Among the Skull Modifiers"
 def read_modifiers(blocks: list[str], report: Report) -> list[str]:
     modifiers: list[str] = []
     joined: list[str] = []
-    for block in blocks:
+    for block in _with_their_ends(blocks):
         if WHOLE.search(block):
             rows = [row for row in block.split("\n") if row.strip("|-: ")] if block.startswith("|") else []
             read = [list(_read(" ".join(re.split(r"(?<!\\)\|", row)).strip(), report)) for row in rows]
@@ -60,7 +64,7 @@ def read_modifiers(blocks: list[str], report: Report) -> list[str]:
             continue
         for amount, words in found:
             if amount and any(map(str.isalpha, words)):
-                modifiers.append(one_line(f"{amount} {words}"))
+                modifiers.append(one_line(f"{amount} {words}".replace("<br>", " ")))
                 joined += [line for above, line in pairwise(words.split("\n")) if may_be_apart(above, line)]
                 joined += [words[again.start() :] for again in _IN_WORDS.finditer(words)][:1]
             else:
@@ -79,6 +83,31 @@ def read_modifiers(blocks: list[str], report: Report) -> list[str]:
     return modifiers
 
 
+def _with_their_ends(blocks: list[str]) -> list[str]:
+    """A line's end, or a page's, may have made two paragraphs of one sentence."""
+    groups: list[list[str]] = []
+    is_open = False
+    for block, following in pairwise([*blocks, ""]):
+        is_prose = bare(block) == block and not WHOLE.search(block) and not _has_amount(block[:12])
+        if is_open and is_prose and _is_the_rest(groups[-1][-1], block, following):
+            groups[-1].append(block.strip())
+        else:
+            groups.append([block])
+            is_open = _has_amount(block) and not WHOLE.search(block)
+        is_open = is_open and not _FINISHED.search(block[-12:])
+    return ["\n".join(group) for group in groups]
+
+
+def _has_amount(text: str) -> bool:
+    return bool(_AMOUNT.search(text) or _IN_WORDS.search(text))
+
+
+def _is_the_rest(above: str, block: str, following: str) -> bool:
+    if not plain(block[:20])[:1].isalpha() or block.endswith(":"):
+        return False
+    return not may_be_apart(above, block) or (not _has_amount(block) and _has_amount(following[:20]))
+
+
 def _read(text: str, report: Report) -> Iterator[tuple[str, str]]:
     """Cut first at each line or sentence that is a modifier though it does not start with a sign."""
     text = _BOXES.sub("", text).strip()
@@ -94,6 +123,8 @@ def _read(text: str, report: Report) -> Iterator[tuple[str, str]]:
 
 def _stands_alone(before: str, line: str) -> bool:
     if before.rfind("(") > before.rfind(")") or _JOINS.search(before[-16:]):
+        return False
+    if line[:1].islower() and _SUBJECT.search(before[-16:]):
         return False
     above = _IN_WORDS.sub("+1", before.rstrip().rpartition("\n")[2]).removesuffix("<br>")
     ends_in_amount = any(each.start() > 9 and _LAST.fullmatch(above[each.end() :]) for each in _AMOUNT.finditer(above))

@@ -115,8 +115,9 @@ def _second_story(labels: list[Label]) -> int | None:
 
 def _plausible(labels: list[Label]) -> Iterator[Label]:
     previous, has_begun = "", False
+    set_apart = {label.kind for label in labels if not (label.is_mid_sentence or label.is_short)}
     for label in labels:
-        if label.is_mid_sentence and label.sureness < Sureness.ALONE and previous not in _UNPUNCTUATED:
+        if label.is_mid_sentence and not _may_follow(label, previous, label.kind in set_apart):
             continue
         # Later on, it is the title of a book in the story.
         if label.kind == "title" and has_begun:
@@ -125,6 +126,19 @@ def _plausible(labels: list[Label]) -> Iterator[Label]:
         has_begun = has_begun or label.kind in ("summary", "pcs", *ACTS)
         previous = label.kind
         yield label
+
+
+def _may_follow(label: Label, previous: str, has_rival: bool) -> bool:
+    """Whether words in the middle of a sentence may be a label all the same, for want of a full stop before them."""
+    if previous == "skulls" and label.kind in ACTS and has_rival:
+        # “+1 if she survives”, and on the next line “Act Two.”
+        return False
+    if label.sureness is Sureness.ALONE:
+        return True
+    is_next = not has_rival and not label.is_short and 0 < _RANKS[label.kind] - _RANKS.get(previous, -1) <= 2
+    if label.sureness is Sureness.UNPUNCTUATED and label.kind not in ("frame", "summary"):
+        return is_next
+    return is_next or previous in _UNPUNCTUATED
 
 
 def _choose(labels: list[Label]) -> list[Label]:
