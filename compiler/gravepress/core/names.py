@@ -16,6 +16,7 @@ ARTICLES = ("the", "a", "an")
 _INVISIBLE_OR_APOSTROPHE = dict.fromkeys(map(ord, "'’‘ʼ`´\u00ad\u200b\u2060"))
 _ASCII_RUN = re.compile("[A-Za-z0-9]+")
 _LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
+_WINDOWS_DEVICE = re.compile("con|prn|aux|nul|(?:com|lpt)[0-9¹²³]")
 # Suggestions are a courtesy, and must not make a file of many unknown names slow.
 _MOST_CANDIDATES = 200
 _LONGEST_COMPARED = 80
@@ -48,6 +49,11 @@ def fold(name: str) -> str:
 
 def slugify(name: str) -> str:
     return "-".join(_runs(unicodedata.normalize("NFC", name.lower())))
+
+
+def unreserved(slug: str) -> str:
+    """A slug that a file or folder may have on Windows too, where `con` and `aux.html` are devices."""
+    return f"the-{slug}" if _WINDOWS_DEVICE.fullmatch(slug) else slug
 
 
 def unlinked(name: str) -> str:

@@ -9,7 +9,9 @@ from gravepress.core.places import Place
 Severity = Literal["error", "warning", "info"]
 
 # Control characters, and those that reorder text, could rewrite what a terminal shows.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+# How Python holds the bytes of a name or an argument that are not UTF-8.
+_STRAY_BYTE = re.compile("[\ud800-\udfff]")
 
 
 class UsageError(Exception):
@@ -65,8 +67,16 @@ class Diagnostic:
     help: str
 
 
+def is_utf8(name: str) -> bool:
+    return not _STRAY_BYTE.search(name)
+
+
+def as_utf8(name: str) -> str:
+    return _STRAY_BYTE.sub("\N{REPLACEMENT CHARACTER}", name)
+
+
 def printable(text: str) -> str:
-    return _UNPRINTABLE.sub(" ", text)
+    return _UNPRINTABLE.sub(" ", as_utf8(text))
 
 
 def quoted(text: str) -> str:

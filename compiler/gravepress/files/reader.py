@@ -8,7 +8,9 @@ from pathlib import Path
 from gravepress.core import limits
 from gravepress.core.names import near_misses
 from gravepress.core.places import Place
-from gravepress.core.problems import Log, quoted
+from gravepress.core.problems import Log, as_utf8, is_utf8, quoted
+
+_RENAME = "rename it, typing the name afresh; an old zip file or disk can spoil accented letters"
 
 
 class FileError(Exception):
@@ -47,6 +49,7 @@ class ProjectFiles:
     def read(self, path: Path, most_bytes: int) -> bytes:
         try:
             real = self.confine(path)
+            self._refuse_bad_name(path)
             # A pipe or a device would never finish.
             if not stat.S_ISREG(real.stat().st_mode):
                 raise FileError("missing-file", f"{quoted(path.name)} is not a file", "name a file, not a folder")
@@ -83,15 +86,24 @@ class ProjectFiles:
     def display_name(self, path: Path) -> str:
         """A path as the user would type it, from where they are."""
         here = Path.cwd()
-        return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+        return as_utf8((path.relative_to(here) if path.is_relative_to(here) else path).as_posix())
+
+    def _refuse_bad_name(self, path: Path) -> None:
+        """A name within the project goes into pages and the manifest. The project's own folder may have any."""
+        for name in path.relative_to(self.root).parts if path.is_relative_to(self.root) else ():
+            if not is_utf8(name):
+                raise FileError("invalid-value", f"the name {quoted(as_utf8(name))} is not UTF-8", _RENAME)
 
     def _hint(self, path: Path) -> str:
         try:
             neighbours = sorted(entry.name for entry in self.confine(path.parent).iterdir() if entry.name[0] != ".")
         except (FileError, OSError, ValueError):
             neighbours = []
-        if near := near_misses(path.name, neighbours):
+        near = near_misses(path.name, neighbours)
+        if near and is_utf8(near[0]):
             return f"did you mean “{near[0]}”? Capitals matter in file names"
+        if garbled := next((name for name in (*near, *neighbours) if not is_utf8(name)), None):
+            return f"if you mean {quoted(as_utf8(garbled))}, its name is not UTF-8: {_RENAME}"
         return "a path starts from the folder of the file that names it; check that it is there, spelt this way"
 
 

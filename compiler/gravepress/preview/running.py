@@ -6,6 +6,7 @@ import threading
 from contextlib import ExitStack
 from pathlib import Path
 
+from gravepress.core.problems import UsageError, is_utf8
 from gravepress.preview.journal import Terminal
 from gravepress.preview.server import HOST, Server
 from gravepress.preview.studio import Studio
@@ -28,6 +29,11 @@ def run_preview(given: Path | None, port: int, terminal: Terminal) -> None:
         studio = server.studio = Studio(given, terminal, server.listeners.announce)
         ending.callback(end_spawning)
         ending.callback(studio.close)
+        if not is_utf8(str(studio.root)):
+            raise UsageError(
+                f"the preview cannot watch {studio.root} for changes, as a folder's name there is not UTF-8. "
+                "Rename that folder, typing the name afresh."
+            )
         first_page = studio.start()
         # What has been imported stays to the end, and searching it for garbage would hold up every few saves.
         gc.freeze()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from gravepress.core import limits
-from gravepress.core.names import fold, is_writers_own, near_misses, slugify
+from gravepress.core.names import fold, is_writers_own, near_misses, slugify, unreserved
 from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
@@ -26,6 +26,11 @@ T = TypeVar("T")
 _LONGEST_SLUG_BYTES = 200
 
 
+def slug_of(path: Path) -> str:
+    """The name of the folder that a source is published in."""
+    return unreserved(slugify(path.stem))
+
+
 @dataclass(frozen=True)
 class Label:
     """What the rest of a project needs to know of a source file. `system` is None if it cannot be read that far."""
@@ -41,7 +46,7 @@ class Label:
 
     @cached_property
     def slug(self) -> str:
-        return slugify(Path(self.name).stem)
+        return slug_of(Path(self.name))
 
 
 @dataclass(eq=False)
@@ -56,7 +61,7 @@ class Entry:
 
     @property
     def slug(self) -> str:
-        return slugify(self.path.stem)
+        return slug_of(self.path)
 
     @property
     def draft(self) -> bool:

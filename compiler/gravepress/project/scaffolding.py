@@ -3,13 +3,14 @@
 import json
 from pathlib import Path
 
-from gravepress.core.names import Names, fold, near_misses, slugify
-from gravepress.core.problems import UsageError, listed
+from gravepress.core.names import Names, fold, near_misses, slugify, unreserved
+from gravepress.core.problems import UsageError, as_utf8, is_utf8, listed
 from gravepress.files.reader import ProjectFiles
 from gravepress.games.interface import GameSystem
 from gravepress.games.registry import installed_games
 from gravepress.model.source import Source
 from gravepress.project.discovery import SOURCES_FOLDER, Project, find_project, find_root
+from gravepress.project.entries import slug_of
 from gravepress.project.library import Library
 from gravepress.project.settings import SETTINGS_FILE, settings_schema
 from gravepress.project.workflow import WORKFLOW, install_url, workflow
@@ -36,7 +37,7 @@ _EDITOR_SETTINGS = {
 
 def init_project(folder: Path) -> tuple[list[Path], list[Path]]:
     """Gives the files written, and those that were there already and were kept."""
-    title = folder.resolve().name.replace("-", " ").replace("_", " ").title() or "Tales"
+    title = as_utf8(folder.resolve().name).replace("-", " ").replace("_", " ").title() or "Tales"
     files = {
         SETTINGS_FILE: _SETTINGS.format(title=json.dumps(title, ensure_ascii=False)),
         f"{SOURCES_FOLDER}/.gitkeep": "",
@@ -75,6 +76,8 @@ def _any_source(default_system: str) -> Schema:
 
 def new_source(title: str, frame: str | None, system: str | None) -> Path:
     title = " ".join(title.split())
+    if not is_utf8(title):
+        raise UsageError(f"the title “{title}” is not UTF-8. Set your terminal to UTF-8, or leave out the accents.")
     if not 0 < len(slugify(title).encode(errors="replace")) <= 200 or not title.isprintable():
         raise UsageError("a title needs some letters or digits, and must be short enough for a file's name.")
     library = library_at(Path.cwd())
@@ -94,11 +97,11 @@ def library_at(*places: Path) -> Library:
 
 def path_for(title: str, library: Library, advice: str) -> Path:
     """Where a new source belongs. The `advice` is for when another has its name."""
-    for path in library.paths:
-        if slugify(path.stem) == slugify(title):
-            raise UsageError(f"{library.project.files.display_name(path)} already has that name. {advice}")
     # A file with one of these names would be skipped.
-    name = f"the-{slugify(title)}" if fold(title) in ("readme", "license", "licence") else slugify(title)
+    name = f"the-{slugify(title)}" if fold(title) in ("readme", "license", "licence") else unreserved(slugify(title))
+    for path in library.paths:
+        if slug_of(path) == name:
+            raise UsageError(f"{library.project.files.display_name(path)} already has that name. {advice}")
     return library.project.files.root / SOURCES_FOLDER / f"{name}.md"
 
 
