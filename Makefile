@@ -10,7 +10,7 @@ site: .venv/installed
 	$(BIN)/gravepress build
 
 test: .venv/installed-dev node_modules/installed
-	@scripts/system-packages pango chromium
+	@scripts/system-packages pango chromium poppler
 	npm test --silent
 	PATH="$$PATH:$(TOOLS)/bin" $(BIN)/pytest -n auto --dist loadfile -q -rs
 

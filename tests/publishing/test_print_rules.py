@@ -1,6 +1,7 @@
 """The warnings that only a build can give."""
 
 import io
+import random
 
 import pikepdf
 import PIL.Image
@@ -76,3 +77,22 @@ def test_a_large_photo_is_scaled_down(project):
             (each.Width, each.Height) for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/Width" in each
         ]
     assert sizes == [(2550, 1700)]
+
+
+def code_blocks():
+    chance = random.Random(11)
+    gaps = [[" "], [" ", "  ", " " * 12], ["\t"], [" ", "-", ", "]]
+    lines = ["".join("x" * chance.randint(1, 9) + chance.choice(each) for _ in range(80)) for each in gaps * 3]
+    return "".join(f"```\n{line}\n```\n\n" for line in [*lines, "x" * 200, "short" + " " * 200])
+
+
+def test_code_that_wraps_does_not_overflow(project):
+    project.ferry((STORY_LINE, code_blocks()), ("No returns.", f"No returns.\n\n{code_blocks()}"))
+    assert warnings(project) == []
+
+
+def test_code_that_cannot_wrap_overflows_even_if_it_ends_in_a_space(project):
+    project.write("gravepress.yaml", "theme: mine")
+    project.write("mine/theme.css", "pre { overflow-wrap: normal; hyphens: manual }")
+    project.ferry((STORY_LINE, f"```\n{'x' * 70} and on\n```\n"))
+    assert [each.rule for each in warnings(project)] == ["overflow"]

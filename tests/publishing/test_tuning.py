@@ -17,7 +17,7 @@ from weasyprint.text import fonts, line_break
 from gravepress.pdf import tuning, typesetter
 from gravepress.pdf.jobs import PrintJob
 from gravepress.pdf.press import load_typesetter
-from gravepress.pdf.tuning import columns, lines, painting, sheets
+from gravepress.pdf.tuning import columns, lines, markers, painting, sheets
 from gravepress.publish import printing
 from gravepress.theme.fonts import font_assets
 
@@ -103,6 +103,7 @@ def test_a_story_is_the_same_untuned_and_whatever_came_before(project, monkeypat
         "div { columns: 2; column-fill: auto; height: 200px } b { float: footnote } i { float: left }",
         "div { columns: 2; column-fill: auto } div p { columns: 2 } i { float: right }",
         '@counter-style marks { system: cyclic; symbols: "†" } p { display: list-item; list-style: marks inside }',
+        'i::before { content: "x"; display: list-item } ::marker { color: red } b { position: note(side) }',
     ],
 )
 def test_a_themes_own_css_is_set_as_it_would_be_untuned(css):
@@ -186,7 +187,7 @@ def test_a_line_is_remembered_by_every_property_that_shapes_it():
 
 def test_weasyprint_is_left_as_it_was_found():
     def in_use():
-        owners = [each[:2] for module in (columns, lines, painting, sheets) for each in module.SHORTCUTS]
+        owners = [each[:2] for module in (columns, lines, markers, painting, sheets) for each in module.SHORTCUTS]
         owners.append((columns.block, "block_box_layout"))
         return [(owner if isinstance(owner, dict) else vars(owner))[name] for owner, name in owners]
 

@@ -50,7 +50,7 @@ class Book:
         pdf.Root.AcroForm = pikepdf.Dictionary(
             Fields=[field for each in gatherings for field in each.form.Fields.as_list()],
             DR=pikepdf.Dictionary(Font=pikepdf.Dictionary(fonts)),
-            NeedAppearances=True,
+            NeedAppearances=any(each.form.NeedAppearances for each in gatherings),
         )
         if any(TWO_SIDED in part.contents.anchors for part in parts):
             pdf.Root.ViewerPreferences = pikepdf.Dictionary(

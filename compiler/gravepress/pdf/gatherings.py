@@ -26,6 +26,7 @@ _ONLY_FOR_OTHERS = ("/Font", "/ColorSpace")
 def gather(content: bytes, contents: Contents, start: int, digits: FolioFont | None) -> bytes:
     """Besides its fields, its `/AcroForm` lists their `/Fonts`, its `/Drawings`, and the `/Loose` links out of it."""
     with open_pdf(content) as pdf:
+        needs_appearances = "/NeedAppearances" in pdf.Root.get("/AcroForm", {})
         _strip(pdf, contents.length)
         pages = list(pdf.pages)
         if digits and start:
@@ -48,7 +49,11 @@ def gather(content: bytes, contents: Contents, start: int, digits: FolioFont | N
         }
         pdf.Root.AcroForm = pdf.make_indirect(
             pikepdf.Dictionary(
-                Fields=fields, Loose=loose, Drawings=_drawings(pages[0].obj.Resources), Fonts=pikepdf.Dictionary(fonts)
+                Fields=fields,
+                NeedAppearances=needs_appearances,
+                Loose=loose,
+                Drawings=_drawings(pages[0].obj.Resources),
+                Fonts=pikepdf.Dictionary(fonts),
             )
         )
         saved = io.BytesIO()

@@ -5,6 +5,7 @@ from typing import Any
 
 from weasyprint.formatting_structure import boxes
 from weasyprint.images import RasterImage
+from weasyprint.text.line_break import split_first_line
 
 FEWEST_PIXELS_AN_INCH = 150
 
@@ -66,7 +67,7 @@ def overflowing(document: Any, too_full: set[str]) -> Iterator[str]:
             box, edge = pending.pop()
             if isinstance(box, boxes.TextBox):
                 is_off_page = box.position_y < 0 or box.position_y + box.height > page.height
-                if box.text.strip() and (is_off_page or box.position_x + box.width > edge + _TOLERANCE):
+                if box.text.strip() and (is_off_page or _runs_past(box, edge + _TOLERANCE)):
                     yield "".join(box.element.itertext()) if box.element is not None else box.text
                 continue
             if too_full and box.element is not None and box.element.get("data-shrink") in too_full:
@@ -76,6 +77,14 @@ def overflowing(document: Any, too_full: set[str]) -> Iterator[str]:
             elif isinstance(box, boxes.BlockContainerBox):
                 edge = min(edge, box.border_box_x() + box.border_width())
             pending += [(child, edge) for child in reversed(getattr(box, "children", ()))]
+
+
+def _runs_past(text: Any, edge: float) -> bool:
+    """Where spaces are kept, as in code, those at the end of a line hang over the edge and print nothing."""
+    width = text.width
+    if text.position_x + width > edge and text.text != text.text.rstrip():
+        _, _, _, width, *_ = split_first_line(text.text.rstrip(), text.style, None, None, text.justification_spacing)
+    return bool(text.position_x + width > edge)
 
 
 def coarse_pictures(document: Any) -> Iterator[tuple[tuple[int, int], int]]:

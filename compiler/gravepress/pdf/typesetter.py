@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import mimetypes
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from urllib.parse import quote, unquote
 import weasyprint
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from gravepress.core.media_types import media_type
 from gravepress.pdf.cross_references import number_links
 from gravepress.pdf.inspection import bursting, coarse_pictures, overflowing, spilling, straggling
 from gravepress.pdf.jobs import TWO_SIDED, Flaws, Printed, PrintJob
@@ -28,6 +28,9 @@ _SNUGGEST = 2
 # Each level of a list that is nested to the limit takes several dozen frames of layout.
 _STACK_FRAMES = 10_000
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
+# Past either of these, one layout takes hundreds of megabytes, so a second is never held beside it.
+_MANY_TAGS = 20_000
+_MANY_CHARACTERS = 500_000
 
 
 class _Resources(URLFetcher):  # type: ignore[misc]
@@ -43,11 +46,21 @@ class _Resources(URLFetcher):  # type: ignore[misc]
         path = unquote(url.removeprefix(_SITE).partition("#")[0].partition("?")[0])
         if path not in self._resources:
             raise ValueError("it is not a file of the theme or of this edition")
-        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
-        return URLFetcherResponse(url, self._resources[path], {"Content-Type": f"{kind}; charset=utf-8"})
+        return URLFetcherResponse(url, self._resources[path], {"Content-Type": media_type(path)})
 
 
 def typeset(job: PrintJob) -> Printed:
+    printed = _typeset(job)
+    if _is_large(job):
+        gc.collect()
+    return printed
+
+
+def _is_large(job: PrintJob) -> bool:
+    return len(job.html) > _MANY_CHARACTERS or job.html.count("<") > _MANY_TAGS
+
+
+def _typeset(job: PrintJob) -> Printed:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
     with _warnings() as warnings, tuned(), mended_line_breaks(), _collecting_afterwards():
         document = _fit(job)
@@ -59,7 +72,7 @@ def typeset(job: PrintJob) -> Printed:
             coarse=tuple(sorted(set(coarse_pictures(document)))),
         )
         number_links(document)
-        content = document.write_pdf(pdf_identifier=job.fingerprint.encode(), finisher=_advise_printer, **_OPTIONS)
+        content = document.write_pdf(pdf_identifier=job.fingerprint.encode(), finisher=_finish, **_OPTIONS)
     if warnings:
         # A parsed style sheet gives its warnings only once.
         forget()
@@ -69,6 +82,19 @@ def typeset(job: PrintJob) -> Printed:
 def _bursting(job: PrintJob, document: Any) -> set[str]:
     """Looking means visiting every box, and most documents have none that can burst."""
     return bursting(document) if "data-shrink" in job.html.lower() else set()
+
+
+def _finish(document: Any, pdf: Any) -> None:
+    _advise_printer(document, pdf)
+    _keep_own_ticks(pdf)
+
+
+def _keep_own_ticks(pdf: Any) -> None:
+    """Asked to draw the fields afresh, poppler draws no ticks. Only text that a theme fills in needs that."""
+    if form := pdf.catalog.get("AcroForm"):
+        fields = (pdf.objects[int(reference.split()[0])] for reference in form["Fields"])
+        if not any(field["FT"] != "/Btn" and getattr(field.get("V"), "string", "") for field in fields):
+            del form["NeedAppearances"]
 
 
 def _advise_printer(document: Any, pdf: Any) -> None:
@@ -87,8 +113,11 @@ def _fit(job: PrintJob) -> Any:
             break
         steps |= {f"{name}-{step}" for name in too_long}
         shrunk |= dict.fromkeys(too_full, step)
+        if _is_large(job):
+            del document
+            gc.collect()
         document = _lay_out(job, steps, shrunk)
-    stragglers = straggling(document)
+    stragglers = set() if _is_large(job) else straggling(document)
     for step in range(1, _SNUGGEST + 1) if stragglers else ():
         snugger = _lay_out(job, steps | {f"{name}-{step}" for name in stragglers}, shrunk)
         if len(snugger.pages) < len(document.pages):

@@ -1,7 +1,6 @@
 """HTTP, for this computer only. A path is a name to look up among what was made, and never a place on the disk."""
 
 import errno
-import posixpath
 import re
 import socketserver
 import sys
@@ -12,6 +11,7 @@ from importlib.resources import files
 from typing import Any
 from urllib.parse import parse_qs, unquote
 
+from gravepress.core.media_types import media_type
 from gravepress.core.problems import UsageError
 from gravepress.preview.listeners import Listeners, acceptance
 from gravepress.preview.studio import Studio
@@ -22,16 +22,6 @@ HOST = "127.0.0.1"
 # Any port, since a tunnel or a container may forward from another.
 _OWN_NAMES = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
 _HTML, _TEXT = "text/html; charset=utf-8", "text/plain; charset=utf-8"
-# Python's own table is read from the system, and on Windows may call a script plain text.
-_MEDIA_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".pdf": "application/pdf",
-    ".svg": "image/svg+xml",
-    ".jpg": "image/jpeg",
-    **{f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp")},
-    **{f".{kind}": f"font/{kind}" for kind in ("ttf", "otf", "woff", "woff2")},
-}
 _HEADERS = {
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
@@ -130,7 +120,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_file(self, path: str, view: View) -> None:
         if view.status is HTTPStatus.OK:
-            self._send(view.status, _MEDIA_TYPES.get(posixpath.splitext(path)[1].lower(), _TEXT), view.content)
+            self._send(view.status, media_type(path, _TEXT), view.content)
         else:
             self._send_page(view)
 
@@ -140,9 +130,9 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self._send(view.status, _HTML, view.with_overlay())
 
-    def _send(self, status: HTTPStatus, media_type: str, content: bytes, **more: str) -> None:
+    def _send(self, status: HTTPStatus, kind: str, content: bytes, **more: str) -> None:
         self.send_response(status)
-        for name, value in {**_HEADERS, "Content-Type": media_type, "Content-Length": len(content), **more}.items():
+        for name, value in {**_HEADERS, "Content-Type": kind, "Content-Length": len(content), **more}.items():
             self.send_header(name, str(value))
         self.end_headers()
         if self.command != "HEAD":

@@ -9,7 +9,7 @@ from typing import Any
 
 import weasyprint
 
-from gravepress.pdf.tuning import columns, lines, painting, sheets
+from gravepress.pdf.tuning import columns, lines, markers, painting, sheets
 
 TUNED_FOR = "70.0"
 
@@ -18,7 +18,7 @@ TUNED_FOR = "70.0"
 def tuned() -> Iterator[None]:
     """Only for as long as one job takes, since the program that called us may use WeasyPrint too."""
     with ExitStack() as undo:
-        for module in (columns, lines, painting, sheets) if weasyprint.__version__ == TUNED_FOR else ():
+        for module in (columns, lines, markers, painting, sheets) if weasyprint.__version__ == TUNED_FOR else ():
             shortcuts: list[tuple[Any, str, Any]] = module.SHORTCUTS
             for owner, name, shortcut in shortcuts:
                 if not isinstance(owner, dict):
