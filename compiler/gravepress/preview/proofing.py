@@ -81,6 +81,7 @@ def make_proof(job: Commission, workers: Workers) -> Proof:
         each for result in prepared.values() if not result.draft for each in result.findings + result.theme_faults
     ]
     faults = [each for each in faults if fails([each], strict=False)]
+    faults += [each for result in prepared.values() for each in result.unprintable]
     # Blank sheets need only one story of their game.
     if faults and not (job.path.startswith("sheets/") and publications):
         return Proof(findings=faults)

@@ -51,12 +51,16 @@ class Options:
 
 @dataclass
 class Outcome:
-    """`files` is None if the build was refused, and changed nothing. `cache_fault` says why the cache was not used."""
+    """`files` is None if the build was refused, and changed nothing. `cache_fault` says why the cache was not used.
+
+    `drafts` names the sources that were asked for, and left out as such.
+    """
 
     folder: Path
     findings: list[Finding] = field(default_factory=list)
     files: list[BuiltFile] | None = None
     removed: list[str] = field(default_factory=list)
+    drafts: list[str] = field(default_factory=list)
     cache_fault: str | None = None
 
 
@@ -133,6 +137,9 @@ class _Build:
                 folder.replace_with(outputs, self.cache.content)
                 outcome.files = sorted((each.entry for each in outputs), key=lambda entry: entry.path)
                 outcome.removed = sorted(folder.previous.keys() - {each.entry.path for each in outputs})
+                project = self.library.project
+                drafts = (path for path in sorted(project.chosen) if self.prepared[path].draft)
+                outcome.drafts = list(map(project.files.display_name, drafts))
         return outcome
 
     def _note(self, findings: list[Finding], blocking: bool = True) -> None:
@@ -151,6 +158,8 @@ class _Build:
             formats=tuple(sorted({format.laid_out for format in formats})),
         )
         publications = self._publications(order, folder, workers)
+        if wanted:
+            self._note([finding for path in self.chosen for finding in self.prepared[path].unprintable])
         if self.is_refused:
             return []
         site = Site(self.library, publications, self.workshop.theme, self.cache)
@@ -206,8 +215,9 @@ class _Build:
     def _prepare(self, subjects: Sequence[Path | str], order: Order, can_compose: bool, workers: Workers) -> None:
         recalled = {subject: self.workshop.recall(subject, order) for subject in subjects}
         stale = [subject for subject, prepared in recalled.items() if prepared is None]
+        given, printed = order if can_compose else None, set(self.chosen if self.options.only != "html" else ())
         tasks: list[Task[Prepared | None]] = [
-            Task(f"reading {self._name(subject)}", Workshop.prepare, (subject, order if can_compose else None))
+            Task(f"reading {self._name(subject)}", Workshop.prepare, (subject, given, subject in printed))
             for subject in stale
         ]
         # Cores that would stand idle load the typesetter meanwhile.

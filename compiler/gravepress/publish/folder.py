@@ -28,6 +28,18 @@ def _explained(folder: Path) -> Iterator[None]:
         raise UsageError(f"cannot write to {folder}: {error.strerror}. Build again once that is mended.") from None
 
 
+@contextlib.contextmanager
+def _perhaps_held(file: Path) -> Iterator[None]:
+    """Windows refuses to replace or remove a file that a program has open, and some programs forbid reading it too."""
+    try:
+        yield
+    except PermissionError:
+        raise UsageError(
+            f"{file} is open in another program, such as a PDF viewer, or you have no permission to change it. "
+            "Close it, and build again."
+        ) from None
+
+
 class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -102,7 +114,10 @@ class OutputFolder:
 
     def _read(self, path: str) -> bytes | None:
         file = self.path / path
-        return file.read_bytes() if file.is_file() and self._is_plain(path) else None
+        if not (file.is_file() and self._is_plain(path)):
+            return None
+        with _perhaps_held(file):
+            return file.read_bytes()
 
     def _refuse_if_foreign(self, path: str, ours: set[str]) -> None:
         file = self.path / path
@@ -118,7 +133,8 @@ class OutputFolder:
         try:
             with partial.open("xb") as file:
                 file.write(content)
-            partial.replace(self.path / path)
+            with _perhaps_held(self.path / path):
+                partial.replace(self.path / path)
         finally:
             partial.unlink(missing_ok=True)
 
@@ -126,7 +142,7 @@ class OutputFolder:
         file = self.path / path
         if not self._is_plain(path) or file.is_dir():
             return
-        with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+        with _perhaps_held(file), contextlib.suppress(FileNotFoundError, NotADirectoryError):
             file.unlink()
         for folder in file.parents[: path.count("/")]:
             with contextlib.suppress(OSError):

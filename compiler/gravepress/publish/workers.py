@@ -1,5 +1,6 @@
 """Worker processes that stay warm for a whole build. If one dies or hangs, the error names its task."""
 
+import gc
 import multiprocessing
 import signal
 import sys
@@ -196,6 +197,12 @@ def _work(state: object, pipe: Connection, inherited: list[Connection], scratch:
 def _attempt(task: Task[T], state: object) -> tuple[T | None, Exception | None]:
     try:
         return task.function(state, *task.arguments), None
+    # Python 3.11 raises the second if it is a call that finds no memory.
+    except (MemoryError, SystemError):
+        # There is no room to say anything until the traceback has let go of what the task made.
+        pass
     except Exception as error:
         error.add_note(f"While {task.doing}:\n{traceback.format_exc()}")
         return None, error
+    gc.collect()
+    return None, UsageError(f"memory ran out while {task.doing}. Try splitting a very long table or story.")

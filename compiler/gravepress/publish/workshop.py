@@ -13,6 +13,7 @@ from gravepress.project.built_in import built_in_sources
 from gravepress.project.discovery import Project
 from gravepress.project.library import Library, Lookups
 from gravepress.publish.cache import Cache
+from gravepress.publish.capacity import too_much_to_print
 from gravepress.publish.compositor import Compositor, Order
 from gravepress.publish.proofs import Copy, missing_glyphs
 from gravepress.publish.publication import Publication
@@ -24,6 +25,7 @@ from gravepress.theme.rendering import Theme
 class Prepared:
     """A source, checked and perhaps composed. `proofs` are findings that matter only if it is printed.
 
+    `unprintable` are errors that forbid printing it.
     `theme_faults` are the theme's errors, which any source may bring out.
     """
 
@@ -32,6 +34,7 @@ class Prepared:
     sound: bool = True
     publications: tuple[Publication, ...] = ()
     proofs: list[Finding] = field(default_factory=list)
+    unprintable: list[Finding] = field(default_factory=list)
     theme_faults: list[Finding] = field(default_factory=list)
     lookups: Lookups = field(default_factory=lambda: Lookups({}, None))
 
@@ -52,11 +55,14 @@ class Workshop:
             kept if kept and is_current and all(self.cache.has(each.stored()) for each in kept.publications) else None
         )
 
-    def prepare(self, subject: Path | str, order: Order | None) -> Prepared:
-        """The `subject` is a source, or a game for its built-in sources. With no order, it is only checked."""
+    def prepare(self, subject: Path | str, order: Order | None, must_print: bool = False) -> Prepared:
+        """The `subject` is a source, or a game for its built-in sources. With no order, it is only checked.
+
+        So is one that is too much to print, if it `must_print`.
+        """
         try:
             if isinstance(subject, Path):
-                prepared = self._prepare_source(subject, order)
+                prepared = self._prepare_source(subject, order, must_print)
             else:
                 prepared = Prepared(publications=self._compose(built_in_sources(subject), order) if order else ())
         except ReadError as error:
@@ -64,25 +70,24 @@ class Workshop:
             faults = self.library.judge(Log([(error.rule, error.problem)]), None)
             return Prepared(findings=_portable(findings), theme_faults=_portable(faults))
         # An error's help may name any file that is near, so it is always worked out afresh.
-        if order and prepared.sound:
+        if order and prepared.sound and not (must_print and prepared.unprintable):
             self.cache.put(self._key(subject, order), prepared)
         return prepared
 
-    def _prepare_source(self, path: Path, order: Order | None) -> Prepared:
+    def _prepare_source(self, path: Path, order: Order | None, must_print: bool) -> Prepared:
         library = self.library
         checked = library.check(path)
         sources = (checked.source,) if checked.source and checked.sound and not checked.draft and order else ()
-        proofs = [
-            library.judge(missing_glyphs(Copy.of_source(each), self.theme), each)
-            for each in sources
-            if order and order.formats
-        ]
+        printed = sources if order and order.formats else ()
+        proofs = [library.judge(missing_glyphs(Copy.of_source(each), self.theme), each) for each in printed]
+        unprintable = [finding for each in printed for finding in library.judge(too_much_to_print(each), each)]
         prepared = Prepared(
             findings=_portable(checked.findings),
             draft=checked.draft,
             sound=checked.sound,
-            publications=self._compose(sources, order) if order else (),
+            publications=self._compose(sources, order) if order and not (must_print and unprintable) else (),
             proofs=_portable([finding for findings in proofs for finding in findings]),
+            unprintable=_portable(unprintable),
             lookups=library.lookups(path),
         )
         library.release(path)
