@@ -74,6 +74,15 @@ def test_a_wrong_call_exits_2_and_says_why(project, arguments, says):
     assert project.read(FERRY_PATH) == FERRY
 
 
+def test_a_build_says_which_drafts_it_left_out_and_how_to_publish_them(project):
+    assert "no story to publish yet" in project.run("build", "--only", "html").stdout
+    project.ferry(("minutes: 60", "draft: true"))
+    for arguments in ([FERRY_PATH], []):
+        said = project.run("build", *arguments, "--only", "html").stdout
+        assert f"Left out {FERRY_PATH}, which is a draft" in said
+        assert ("draft: true" in said, "no story" in said) == (True, False)
+
+
 def test_init_keeps_what_is_there_and_gives_editors_working_schemas(project):
     project.write(".gitignore", "mine\n")
     assert project.run("init").exit_code == 0

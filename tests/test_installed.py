@@ -89,10 +89,7 @@ def test_the_workflows_shell_steps_install_annotate_build_and_release(project, t
     step("Install Gravepress", tmp_path)
     assert "::warning file=installments/the-last-ferry.md,line=" in step("Check")
     step("Build")
-    assert (
-        step("Attach the packs", tmp_path)
-        == "gh release upload v1 site/packs/stories-from-the-grave-letter.pdf --clobber\n"
-    )
+    assert "v1 site/packs/stories-from-the-grave-letter.pdf" in step("Attach the packs", tmp_path)
     assert scripts == {}
 
 
@@ -114,12 +111,5 @@ def test_the_workflow_installs_from_where_this_copy_came(project, monkeypatch, o
 
     monkeypatch.setattr(workflow, "distribution", lambda name: Installed())
     said = project.run("init").stdout
-    assert f"vars.GRAVEPRESS_URL || '{url}' " in project.read(workflow.WORKFLOW)
+    assert yaml.safe_load(project.read(workflow.WORKFLOW))["env"] == {"GRAVEPRESS_URL": url}
     assert ("Before you push" in said) == (url == "")
-
-
-def test_the_pre_commit_hook_runs_a_command_that_fails_on_an_error(project):
-    (hook,) = yaml.safe_load((REPOSITORY / ".pre-commit-hooks.yaml").read_text())
-    program, *arguments = hook["entry"].split()
-    project.ferry(("hapless", "hapeless"))
-    assert (program, project.run(*arguments).exit_code) == ("gravepress", 1)

@@ -4,17 +4,26 @@ from pathlib import Path
 
 import click
 
-from gravepress.cli.reports import report, say, tally
+from gravepress.cli.github import report_to_github
+from gravepress.cli.reports import report, tally
+from gravepress.cli.terminal import say
 from gravepress.core.problems import UsageError, counted, listed, printable
 from gravepress.lint.engine import fails
 from gravepress.model.source import Source
+from gravepress.project.committed import committed_projects
 from gravepress.project.discovery import find_project, find_projects
+from gravepress.project.drafts import drafts_among
 from gravepress.project.fixing import fix_project
 from gravepress.project.library import Library, check_projects
 from gravepress.project.scaffolding import init_project, new_source
 from gravepress.project.workflow import WORKFLOW, install_url
 
 PATH = click.Path(path_type=Path)
+
+_PAGES_IS_PUBLIC = f"""
+GitHub Pages is public, even if your repository is private. Once you turn it on, anyone can read
+the whole site, the keeper's secrets included. To publish only what players may see,
+add --audience players to the Build step of {WORKFLOW}."""
 
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 
@@ -29,6 +38,8 @@ def init(folder: Path) -> None:
             say(f"{verb} {printable(str(path))}")
     if folder / WORKFLOW in written and not install_url():
         say(f"\nBefore you push to GitHub, say where Gravepress's git repository is, at the top of {WORKFLOW}.")
+    if folder / WORKFLOW in written:
+        say(_PAGES_IS_PUBLIC)
     go_there = "" if folder.resolve() == Path.cwd() else f'cd "{printable(str(folder))}", then '
     say(f'\nNext: {go_there}gravepress new "Your Title"')
 
@@ -39,7 +50,8 @@ def init(folder: Path) -> None:
 @click.option("--system", help="The game, if not the project's.")
 def new(title: tuple[str, ...], frame: str | None, system: str | None) -> None:
     """Write a source to fill in."""
-    say(f"Wrote {new_source(' '.join(title), frame, system)}\n\nNext: replace each TODO, then run gravepress check")
+    path = new_source(" ".join(title), frame, system)
+    say(f"Wrote {printable(str(path))}\n\nNext: replace each TODO, then run gravepress check")
 
 
 @click.command()
@@ -47,18 +59,27 @@ def new(title: tuple[str, ...], frame: str | None, system: str | None) -> None:
 @strict_option
 @click.option("--fix", is_flag=True, help="Add missing quotes, and mend misspellings that have one reading.")
 @click.option("--format", type=click.Choice(["text", "json", "github"]), default="text", help="Who will read it.")
-def check(paths: tuple[Path, ...], strict: bool, fix: bool, format: str) -> None:
+@click.option("--pre-commit", is_flag=True, help="Check what git has of every project under here, and let drafts pass.")
+def check(paths: tuple[Path, ...], strict: bool, fix: bool, format: str, pre_commit: bool) -> None:
     """Find every problem in a project, or in some of its files."""
-    projects = find_projects(paths)
+    projects = committed_projects(paths) if pre_commit else find_projects(paths)
     fixed = sum(map(fix_project, projects)) if fix else 0
     findings = check_projects(projects)
-    report(findings, format)
+    drafts = drafts_among(findings, projects) if pre_commit or format == "github" else set()
+    if pre_commit:
+        findings = [each for each in findings if each.diagnostic.file not in drafts]
+    if format == "github":
+        report_to_github(findings, drafts)
+    else:
+        report(findings, format)
     if format == "text":
         sources = counted(sum(len(project.chosen) for project in projects), "source")
         say(
             f"Fixed {counted(fixed, 'problem')}. " * bool(fixed)
             + f"Checked {sources}: {tally(findings) or 'no problems'}."
         )
+        if pre_commit and drafts:
+            say(f"Passed over the problems in {counted(len(drafts), 'draft')}.")
         if skipped := [path.name for project in projects for path in project.passed_over()]:
             say(f"Skipped {printable(listed(skipped, 'and', most=5))}: a source's name ends in .md, .yaml or .yml.")
         if not fix and (fixable := sum(bool(each.problem.fix) for each in findings)):

@@ -7,9 +7,10 @@ from pathlib import Path
 import click
 
 from gravepress.cli.authoring import PATH, strict_option
-from gravepress.cli.reports import report, say, tally
+from gravepress.cli.reports import report, tally
+from gravepress.cli.terminal import is_console, say
 from gravepress.core.problems import counted, listed, printable
-from gravepress.project.discovery import find_project
+from gravepress.project.discovery import Project, find_project
 from gravepress.project.settings import PAPERS
 
 _BAR_WIDTH = 30
@@ -20,9 +21,23 @@ def _cores() -> int:
 
 
 def _show_progress(stage: str, done: int, total: int) -> None:
-    if sys.stderr.isatty():
+    if is_console(sys.stderr):
         line = f"{stage} [{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {done}/{total}"
         click.echo(f"\r{line}" if done < total else f"\r{' ' * len(line)}\r", err=True, nl=False)
+
+
+def _about_drafts(names: list[str]) -> str:
+    verb, them, each = ("is a draft", "it", "it") if len(names) == 1 else ("are drafts", "them", "one")
+    return (
+        f"Left out {printable(listed(names, 'and', most=3))}, which {verb}. "
+        f"To see {them}, run “gravepress serve”. To publish {each}, remove its line “draft: true”."
+    )
+
+
+def _about_nothing(project: Project) -> str:
+    if project.paths:
+        return "Nothing that was asked for has an edition to publish with these options."
+    return 'There is no story to publish yet. Start one with: gravepress new "Your Title"'
 
 
 @click.command()
@@ -63,7 +78,10 @@ def build(path: Path | None, **options: object) -> None:
     say(f"Published {counted(pages, 'web page')} and {counted(pdfs, 'PDF')} in {folder}.")
     if removed := [Path(path).name for path in outcome.removed if path.endswith(".pdf")]:
         say(f"Removed {printable(listed(removed, 'and', most=3))}: out of date, or not part of this build.")
-    if not any(file.source for file in outcome.files):
-        say('There is no story to publish yet. Start one with: gravepress new "Your Title"')
-    elif pages:
+    has_story = any(file.source for file in outcome.files)
+    if outcome.drafts:
+        say(_about_drafts(outcome.drafts))
+    elif not has_story:
+        say(_about_nothing(project))
+    if has_story and pages:
         say(f"Open {folder}/index.html")

@@ -10,7 +10,8 @@ from typing import Any
 import click
 
 from gravepress.cli.authoring import PATH, sound_source
-from gravepress.cli.reports import report, say
+from gravepress.cli.reports import report
+from gravepress.cli.terminal import print_data, say
 from gravepress.core.numbers import whole_number
 from gravepress.core.problems import Log, UsageError, listed, printable, quoted
 from gravepress.files.reader import ProjectFiles
@@ -60,7 +61,7 @@ def _command(system: str, query: OddsQuery) -> click.Command:
         values = {name: sound_source(value) if isinstance(value, Path) else value for name, value in given.items()}
         answer = query.answer(values, _house_rules(system))
         if format == "json":
-            click.echo(json.dumps({"format": 1, "odds": {each.key: str(each.chance) for each in answer.odds}}))
+            print_data(json.dumps({"format": 1, "odds": {each.key: str(each.chance) for each in answer.odds}}))
         else:
             say("\n".join(_for_people(answer)))
 

@@ -4,7 +4,7 @@ import textwrap
 
 import click
 
-from gravepress.cli.reports import say
+from gravepress.cli.terminal import say
 from gravepress.core.names import Names, near_misses
 from gravepress.core.problems import UsageError
 from gravepress.games.registry import all_rules, rule_groups

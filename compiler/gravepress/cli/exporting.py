@@ -7,6 +7,7 @@ import click
 
 from gravepress.cli.authoring import PATH, sound_source_in_library
 from gravepress.cli.reports import report
+from gravepress.cli.terminal import print_data
 from gravepress.core.problems import Log, ReadError
 from gravepress.edition.editions import Edition, make_edition
 from gravepress.edition.export import as_json
@@ -33,7 +34,7 @@ def export(file: Path, format: str, audience: str | None) -> None:
     source, library = sound_source_in_library(file)
     edition, _ = make_edition(source, _AUDIENCES[audience or _DEFAULT_AUDIENCES[format]])
     text = json.dumps(as_json(edition), indent=2, ensure_ascii=False) if format == "json" else _post(edition, library)
-    click.echo(text.encode())
+    print_data(text)
 
 
 def _post(edition: Edition, library: Library) -> str:

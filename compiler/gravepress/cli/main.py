@@ -2,9 +2,10 @@
 
 import atexit
 import gc
-import io
-import sys
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, NoReturn
 
 import click
 
@@ -14,19 +15,52 @@ from gravepress.cli.chances import balance, odds
 from gravepress.cli.explain import explain
 from gravepress.cli.exporting import export
 from gravepress.cli.importing import import_
-from gravepress.cli.reports import say
 from gravepress.cli.serving import serve
+from gravepress.cli.terminal import drop_unwritten, explained, prepare_streams, say
 from gravepress.core.problems import UsageError, printable
 
 
+@contextmanager
+def _explaining() -> Iterator[None]:
+    try:
+        yield
+    except UsageError as error:
+        _give_up(str(error))
+    except OSError as error:
+        _give_up(explained(error))
+
+
+def _give_up(reason: str) -> NoReturn:
+    lines = "\n".join(map(printable, reason.split("\n")))
+    with suppress(OSError):
+        say(f"{click.style('error:', fg='red', bold=True)} {lines}", err=True)
+    drop_unwritten()
+    raise SystemExit(2)
+
+
 class _Commands(click.Group):
+    """Left to itself, click answers a closed pipe with exit 1, which would mean that the sources have errors."""
+
+    def main(self, *arguments: Any, **named: Any) -> Any:
+        prepare_streams()
+        with _explaining():
+            return super().main(*arguments, **named)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _explaining():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _explaining():
+            _require_current_folder()
             return super().invoke(ctx)
-        except UsageError as error:
-            lines = "\n".join(map(printable, str(error).split("\n")))
-            say(f"{click.style('error:', fg='red', bold=True)} {lines}", err=True)
-            ctx.exit(2)
+
+
+def _require_current_folder() -> None:
+    try:
+        Path.cwd()
+    except FileNotFoundError:
+        raise UsageError("the current folder has been deleted. Go to one that exists, with cd.") from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -39,10 +73,6 @@ def main() -> None:
     # A command keeps most of what it makes, so looking for garbage as often as Python does, or at exit, is wasted.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    for stream in (sys.stdout, sys.stderr):
-        # A console that lacks a character must not turn a message into a crash.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
 
 
 for command in (init, new, import_, check, explain, build, serve, export, odds, balance):

@@ -1,49 +1,72 @@
-"""Diagnostics as a person, a program or GitHub reads them."""
+"""Diagnostics as a person or a program reads them."""
 
 import json
-import os
-import sys
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
 import click
 
-from gravepress.core.problems import counted, printable
+from gravepress.cli.grouping import Rest, grouped
+from gravepress.cli.terminal import print_data
+from gravepress.cli.terminal import say as say
+from gravepress.core.problems import Diagnostic, Severity, counted, printable
 from gravepress.lint.engine import Finding
 
 _COLOURS = {"error": "red", "warning": "yellow", "info": "cyan"}
-_GITHUB_LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
+_NOUNS: dict[Severity, str] = {"error": "error", "warning": "warning", "info": "note"}
 _WIDEST_EXCERPT = 100
-
-
-def say(text: str, err: bool = False) -> None:
-    stream = sys.stderr if err else sys.stdout
-    coloured = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    # GitHub's runner takes `##[` for a command wherever it stands in a line.
-    click.echo(text.replace("##[", "## [") if "GITHUB_ACTIONS" in os.environ else text, err=err, color=coloured)
+_MOST_FILES = 10
+_MOST_LINES = 12
 
 
 def report(findings: Sequence[Finding], format: str, err: bool = False) -> None:
     if format == "json":
-        click.echo(json.dumps({"format": 1, "diagnostics": [asdict(each.diagnostic) for each in findings]}, indent=2))
+        print_data(json.dumps({"format": 1, "diagnostics": [asdict(each.diagnostic) for each in findings]}, indent=2))
         return
-    for finding in findings:
-        say(_annotation(finding) if format == "github" else _for_people(finding), err)
+    for part in grouped(findings):
+        say(_for_people(part) if isinstance(part, Finding) else _in_brief(part), err)
 
 
 def tally(findings: Sequence[Finding]) -> str:
     counts = Counter(finding.diagnostic.severity for finding in findings)
-    nouns = {"error": "error", "warning": "warning", "info": "note"}
-    return ", ".join(counted(counts[level], noun) for level, noun in nouns.items() if counts[level])  # type: ignore[index]
+    return ", ".join(counted(counts[level], noun) for level, noun in _NOUNS.items() if counts[level])
+
+
+def _headline(said: Diagnostic) -> str:
+    colour = _COLOURS[said.severity]
+    place = click.style(f"{said.file}:{said.line}:{said.column}:", bold=True)
+    level, rule = click.style(f"{said.severity}:", fg=colour, bold=True), click.style(f"[{said.rule}]", dim=True)
+    return f"{place} {level} {said.message} {rule}"
+
+
+def _in_brief(rest: Rest) -> str:
+    """Each error that says something new keeps a line of its own, as it must be mended. Advice gives only places."""
+    first = rest[0]
+    count = counted(len(rest), f"more {_NOUNS[first.severity]}")
+    lines = [click.style(f"… and {count} of [{first.rule}]:", fg=_COLOURS[first.severity], bold=True)]
+    alike: dict[tuple[str, str], list[Diagnostic]] = defaultdict(list)
+    for said in rest:
+        alike[said.file, said.message if first.severity == "error" else ""].append(said)
+    if first.severity == "error":
+        for said, *repeats in alike.values():
+            lines += [_headline(said), *([f"  the same on {_line_numbers(repeats)}"] if repeats else [])]
+    else:
+        lines += [f"  {file}: {_line_numbers(each)}" for (file, _), each in list(alike.items())[:_MOST_FILES]]
+        lines += [f"  and in {counted(len(alike) - _MOST_FILES, 'other file')}"] if len(alike) > _MOST_FILES else []
+    return "\n".join([*lines, ""])
+
+
+def _line_numbers(diagnostics: Sequence[Diagnostic]) -> str:
+    numbers = sorted({each.line for each in diagnostics})
+    more = f" and {len(numbers) - _MOST_LINES:,} more" if len(numbers) > _MOST_LINES else ""
+    return f"line{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers[:_MOST_LINES]))}{more}"
 
 
 def _for_people(finding: Finding) -> str:
     said, colour = finding.diagnostic, _COLOURS[finding.diagnostic.severity]
-    place = click.style(f"{said.file}:{said.line}:{said.column}:", bold=True)
-    level, rule = click.style(f"{said.severity}:", fg=colour, bold=True), click.style(f"[{said.rule}]", dim=True)
-    lines = [f"{place} {level} {said.message} {rule}"]
+    lines = [_headline(said)]
     before, marked, after = _excerpt(finding)
     if (before + marked + after).strip():
         gutter = f"{said.line:>5}"
@@ -74,16 +97,3 @@ def _width(text: str) -> int:
         0 if unicodedata.combining(each) else 2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text
     )
     return sum(sizes)
-
-
-def _annotation(finding: Finding) -> str:
-    said = finding.diagnostic
-    properties = {"file": said.file, "line": said.line, "col": said.column, "title": said.rule}
-    head = ",".join(
-        f"{key}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}" for key, value in properties.items()
-    )
-    return f"::{_GITHUB_LEVELS[said.severity]} {head}::{_escaped(said.message)}%0Ahelp: {_escaped(said.help)}"
-
-
-def _escaped(text: str) -> str:
-    return text.replace("%", "%25")

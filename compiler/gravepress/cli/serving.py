@@ -1,29 +1,39 @@
 """The `serve` command."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
 
 from gravepress.cli.authoring import PATH
-from gravepress.cli.reports import report, say
+from gravepress.cli.reports import report
+from gravepress.cli.terminal import drop_unwritten, explained, say
 from gravepress.core.problems import printable
 from gravepress.lint.engine import Finding
 
 
-class _Terminal:
+@contextmanager
+def _going_on() -> Iterator[None]:
     """The preview goes on even if nothing reads its output any more."""
+    try:
+        yield
+    except OSError as error:
+        with suppress(OSError):
+            say(f"The preview goes on, but {explained(error)}", err=True)
+        drop_unwritten()
 
+
+class _Terminal:
     def ready(self, address: str) -> None:
         self.tell(f"Open {address} in a browser.\nIt shows each change as you save it. Press Ctrl-C to stop.\n")
 
     def report(self, findings: Sequence[Finding]) -> None:
-        with suppress(OSError):
+        with _going_on():
             report(findings, "text")
 
     def tell(self, words: str) -> None:
-        with suppress(OSError):
+        with _going_on():
             say("\n".join(map(printable, words.split("\n"))))
 
 

@@ -1,32 +1,40 @@
 # Pull requests are checked, and get a preview to download. The default branch is published to GitHub Pages
-# (first choose Settings > Pages > Source > GitHub Actions). A release gets the packs attached.
+# (first choose Settings > Pages > Source > GitHub Actions). A tag gets a draft release, with the packs attached.
+#
+# GitHub Pages is public, even if this repository is private: anyone can read the keeper's editions there.
+# To publish only what players may see, add --audience players to the Build step.
 name: Gravepress
 
 env:
-  # Where to install Gravepress from, in the form git+https://HOST/OWNER/gravepress@COMMIT. Write it between the
-  # last two quotes, or set a repository variable of this name. A package of that name elsewhere is not this one.
-  GRAVEPRESS_URL: ${{ vars.GRAVEPRESS_URL || '@URL@' }}
+  # Where to install Gravepress from, in the form git+https://HOST/OWNER/gravepress@COMMIT. It is written here, since
+  # a fork's pull request is given no variables or secrets. A package of that name elsewhere is not this one.
+  GRAVEPRESS_URL: "@URL@"
 
 on:
   push:
   pull_request:
-  release:
-    types: [published]
+  workflow_dispatch:
+    inputs:
+      tag:
+        description: The name of the release to draft, such as v1.0
+        required: true
 
 permissions:
   contents: read
 
 jobs:
   build:
-    if: github.event_name != 'push' || github.ref_name == github.event.repository.default_branch
+    if: >-
+      github.event_name != 'push' || github.ref_type == 'tag'
+      || github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           lfs: true
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install Pango
@@ -41,10 +49,10 @@ jobs:
             *) echo "::error::Set GRAVEPRESS_URL at the top of .github/workflows/gravepress.yml"; exit 2 ;;
           esac
       - name: Check
-        # A draft's problems are shown here too, but only the build decides.
+        # A draft's problems are shown here too, after the others, but only the build decides.
         run: gravepress check --format github || [ $? -eq 1 ]
       - name: Restore the cache, and save it afterwards
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: ~/.cache/gravepress
           key: gravepress-${{ github.sha }}
@@ -52,19 +60,19 @@ jobs:
       - name: Build
         run: gravepress build --out "$RUNNER_TEMP/site"
       - name: Upload the preview
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: preview
           path: ${{ runner.temp }}/site
       - name: Upload the site
-        if: github.event_name == 'push'
-        uses: actions/upload-pages-artifact@v3
+        if: github.event_name == 'push' && github.ref_type == 'branch'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
   pages:
     needs: build
-    if: github.event_name == 'push'
+    if: github.event_name == 'push' && github.ref_type == 'branch'
     runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
@@ -75,16 +83,16 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     needs: build
-    if: github.event_name == 'release'
+    if: github.event_name == 'workflow_dispatch' || github.ref_type == 'tag'
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: preview
           path: site
@@ -92,5 +100,22 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-          TAG: ${{ github.event.release.tag_name }}
-        run: gh release upload "$TAG" site/packs/*.pdf --clobber
+          TAG: ${{ inputs.tag || github.ref_name }}
+        # An immutable release takes no files once it is published, so they go on a draft, which you then publish.
+        run: |
+          shopt -s nullglob
+          packs=(site/packs/*.pdf)
+          if [ ${#packs[@]} -eq 0 ]; then
+            echo "::notice::This build has no packs, so no release was drafted."
+            exit 0
+          fi
+          is_finished='(.isDraft | not) and any(.assets[]; .name | endswith(".pdf"))'
+          if ! finished=$(gh release view "$TAG" --json isDraft,assets --jq "$is_finished"); then
+            gh release create "$TAG" "${packs[@]}" --draft --target "$GITHUB_SHA" --title "$TAG" --notes ""
+            echo "::notice::The packs are on a draft release. Publish it from the repository's Releases page."
+          elif [ "$finished" = true ]; then
+            echo "::notice::This release is published and has its packs, so it was left as it is."
+          elif ! gh release upload "$TAG" "${packs[@]}" --clobber; then
+            echo "::error::The packs were refused. If the release is immutable, run this workflow with a new name."
+            exit 1
+          fi

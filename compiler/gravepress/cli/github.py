@@ -1,0 +1,62 @@
+"""Diagnostics for GitHub Actions: as annotations, of which it shows ten of each severity, and as the step's summary."""
+
+import os
+from collections.abc import Collection, Iterator, Sequence
+from html import escape
+from itertools import groupby
+from pathlib import Path
+
+from gravepress.cli.terminal import say
+from gravepress.core.problems import Diagnostic, counted, printable
+from gravepress.lint.engine import Finding
+
+_LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
+_HEADINGS = ("Errors that stop the build", "Warnings", "Notes", "In drafts, which stop nothing")
+# GitHub drops a summary of more than 1 MiB altogether.
+_MOST_SUMMARY_BYTES = 900_000
+
+
+def report_to_github(findings: Sequence[Finding], drafts: Collection[str]) -> None:
+    """`drafts` are names of files. Their problems come last, since they stop no build."""
+
+    def rank(said: Diagnostic) -> int:
+        return len(_LEVELS) if said.file in drafts else list(_LEVELS).index(said.severity)
+
+    ordered = sorted((each.diagnostic for each in findings), key=rank)
+    for said in ordered:
+        say(_annotation(said))
+    if ordered and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
+        sections = [(_HEADINGS[number], list(group)) for number, group in groupby(ordered, rank)]
+        try:
+            with Path(path).open("a", encoding="utf-8") as summary:
+                summary.writelines(_summary(sections))
+        except OSError as error:
+            say(f"The step's summary could not be written to {printable(path)}: {error.strerror}.", err=True)
+
+
+def _annotation(said: Diagnostic) -> str:
+    properties = {"file": said.file, "line": said.line, "col": said.column, "title": said.rule}
+    head = ",".join(
+        f"{key}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}" for key, value in properties.items()
+    )
+    return f"::{_LEVELS[said.severity]} {head}::{_escaped(said.message)}%0Ahelp: {_escaped(said.help)}"
+
+
+def _escaped(text: str) -> str:
+    return text.replace("%", "%25")
+
+
+def _summary(sections: list[tuple[str, list[Diagnostic]]]) -> Iterator[str]:
+    """Within `<pre>`, GitHub makes no link, picture or mention of a writer's words."""
+    room = _MOST_SUMMARY_BYTES
+    for heading, diagnostics in sections:
+        yield f"### {heading} ({len(diagnostics):,})\n\n<pre>\n"
+        for number, said in enumerate(diagnostics):
+            place = f"{said.file}:{said.line}:{said.column}"
+            entry = escape(f"{place}: {said.severity}: {said.message} [{said.rule}]\n  help: {said.help}\n", False)
+            room -= len(entry.encode())
+            if room < 0:
+                yield f"… and {counted(len(diagnostics) - number, 'other')}, which the step's log lists.\n"
+                break
+            yield entry
+        yield "</pre>\n\n"

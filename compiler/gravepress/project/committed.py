@@ -1,0 +1,69 @@
+"""The projects of a git repository as a commit would hold them, for the pre-commit hook."""
+
+import os
+import subprocess
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gravepress.core.problems import quoted
+from gravepress.files.reader import FileError, ProjectFiles
+from gravepress.project.discovery import SOURCES_FOLDER, Project, find_projects, find_root
+from gravepress.project.settings import SETTINGS_FILE
+
+
+class _TrackedFiles(ProjectFiles):
+    """A picture that is on this disk but not in git will be missing from everyone else's copy."""
+
+    def __init__(self, root: Path, tracked: set[str]) -> None:
+        super().__init__(root)
+        self._tracked = tracked
+
+    def has(self, path: Path) -> bool:
+        return _spelling(path) in self._tracked or _spelling(Path(os.path.realpath(path))) in self._tracked
+
+    def read(self, path: Path, most_bytes: int) -> bytes:
+        content = super().read(path, most_bytes)
+        if not self.has(path):
+            raise FileError("missing-file", f"{quoted(path.name)} is not in git", "add it to the commit, with git add")
+        return content
+
+
+def committed_projects(paths: Sequence[Path]) -> list[Project]:
+    """With no paths, every project under the current folder. Outside git, files are taken as they are."""
+    tracked = _tracked_paths()
+    if not paths:
+        here = Path.cwd()
+        found = ProjectFiles(here).walk(here) if tracked is None else tracked
+        folders = {path.parent for path in found if _marks_project(path.relative_to(here))}
+        paths = sorted(set(filter(None, map(find_root, folders))))
+    projects = find_projects(paths) if paths else []
+    if tracked is None:
+        return projects
+    spellings = set(map(_spelling, tracked))
+    return [_only_tracked(project, _TrackedFiles(project.files.root, spellings)) for project in projects]
+
+
+def _marks_project(path: Path) -> bool:
+    is_hidden = any(part.startswith(".") for part in path.parts)
+    return not is_hidden and (path.name == SETTINGS_FILE or SOURCES_FOLDER in path.parent.parts)
+
+
+def _only_tracked(project: Project, files: _TrackedFiles) -> Project:
+    paths = list(filter(files.has, project.paths))
+    return replace(project, files=files, paths=paths, chosen=project.chosen.intersection(paths))
+
+
+def _tracked_paths() -> list[Path] | None:
+    try:
+        listed = subprocess.run(["git", "ls-files", "-z", "--recurse-submodules"], capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    here = Path.cwd()
+    return [here / os.fsdecode(name) for name in listed.stdout.split(b"\0") if name]
+
+
+def _spelling(path: Path) -> str:
+    """On macOS and Windows, git and the disk may differ in a name's capitals, or in how they store an accent."""
+    return unicodedata.normalize("NFC", str(path)).casefold()

@@ -1,0 +1,142 @@
+"""What a writer's own repository runs: the workflow that `init` writes, its annotations, and the pre-commit hook."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+import yaml
+
+from gravepress.project.workflow import WORKFLOW
+from support import DRAWING, FERRY, FERRY_PATH, REPOSITORY, STORY_LINE, edited
+
+BROKEN = edited(FERRY, ("hapless", "hapeless"))
+BROKEN_DRAFT = edited(BROKEN, ("minutes: 60", "draft: true"))
+ILLUSTRATED = edited(FERRY, (STORY_LINE, "![A map](../art/map.svg)"))
+
+
+def test_init_says_that_pages_is_public(project):
+    assert "GitHub Pages is public, even if your repository is private" in project.run("init").stdout
+
+
+def test_the_workflow_needs_nothing_that_a_forks_pull_request_lacks(project):
+    project.run("init")
+    workflow = yaml.safe_load(project.read(WORKFLOW))
+    assert not re.search(r"\b(vars|secrets)\.\w", project.read(WORKFLOW))
+    assert (workflow["permissions"], "permissions" in workflow["jobs"]["build"]) == ({"contents": "read"}, False)
+
+
+@pytest.mark.parametrize(
+    ("packs", "view", "upload", "calls", "code"),
+    [
+        (["a.pdf"], "exit 1", "", ["create v1 site/packs/a.pdf --draft --target abc --title v1 --notes "], 0),
+        (["a.pdf"], "echo false", "true", ["upload v1 site/packs/a.pdf --clobber"], 0),
+        (["a.pdf"], "echo false", "exit 1", ["upload v1 site/packs/a.pdf --clobber"], 1),
+        (["a.pdf"], "echo true", "", [], 0),
+        ([], "exit 1", "", [], 0),
+    ],
+    ids=["no release yet", "a draft", "immutable", "finished", "no packs"],
+)
+def test_packs_are_attached_before_a_release_is_published(project, packs, view, upload, calls, code):
+    project.run("init")
+    script = yaml.safe_load(project.read(WORKFLOW))["jobs"]["release"]["steps"][-1]["run"]
+    for name in packs:
+        project.write(f"site/packs/{name}", "")
+    project.write("calls", "")
+    stand_in = f'shift; case $1 in view) {view};; upload) echo "$*" >> calls; {upload};; *) echo "$*" >> calls;; esac'
+    project.write("bin/gh", f"#!/bin/sh\n{stand_in}\n").chmod(0o755)
+    environment = {"PATH": f"{project.root / 'bin'}:{os.defpath}", "TAG": "v1", "GITHUB_SHA": "abc"}
+    done = subprocess.run(["bash", "-e", "-c", script], env=environment, capture_output=True, text=True, check=False)
+    assert (project.read("calls").splitlines(), done.returncode) == (calls, code)
+    assert ("::error::" in done.stdout) == bool(code)
+
+
+def test_errors_that_stop_the_build_are_annotated_first_and_the_summary_has_all(project, monkeypatch):
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(project.write("summary.md", "Earlier\n")))
+    for number in range(12):
+        project.write(f"installments/a{number}.md", BROKEN_DRAFT)
+    project.write("installments/b.md", edited(FERRY, (STORY_LINE, "TODO")))
+    project.write("installments/z.md", edited(FERRY, ("hapless", '"</pre><img>"')))
+    lines = project.run("check", "--format", "github").stdout.splitlines()
+    assert [line.partition(",")[0] for line in lines[:2]] == [
+        "::error file=installments/z.md",
+        "::warning file=installments/b.md",
+    ]
+    summary = project.read("summary.md")
+    assert summary.startswith("Earlier\n### Errors that stop the build (1)\n")
+    assert (len(lines), summary.count("help:"), "<img>" in summary) == (14, 14, False)
+
+
+def test_the_summary_stays_within_what_github_takes(project, monkeypatch):
+    summary = project.write("summary.md", "")
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary))
+    project.write(f"installments/{'é' * 90}.md", edited(FERRY, (STORY_LINE, "[[Nobody]]\n\n" * 4000)))
+    assert len(project.run("check", "--format", "github").stdout.splitlines()) == 4000
+    assert summary.stat().st_size < 2**20
+    assert "others, which the step's log lists" in project.read("summary.md")
+
+
+def git(*arguments, folder=None):
+    identity = ["-c", "user.name=t", "-c", "user.email=t@example.org"]
+    done = subprocess.run(["git", *identity, *arguments], cwd=folder, capture_output=True, text=True, check=False)
+    return done.returncode, done.stdout + done.stderr
+
+
+@pytest.fixture
+def hooked(project, tmp_path, monkeypatch):
+    """A repository with the hook installed, and a sound project in its folder `tales`."""
+    for name in [name for name in os.environ if name.startswith("GIT_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "pre-commit"))
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"])
+    hooks = tmp_path / "hooks"
+    hooks.mkdir()
+    shutil.copy(REPOSITORY / ".pre-commit-hooks.yaml", hooks)
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "Hooks"], ["tag", "v1.0"]):
+        git(*arguments, folder=hooks)
+    # As a system hook it uses this installation, where pre-commit would download another.
+    repository = {"repo": str(hooks), "rev": "v1.0", "hooks": [{"id": "gravepress-check", "language": "system"}]}
+    project.write(".pre-commit-config.yaml", yaml.safe_dump({"repos": [repository]}))
+    project.write(f"tales/{FERRY_PATH}", ILLUSTRATED)
+    project.write("tales/art/map.svg", DRAWING)
+    git("init")
+    subprocess.run([sys.executable, "-m", "pre_commit", "install"], capture_output=True, check=True)
+    code, said = commit(".")
+    assert (code, "Passed" in said) == (0, True), said
+    return project
+
+
+def commit(*paths):
+    git("add", *paths)
+    return git("commit", "-m", "A change")
+
+
+@pytest.mark.parametrize("how", [[], ["--cached"]], ids=["from the disk", "only from git"])
+def test_the_hook_notices_a_deleted_picture(hooked, how):
+    git("rm", *how, "tales/art/map.svg")
+    code, said = commit()
+    assert (code, f"tales/{FERRY_PATH}:" in said, "[missing-file]" in said) == (1, True, True), said
+
+
+def test_the_hook_checks_every_project_of_the_repository(hooked):
+    hooked.write("more/deeper/installments/other.md", BROKEN)
+    code, said = commit(".")
+    assert (code, "more/deeper/installments/other.md:3:8: error" in said) == (1, True), said
+
+
+def test_the_hook_passes_drafts_and_files_that_are_no_part_of_the_commit(hooked):
+    hooked.write("tales/installments/draft.md", BROKEN_DRAFT)
+    hooked.write("tales/installments/unparsed.md", "---\ndraft: true\ntitle: [\n---\n")
+    hooked.write("tales/installments/scrap.md", BROKEN)
+    code, said = commit("tales/installments/draft.md", "tales/installments/unparsed.md")
+    assert code == 0, said
+
+
+def test_the_hooks_check_works_without_git_and_without_a_project(project):
+    assert project.run("check", "--pre-commit").exit_code == 0
+    project.write(f"tales/{FERRY_PATH}", BROKEN)
+    assert project.run("check", "--pre-commit").exit_code == 1
