@@ -98,3 +98,16 @@ def test_pictures_are_saved_beside_the_source_but_linked_files_are_not_read(proj
     assert "(TODO a picture was here: The race)" in result.text and "1 picture could not be copied" in result.said
     assert project.read("installments/out-pictures/picture-1.png") == "mine"
     assert project.rules() == ["placeholder"]
+
+
+def test_a_picture_keeps_its_link_and_one_that_the_file_lacks_is_marked(project):
+    linked = picture('r:embed="inside"', "Map").replace('"Map"/>', '"Map"><a:hlinkClick r:id="site"/></wp:docPr>')
+    result = notes(
+        project,
+        paragraph(linked),
+        paragraph("Then ", picture('r:embed="gone"', "")),
+        parts={"word/media/a.png": png()},
+        links={"inside": "media/a.png", "site": "https://example.org/"},
+    )
+    assert "[![Map](out-pictures/picture-1.png)](https://example.org/)" in result.text
+    assert "Then (TODO a picture was here)" in result.text and "Not placed" not in result.text

@@ -201,3 +201,20 @@ def test_the_text_may_be_in_a_part_of_any_name():
         )
     manuscript = read_word(saved.getvalue(), "draft.docx")
     assert (manuscript.paragraphs, manuscript.asides) == (["Open"], ["Hidden text: Shut"])
+
+
+def test_a_writers_marks_do_not_join_with_markdowns():
+    note = tag("r", tag("footnoteReference", id=1))
+    manuscript = read(
+        p(note, ": so ", note, "(aside)"),
+        p(f'<w:hyperlink r:id="site">{run("^map")}{note}</w:hyperlink>'),
+        p(run("old", "strike"), "~new"),
+        parts={"word/footnotes.xml": part("footnotes", tag("footnote", p("Note."), id=1))},
+        links={"site": "https://example.org/"},
+    )
+    assert unremarked(manuscript) == [
+        "[^1]\\: so [^1]\\(aside)",
+        "[\\^map](https://example.org/)[^1]",
+        "~~old~~\\~new",
+        "[^1]: Note.",
+    ]

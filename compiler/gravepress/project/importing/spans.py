@@ -12,6 +12,7 @@ _STARS = {"b": "**", "i": "*"}
 # Marks must not reach over a bullet or a line's end, since the paragraph may be cut there.
 _BREAK = re.compile(r"([•\n])")
 _NOTE_MARK = re.compile(r"\[\^\d+\]$")
+_TILDE = re.compile(r"(\\.|~~)|~")
 _WEB_ADDRESS = re.compile("https?:|mailto:", re.IGNORECASE)
 
 
@@ -32,6 +33,9 @@ def as_markdown(spans: Iterable[Span]) -> str:
         text = "".join(span.text for span in run)
         parts = [text] if is_markdown else _BREAK.split(escape(text))
         pieces += [(part, () if _BREAK.fullmatch(part) else styles) for part in parts if part]
+    if any("s" in styles for _, styles in pieces):
+        # Even one of the writer's would run into the marks of struck text.
+        pieces = [(_TILDE.sub(lambda found: found[1] or "\\~", text), styles) for text, styles in pieces]
     written: list[str] = []
     for index, (text, styles) in enumerate(pieces):
         after, next_styles = pieces[index + 1] if index + 1 < len(pieces) else (" ", ())

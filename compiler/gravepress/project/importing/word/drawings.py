@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from gravepress.project.importing.word.markup import (
+    ADDRESS,
     HIDDEN,
     LABEL,
     child,
@@ -17,14 +18,21 @@ from gravepress.project.importing.word.markup import (
 from gravepress.project.importing.word.package import Relationship
 
 DRAWINGS = ("w:drawing", "w:pict", "w:object")
-CHARTS = ("c:chartSpace", "cx:chartSpace")
+
+_CHARTS = ("c:chartSpace", "cx:chartSpace")
 _PICTURES = {"a:blip": ("r:embed", "r:link"), "v:imagedata": ("r:id", "r:href", "o:relid")}
+# One address can be used by any number of pictures.
+_LONGEST_ADDRESS = 2083
 _CHART_NOTE = "(TODO a chart was here)"
 
 
 def take_apart(drawing: Element, relationships: dict[str, Relationship]) -> list[Element]:
     found = list(_contents(drawing, "", relationships))
     pictures, blocks = ([each for each in found if (each.tag == "w:r") == is_run] for is_run in (True, False))
+    click = next((child(each, "a:hlinkClick") for each in drawing.iter("wp:docPr")), None)
+    if click is not None and (link := relationships.get(click.get("r:id", ""))):
+        for picture in pictures[:1]:
+            picture.set(ADDRESS, link.target[:_LONGEST_ADDRESS])
     # mammoth puts what is in one of these after the paragraph.
     return [*pictures, new("w:pict", *blocks)]
 
@@ -51,8 +59,10 @@ def _contents(element: Element, alt: str, relationships: dict[str, Relationship]
             yield _paragraph(" ".join(_values(child(element, "c:tx")).values()), hidden)
         case "cx:v" | "cx:lvl":
             yield _paragraph(", ".join(filter(str.strip, element.itertext())), hidden)
-        case tag if tag in CHARTS:
+        case tag if tag in _CHARTS:
             yield _paragraph(_CHART_NOTE, hidden)
+            # Its pictures' ids are not the document's.
+            relationships = {}
     alt = _description(element) or alt
     for each in element:
         yield from _contents(each, alt, relationships)

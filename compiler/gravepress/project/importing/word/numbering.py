@@ -159,7 +159,8 @@ def _count(numbers: dict[int, int], levels: dict[int, _Level], index: int) -> No
 def _label(levels: dict[int, _Level], numbers: dict[int, int], index: int) -> str:
     level = levels[index]
     if level.form == "bullet" and not _WORDS.search(level.text):
-        return "•" if level.text.strip() else ""
+        # A blank one carries on the item above. U+F020 is a symbol font's space.
+        return "•" if level.text.replace("\uf020", "").strip() else ""
 
     def number(place: re.Match[str]) -> str:
         other = int(place[1]) - 1
