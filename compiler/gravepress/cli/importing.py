@@ -11,6 +11,9 @@ from gravepress.core.problems import printable
 from gravepress.project.discovery import find_project
 from gravepress.project.library import Library
 
+# An address or a file's name must stay whole, to be copied.
+_BULLET = textwrap.TextWrapper(100, "  - ", "    ", break_long_words=False, break_on_hyphens=False)
+
 
 @click.command("import")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
@@ -18,7 +21,8 @@ from gravepress.project.library import Library
 def import_(file: Path, out: Path | None) -> None:
     """Make a source from a .docx, .txt or .md file.
 
-    The file should be in the rulebook's layout. It is not changed, and no other file is replaced.
+    The file should be in the rulebook's layout. Markdown may be from Homebrewery, Obsidian, MkDocs or Pandoc.
+    The file is not changed, and no other is replaced.
     """
     # Imported here so that the other commands start sooner.
     from gravepress.project.importing.saving import import_document
@@ -26,10 +30,11 @@ def import_(file: Path, out: Path | None) -> None:
     imported = import_document(file, out)
     name = printable(str(imported.path))
     say(f"Wrote {name}")
-    if imported.guesses:
-        say("\nWhat was guessed:")
-    for guess in imported.guesses:
-        say(textwrap.fill(printable(guess), 100, initial_indent="  - ", subsequent_indent="    "))
+    for heading, lines in (("What was guessed", imported.guesses), ("What was left out", imported.dropped)):
+        if lines:
+            say(f"\n{heading}:")
+        for line in lines:
+            say(_BULLET.fill(printable(line)))
     library = Library(find_project(imported.path))
     findings = [finding for path in library.project.chosen for finding in library.check(path).findings]
     has_todo = any(finding.diagnostic.rule == "placeholder" for finding in findings)

@@ -14,7 +14,9 @@ _ITEM = re.compile(r"(?:[-*–]|(?P<number>\d{1,2})[.)]) +(?=\S)")
 _UNFINISHED = re.compile(r"(?:[\u00ad,;•]| (?:an?|and|at|by|for|from|in|of|on|or|[Tt]he|to|until|with))$")
 _AMOUNT = re.compile(r"(?<![^\s(])[-+−–] ?[\d½][\d½/.]{0,3}(?: Skulls?)?(?::|\s(?:if|for|per|when|each|unless)\b)")
 _LABELLED = re.compile(r"[^:]{1,40}:(?!\d)|.*:$|[+−–-][\d½]|.*•|.*\d\)")
-_SALUTATION = re.compile(r"[“\"]?(?:(?:My )?(?:[Dd]ear(?:est)?|[Dd]arling|[Bb]eloved)|To whom|Sirs?|Madam)\b[^.!?]*[,:]")
+_SALUTATION = re.compile(
+    r"[“\"]?(?:(?:My )?(?:[Dd]ear(?:est)?|[Dd]arling|[Bb]eloved)|To whom|Sirs?|Madam)\b[^.!?]*[,:]"
+)
 _SIGN_OFF = re.compile(
     r"(?:(?:Ever |Forever |Always )?[Yy]ours?|Sincerely|Faithfully|Respectfully|Affectionately|I remain"
     r"|(?:With |All )?(?:\w+ ){0,2}(?:[Ll]ove|[Rr]egards|wishes))\b[^.!?]*,"

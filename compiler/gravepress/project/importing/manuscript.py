@@ -3,7 +3,10 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from gravepress.core import limits
+from gravepress.core.problems import UsageError
 from gravepress.parse.decoding import readable
 
 # Stands for the pictures' folder until the source has a name. Decoding leaves none in a text.
@@ -22,12 +25,22 @@ _OPENING = re.compile(r"\d{1,9}(?=[.)](?:\s|$))|(?=[#>]|[-+](?:\s|$)|[-=–—:]
 
 @dataclass
 class Manuscript:
-    """`asides` have words but no place in the text, as a comment or a page's header has none."""
+    """`asides` have words but no place in the text, as a comment or a page's header has none.
+
+    `dropped` lists, by kind, what is in neither.
+    """
 
     paragraphs: list[str] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)
     guesses: list[str] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)
+    dropped: list[str] = field(default_factory=list)
+
+
+def refuse_long(size: int, path: Path) -> None:
+    if size > limits.SOURCE_BYTES:
+        most = limits.SOURCE_BYTES // 1_000_000
+        raise UsageError(f"{path} has more text than the {most} MB that a source may hold. Import one story at a time.")
 
 
 def tidy(text: str) -> str:

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from gravepress.core import limits
 from gravepress.core.problems import UsageError
 from gravepress.project.importing.archive import FILE_BYTES
-from gravepress.project.importing.manuscript import Manuscript
+from gravepress.project.importing.manuscript import Manuscript, refuse_long
 from gravepress.project.importing.text import read_text
 
 _SAVE_AS_DOCX = "Open it, choose Save As, and save it as a Word Document (.docx)"
@@ -31,18 +30,11 @@ def read_manuscript(path: Path) -> Manuscript:
 
         manuscript = read_word(content, str(path))
     else:
-        refuse_long(len(content), path)
         manuscript = read_text(content, str(path), may_be_markdown=suffix in _MARKDOWN)
     refuse_long(sum(map(len, [*manuscript.paragraphs, *manuscript.asides])), path)
     if not any(character.isalpha() for paragraph in manuscript.paragraphs for character in paragraph):
         raise UsageError(f"{path} has no words in it. If it came from a scanned PDF, the pages are only pictures.")
     return manuscript
-
-
-def refuse_long(size: int, path: Path) -> None:
-    if size > limits.SOURCE_BYTES:
-        most = limits.SOURCE_BYTES // 1_000_000
-        raise UsageError(f"{path} has more text than the {most} MB that a source may hold. Import one story at a time.")
 
 
 def _bytes(path: Path) -> bytes:

@@ -8,8 +8,9 @@ from pathlib import Path
 from gravepress.core.names import slugify
 from gravepress.core.problems import UsageError
 from gravepress.games.registry import installed_games
-from gravepress.project.importing.manuscript import PICTURE_FOLDER
-from gravepress.project.importing.reading import read_manuscript, refuse_long
+from gravepress.project.importing.links import without_dead_links
+from gravepress.project.importing.manuscript import PICTURE_FOLDER, refuse_long
+from gravepress.project.importing.reading import read_manuscript
 from gravepress.project.scaffolding import create, library_at, path_for
 
 _ELSEWHERE = "Choose another name with --out, or move that file away."
@@ -19,6 +20,7 @@ _ELSEWHERE = "Choose another name with --out, or move that file away."
 class Imported:
     path: Path
     guesses: list[str]
+    dropped: list[str]
 
 
 def import_document(file: Path, out: Path | None) -> Imported:
@@ -46,4 +48,8 @@ def import_document(file: Path, out: Path | None) -> Imported:
         raise UsageError(f"{path} already exists. {_ELSEWHERE}")
     for name, content in manuscript.pictures.items():
         create(path.parent / folder / name, content)
-    return Imported(out or Path(library.project.files.display_name(path)), [*guesses, *manuscript.guesses])
+    text, links = without_dead_links(path, text) if "[[" in text else (text, [])
+    if links:
+        create(path, text, "w")
+    shown = out or Path(library.project.files.display_name(path))
+    return Imported(shown, [*guesses, *manuscript.guesses], [*manuscript.dropped, *links])

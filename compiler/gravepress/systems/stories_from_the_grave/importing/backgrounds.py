@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from gravepress.system import SIGN, counted, fold, listed, quoted, whole_number
 from gravepress.systems.stories_from_the_grave.importing.supporting import STATS
 from gravepress.systems.stories_from_the_grave.importing.wording import (
+    BOX,
     HEADING,
     ITEM,
     MARK,
@@ -53,6 +54,7 @@ _NOT_A_PERSON = re.compile(
     r"|ending|warning|important|remember|motives?|solution|answer|catch|rules?|what|why|how|threat|curse|scene)\b",
     re.IGNORECASE,
 )
+_POINTS_ON = re.compile(r":$|\b(?:below|follow\w*|from here|the rest|next)\b", re.IGNORECASE)
 _NOT_A_NAME = re.compile(r"(?:you|he|she|they|it|this|there|each|all|both|one|an?|once|now|the PCs?)\b", re.IGNORECASE)
 
 
@@ -121,6 +123,11 @@ def _pc(name: str, text: str, report: Report) -> dict[str, str]:
 
 def _heads_secrets(entry: _Entry, has_begun: bool) -> bool:
     words = plain(entry.text)
+    if box := BOX.match(entry.text):
+        # A box ends where it ends, unless it is only a warning about what follows.
+        return box.end() == len(entry.text) or bool(_POINTS_ON.search(words[-200:]))
+    if entry.text.startswith(("<!--", "%%")) and entry.text.endswith(("-->", "%%")):
+        return keepers_from(entry.text[2:-2].upper()) is not None or bool(_POINTS_ON.search(words.strip("<!->% ")))
     if keepers_from(entry.text) is not None and not re.match(r"(?:the |each )?players? ", words, re.IGNORECASE):
         return True
     return has_begun and entry.form == "prose" and (words.endswith(":") or not SENTENCE_BREAK.search(f"{words} "))

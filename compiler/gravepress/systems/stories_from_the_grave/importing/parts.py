@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from gravepress.system import fold, listed, quoted
 from gravepress.systems.stories_from_the_grave.importing.labels import ACTS, TITLES, Label, Sureness, possible_labels
 from gravepress.systems.stories_from_the_grave.importing.wording import (
+    BOX,
     HEADING,
     ITEM,
     Report,
@@ -21,6 +22,7 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
 _RANKS = {kind: rank for rank, kind in enumerate(TITLES)}
 _SKELETONS = {skeleton(title) for title in TITLES.values()}
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
+_BETWEEN_BLOCKS = re.compile(r"\n(?:\n|(?=[-*+] |\d{1,9}[.)] ))")
 # These hold names and lists, which need not end in a full stop before the next label.
 _UNPUNCTUATED = ("", "title", "frame", "pcs", "scs", "skulls")
 
@@ -36,6 +38,7 @@ class Part:
 
 def cut_into_parts(paragraphs: Sequence[str], report: Report) -> list[Part]:
     blocks = _with_labels_whole([block for paragraph in paragraphs for block in _out_of_form(paragraph)])
+    blocks = _out_of_boxes(blocks)
     labels = [label for index, block in enumerate(blocks) for label in possible_labels(block, index)]
     if (second := _second_story(labels)) is not None:
         report.keep("After the end", *blocks[second:])
@@ -84,6 +87,34 @@ def _out_of_form(block: str) -> list[str]:
         return [block]
     lines = (line.strip() for row in rows for cell in row if cell.strip("-: ") for line in cell.split("<br>"))
     return [f"- {piece(line[1:])}" if line[0] == "•" else piece(line) for line in lines if line.strip("• ")]
+
+
+def _out_of_boxes(blocks: list[str]) -> list[str]:
+    """A box whose title is a label that stands nowhere else is that part. A keeper's box stays whole, under it."""
+    titled = {
+        index: (box, label)
+        for index, block in enumerate(blocks)
+        if (box := BOX.match(block))
+        for label in possible_labels(f"## {box['title']}", index)
+        if label.start == 0 and (not label.is_short or label.kind == "summary")
+    }
+    if not titled:
+        return blocks
+    labels = (label for block in blocks for label in possible_labels(block, 0))
+    found = {label.kind for label in labels if label.sureness >= Sureness.RUN_ON and not label.is_mid_sentence}
+    opened: list[str] = []
+    for index, block in enumerate(blocks):
+        box, label = titled.get(index, (None, None))
+        if not (box and label) or label.kind in found:
+            opened.append(block)
+        elif label.kind in ("summary", "intro", "notes", *ACTS):
+            opened += [f"## {box['title']}", f"> [!{box['type']}]{block[box.end() :]}"]
+        elif (box["type"] == "keeper" and label.kind != "skulls") or re.search("```|~~~|<!--|%%", block):
+            opened.append(block)
+        else:
+            inside = re.sub(r"(?m)^> ?", "", block[box.end() :])
+            opened += [f"## {box['title']}", *filter(None, map(str.strip, _BETWEEN_BLOCKS.split(inside)))]
+    return opened
 
 
 def _with_labels_whole(blocks: list[str]) -> list[str]:

@@ -19,6 +19,7 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     escaped,
     keepers_from,
     plain,
+    unlinked,
 )
 
 _TO_WRITE = {
@@ -51,6 +52,11 @@ def write_source(
 ) -> tuple[str, str, list[str]]:
     report = Report()
     parts = cut_into_parts([each for each in paragraphs if not _FOOTNOTE.match(each)], report)
+    for part in (part for part in parts if part.kind in ("", "title", "frame", "pcs", "scs")):
+        part.blocks = [unlinked(block, report) for block in part.blocks]
+    if report.links:
+        names = listed(list(report.links), "and", most=len(report.links))
+        report.guesses.append(f"In the title and among the characters, links to these became their words: {names}.")
     title, authors = read_title(parts[0].blocks, _first(parts, "title", report), report)
     frame = read_frame(_first(parts, "frame", report), frames, report)
     front = [
@@ -174,7 +180,8 @@ def _subordinate(blocks: list[str], top: int, report: Report) -> list[str]:
             block = f"{'#' * min(top + levels.index(len(mark[1])), 6)} {words}"
         # Without the item that it was under, an indented one would be code.
         is_nested = written and (ITEM.match(written[-1]) or written[-1].startswith(" "))
-        written.append(block if is_nested else block.lstrip(" "))
+        margin = len(block) - len(block.lstrip(" "))
+        written.append(block if is_nested or not margin else re.sub(rf"(?m)^ {{1,{margin}}}", "", block))
     return written
 
 

@@ -11,6 +11,7 @@ ITEM = re.compile(r" *(?:[-*+]|\d{1,9}[.)]) +(?=\S)")
 HEADING = re.compile(r"(#{1,6}) +")
 # Code, a comment, a box, a table or a rule, which must not be cut.
 WHOLE = re.compile(r"\A\s*(?:```|~~~|[>|]|\*\*\*$)|(?<!\\)(?:<!--|%%)")
+BOX = re.compile(r"> \[!(?P<type>[\w-]+)\] ?(?P<title>.*)")
 COMMENT = re.compile("<!|%%")
 SENTENCE_BREAK = re.compile(
     r"(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|Lt|Jr|Sr|Fr|Mt|No))(?<!\b(?:Mrs|Sgt|Rev|Col|Gen|Det|Cpl|Pvt))(?<!\b(?:Prof|Capt))"
@@ -18,12 +19,13 @@ SENTENCE_BREAK = re.compile(
 )
 
 _MARKUP = re.compile(r"\\([!-/:-@\[-`{-~])|(<br>)|</?(?:[biu]|su[bp])>|\*|(?<![^\W_])_|_(?![^\W_])")
+_LINK = re.compile(r"(?<![!\\])\[\[(?P<name>[^\[\]|]{1,500}+)(?:\|(?P<shown>[^\[\]]{1,500}+))?\]\]")
 _EMPHASIS = re.compile(r"\\.|\*+|</?[biu]>")
 _OPENING = re.compile(r"\d{1,9}(?=[.)](?:\s|$))|(?=[#>]|[-+](?:\s|$))")
 _LIGATURE = re.compile("ffi|ffl|ff|fi|fl|ft|th")
 _SMALL_WORDS = re.compile(r"a|an|and|as|at|by|d[aeiu]|del|der|for|from|in|is|l[ae]|of|on|or|the|to|v[ao]n|with|e")
 _FOR_THE_KEEPER = re.compile(
-    r"(?:\b|(?=n['’]t))(?:GK|GM|SCs?|NPCs?|(?i:grave ?keeper"
+    r"(?:\b|(?=n['’]t))(?:GK|[DG]M|SCs?|NPCs?|(?<=#)[dg]m|(?i:grave ?keeper|dungeon ?master"
     r"|(?<!\bis )(?<!\bwas )(?<!\bas )the keeper(?! of )|keeper(?:['’]s)? (?:only|notes?|eyes)|game ?master|secretly"
     r"|secrets?(?! (?:agent|service|police))|spoilers?|twist|unbeknown\w*|unknown to|unaware|in (?:truth|fact|reality)"
     r"|(?:is|are|was|were|['’]s) (?:actually|really)|actually an?"
@@ -45,6 +47,7 @@ class Report:
     unplaced: dict[str, list[str]] = field(default_factory=dict)
     guesses: list[str] = field(default_factory=list)
     has_lost_ligatures: bool = False
+    links: dict[str, None] = field(default_factory=dict)
 
     def keep(self, where: str, *blocks: str) -> None:
         for block in blocks:
@@ -60,6 +63,20 @@ def plain(text: str) -> str:
 def escaped(words: str) -> str:
     """Plain words as Markdown again."""
     return piece(re.sub(r"[\\`*_\[\]<%|~]", r"\\\g<0>", words))
+
+
+def unlinked(block: str, report: Report) -> str:
+    """With its `[[links]]` as their words, but for any that points to a secret or sends the reader elsewhere."""
+
+    def words(link: re.Match[str]) -> str:
+        before = block[max(link.start() - 12, 0) : link.start()]
+        if keepers_from(link["name"]) is not None or re.search(r"(?i)(?:\b(?:see|also|cf)|[.!?(→])\W*$", before):
+            return link[0]
+        shown = link["shown"] or link["name"].rpartition("/")[2].replace("#", " ").strip()
+        report.links.update({} if fold(shown) == fold(link["name"]) else {f"“{link['name']}”": None})
+        return shown
+
+    return block if WHOLE.search(block) else _LINK.sub(words, block)
 
 
 def bare(block: str) -> str:

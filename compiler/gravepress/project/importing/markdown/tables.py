@@ -1,0 +1,86 @@
+"""Other tools' tables as plain ones: Homebrewery's merged cells, Pandoc's ruled columns, and HTML's."""
+
+import re
+from itertools import pairwise
+
+# Start a row and a cell of an HTML table. A cell's is followed by its width and height.
+ROW, CELL = "\ufdd8", "\ufdd9"
+DIVIDER = re.compile(r"(?=.*\|) *+\|?(?: *+:?-++(?:\d{1,3}%-*+)?:? *+(?:\||$))++ *+")
+COLUMNS = re.compile(r" *+-{2,}+(?: ++-{2,}+)++ *+")
+GRID = re.compile(r" *+(?:\+[-=:]{2,}+)++\+ *+")
+_MOST_COLUMNS = 63
+
+
+def table(rows: list[list[str]], divider: list[str] | None = None) -> str:
+    """The heading is made as wide as any row, since cells past its end would not print."""
+    width = max(map(len, rows))
+    rule = [*(divider or []), *["---"] * width][:width]
+    lines = [[*rows[0], *[""] * (width - len(rows[0]))], rule, *rows[1:]]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
+def _cells(line: str) -> list[str]:
+    return [cell.strip() for cell in line.strip().removeprefix("|").removesuffix("|").split("|")]
+
+
+def from_bars(lines: list[str], at: int) -> str:
+    """`at` is the divider's line. A plain table stays as typed."""
+    rows = [_cells(line) for line in lines]
+    divider = [re.sub(r"\d+%", "", cell) for cell in rows.pop(at)]
+    is_merged = any(cell.endswith("^") for row in rows for cell in row)
+    is_even = len(rows[0]) == len(divider) == max(map(len, rows)) if rows else False
+    if at == 1 and is_even and not is_merged and "%" not in lines[at] and lines[0].startswith("|"):
+        return "\n".join(lines)
+    rows = [[cell.removesuffix("^").rstrip() for cell in row] for row in rows]
+    return table(rows if at else [[""] * len(divider), *rows], divider)
+
+
+def from_columns(lines: list[str]) -> str:
+    """Pandoc's simple and multiline tables, whose dashes show where the columns are."""
+    ruler = next(line for line in lines if COLUMNS.fullmatch(line))
+    starts = [0, *(dashes.start() for dashes in re.finditer("-+", ruler))][:_MOST_COLUMNS]
+    del starts[1]
+    is_multiline = "" in lines
+    rows: list[list[list[str]]] = [[[] for _ in starts]]
+    for line in lines[not lines[0].strip("- ") and lines[0] is not ruler :]:
+        if not line.strip("- "):
+            rows.append([[] for _ in starts])
+            continue
+        # A word belongs to the column that it starts in.
+        for word in re.finditer(r"\S+", line):
+            rows[-1][sum(start <= word.start() + 1 for start in starts) - 1].append(word[0])
+        rows += [] if is_multiline or len(rows) == 1 else [[[] for _ in starts]]
+    return table(
+        [[" ".join(cell).replace("|", "\\|") for cell in row] for row in rows[:1] + list(filter(any, rows[1:]))]
+    )
+
+
+def from_grid(lines: list[str]) -> str:
+    rows: list[list[list[str]]] = []
+    for above, line in pairwise(lines):
+        if GRID.fullmatch(line):
+            continue
+        rows += [[]] if GRID.fullmatch(above) else []
+        for column, cell in enumerate(_cells(line)):
+            rows[-1] += [[]] if column == len(rows[-1]) else []
+            rows[-1][column].append(cell)
+    return table([[" ".join(filter(None, cell)) for cell in row] for row in rows] or [[""]])
+
+
+def from_html(text: str) -> list[str]:
+    """The caption, and the table."""
+    caption, rows = [], []
+    merged_until: dict[int, int] = {}
+    for row in text.split(ROW):
+        before, *cells = row.split(CELL)
+        caption += [before.strip()] if before.strip() else []
+        grid: list[str] = []
+        for spans, words in zip(cells[::2], cells[1::2], strict=False):
+            while merged_until.get(len(grid), 0) > len(rows) and len(grid) < _MOST_COLUMNS:
+                grid.append("")
+            width, height = (int(number) for number in spans.split())
+            width = max(min(width, _MOST_COLUMNS - len(grid)), 1)
+            merged_until |= {len(grid) + column: len(rows) + height for column in range(width)}
+            grid += [" ".join(words.split()).replace("|", "\\|"), *[""] * (width - 1)]
+        rows += [grid] if grid else []
+    return [*caption, *([table(rows)] if rows else [])]
