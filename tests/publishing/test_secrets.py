@@ -66,9 +66,7 @@ def write_marked(project, places):
 def assert_kept(project, files):
     def holds(file, marker):
         path = project.root / "build" / file.path
-        text = (
-            everything_in(path) if path.suffix == ".pdf" else "" if path.suffix == ".ttf" else path.read_text("utf-8")
-        )
+        text = everything_in(path) if path.suffix == ".pdf" else path.read_text("utf-8", errors="ignore")
         return marker in f"{file.path} {text}".lower()
 
     assert {file.audience for file in files if holds(file, SECRET)} == {"keeper"}

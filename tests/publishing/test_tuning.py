@@ -82,7 +82,7 @@ def test_a_story_is_the_same_untuned_and_whatever_came_before(project, monkeypat
     project.build("installments/well.md", only="pdf", paper="letter", cache=False)
     (story, first), *others = made.values()
     assert "keeper" in story.path
-    assert all(mark in story.html for mark in ("column-break", "wide", "It rings twelve times", ".svg"))
+    assert all(mark in story.html for mark in ("column-break", "wide", "It rings twelve times", ".png"))
 
     plain = untuned(story)
     assert drawn(first) == drawn(plain)

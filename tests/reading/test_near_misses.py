@@ -69,7 +69,7 @@ def test_dice_in_brackets_make_a_roll_table(project):
     assert project.rules() == ["table-gap"]
 
 
-@pytest.mark.parametrize("edit", [story("![[Old Map.svg|A map]]"), front('cover: "[[old map.svg]]"')])
+@pytest.mark.parametrize("edit", [story("![A map](Old%20Map.svg)"), front("cover: old map.svg")])
 def test_a_picture_in_another_folder_is_found_for_the_writer(project, edit):
     project.write("installments/attachments/Old Map.svg", DRAWING)
     project.ferry(edit)

@@ -81,6 +81,7 @@ def files_from_base(game, example):
 def broken_rules(project, rule, example):
     assert example is not None, f"{rule.name} needs a bad and a good example in its docstring"
     art = {"installments/art/well.svg": DRAWING, "installments/art/notes.txt": "Buy rope."}
+    art["installments/art/well.drawio.svg"] = DRAWING.replace("<rect", "<foreignObject>The lid</foreignObject><rect")
     game = GAME_OF.get(rule.name, "stories-from-the-grave")
     files = files_for(example) if game == "stories-from-the-grave" else files_from_base(game, example)
     for path, content in (art | files).items():

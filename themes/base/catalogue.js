@@ -20,6 +20,14 @@ function withoutAccents(text) {
 }
 
 /**
+ * The page curls quotation marks, and the facts have them as typed.
+ * @param {string} text
+ */
+function straightened(text) {
+  return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
+/**
  * @param {string | null} range
  * @param {number} players
  */
@@ -36,15 +44,16 @@ function seats(range, players) {
  */
 function suits(facts, text, wishes) {
   const wish = (/** @type {string} */ name) => String(wishes.get(name) ?? "");
+  const is = (/** @type {string} */ fact, /** @type {string} */ wished) => straightened(fact) === straightened(wished);
   return (
     withoutAccents(wish("words"))
       .split(/\s+/)
       .every((word) => text.includes(word)) &&
-    (!wish("game") || facts.game === wish("game")) &&
-    (!wish("frame") || facts.frame === wish("frame")) &&
+    (!wish("game") || is(facts.game, wish("game"))) &&
+    (!wish("frame") || is(facts.frame, wish("frame"))) &&
     (!wish("players") || seats(facts.players, Number(wish("players")))) &&
     (!wish("minutes") || (facts.minutes !== null && facts.minutes <= Number(wish("minutes")))) &&
-    !wishes.getAll("avoid").some((warning) => facts.warnings.includes(String(warning)))
+    !wishes.getAll("avoid").some((warning) => facts.warnings.some((fact) => is(fact, String(warning))))
   );
 }
 

@@ -66,9 +66,8 @@ def _block(block: Block) -> str:
             mark = f"[!{block.attrs['type']}] {_line(block.children[0])}".strip()
             return _hanging("> ", "> ", f"{mark}\n{_blocks(block.children[1:])}")
         case Tag.LIST:
-            marks = [
-                f"{block.attrs['start'] + n}. " if "start" in block.attrs else "- " for n in range(len(block.children))
-            ]
+            counted = enumerate(block.children, block.attrs.get("start", 0))
+            marks = [f"{item.attrs.get('number', n)}. " if "start" in block.attrs else "- " for n, item in counted]
             items = (
                 _hanging(mark, " " * len(mark), _blocks(item.children))
                 for mark, item in zip(marks, block.children, strict=True)

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import quote
 
+from gravepress.core.apostrophes import curl_name
 from gravepress.core.names import fold
 from gravepress.files.images import Image
 from gravepress.model.about import Players
 from gravepress.model.exposure import shown_fields
+from gravepress.model.links import WEB_SCHEMES, link_target, names_a_source
 from gravepress.model.roll_tables import Dice, covered
 from gravepress.model.sections import Section
 from gravepress.model.source import Audience, Footnote, Source
@@ -17,7 +20,7 @@ from gravepress.model.things import Keyword, Listing, Thing
 from gravepress.parse.prose import Element, Prose, Tag
 
 _SHOWN_AS_TEXT = (Tag.RAW_HTML, Tag.OPEN_COMMENT, Tag.STRAY_BOX_MARK)
-_KEPT_ATTRIBUTES = ("type", "start", "tight", "align", "href")
+_KEPT_ATTRIBUTES = ("type", "start", "number", "tight", "align", "href")
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +118,8 @@ class Binder:
                 yield from [self._roll(element, self._source)] if self._source else []
             case Tag.REFERENCE:
                 yield self._reference(element)
+            case Tag.LINK if not element.attrs["href"].lower().startswith(WEB_SCHEMES):
+                yield from self._relative_link(element)
             case Tag.IMAGE:
                 yield self._image(element)
             case Tag.TABLE:
@@ -171,14 +176,28 @@ class Binder:
             return Block(Tag.REFERENCE, text=element.text, attrs=attrs)
         if isinstance(target, Listing) and target.page:
             return Block(Tag.REFERENCE, text=element.text, attrs={"name": self.bind(target.title), "page": target.page})
-        return Block(Tag.TEXT, text=element.text)
+        return Block(Tag.TEXT, text=curl_name(element.text))
+
+    def _relative_link(self, link: Element) -> Iterator[Block]:
+        """A link to a source's file is like `[[ ]]`, so players get only its words."""
+        href, words = link.attrs["href"], self._blocks(link.children)
+        if self._source and (target := link_target(href, self._source)):
+            # All pages with the keeper's links lie in the source's own folder.
+            href = f"#{quote(target.anchor)}" if isinstance(target, Thing) else f"../../{quote(target.page)}/index.html"
+        yield from (
+            words if names_a_source(href) and not self._is_keeper else [Block(Tag.LINK, words, attrs={"href": href})]
+        )
 
     def _image(self, element: Element) -> Block:
         image = self._loaded.get(element)
         if image is None:
             return Block(Tag.TEXT, text=element.text)
         self.images[image.file_name] = image
-        return Block(Tag.IMAGE, text=element.text, attrs={"file": image.file_name})
+        # Of `300x200`, the side that is reached first holds, so that nothing is stretched.
+        widths = [side * scale for side, scale in zip(element.attrs["size"], (1, image.aspect), strict=False)]
+        width = max(round(min(widths)), 1) if widths else image.width
+        attrs = {"file": image.file_name} | ({"width": width} if width else {})
+        return Block(Tag.IMAGE, text=element.text, attrs=attrs)
 
     def _table(self, table: Element) -> Block:
         rows, dice = self._blocks(table.children), Dice.heading(table)

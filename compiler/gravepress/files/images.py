@@ -1,44 +1,42 @@
 """Images: found, proved to be images, and made fit to publish."""
 
-import io
 import os
 import unicodedata
-import warnings
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
 from weakref import WeakValueDictionary
-
-import PIL.Image
-import PIL.ImageFile
-import PIL.ImageOps
 
 from gravepress.core import limits
 from gravepress.core.digests import Memory, digest, forgetful
 from gravepress.core.names import unlinked
 from gravepress.core.places import Place
-from gravepress.core.problems import Log, quoted
+from gravepress.core.problems import Log, listed, quoted
 from gravepress.files.css import is_absolute
-from gravepress.files.drawings import clean_drawing
+from gravepress.files.pictures import open_picture, republish
 from gravepress.files.reader import FileError, ProjectFiles
 
-# Pillow reads many more, some by starting other programs.
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
-# Enough for the width of a page at 300 pixels an inch.
-_LONGEST_SIDE = 2550
-_MOST_SEARCHED = 5_000
+_MOST_SEARCHED = 100_000
 
 
 @dataclass(frozen=True)
 class Image:
-    """`pixels` is None for a drawing, which has no resolution."""
+    """`aspect` is width over height.
+
+    A drawing has no `pixels`, as it is always sharp enough. It may have a `width` of its own, in CSS pixels, and
+    `omissions`: what could not be drawn, each with its cure.
+    """
 
     content: bytes
     suffix: str
     pixels: tuple[int, int] | None
+    _: KW_ONLY
+    aspect: float = 1
+    width: int | None = None
+    omissions: tuple[tuple[str, str], ...] = ()
 
     @cached_property
     def file_name(self) -> str:
@@ -58,16 +56,27 @@ class Images:
         self._digests: dict[Path, str] = {}
 
     @cached_property
-    def _by_name(self) -> dict[str, Path]:
-        """Obsidian finds a picture by its name alone, so its users are told where theirs is."""
-        return {path.name.casefold(): path for path in islice(self._files.walk(self._files.root), _MOST_SEARCHED)}
+    def _by_name(self) -> dict[str, list[Path]]:
+        """The project's files, but for those that a build or a package manager put there."""
+        found: dict[str, list[Path]] = defaultdict(list)
+        searched = 0
+        for folder, folders, names in os.walk(self._files.root):
+            is_built = {"manifest.json", "index.html"} <= set(names) and Path(folder) != self._files.root
+            searched += len(names) + 1
+            if is_built or "pyvenv.cfg" in names or searched > _MOST_SEARCHED:
+                folders.clear()
+                continue
+            folders[:] = sorted(name for name in folders if name[0] != "." and name != "node_modules")
+            for name in sorted(names):
+                found[_loosely(name)].append(Path(folder, name))
+        return found
 
     def load(
         self, folder: Path, typed: str, place: Place, log: Log, seen: dict[str, str | None] | None = None
     ) -> Image | None:
         """None if it cannot be used, and the problem is logged at the place that named it.
 
-        `seen` is told the digest of the file that was read.
+        A name in `[[ ]]` may be anywhere in the project. `seen` is told the digest of the file that was read.
         """
         seen = {} if seen is None else seen
         seen[typed] = None
@@ -77,6 +86,8 @@ class Images:
         except FileError as error:
             error.report(place, log)
             return None
+        for what, cure in image.omissions:
+            log.report("incomplete-drawing", place, f"{quoted(path.name)} is published without {what}", cure)
         seen[typed] = self._digests[path]
         return image
 
@@ -106,13 +117,25 @@ class Images:
             )
         if len(typed) > limits.PATH_LENGTH:
             raise FileError("missing-file", f"{quoted(typed)} is too long to be a path", "give the file's name")
-        path = _locate(folder, unlinked(typed).replace("\\", "/").replace("\0", ""))
-        if not os.path.lexists(path) and (elsewhere := self._by_name.get(path.name.casefold())):
-            self._files.confine(path)
-            meant = Path(os.path.relpath(elsewhere, folder)).as_posix()
-            help = f"did you mean “{meant}”? A path starts from this file's folder, and capitals matter"
-            raise FileError("missing-file", f"there is no file {quoted(typed)}", help)
-        return path
+        name = unlinked(typed).replace("\\", "/").replace("\0", "")
+        path = _locate(folder, name)
+        if os.path.lexists(path) or not (namesakes := self._by_name.get(_loosely(unquote(path.name)))):
+            return path
+        self._files.confine(path)
+        fits = [each for each in namesakes if _loosely(each.as_posix()).endswith(_loosely(f"/{name}"))]
+        fits = [each for each in fits if each.parent == (self._files.root / name).parent != self._files.root] or fits
+        is_by_name = unlinked(typed) != typed
+        if is_by_name and len(fits) == 1:
+            return fits[0]
+        meant = listed([f"“{Path(os.path.relpath(each, folder)).as_posix()}”" for each in fits or namesakes], most=4)
+        if is_by_name and fits:
+            raise FileError("missing-file", f"several files are called {quoted(name)}", f"say which: {meant}")
+        help = f"did you mean {meant}? A path starts from this file's folder, and capitals matter"
+        raise FileError("missing-file", f"there is no file {quoted(name)}", help)
+
+
+def _loosely(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _locate(folder: Path, typed: str) -> Path:
@@ -127,45 +150,10 @@ def _is_drawing(name: str) -> bool:
 
 
 def decode_image(content: bytes, name: str) -> Image:
-    if _is_drawing(name):
-        return Image(clean_drawing(content, name, lambda picture: _open_picture(picture, name)), ".svg", None)
-    return _republish(_open_picture(content, name))
+    if not _is_drawing(name):
+        published, suffix, pixels = republish(open_picture(content, name))
+        return Image(published, suffix, pixels, aspect=pixels[0] / pixels[1])
+    from gravepress.files.rasterising import rasterise
 
-
-def _open_picture(content: bytes, name: str) -> PIL.Image.Image:
-    too_large = FileError(
-        "limit", f"{quoted(name)} has more than {limits.IMAGE_PIXELS // 1_000_000} megapixels", "scale it down"
-    )
-    # WeasyPrint, once loaded, tells Pillow to accept half a picture. It is only ever given whole ones.
-    PIL.ImageFile.LOAD_TRUNCATED_IMAGES = False
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            picture = PIL.Image.open(io.BytesIO(content), formats=_FORMATS)
-            if picture.width * picture.height > limits.IMAGE_PIXELS:
-                raise too_large
-            picture.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))
-            picture.load()
-            PIL.ImageOps.exif_transpose(picture, in_place=True)
-    except PIL.Image.DecompressionBombError:
-        raise too_large from None
-    except FileError:
-        raise
-    except Exception:  # Pillow's decoders raise many types for a damaged file.
-        is_pointer = content.startswith(b"version https://git-lfs")
-        help = "it is a Git LFS pointer: run git lfs pull" if is_pointer else "save it as PNG, JPEG, GIF, WebP or SVG"
-        raise FileError("bad-image", f"{quoted(name)} is not an image that can be read", help) from None
-    return picture
-
-
-def _republish(picture: PIL.Image.Image) -> Image:
-    """Scaled to what print needs, and without the camera's or the editor's notes."""
-    is_photo = picture.format in ("JPEG", "MPO", "WEBP") and not picture.has_transparency_data
-    if picture.mode.startswith("I"):
-        picture = picture.point(lambda level: level / 256).convert("L")
-    if picture.mode != "L" or picture.has_transparency_data:
-        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
-    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    picture.info = {}
-    saved = io.BytesIO()
-    picture.save(saved, "JPEG" if is_photo else "PNG", quality=90)
-    return Image(saved.getvalue(), ".jpg" if is_photo else ".png", picture.size)
+    drawn = rasterise(content, name)
+    return Image(drawn.png, ".png", None, aspect=drawn.aspect, width=drawn.width, omissions=drawn.omissions)

@@ -129,7 +129,7 @@ def _rolls(
 
 def _inspect(element: Element, setting: Setting, log: Log) -> None:
     """Load an image; refuse dice that are too many, and a roll that would be printed as code for a slip in its name."""
-    if element.tag is Tag.IMAGE and (image := setting.load_image(element.attrs["path"], element.place, log)):
+    if element.tag is Tag.IMAGE and (image := setting.load_image(element.image_name, element.place, log)):
         setting.images[element] = image
     elif element.tag is Tag.TABLE and (dice := Dice.heading(element)) and not dice.within_limits:
         help = f"roll at most {limits.RATING} dice, for a total of at most {limits.TABLE_RESULTS:,}"

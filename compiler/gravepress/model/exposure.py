@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 
 from gravepress.core.places import Text
 from gravepress.model.source import Source
-from gravepress.parse.prose import Element, Prose
+from gravepress.parse.prose import Element, Prose, walk
 
 
 def shown_fields(record: object) -> dict[str, object] | None:
@@ -39,5 +39,27 @@ def seen_by_players(source: Source) -> list[Prose]:
     return [prose for prose in writing if isinstance(prose, Prose)]
 
 
+def texts_seen_by_players(source: Source) -> list[Text]:
+    """Names, titles and the like, which are not Markdown."""
+    about, titles = source.about, [handout.title for handout in source.handouts if handout.linkable]
+    writing = (
+        *seen_before_play(source),
+        *titles,
+        about.title,
+        *about.authors,
+        about.license,
+        about.version,
+        about.date,
+    )
+    return [text for text in writing if isinstance(text, Text)]
+
+
+def keepers_notes(source: Source) -> set[Element]:
+    """The footnotes that players never get, though they may stand in a handout, with all that is in them."""
+    return set(walk(note.element for note in source.footnotes.values() if not note.shareable))
+
+
 def elements_seen_by_players(source: Source) -> set[Element]:
-    return {element for prose in seen_by_players(source) for element in prose.walk(keepers=False)}
+    return {element for prose in seen_by_players(source) for element in prose.walk(keepers=False)} - keepers_notes(
+        source
+    )

@@ -131,6 +131,12 @@ class Directory:
         note = outer.rpartition("/")[2].removesuffix(".md")
         return list(self._others.fitting(note)) if fold(note) and note != name else []
 
+    def named_here(self, name: str) -> Thing | None:
+        return self._headings.exact(name) or self._own.exact(name) or self._own.exact(name.removeprefix("handout"))
+
+    def other_source(self, name: str) -> Listing | None:
+        return self._others.exact(name)
+
     def find(self, name: str) -> Thing | Keyword | Listing | None:
         fits = self.fitting(name)
         return fits[0][1] if len(fits) == 1 else None

@@ -7,24 +7,24 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
 
-from gravepress.core.places import Place, Text
+from gravepress.core.places import Excerpt, Place, Text
 
 KEEPER_BOX = "keeper"
 READ_ALOUD_BOX = "read-aloud"
 
 
 class Tag(StrEnum):
-    PARAGRAPH = auto()
+    PARAGRAPH = auto()  # defines_address, if it has the form of a link definition
     HEADING = auto()  # level
     QUOTE = auto()
-    BOX = auto()  # type; the first child is its TITLE
+    BOX = auto()  # type, options, folded; runs_on, if no blank line follows; the first child is its TITLE
     TITLE = auto()
     LIST = auto()  # start, if it is numbered; tight
-    ITEM = auto()
+    ITEM = auto()  # number, as typed, in a list that does not simply count up
     TABLE = auto()  # the first ROW is its heading
     ROW = auto()
     CELL = auto()  # align
-    CODE_BLOCK = auto()
+    CODE_BLOCK = auto()  # info, if it is fenced
     ROLL = auto()  # source: the YAML, as an Excerpt
     RULE = auto()
     PAGE_BREAK = auto()
@@ -41,7 +41,7 @@ class Tag(StrEnum):
     SUPERSCRIPT = auto()
     LINK = auto()  # href
     REFERENCE = auto()  # name; the text is what is shown
-    IMAGE = auto()  # path; the text describes it
+    IMAGE = auto()  # path, by_name, size; the text describes it
     FOOTNOTE_MARK = auto()  # label
     RAW_HTML = auto()
     OPEN_COMMENT = auto()
@@ -53,15 +53,23 @@ LINES = frozenset({Tag.PARAGRAPH, Tag.HEADING, Tag.TITLE, Tag.CELL})
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Element:
+    """One of the LINES has its Markdown as it was `typed`."""
+
     tag: Tag
     place: Place
     children: tuple[Element, ...] = ()
     text: str = ""
     attrs: Mapping[str, Any] = field(default_factory=dict)
+    typed: Excerpt | None = None
 
     @property
     def is_keepers(self) -> bool:
         return self.tag is Tag.BOX and self.attrs["type"] == KEEPER_BOX
+
+    @property
+    def image_name(self) -> str:
+        """An IMAGE's path, in `[[ ]]` if it was written so."""
+        return f"[[{self.attrs['path']}]]" if self.attrs["by_name"] else str(self.attrs["path"])
 
     @property
     def plain_text(self) -> str:

@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gravepress.core.names import Names, slugify
+from gravepress.core.names import Names
 from gravepress.core.places import Text
 from gravepress.core.problems import Log, quoted
 from gravepress.files.images import Image, ImageLoader
 from gravepress.games.registry import installed_games
+from gravepress.lint.unsafe_prose import unsafe_in_foreword
 from gravepress.model.source import unresolved
 from gravepress.model.things import short_slug
 from gravepress.parse.prose import Element, Prose, Tag
-from gravepress.project.entries import Label
+from gravepress.project.entries import Label, slug_of
 from gravepress.schema.values import Value
 
 
@@ -48,8 +49,10 @@ def read_packs(packs: Value, labels: Mapping[Path, Label], load_image: ImageLoad
         if re.fullmatch(r"\S+\.(?:md|txt)", pack["foreword"].text):
             help = "write the words themselves, after a | and on indented lines"
             log.report("invalid-value", pack["foreword"].place, "a foreword is text, not the name of a file", help)
+        for problem in unsafe_in_foreword(foreword):
+            log.add("unsafe-handout", problem)
         pictures = {
-            each: load_image(each.attrs["path"], each.place, log) for each in foreword.walk() if each.tag is Tag.IMAGE
+            each: load_image(each.image_name, each.place, log) for each in foreword.walk() if each.tag is Tag.IMAGE
         }
         found[short_slug(title)] = Pack(
             slug=short_slug(title),
@@ -68,7 +71,7 @@ def _listed(typed_names: Sequence[Text], names: Names[Path], log: Log) -> list[P
     for typed in typed_names:
         fits = names.fitting(typed)
         if len(fits) != 1:
-            slugs = [name for name in names.names if (path := names.exact(name)) and name == slugify(path.stem)]
+            slugs = [name for name in names.names if (path := names.exact(name)) and name == slug_of(path)]
             log.add(
                 "unknown-reference", unresolved(typed, [name for name, _ in fits], slugs, "a story of this project")
             )

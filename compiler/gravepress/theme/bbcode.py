@@ -228,7 +228,9 @@ class _Writer:
 
     def _list(self, element: _Element) -> str:
         items = [replace(self, compact=True).text(item) for item in element.find("li")]
-        start = element.attrs.get("start", "1")
+        start, numbers = element.attrs.get("start", "1"), [item.attrs.get("value", "") for item in element.find("li")]
+        if numbers and all(re.fullmatch("[0-9]{1,9}", number) for number in numbers):
+            return _listed(f"{number}. {item}" for number, item in zip(numbers, items, strict=True))
         if start != "1" and re.fullmatch("[0-9]{1,9}", start):
             # A forum's own numbers always start from 1.
             return _listed(f"{number}. {item}" for number, item in enumerate(items, int(start)))

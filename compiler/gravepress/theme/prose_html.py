@@ -7,8 +7,10 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from gravepress.core.apostrophes import curl_name
 from gravepress.core.names import slugify
 from gravepress.edition.passages import Block, Passage
+from gravepress.model.links import WEB_SCHEMES
 from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Tag
 from gravepress.theme.filters import percent
 
@@ -34,6 +36,12 @@ _BOX_TITLES = {READ_ALOUD_BOX: "Read aloud", KEEPER_BOX: "For your eyes only"}
 _KEPT_WHOLE = 700
 _NARROW_TABLE_COLUMNS = 4
 _LETTERS_ACROSS = 32
+
+
+def _own_number(item: Block) -> str:
+    """WeasyPrint ignores `value`, which would also drop the zero of `0900.`"""
+    number = item.attrs.get("number")
+    return f""" value="{number}" style="list-style-type: '{number}. '\"""" if number else ""
 
 
 @dataclass(frozen=True)
@@ -93,11 +101,14 @@ class ProseWriter:
 
     def _list(self, block: Block) -> str:
         write = self._tight if block.attrs.get("tight") else self._all
-        items = "".join(f"<li>{write(item.children)}</li>" for item in block.children)
+        items = "".join(f"<li{_own_number(item)}>{write(item.children)}</li>" for item in block.children)
         if "start" not in block.attrs:
             return f"<ul>{items}</ul>\n"
         start = block.attrs["start"]
-        return f'<ol start="{start}" style="counter-reset: list-item {start - 1}">{items}</ol>\n'
+        digits = max(len(item.attrs.get("number", str(n))) for n, item in enumerate(block.children, start))
+        # The theme leaves room for two digits.
+        room = f"; padding-left: {digits + 1.5}ch" if digits > 2 else ""
+        return f'<ol start="{start}" style="counter-reset: list-item {start - 1}{room}">{items}</ol>\n'
 
     def _table(self, block: Block) -> str:
         head, *rows = block.children
@@ -135,7 +146,7 @@ class ProseWriter:
         if not self.for_print:
             return f'<a href="{escape(href)}">{self._all(block.children)}</a>'
         # A relative address means nothing once a PDF has been downloaded.
-        is_absolute = href.lower().startswith(("http:", "https:", "mailto:"))
+        is_absolute = href.lower().startswith(WEB_SCHEMES)
         return replace(self, link=href if is_absolute else "")._all(block.children)
 
     def _words(self, text: str) -> str:
@@ -144,7 +155,7 @@ class ProseWriter:
         return f'<a href="{escape(self.link)}">{words}</a>' if self.link and words else words
 
     def _reference(self, block: Block) -> str:
-        words = escape(block.text)
+        words = escape(curl_name(block.text))
         if "keyword" in block.attrs:
             return f'<b class="keyword">{words}</b>'
         if "anchor" in block.attrs:
@@ -155,7 +166,10 @@ class ProseWriter:
         return f'<a href="{self.root}{quote(block.attrs["page"])}/index.html">{words}</a>'
 
     def _image(self, block: Block) -> str:
-        return f'<img src="{self.images}{block.attrs["file"]}" alt="{escape(block.text or "An illustration")}">'
+        source, description = self.images + block.attrs["file"], escape(block.text or "An illustration")
+        # Where a theme limits a picture's height, a set width would stretch it.
+        size = f' style="width: {block.attrs["width"]}px; object-fit: contain"' if "width" in block.attrs else ""
+        return f'<img src="{source}" alt="{description}"{size}>'
 
     def _footnote_mark(self, block: Block) -> str:
         number = block.attrs["number"]

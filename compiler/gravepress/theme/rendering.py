@@ -22,6 +22,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from gravepress.core.apostrophes import curl_name
 from gravepress.core.digests import Memory, forgetful, key_of
 from gravepress.core.places import Place
 from gravepress.core.problems import ReadError, quoted
@@ -62,6 +63,11 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
 
+def _as_printed(value: object) -> object:
+    """Names are curled only now, so that exports, saved games and a template's own tests have them as typed."""
+    return curl_name(value) if type(value) is str else value
+
+
 class _Loader(BaseLoader):
     """Compiling a template takes longer than running it a hundred times, so the code is remembered."""
 
@@ -89,6 +95,7 @@ class Theme:
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
+            finalize=_as_printed,
         )
         self._jinja.filters |= FILTERS | {
             "prose": self._prose(ProseWriter.blocks),

@@ -1,11 +1,13 @@
 """Rules about names, and the links to them."""
 
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from gravepress.core.names import Names, fold, words
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import rule
+from gravepress.model.links import is_published, link_target
 from gravepress.model.source import Source, unresolved
 from gravepress.parse.prose import Tag
 
@@ -35,6 +37,23 @@ def unknown_reference(source: Source) -> Iterator[Problem]:
                 # Asked for only now, since it makes this source depend on every other's title.
                 choices = source.directory.names if unknown <= _MOST_SUGGESTIONS else []
                 yield unresolved(element.attrs["name"], fits, choices, "the name of anything here")
+
+
+@rule("info")
+def dead_link(source: Source) -> Iterator[Problem]:
+    """A relative link works if it names a heading, another source's file, or a page of the site. No other file of
+    the project is published.
+
+    Bad, in the story:
+        See [the ending](#act-nine).
+    Good, in the story:
+        See [the ending](#act-three).
+    """
+    for link in (element for element in source.elements() if element.tag is Tag.LINK):
+        href = link.attrs["href"]
+        if not (is_published(href, source) or link_target(href, source)):
+            help = "link to a heading or a source with [[its name]]; start a web address with https://"
+            yield Problem(link.place, f"the link to {quoted(unquote(href))} leads nowhere", help)
 
 
 @rule()

@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from gravepress.core.names import fold, near_misses
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
-from gravepress.lint.rule import rule
+from gravepress.lint.foreign_markup import foreign_block, foreign_pieces
+from gravepress.lint.rule import found_while_reading, rule
+from gravepress.lint.swallowed_keys import swallowed_keys
+from gravepress.lint.unsafe_prose import closed_tags, looks_like_a_roll, may_hide
 from gravepress.model.exposure import elements_seen_by_players
 from gravepress.model.source import Source
 from gravepress.parse.markdown.comments import ROLL_FENCES, how_to_close
-from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Tag
+from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Element, Tag
 
 _TAG_NAME = re.compile(r"</?([\w-]+)")
 _BOXES = (READ_ALOUD_BOX, KEEPER_BOX)
@@ -36,14 +39,26 @@ def missing_alt_text(source: Source) -> Iterator[Problem]:
     for element in source.elements():
         if element.tag is Tag.IMAGE and not element.text and element in source.images:
             path = element.attrs["path"]
-            form = f"![[{path}|what it shows]]" if element.place.raw.startswith("![[") else f"![what it shows]({path})"
+            form = f"![[{path}|what it shows]]" if element.attrs["by_name"] else f"![what it shows]({path})"
             yield Problem(element.place, "this image has no description", f"write {form}")
+
+
+@found_while_reading("warning")
+def incomplete_drawing() -> None:
+    """An SVG is published as a picture of what it shows, so that its hidden layers stay hidden. Some things cannot be
+    drawn: labels that are really HTML, as draw.io's are; Inkscape's old flowed text; letters that no font of ours has.
+
+    Bad, in the story:
+        ![The well](art/well.drawio.svg)
+    Good, in the story:
+        ![The well](art/well.svg)
+    """
 
 
 @rule("warning")
 def raw_html(source: Source) -> Iterator[Problem]:
-    """HTML is printed as you typed it, brackets and all. Only `<br>`, `<sub>`, `<sup>`, `<u>`, `<i>` and `<b>` work,
-    without attributes.
+    """HTML is printed as you typed it, brackets and all. Only `<br>`, `<sub>`, `<sup>`, `<u>`, `<i>`, `<em>`, `<b>` and
+    `<strong>` work, without attributes.
 
     Bad, in the story:
         The water is <span style="color: red">red</span>.
@@ -51,13 +66,15 @@ def raw_html(source: Source) -> Iterator[Problem]:
         The water is **red**.
     """
     unsafe = elements_seen_by_players(source)
+    closed = closed_tags(unsafe)
     opened = set()
     for element in source.elements():
         if element.tag is Tag.OPEN_COMMENT and element not in unsafe:
             help = f"{how_to_close(element.text)}; or, to print it, put a backslash before it"
             yield Problem(element.place, "this comment is never closed, so it will be printed", help)
         elif element.tag is Tag.RAW_HTML and (name := _TAG_NAME.match(element.text)):
-            if not (element.text.startswith("</") and name[1].lower() in opened):
+            is_refused = element in unsafe and may_hide(element.text, closed)
+            if not (is_refused or (element.text.startswith("</") and name[1].lower() in opened)):
                 help = "use Markdown instead; to print the brackets without this warning, write \\< for the first"
                 yield Problem(element.place, f"{quoted(element.text)} will be printed as text", help)
             opened.add(name[1].lower())
@@ -83,13 +100,10 @@ def placeholder(source: Source) -> Iterator[Problem]:
             yield Problem(text.part(*mark.span()).place, "this is still to be written", "replace it with your words")
 
 
-def looks_like_a_roll(code: str) -> bool:
-    return code.lstrip().lower().startswith("goal:")
-
-
 @rule("info")
 def stray_markup(source: Source) -> Iterator[Problem]:
-    """This is nearly a link, a table, a roll or a box, or is markup that only Obsidian knows. It prints as typed.
+    """This is nearly a link, a table, a roll or a box, or is markup that only another tool knows, such as Homebrewery,
+    Obsidian, MkDocs, Pandoc or Mermaid. It prints as typed. `gravepress import` converts a whole file of it.
 
     Bad, in the story:
         [[Hester] lowers the bucket.
@@ -101,6 +115,10 @@ def stray_markup(source: Source) -> Iterator[Problem]:
     fence = kind.roll_schema.stem if kind.roll_schema and kind.roll_schema.stem in ROLL_FENCES else "roll"
     boxes = [*_BOXES, *(name for name, _ in kind.boxes)]
     known_boxes = {fold(name) for name in (*boxes, *(title for _, title in kind.boxes))}
+    yield from _other_tools_markup(source, seen)
+    for key in (key for key, is_seen in swallowed_keys(source) if not is_seen):
+        message = f"{quoted(key)} is indented so far that it is part of the text above, and prints as typed"
+        yield Problem(key.place, message, "if it is a key, line it up with the others")
     for element in source.elements():
         if element.tag is Tag.PARAGRAPH:
             # What players see has an error of its own for a note in ^[ ].
@@ -118,3 +136,17 @@ def stray_markup(source: Source) -> Iterator[Problem]:
         elif element.tag is Tag.BOX and fold(element.attrs["type"]) not in known_boxes:
             for meant in near_misses(element.attrs["type"], boxes)[:1]:
                 yield Problem(element.place, "this box prints as a plain note", f"did you mean [!{meant}]?")
+
+
+def _other_tools_markup(source: Source, seen: set[Element]) -> Iterator[Problem]:
+    """Where players read, what may have been meant to hide something has an error instead."""
+    for element in source.elements():
+        for markup, piece in foreign_pieces(element):
+            if not (markup.may_hide and element in seen):
+                yield Problem(piece.place, f"{quoted(piece)} is {markup.what}, and prints as typed", markup.cure)
+        if element in seen:
+            continue
+        if element.attrs.get("defines_address"):
+            yield Problem(element.place, "no link uses this definition, so it prints as typed", "use it, or delete it")
+        elif element.tag is Tag.CODE_BLOCK and (block := foreign_block(element)):
+            yield Problem(element.place, f"this is {block.what}, and prints as typed", block.cure)

@@ -2,29 +2,26 @@
 
 import re
 from collections.abc import Iterator
-from itertools import zip_longest
+from functools import partial
 
-from gravepress.core.names import fold, near_misses, without_article, words
+from gravepress.core.names import fold, without_article, words
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import found_while_reading, rule
-from gravepress.lint.rules.markup import looks_like_a_roll
-from gravepress.model.exposure import seen_before_play, seen_by_players
-from gravepress.model.keepers_headings import keepers_section, says_keepers
+from gravepress.lint.swallowed_keys import swallowed_keys
+from gravepress.lint.unsafe_prose import UnsafeProse, labelled, open_comment
+from gravepress.model.exposure import keepers_notes, seen_before_play, seen_by_players, texts_seen_by_players
+from gravepress.model.keepers_headings import keepers_section
+from gravepress.model.keepers_labels import Label
 from gravepress.model.sections import heading_text, kind_of
 from gravepress.model.source import Source
 from gravepress.model.things import Thing
-from gravepress.parse.markdown.comments import OPENER, how_to_close
-from gravepress.parse.prose import READ_ALOUD_BOX, Element, Prose, Tag, walk
+from gravepress.parse.markdown.comments import OPENER
+from gravepress.parse.prose import Element, Prose, Tag
 
-_HOW_TO_HIDE = "start the line with > [!keeper], and each line of the note with >"
-_SAFE_BOXES = (READ_ALOUD_BOX, "note")
-_BOX_MARK = re.compile(r"\[ ?! ?[^\W\d][^\[\]\n]{0,40}\]")
-_BROKEN_MARK = re.compile(
-    r"\W{0,3}(?:[\[(【][ ！]?(?:keeper|gk|gm|secret)(?: ?!?[\])]|$)|!\[? ?(?:keeper|gk|gm|secret)\b)", re.IGNORECASE
-)
-_KEEPER = r"(?:(?:grave )?keeper|gk|gm|umpire)(?:['’]?s)?"
-_KEEPERS_LABEL = re.compile(rf"{_KEEPER}(?: only| notes?)?:", re.IGNORECASE)
+# Credits and names may mention a game master, and a note for one player is the place for that player's secret.
+_PLAIN_LABELS = Label.OF_THE_TABLE | Label.SET_OFF
+_LABELS_IN_PRIVATE_NOTES = Label.ANY & ~Label.SECRET
 _WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
 
 
@@ -80,9 +77,10 @@ def bad_image() -> None:
 
 @rule()
 def unsafe_handout(source: Source) -> Iterator[Problem]:
-    """Where players can read, anything that may have been meant to be hidden is refused: an unknown type of box, a
-    roll, a comment that is never closed, a subheading that names one of the keeper's sections or says that it is the
-    keeper's. Only `keeper` boxes are taken out; `read-aloud` and `note` boxes are shown.
+    """Where players can read, only what is known to be safe is allowed. So these are refused: a box other than
+    `keeper` (taken out), `read-aloud` or `note` (shown); a keeper's box that ends too soon; another tool's markup; a
+    label or a subheading that says that it is the keeper's; a roll; a comment that would print; and a key that is
+    indented into the text above it.
 
     Bad, in the story:
         ## Handout: The Will
@@ -95,86 +93,40 @@ def unsafe_handout(source: Source) -> Iterator[Problem]:
         > [!keeper]
         > It is a forgery.
     """
-    for prose in seen_by_players(source):
-        yield from _boxes_cut_short(prose)
-        reported: set[Element] = set()
-        for element in prose.walk(keepers=False):
-            if problem := _unsafe(element) or (element not in reported and _unsafe_heading(element, prose, source)):
-                reported.update(element.children)
-                yield problem
-    about, titles = source.about, [handout.title for handout in source.handouts if handout.linkable]
-    for text in (
-        *seen_before_play(source),
-        *titles,
-        about.title,
-        *about.authors,
-        about.license,
-        about.version,
-        about.date,
-    ):
-        if isinstance(text, Text) and (opener := OPENER.search(text)):
-            yield _open_comment(Element(Tag.OPEN_COMMENT, text.part(*opener.span()).place, text=opener[0]))
+    keys = [key for key, is_seen in swallowed_keys(source) if is_seen]
+    for key in keys:
+        message = f"{quoted(key)} is indented so far that it is part of the text above, which players would see"
+        yield Problem(key.place, message, "line it up with the other keys; or, if it is part of the text, reword it")
+    if not keys:  # Much else would be said of the same lines.
+        yield from _unsafe_writing(source)
 
 
-def _unsafe_heading(element: Element, prose: Prose, source: Source) -> Problem | None:
-    is_bold_line = element.tag is Tag.PARAGRAPH and [e.tag for e in element.children if e.plain_text] == [Tag.STRONG]
-    if not (is_bold_line or element.tag in (Tag.HEADING, Tag.TITLE)):
+def _unsafe_writing(source: Source) -> Iterator[Problem]:
+    about, skipped = source.about, keepers_notes(source)
+    labels = dict.fromkeys((*about.credits, about.based_on), _PLAIN_LABELS)
+    labels |= {each.body: _LABELS_IN_PRIVATE_NOTES for each in source.handouts if not each.linkable}
+    for prose in dict.fromkeys(seen_by_players(source)):
+        swallowed = partial(_swallowed_section, prose=prose, source=source)
+        yield from UnsafeProse(prose, source.kind, labels.get(prose, Label.ANY), skipped, swallowed).problems()
+    for text in texts_seen_by_players(source):
+        if opener := OPENER.search(text):
+            yield open_comment(text.part(*opener.span()))
+        elif problem := labelled(text, source.kind, _PLAIN_LABELS):
+            yield problem
+
+
+def _swallowed_section(element: Element, prose: Prose, source: Source) -> Problem | None:
+    if element.tag is not Tag.HEADING:
         return None
     heading = heading_text(element)
-    if element.tag is Tag.HEADING:
-        own = kind_of(heading, source.kind.sections)
-        is_lost = own and all(section.kind is not own for section in source.sections)
-        if is_lost or keepers_section(heading, source.kind):
-            around = "section" if any(section.body is prose for section in source.sections) else "handout"
-            message = f"{quoted(heading)} is inside the {around} above it, where players would read it"
-            help = f"give it as many # as the {around}'s heading has; or, if it is for players, reword it"
-            return Problem(element.place, message, help)
-    if says_keepers(heading, source.kind):
-        return Problem(element.place, "this is headed for the keeper, but players would see it", _HOW_TO_HIDE)
-    return None
-
-
-def _unsafe(element: Element) -> Problem | None:
-    how = _HOW_TO_HIDE
-    match element.tag:
-        case Tag.BOX if element.attrs["type"] not in _SAFE_BOXES:
-            near = near_misses(element.attrs["type"], ["keeper", "secret", *_SAFE_BOXES])
-            help = f"did you mean [!{near[0]}]?" if near else "write [!keeper] to hide it, or [!note] to show it"
-            return Problem(element.place, f"players would see this {quoted(element.attrs['type'])} box", help)
-        case Tag.ROLL | Tag.CODE_BLOCK if element.tag is Tag.ROLL or looks_like_a_roll(element.text):
-            return Problem(element.place, "players would see this roll", "move it into the story, or a keeper's box")
-        case Tag.OPEN_COMMENT:
-            return _open_comment(element)
-        case Tag.STRAY_BOX_MARK:
-            return Problem(element.place, f"{quoted(element.text)} opens no box here, so it hides nothing", how)
-        case Tag.CODE_BLOCK if _BOX_MARK.search(element.text):
-            return Problem(element.place, "this box is indented or fenced, so players would see it as text", how)
-        case Tag.PARAGRAPH if "^[" in element.plain_text:
-            return Problem(element.place, "a note in ^[ ] is only text here, so players would see it", how)
-        case Tag.QUOTE if _is_broken_box(element.children[0]):
-            return Problem(element.place, "this looks like a keeper's box, but players would see it", how)
-    return None
-
-
-def _is_broken_box(first: Element) -> bool:
-    """A stray mark has its own diagnostic."""
-    is_marked = _BROKEN_MARK.match(first.plain_text) or _KEEPERS_LABEL.match(first.plain_text)
-    return bool(is_marked) and all(e.tag is not Tag.STRAY_BOX_MARK for e in walk([first]))
-
-
-def _boxes_cut_short(prose: Prose) -> Iterator[Problem]:
-    for parent in (prose.blocks, *(element.children for element in prose.walk(keepers=False))):
-        for box, following in zip_longest(parent, parent[1:]):
-            if box.is_keepers and len(box.children) == 1 and not box.plain_text:
-                message = "this keeper's box is empty, so players would see what follows it"
-                yield Problem(box.place, message, "start each line of the note with >, with no blank line before it")
-            elif box.is_keepers and following and following.tag is Tag.QUOTE:
-                message = "the blank line above ends the keeper's box, so players would see this"
-                yield Problem(following.place, message, "put a > on that line; or, to show this, start it with [!note]")
-
-
-def _open_comment(element: Element) -> Problem:
-    return Problem(element.place, "this comment is never closed, so players would see it", how_to_close(element.text))
+    own = kind_of(heading, source.kind.sections)
+    is_lost = own and all(section.kind is not own for section in source.sections)
+    if not (is_lost or keepers_section(heading, source.kind)):
+        return None
+    around = "section" if any(section.body is prose for section in source.sections) else "handout"
+    message = f"{quoted(heading)} is inside the {around} above it, where players would read it"
+    help = f"give it as many # as the {around}'s heading has; or, if it is for players, reword it"
+    return Problem(element.place, message, help)
 
 
 @rule()

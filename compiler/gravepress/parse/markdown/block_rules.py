@@ -2,7 +2,7 @@
 
 import re
 
-from markdown_it.rules_block import StateBlock, code, fence, paragraph, reference, table
+from markdown_it.rules_block import StateBlock, code, fence, paragraph, table
 from markdown_it.rules_block.table import escapedSplit, getLine
 from markdown_it.rules_core import StateCore
 
@@ -11,16 +11,13 @@ from gravepress.core.places import Excerpt, Place
 from gravepress.core.problems import ReadError, counted
 from gravepress.parse.markdown.comments import ROLL_FENCES
 
-_BOX_MARK = re.compile(r"\\?\[ ?! ?([^\[\]\\]{1,40}?) ?\\?\](?!\()[-+]?\s*(.*)")
+_BOX_MARK = re.compile(r"\\?\[ ?! ?([^\[\]\\]{1,100}?) ?\\?\](?!\()([-+]?)\s*(.*)")
 _BREAKS = {"\\page": "page_break", "\\column": "column_break"}
 _ROLL_OPENING = re.compile(rf"^[ \t]*(?:```+|~~~+) *(?:{'|'.join(ROLL_FENCES)}) *$", re.MULTILINE | re.IGNORECASE)
 _DEEP_LINE = re.compile(rf"^(?![-* ]*$)(?: {{0,3}}(?:>|[-*+] |\d{{1,9}}[.)] )){{{limits.NESTING + 1}}}", re.MULTILINE)
 _FENCE_LINE = re.compile(r"^ {0,3}(?:```|~~~)", re.MULTILINE)
 _PASTED_MARK = re.compile(r"^[ \t>]*(?:[•◦▪][ \t\u00a0]|\|[ :|–—-]+$)", re.MULTILINE)
 _PLAIN_MARKS = str.maketrans("•◦▪–—\u00a0", "----- ")
-_LABEL = re.compile(r"\[([^\[\]]{1,999})\]:")
-_USED_LABEL = re.compile(r"\]\[([^\[\]]{1,999})\]")
-_ADDRESS = re.compile(r"\]:\s*(?:<|\S{0,500}(?:[/:#]\w|\w\.\w\w))")
 _SPARE_EFFORT = 100_000
 # Word and other editors drop the space after the #, or make it a no-break one.
 _LOOSE_HEADING = re.compile(r"(#{2,6})(?=[^\W\d])(.*)|(#{1,6})[\u00a0\u3000]+(.*)")
@@ -75,8 +72,8 @@ def box_mark(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     if mark is None or not state.src[state.src.rfind("\n", 0, start) + 1 : start].rstrip().endswith(">"):
         return False
     if not silent:
-        _push_line(state, line, "box_mark", "", mark[2])
-        state.tokens[-3].meta = {"type": mark[1], "span": (start, mark.end(1) + 1)}
+        _push_line(state, line, "box_mark", "", mark[3])
+        state.tokens[-3].meta = {"type": mark[1], "folded": mark[2] == "-", "span": (start, mark.end(1) + 1)}
         # A next line without its `>` still belongs to the box, as it would to any quoted paragraph.
         if line + 1 < end and state.sCount[line + 1] < 0:
             paragraph(state, line + 1, end, False)
@@ -106,17 +103,6 @@ def indented_code(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     """A paragraph from a word processor starts with a tab, and is not code."""
     is_paragraph = state.level == 0 and state.src.startswith("\t", state.bMarks[line])
     return not is_paragraph and code(state, line, end, silent)
-
-
-def link_definition(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """`[Voice]: Help.` is a line of the story, which would vanish if it were taken for a link's address."""
-    label = _LABEL.match(state.src, state.bMarks[line] + state.tShift[line])
-    if label is None:
-        return False
-    if "labels" not in state.env:
-        state.env["labels"] = {used.casefold() for used in _USED_LABEL.findall(state.src)}
-    is_meant = label[1].casefold() in state.env["labels"] or _ADDRESS.search(getLine(state, line)[:2000])
-    return bool(is_meant) and reference(state, line, end, silent)
 
 
 def mend_pasted_marks(state: StateCore) -> None:

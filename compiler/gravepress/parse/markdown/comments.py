@@ -1,13 +1,17 @@
-"""Removes `<!-- -->` and `%% %%`.
+"""Removes `<!-- -->`, `%% %%` and `[//]: # ( )`.
 
 A comment may start in one paragraph and end in another, which no block or inline rule can express, so this scan comes
 before them. It steps over code and escapes, as they would.
 """
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Collection, Iterator
+
+from markdown_it.common.utils import normalizeReference
 
 from gravepress.core.places import Excerpt
+from gravepress.parse.markdown.definitions import labels_in_use
 
 ROLL_FENCES = ("intention", "roll", "check")
 
@@ -17,19 +21,32 @@ OPENER = re.compile("<!--|%%|<![-–—]")
 _HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
 _CLOSERS = {"<!--": "-->", "%%": "%%"}
 _LANDMARK = re.compile(
-    r"^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})[ \t]*(?P<info>\w*)|\\.|(?P<ticks>`+)|(?P<opener><!--|%%)",
+    r"^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})[ \t]*(?P<info>\w*)|\\.|(?P<ticks>`+)|(?P<opener><!--|%%)"
+    r"|(?P<definition>\[(?P<label>[^\[\]\n]{1,99})\]:[ \t]*(?:#|<>)[ \t]*)",
     re.MULTILINE,
 )
+_ANY_COMMENT = re.compile(r"<!--|%%|\]:[ \t]*(?:#|<>)")
+_INDENTED_LINE = re.compile(r"^[ \t>]*?(?: {4}|\t).*", re.MULTILINE)
+_REMARK_CLOSERS = {"(": ")", '"': '"', "'": "'", "“": "”", "‘": "’"}
+_COMMENT_LABEL = re.compile(r"[\W_]+|comments?|todo", re.IGNORECASE)
+_LONGEST_REMARK = 5000
 # Code in the middle of a line is short, and a longer search would make a page of lone backticks slow.
 _LONGEST_CODE_SPAN = 500
 
 
-def strip_comments(source: Excerpt) -> Excerpt:
+def may_be_code(text: str) -> set[int]:
+    """Where each indented line that has a comment's mark starts."""
+    lines = _INDENTED_LINE.finditer(text) if _ANY_COMMENT.search(text) else ()
+    return {line.start() for line in lines if _ANY_COMMENT.search(line[0])}
+
+
+def strip_comments(source: Excerpt, code: Collection[int] = ()) -> Excerpt:
+    """No comment opens on a line whose start is among the offsets in `code`."""
     text = source.text
-    if "<!--" not in text and "%%" not in text:
+    if not _ANY_COMMENT.search(text):
         return source
     kept, anchors, length, done = [], [], 0, 0
-    for start, end in [*_comments(text), (len(text), len(text))]:
+    for start, end in [*_comments(source, code), (len(text), len(text))]:
         anchors.append((length, done))
         kept.append(text[done:start])
         length, done = length + max(start - done, 0), end
@@ -40,8 +57,9 @@ def how_to_close(opener: str) -> str:
     return f"end it with {_CLOSERS[opener]}" if opener in _CLOSERS else "write it between <!-- and -->, with hyphens"
 
 
-def _comments(text: str) -> Iterator[tuple[int, int]]:
-    position, roll_end = 0, 0
+def _comments(source: Excerpt, code: Collection[int]) -> Iterator[tuple[int, int]]:
+    text, position, roll_end = source.text, 0, 0
+    in_use = labels_in_use(text) if "]:" in text else set()
     next_closer = dict.fromkeys(_CLOSERS, 0)
     while mark := _LANDMARK.search(text, position):
         position = mark.end()
@@ -53,12 +71,36 @@ def _comments(text: str) -> Iterator[tuple[int, int]]:
             line = text[position : position + _LONGEST_CODE_SPAN].partition("\n")[0]
             runs = (run.end() for run in re.finditer("`+", line) if run[0] == mark["ticks"])
             position += next(runs, 0)
+        elif code and source.line_starts[bisect_right(source.line_starts, mark.start()) - 1] in code:
+            continue
+        elif mark["definition"]:
+            if normalizeReference(mark["label"]) not in in_use and (remark_end := _remark_end(text, mark)):
+                start, position = _with_its_space(text, mark.start(), remark_end)
+                yield start, position
         elif opener := mark["opener"]:
             if 0 <= next_closer[opener] < position:
                 next_closer[opener] = text.find(_CLOSERS[opener], position)
             if (closer := next_closer[opener]) >= 0 and not _borrows_closer(text, position, closer, opener):
                 start, position = _with_its_space(text, mark.start(), closer + len(_CLOSERS[opener]))
                 yield start, position
+
+
+def _remark_end(text: str, mark: re.Match[str]) -> int | None:
+    """Of a comment in the form of a link definition. Markdown is stricter than writers about its brackets."""
+    rest = text[mark.end() : mark.end() + _LONGEST_REMARK]
+    starts_line = not text[max(mark.start() - 100, 0) : mark.start()].rpartition("\n")[2].strip(" \t>")
+    closer = _REMARK_CLOSERS.get(rest[:1])
+    if closer is None:
+        line = rest.partition("\n")[0]
+        is_remark = starts_line and line and _COMMENT_LABEL.fullmatch(mark["label"]) and len(line) < _LONGEST_REMARK
+        return mark.end() + len(line) if is_remark else None
+    paragraph = re.split(r"\n[ \t>]*\n", rest, maxsplit=1)[0]
+    # In a folded YAML text, its line has been joined to those around it, and so it ends at the first closer.
+    end = re.search(rf"{re.escape(closer)}(?=[ \t]*$)", paragraph[1:], re.MULTILINE) if starts_line else None
+    first = paragraph.find(closer, 1)
+    if end is None and first > 0 and rest[0] not in paragraph[1:first] and closer in ')"”':
+        return mark.end() + first + 1
+    return mark.end() + 1 + end.end() if end else None
 
 
 def _borrows_closer(text: str, start: int, closer: int, opener: str) -> bool:
@@ -75,8 +117,9 @@ def _with_its_space(text: str, start: int, end: int) -> tuple[int, int]:
     while after < len(text) and text[after] in " \t":
         after += 1
     starts_line, ends_line = text[before - 1 : before] in ("", "\n"), text[after : after + 1] in ("", "\n")
-    if starts_line and ends_line:
-        return before, min(after + 1, len(text))
+    quoted_from = text.rfind("\n", max(before - 100, 0), before) + 1
+    if ends_line and before - quoted_from <= 100 and not text[quoted_from:before].strip(" \t>"):
+        return quoted_from, min(after + 1, len(text))
     if ends_line:
         return before, after
     return start, after if starts_line or before < start else end

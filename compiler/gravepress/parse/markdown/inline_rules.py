@@ -26,17 +26,14 @@ _IMAGE = re.compile(
         (?:[ ](?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))?[ ]?\)""",
     re.VERBOSE,
 )
-_PLAIN_TAG = re.compile(r"<(/?)(br|sub|sup|u|i|b)\s*/?>", re.IGNORECASE)
+_PLAIN_TAG = re.compile(r"<(/?)(br|sub|sup|u|i|b|em|strong)\s*/?>", re.IGNORECASE)
 _ANY_TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9-]{0,40}(?:[\s/][^<>]{0,1000})?>")
-_BOX_MARK = re.compile(r"\[ ?![^\[\]\n]{1,40}\](?![(\[])")
+_BOX_MARK = re.compile(r"\[ ?![^\[\]\n]{1,100}\](?![(\[])")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|(?P<name>[A-Za-z][A-Za-z0-9]{1,31}));")
 _FOOTNOTE_MARK = re.compile(r"\[\^([^\s\]]{1,200})\]")
 _LONGEST_LINK_TEXT = 2000
 _DEEPEST_BRACKETS = 8
 _LONGEST_PENDING = 1000
-_OPENING_QUOTE = re.compile(r'(?<=[\s(\[])"(?![\s,;:)])|(?<=[–—])"(?=\w)')
-_DASHES = re.compile(r"(?<!-)-{2,3}(?!-)|(?<!\.)\.\.\.(?!\.)")
-_CURLED = {"--": "–", "---": "—", "...": "…"}
 
 
 def _take(state: StateInline, silent: bool, kind: str, match: re.Match[str]) -> Token:
@@ -58,10 +55,10 @@ def wikilink(state: StateInline, silent: bool) -> bool:
     name, shown = [*_BAR.split(match[2], maxsplit=1), ""][:2]
     is_image = bool(match[1]) and name.strip().lower().endswith(IMAGE_SUFFIXES)
     token = _take(state, silent, "picture" if is_image else "wikilink", match)
-    # After an image's bar, Obsidian puts a size in pixels.
-    is_size = is_image and re.fullmatch(r"\s*\d+(?:x\d+)?\s*", shown)
-    token.content = "" if is_size else " ".join(shown.split())
-    token.meta |= {"target": name.strip(), "start": match.start(2) + len(name) - len(name.lstrip())}
+    shown = " ".join(shown.split())
+    # The name stands in for missing words, so that a quotation mark beside the link knows which way to curl.
+    token.content = f"|{shown}" if is_image else shown or name.strip()
+    token.meta |= {"target": name.strip(), "shown": shown, "start": match.start(2) + len(name) - len(name.lstrip())}
     return True
 
 
@@ -145,19 +142,3 @@ def with_span(rule: InlineRule, kind: str) -> InlineRule:
 
 def shield_link_bars(state: StateCore) -> None:
     state.src = _WIKILINK.sub(lambda link: link[0] if "\n" in link[0] else link[0].replace("|", LINK_BAR), state.src)
-
-
-def curl_the_rest(state: StateCore) -> None:
-    """Dashes, and quotes without a partner, as in a speech of several paragraphs.
-
-    markdown-it's own replacements would also turn `(c)` into ©.
-    """
-    for inline in state.tokens:
-        in_address, before = False, " "
-        for token in inline.children or ():
-            if token.info == "auto":
-                in_address = token.nesting == 1
-            elif token.type == "text" and not in_address:
-                text = _DASHES.sub(lambda mark: _CURLED[mark[0]], token.content)
-                token.content = _OPENING_QUOTE.sub("“", before + text)[1:].replace('"', "”")
-            before = " " if token.type.endswith("break") else token.content[-1:] or before

@@ -1,17 +1,19 @@
 """The Markdown parser, with its rules in order."""
 
+from contextlib import suppress
 from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.ruler import RuleOptionsType
 from markdown_it.rules_inline import image, link
+from markdown_it.token import Token
 from mdit_py_plugins.footnote.index import footnote_def
 
 from gravepress.core import limits
 from gravepress.core.places import Excerpt
-from gravepress.core.problems import Log
-from gravepress.parse.markdown import block_rules, inline_rules
-from gravepress.parse.markdown.comments import strip_comments
+from gravepress.core.problems import Log, ReadError
+from gravepress.parse.markdown import block_rules, definitions, inline_rules, punctuation
+from gravepress.parse.markdown.comments import may_be_code, strip_comments
 from gravepress.parse.markdown.tree import build_tree
 from gravepress.parse.prose import Element, Prose, Tag
 
@@ -24,14 +26,16 @@ class _Parser(MarkdownIt):
 
 @cache
 def _parser() -> MarkdownIt:
-    options = {"html": False, "typographer": True, "maxNesting": 2 * limits.NESTING + 10}
+    options = {"html": False, "typographer": True, "store_labels": True, "maxNesting": 2 * limits.NESTING + 10}
     parser = _Parser("commonmark", options).enable(["table", "strikethrough", "smartquotes"])
     interrupts: RuleOptionsType = {"alt": ["paragraph", "reference", "blockquote", "list"]}
     ends_paragraph: RuleOptionsType = {"alt": ["paragraph", "reference"]}
 
     parser.core.ruler.before("block", "mend_pasted_marks", block_rules.mend_pasted_marks)
     parser.core.ruler.before("block", "shield_link_bars", inline_rules.shield_link_bars)
-    parser.core.ruler.after("smartquotes", "curl_the_rest", inline_rules.curl_the_rest)
+    parser.core.ruler.after("inline", "print_unused_definitions", definitions.print_unused_definitions)
+    parser.core.ruler.before("smartquotes", "curl_sure_apostrophes", punctuation.curl_sure_apostrophes)
+    parser.core.ruler.after("smartquotes", "curl_the_rest", punctuation.curl_the_rest)
 
     block = parser.block.ruler
     block.before("table", "depth_guard", block_rules.depth_guard)
@@ -40,7 +44,7 @@ def _parser() -> MarkdownIt:
     block.before("table", "print_break", block_rules.print_break, interrupts)
     block.at("table", block_rules.whole_table, ends_paragraph)
     block.at("code", block_rules.indented_code)
-    block.at("reference", block_rules.link_definition)
+    block.at("reference", definitions.link_definition)
     block.at("fence", block_rules.closed_fence, interrupts)
     block.before("reference", "footnote", footnote_def, ends_paragraph)
     block.after("heading", "loose_heading", block_rules.loose_heading, interrupts)
@@ -50,7 +54,7 @@ def _parser() -> MarkdownIt:
     inline.before("link", "wikilink", inline_rules.wikilink)
     inline.before("link", "picture", inline_rules.picture)
     inline.before("link", "footnote_mark", inline_rules.footnote_mark)
-    inline.at("link", inline_rules.if_closed_soon(link))
+    inline.at("link", inline_rules.if_closed_soon(inline_rules.with_span(link, "link_open")))
     inline.at("image", inline_rules.if_closed_soon(inline_rules.with_span(image, "image")))
     inline.after("image", "stray_box_mark", inline_rules.stray_box_mark)
     inline.after("autolink", "html", inline_rules.html)
@@ -58,8 +62,23 @@ def _parser() -> MarkdownIt:
     return parser
 
 
+def _without_comments(source: Excerpt) -> Excerpt:
+    """Only the parser can tell indented code from the indented text of a list, so it is asked if that matters."""
+    doubtful = may_be_code(source.text)
+    if not doubtful:
+        return strip_comments(source)
+    trial = strip_comments(source, doubtful)
+    tokens: list[Token] = []
+    with suppress(ReadError):  # If it is not in a comment, the real parse will meet it too.
+        block_rules.refuse_deep_lines(trial)
+        _parser().block.parse(trial.text + "\n", _parser(), {"source": trial, "log": Log()}, tokens)
+    code = (range(*token.map) for token in tokens if token.type == "code_block" and token.map)
+    starts = (trial.offset(line) for lines in code for line in lines)
+    return strip_comments(source, doubtful & set(starts if trial is source else map(trial.offset_in_origin, starts)))
+
+
 def parse_markdown(source: Excerpt, log: Log, keep_lines: bool = False) -> Prose:
-    source = strip_comments(source)
+    source = _without_comments(source)
     block_rules.refuse_deep_lines(source)
     # The last line needs its end for a closed fence to be told from an open one.
     tokens = _parser().parse(source.text + "\n", {"source": source, "log": log})
@@ -70,9 +89,9 @@ def parse_markdown(source: Excerpt, log: Log, keep_lines: bool = False) -> Prose
 
 def parse_field(source: Excerpt, log: Log, keep_lines: bool = False) -> Prose:
     """The value of a key. One line is one paragraph, even if it starts like a list: `1931. A bad year.`"""
-    source = strip_comments(source)
-    line = source.text.strip()
+    bare = _without_comments(source)
+    line = bare.text.strip()
     if "\n" in line or line.startswith(">") or not line:
         return parse_markdown(source, log, keep_lines)
-    children = build_tree(_parser().parseInline(line, {"source": source, "log": log}), source)
-    return Prose((Element(Tag.PARAGRAPH, source.place(), children),))
+    children = build_tree(_parser().parseInline(line, {"source": bare, "log": log}), bare)
+    return Prose((Element(Tag.PARAGRAPH, bare.place(), children, typed=bare),))

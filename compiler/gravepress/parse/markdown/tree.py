@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from markdown_it.token import Token
@@ -45,10 +46,21 @@ _LEAVES = {
     "open_comment": Tag.OPEN_COMMENT,
     "stray_box_mark": Tag.STRAY_BOX_MARK,
 }
-_PLAIN_TAGS = {"sub": Tag.SUBSCRIPT, "sup": Tag.SUPERSCRIPT, "u": Tag.UNDERLINE, "i": Tag.EMPHASIS, "b": Tag.STRONG}
+_PLAIN_TAGS = {
+    "sub": Tag.SUBSCRIPT,
+    "sup": Tag.SUPERSCRIPT,
+    "u": Tag.UNDERLINE,
+    "i": Tag.EMPHASIS,
+    "em": Tag.EMPHASIS,
+    "b": Tag.STRONG,
+    "strong": Tag.STRONG,
+}
 _BOX_TYPES = {"readaloud": READ_ALOUD_BOX, **dict.fromkeys(("keeper", "gk", "gm", "secret"), KEEPER_BOX)}
 _NESTING = {*Tag} - {Tag.ITEM, Tag.PARAGRAPH, Tag.TITLE, Tag.ROW, Tag.CELL}
 _SAFE_LINK = re.compile(r"(?:https?|mailto):|(?!//|%5C|/%5C)[^:/?#]*(?:[/?#]|$)", re.IGNORECASE)
+_PICTURE_SIZE = re.compile(r"\\?\| ?([1-9][0-9]{0,4})(?: ?[x×] ?([1-9][0-9]{0,4}))?(?:px)? ?$")
+# Two items may share a year, but `1. 1. 1.` is a way of leaving the counting to Markdown.
+_LOWEST_YEAR = 100
 
 
 @dataclass
@@ -61,6 +73,7 @@ class _Open:
     attrs: dict[str, Any] = field(default_factory=dict)
     children: list[Element] = field(default_factory=list)
     html_name: str = ""
+    typed: Excerpt | None = None
 
 
 def build_tree(tokens: list[Token], source: Excerpt) -> tuple[Element, ...]:
@@ -111,13 +124,13 @@ class _Builder:
             self._cursor = place.end
         if self._stack[-1].tag in (Tag.PARAGRAPH, Tag.CELL, Tag.HEADING):
             self._stack[-1].place = place
-        words = place.holding(content)
+        words = self._stack[-1].typed = place.holding(content)
         for token in inline.children or ():
             here = words.place(*token.meta["span"]) if "span" in token.meta else place
             if token.type == "wikilink":
                 target, at = _clean(token.meta["target"]), token.meta["start"]
                 name = Text(" ".join(target.split()), words.place(at, at + len(token.meta["target"])))
-                shown = _clean(token.content)
+                shown = _clean(token.meta["shown"])
                 self._add(Tag.REFERENCE, here, shown or name.lstrip("#"), name=name, renamed=bool(shown))
             else:
                 self._token(token, here)
@@ -126,7 +139,7 @@ class _Builder:
         if token.nesting:
             self._container(token, place)
         elif token.type in ("picture", "image"):
-            self._add(Tag.IMAGE, place, token.content, path=token.meta.get("target", token.attrs.get("src")))
+            self._picture(token, place)
         elif token.type == "footnote_ref":
             self._add(Tag.FOOTNOTE_MARK, place, "", label=token.meta["label"].casefold())
         elif token.type == "plain_tag":
@@ -137,6 +150,14 @@ class _Builder:
             self._add(_LEAVES[token.type], place, token.content)
         elif text := " " if token.type == "softbreak" else token.content:
             self._add(Tag.TEXT, place, text)
+
+    def _picture(self, token: Token, place: Place) -> None:
+        text, by_name = _clean(token.content), "shown" in token.meta
+        size = _PICTURE_SIZE.search(text)
+        description = text[by_name : size.start() if size else None].strip()
+        path = token.meta.get("target", token.attrs.get("src"))
+        pixels = tuple(int(side) for side in size.groups() if side) if size else ()
+        self._add(Tag.IMAGE, place, description, path=path, by_name=by_name, size=pixels)
 
     def _add(self, tag: Tag, place: Place, text: str, **attrs: Any) -> None:
         self._stack[-1].children.append(Element(tag, place, text=_clean(text), attrs=attrs))
@@ -152,6 +173,9 @@ class _Builder:
         if token.hidden:
             self._stack[-2].attrs["tight"] = True
         self._open(tag, place).attrs = _attributes(token, tag)
+        if tag is Tag.QUOTE and token.map:
+            next_line = self._lines([token.map[1], token.map[1] + 1]).raw
+            self._stack[-1].attrs["runs_on"] = bool(next_line.strip(" \t>\n\u00a0"))
 
     def _open(self, tag: Tag, place: Place) -> _Open:
         self._stack.append(_Open(tag, place, self._stack[-1].depth + (tag in _NESTING)))
@@ -162,13 +186,15 @@ class _Builder:
     def _close(self) -> None:
         done = self._stack.pop()
         siblings = self._stack[-1].children
-        blocks, boxes = _boxes(done.children)
+        blocks, boxes = _boxes(done.children, runs_on=done.attrs.get("runs_on", False))
         if done.tag is Tag.LINK and not _SAFE_LINK.match(done.attrs["href"]):
             siblings += done.children
         elif done.tag is Tag.QUOTE:
             siblings += [Element(Tag.QUOTE, done.place, tuple(blocks)), *boxes] if blocks else boxes
+        elif done.tag is Tag.LIST and "start" in done.attrs:
+            siblings.append(Element(Tag.LIST, done.place, _numbered(blocks), attrs=done.attrs))
         else:
-            siblings.append(Element(done.tag, done.place, (*blocks, *boxes), attrs=done.attrs))
+            siblings.append(Element(done.tag, done.place, (*blocks, *boxes), attrs=done.attrs, typed=done.typed))
 
     def _close_html(self) -> None:
         while self._stack[-1].html_name:
@@ -192,18 +218,38 @@ def _attributes(token: Token, tag: Tag) -> dict[str, Any]:
             return {"level": int(token.tag[1])}
         case Tag.LIST if token.type == "ordered_list_open":
             return {"start": int(token.attrs.get("start", 1))}
+        case Tag.ITEM if token.info:
+            return {"number": token.info}
+        case Tag.PARAGRAPH:
+            return dict(token.meta)
         case Tag.CELL:
             return {"align": str(token.attrs.get("style", "")).removeprefix("text-align:")}
         case Tag.LINK:
             return {"href": token.attrs["href"]}
         case Tag.TITLE:
-            return {"type": _BOX_TYPES.get(fold(token.meta["type"]), token.meta["type"].lower())}
+            return _box_attributes(token.meta["type"]) | {"folded": token.meta["folded"]}
         case Tag.FOOTNOTE:
             return {"label": token.meta["label"].casefold()}
     return {}
 
 
-def _boxes(blocks: list[Element]) -> tuple[list[Element], list[Element]]:
+def _box_attributes(mark: str) -> dict[str, Any]:
+    """Obsidian's themes take options after a bar. `[!note|gm]` is as much the keeper's as `[!gm|wide]`."""
+    name, _, after = mark.lower().partition("|")
+    options = tuple(after.replace("|", " ").replace(",", " ").split())
+    is_keepers = any(_BOX_TYPES.get(fold(option)) == KEEPER_BOX for option in options)
+    return {"type": KEEPER_BOX if is_keepers else _BOX_TYPES.get(fold(name), name.strip()), "options": options}
+
+
+def _numbered(items: list[Element]) -> tuple[Element, ...]:
+    """Markdown counts up from the first number, which would turn 1931, 1945 into 1931, 1932."""
+    typed = [item.attrs["number"] for item in items]
+    counts_up = typed == [str(number) for number in range(int(typed[0]), int(typed[0]) + len(typed))]
+    repeats = any(one == other and int(one) < _LOWEST_YEAR for one, other in pairwise(typed))
+    return tuple(replace(item, attrs={}) if counts_up or repeats else item for item in items)
+
+
+def _boxes(blocks: list[Element], runs_on: bool) -> tuple[list[Element], list[Element]]:
     """The blocks before the first `[!type]` line, and the boxes from there on.
 
     Each such line starts a box, as writers forget the blank line between two; but nothing ends a keeper's box early.
@@ -216,5 +262,6 @@ def _boxes(blocks: list[Element]) -> tuple[list[Element], list[Element]]:
     boxes = [Element(Tag.BOX, group[0].place, tuple(group), attrs=group[0].attrs) for group in groups[1:]]
     for index, box in enumerate(boxes):
         if box.is_keepers:
-            return groups[0], [*boxes[:index], replace(box, children=(*box.children, *boxes[index + 1 :]))]
+            children = (*box.children, *boxes[index + 1 :])
+            return groups[0], [*boxes[:index], replace(box, children=children, attrs={**box.attrs, "runs_on": runs_on})]
     return groups[0], boxes

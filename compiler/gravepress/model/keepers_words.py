@@ -1,0 +1,35 @@
+"""The words with which writers mark something as the keeper's, as regular expressions to match in any case."""
+
+import re
+
+from gravepress.model.source import Kind
+
+# Not the name of anyone's job in a story, as “keeper” and “director” may be.
+AT_THE_TABLE = r"(?:gk|gm|dm|umpire|(?:game|games|dungeon) ?master|grave keeper)"
+POSSESSIVE = r"(?:['’]?s['’]?)?"
+MATTER = (
+    r"(?:notes?|info(?:rmation)?|secrets?|section|part|details?|background|briefing|material|stuff|text|truths?|facts?"
+    r"|rules?|knowledge|set-?up|advice|tips?|answers?|solutions?|continued|cont|extras?|asides?|hints?|reminders?)"
+)
+_ONLY = r"(?:eyes )?only"
+_NOT_FOR_PLAYERS = (
+    r"spoilers?|(?:not for|(?:hidden|secret|kept|keep|hide)(?: this)? from|(?:do not|don['’]t) (?:show|tell|read)"
+    r"(?: this)?(?: to)?) (?:the )?players|(?:the )?players?(?: must| should| do)? (?:not|never) (?:read|see|know)"
+    r"(?: this)?"
+)
+
+
+def names_for_keeper(kind: Kind | None) -> str:
+    editions = (each for each in kind.editions if each.audience == "keeper") if kind else ()
+    labels = (re.fullmatch(r"(.+)['’]s edition", each.label) for each in editions)
+    return f"(?:{'|'.join([AT_THE_TABLE, 'keeper', 'referee', *(re.escape(label[1]) for label in labels if label)])})"
+
+
+def for_the_keeper(who: str) -> str:
+    """Phrases such as “GM only” and “Notes for the umpire”, which say more than a name."""
+    whose = who + POSSESSIVE
+    return (
+        rf"(?:(?:(?:{MATTER}|only|hidden|just) )?for (?:the )?{whose}(?: eyes)?(?: only| alone)?"
+        rf"|{MATTER} to (?:the )?{whose}|(?:the )?(?:{whose}|director(?:['’]?s)?)[ -]{_ONLY}(?: {MATTER})?"
+        rf"|{whose}(?:[ -]{MATTER}){{1,2}}|(?:the )?{AT_THE_TABLE}['’]s {MATTER}|{_NOT_FOR_PLAYERS})"
+    )
