@@ -83,9 +83,9 @@ def test_a_font_inside_a_drawing_is_used():
 @pytest.mark.parametrize(
     ("size", "pixels", "width"),
     [
-        ('width="300" height="120"', (2550, 1020), 300),
+        ('width="300" height="120"', (3300, 1320), 300),
         ('width="210mm" height="297mm" viewBox="0 0 210 297"', (2333, 3300), 794),
-        ('width="100%" viewBox="0 0 40 20"', (2550, 1275), None),
+        ('width="100%" viewBox="0 0 40 20"', (3300, 1650), None),
         ('height="12pt" viewBox="0,0,2,1"', (1024, 512), 32),
         ("", (2550, 1020), None),
     ],

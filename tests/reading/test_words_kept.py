@@ -68,6 +68,12 @@ def test_a_lists_own_numbers_reach_the_page_the_pdf_and_a_forum(project):
     )
 
 
+def test_in_print_a_links_page_comes_after_its_possessive(project):
+    project.ferry(story("[[Deckhand]]'s cap."))
+    project.print_ferry()
+    assert "Deckhand’s" in everything_in(project.root / FERRY_OUT / "the-last-ferry-keeper-letter.pdf")
+
+
 def test_a_name_is_curled_on_the_page_and_exported_as_typed(project):
     name = """Wim "Keys" O'Tanner"""
     page = visible_text(keepers_page(project, ("Wim Tanner", name), story("[[O'Tanner]] waits.")))

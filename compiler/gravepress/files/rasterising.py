@@ -23,11 +23,11 @@ from gravepress.files.data_addresses import data_address, read_data_address
 from gravepress.files.drawing_styles import font_faces, inline_styles
 from gravepress.files.drawings import embedded_picture, local_name, make_safe, parse_drawing, serialise, too_complex
 from gravepress.files.fonts import FACES
-from gravepress.files.pictures import LONGEST_SIDE, open_picture, republish
+from gravepress.files.pictures import open_picture, republish
 from gravepress.files.reader import FileError
 
-# A page at 300 pixels an inch.
-_LARGEST = LONGEST_SIDE, 3300
+# A page, either way up, at 300 pixels an inch.
+_SHORT_SIDE, _LONG_SIDE = 2550, 3300
 # An icon may be enlarged, but hardly to fill a page.
 _MOST_ENLARGED = 32
 _DEEPEST_EMBEDDING = 4
@@ -169,11 +169,12 @@ def _enlarge(root: Element) -> tuple[int | None, dict[str, int]]:
     view = [_in_pixels(number) for number in root.get("viewBox", "").replace(",", " ").split()[2:]]
     shape = (width, height) if width and height else view if len(view) == 2 and all(view) else None
     if shape is None:
-        return None, {"width": _LARGEST[0], "height": _LARGEST[1]}
+        return None, {"width": _SHORT_SIDE, "height": _LONG_SIDE}
     own_width = width or height * shape[0] / shape[1]
     if not view:
         root.set("viewBox", f"0 0 {width} {height}")
-    drawn = min(_LARGEST[0], _LARGEST[1] * shape[0] / shape[1], own_width * _MOST_ENLARGED or _LARGEST[0])
+    drawn = shape[0] * min(_SHORT_SIDE / min(shape), _LONG_SIDE / max(shape))
+    drawn = min(drawn, own_width * _MOST_ENLARGED or drawn)
     sides = (max(round(drawn), 1), max(round(drawn * shape[1] / shape[0]), 1))
     # Rounding may change the shape by part of a pixel, which would leave a clear line along one edge.
     if not view or abs(view[0] * shape[1] - view[-1] * shape[0]) < 0.001 * view[0] * shape[1]:

@@ -1,5 +1,6 @@
 """A Passage as HTML. Every piece of a writer's text is escaped here."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from html import escape
@@ -36,6 +37,19 @@ _BOX_TITLES = {READ_ALOUD_BOX: "Read aloud", KEEPER_BOX: "For your eyes only"}
 _KEPT_WHOLE = 700
 _NARROW_TABLE_COLUMNS = 4
 _LETTERS_ACROSS = 32
+_POSSESSIVE = re.compile(r"’\w{0,2}(?!\w)")
+
+
+def _with_possessives(blocks: Iterable[Block]) -> list[Block]:
+    """In print a link is followed by its page, which must not come between a name and its ’s."""
+    joined: list[Block] = []
+    for block in blocks:
+        follows_link = block.tag is Tag.TEXT and joined and joined[-1].tag is Tag.REFERENCE
+        if follows_link and (ending := _POSSESSIVE.match(block.text)):
+            joined[-1] = replace(joined[-1], text=joined[-1].text + ending[0])
+            block = replace(block, text=block.text[ending.end() :])
+        joined.append(block)
+    return joined
 
 
 def _own_number(item: Block) -> str:
@@ -64,7 +78,7 @@ class ProseWriter:
         return Markup(self._tight(passage.blocks))
 
     def _all(self, blocks: Iterable[Block]) -> str:
-        return "".join(map(self._one, blocks))
+        return "".join(map(self._one, _with_possessives(blocks) if self.for_print else blocks))
 
     def _tight(self, blocks: tuple[Block, ...]) -> str:
         if blocks and blocks[0].tag is Tag.PARAGRAPH:
