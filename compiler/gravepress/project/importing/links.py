@@ -17,12 +17,13 @@ def without_dead_links(path: Path, text: str) -> tuple[str, list[str]]:
         return text, []
     dead = sorted(
         {
-            (each.place.start, each.place.end)
+            each.place.in_file()[1:]
             for each in source.elements()
             if each.tag is Tag.REFERENCE and len(list(source.directory.fitting(each.attrs["name"]))) != 1
         }
     )
-    pieces, names, done = [], {}, 0
+    names: dict[str, None] = {}
+    pieces, done = [], 0
     for start, end in dead:
         if start >= done and (link := re.fullmatch(r"\[\[([^|]*?)(?:\\?\|(.*))?\]\]", text[start:end])):
             name = link[1].partition("#^")[0].rpartition("/")[2].strip("# ").replace("#", ", ")

@@ -25,7 +25,8 @@ def without_page_furniture(pages: list[list[str]], manuscript: Manuscript) -> li
     """The lines of all the pages, with a sentence that ran over a page's end made whole."""
     lines: list[str] = []
     edges: list[int] = []
-    gaps, outermost, feet = set(), set(), set()
+    feet: set[int] = set()
+    gaps, outermost = set(), set()
     for page in pages:
         filled = [len(lines) + index for index, line in enumerate(page) if line]
         edges += sorted({*filled[:2], *filled[-2:]}) if len(pages) > 1 else ()

@@ -3,6 +3,7 @@
 import re
 from enum import IntEnum
 from itertools import accumulate, pairwise
+from statistics import median
 from typing import NamedTuple
 
 from gravepress.core.problems import listed, quoted
@@ -11,14 +12,14 @@ from gravepress.project.importing.manuscript import Manuscript
 _TRAILING = re.compile(r"(?<!\S)(?P<word>\S+) (?P<number>[1-9]\d{0,2})$")
 _ENDS_SENTENCE = re.compile(r"(?:[^\W\d]{2}|[\"'”’)])[.!?…]+[\"'”’)]{0,2}$|[^\W\d][-\u00ad]$")
 _NAMES_NUMBER = re.compile(
-    r"\W*(?:act|aged?|area|cabin|cell|chapter|clue|day|dc|door|figure|flat|floor|handout|level|map|number|page|part"
-    r"|platform|rating|room|round|route|scene|step|table|track|ward|(?:no|nos|p|pp|fig|vol|ch|approx|ca)\.)"
-    r"|.*[:=+−(#\d×/]|[-–]",
-    re.IGNORECASE,
+    r"\W*(?:act|aged|dc|page|rating|(?:no|nos|p|pp|fig|vol|ch|approx|ca)\.)|.*[:=+−(#\d×/]", re.IGNORECASE
 )
 _TAKES_NUMBER = re.compile(
     r"is|was|are|were|be|ha[sd]|have|of|or|to|at|in|on|by|for|from|with|than|about|only|just|nearly|over|under|some"
-    r"|all|turn\w*|count\w*|roll\w*|cost\w*|reach\w*|scor\w*|(?:show|read|take|need|deal)s?|[A-Z]\w*"
+    r"|all|turn\w*|count\w*|roll\w*|cost\w*|reach\w*|scor\w*|(?:show|read|take|need|deal|say)s?|[-–]"
+    r"|age|area|cabin|cell|chapter|class|clue|day|door|figure|flat|floor|handout|level|map|number|part|platform|room"
+    r"|round|route|scene|step|table|track|ward",
+    re.IGNORECASE,
 )
 _NEEDS_MORE = re.compile(r"but|and|the|an?|that|which|who|his|her|its|their|s?he|they|if|when|because|of|to|with|from")
 _NO_NOUN = re.compile(r"(?:the|an?|his|her|its|their|s?he|they|it|you|we|nobody|this|that|there|then|not)\b")
@@ -120,9 +121,21 @@ def _likeliest_run(numbers: list[_Number]) -> list[_Number]:
     while at >= 0:
         run.append(numbers[at])
         at = previous[at]
-    run.reverse()
-    # One that reads well in its sentence needs a page number on each side.
+    return _trimmed(run[::-1])
+
+
+def _trimmed(run: list[_Number]) -> list[_Number]:
+    """A number that reads well in its sentence needs a page number on each side, or pages of an even length."""
     likely = [at for at, each in enumerate(run) if each.odds > _Odds.LOW]
-    run = run[likely[0] : likely[-1] + 1] if likely else []
-    are_pages = len(run) > 2 and all(b.offset - a.offset >= _FULL_PAGE for a, b in pairwise(run))
-    return run if len(run) > 1 and (are_pages or any(each.odds is _Odds.HIGH for each in run)) else []
+    if not likely:
+        return []
+    pages = [after.offset - before.offset for before, after in pairwise(run)]
+    usual = median(pages) if len(pages) > 1 else 0
+    is_even = [page >= _FULL_PAGE and 0.7 * usual <= page <= 1.3 * usual for page in pages]
+    first, last = likely[0], likely[-1]
+    while first and is_even[first - 1]:
+        first -= 1
+    while last < len(pages) and is_even[last]:
+        last += 1
+    is_sure = sum(is_even[first:last]) > 1 or any(each.odds is _Odds.HIGH for each in run)
+    return run[first : last + 1] if is_sure and last > first else []

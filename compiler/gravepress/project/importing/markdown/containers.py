@@ -89,9 +89,7 @@ class Containers:
         if is_closed and done.is_span and done.text.is_one_line and self._stays_in_line(done):
             return
         done.text.end()
-        blocks, after = done.text.blocks, []
-        if not is_closed and done.kind != SECTION:
-            blocks, after = self._to_section_end(done)
+        blocks, after = (done.text.blocks, []) if is_closed or done.kind == SECTION else self._to_section_end(done)
         if done.kind == "table":
             boxes = [block for block in blocks if block.startswith(">")]
             blocks = tables.from_html(" ".join(block for block in blocks if not block.startswith(">"))) + boxes
@@ -103,17 +101,15 @@ class Containers:
         before = "".join(self.text.partial[-3:])[-5:]
         if span.role is Role.KEEPER and is_keepers_label(words):
             # It speaks of the words around it.
-            self.text.partial.append(f"{words}{self._inline.conversion.hold('')} {{.keeper}}")
+            self.text.write(f"{words} {{.keeper}}")
             return True
         if span.role is Role.FURNITURE or (words.strip() and stands_apart(span.role, before, words)):
             return False
-        self.text.partial.append(words)
+        self.text.write(words)
         return True
 
     def _to_section_end(self, unclosed: _Open) -> tuple[list[str], list[str]]:
-        line, self._conversion.line = self._conversion.line, unclosed.line
-        self._conversion.doubt("A box is never closed, so it takes the rest of its section. Check where it ends")
-        self._conversion.line = line
+        self._conversion.doubt("A box is never closed, so it takes the rest of its section", line=unclosed.line)
         blocks = unclosed.text.blocks
         ends = (at for at, block in enumerate(blocks) if at and 0 < _level(block) <= unclosed.level)
         end = next(ends, len(blocks))
@@ -133,9 +129,7 @@ class Containers:
         if role is Role.LAYOUT or (role is Role.UNKNOWN and is_whole_document):
             return blocks
         if role is Role.UNKNOWN and blocks:
-            line, self._conversion.line = self._conversion.line, done.line
-            self._conversion.doubt("These boxes are of no known kind, so they were made the keeper's")
-            self._conversion.line = line
+            self._conversion.doubt("These boxes are of no known kind, so they were made the keeper's", line=done.line)
         return [boxed(role, blocks)] if blocks or role is Role.KEEPER else []
 
 

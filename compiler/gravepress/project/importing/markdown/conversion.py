@@ -38,8 +38,8 @@ class Conversion:
         words = " ".join(self.restore(words).split())
         self._dropped.setdefault(kind, {})[f"“{words}”" if words else f"line {self.line}"] = None
 
-    def doubt(self, guess: str, words: str = "") -> None:
-        self._doubts.setdefault(guess, {})[f"“{self.restore(words)}”" if words else f"line {self.line}"] = None
+    def doubt(self, guess: str, words: str = "", line: int = 0) -> None:
+        self._doubts.setdefault(guess, {})[f"“{self.restore(words)}”" if words else f"line {line or self.line}"] = None
 
     def refusal(self, reason: str) -> UsageError:
         return UsageError(f"{self.name}, line {self.line}: {reason}.")

@@ -13,7 +13,9 @@ _DEFINITION = re.compile(r"^[ \t>]{0,12}[!$]?\[([^\[\]^!\n][^\[\]\n]{0,200}+)\]:
 _USE = re.compile(r"(?=([\]$]?)\[([^\[\]\n]{1,200}+)\](\[\]|:)?)")
 _VARIABLE = re.compile(r"\$\[([^\[\]\n]{1,200}+)\](?:\(((?:[^()\n]|\([^()\n]{0,200}+\)){1,500}+)\))?")
 _TITLED = re.compile(r"""(?:<[^<>]*+>|\S++)(?:\s++(?:"[^"]*+"|'[^']*+'|\([^()]*+\)))?\s*""")
-_ADDRESS = re.compile(r"<?(?:https?://|mailto:|data:|[^<>\s]{1,500}\.(?:png|jpe?g|gif|webp|svg|md)\b)", re.IGNORECASE)
+_ADDRESS = re.compile(
+    r"<?(?:https?://|mailto:|data:)|(?:<[^<>]{1,500}|[^<>\s]{1,500})\.(?:png|jpe?g|gif|webp|svg|md)\b", re.IGNORECASE
+)
 _REMARK = re.compile(r"""(?:#|<>)(?:\s++[("']?(.*?)[)"']?)?""")
 _OPERATORS: dict[type, Callable[[float, float], float]] = {
     ast.Add: operator.add,

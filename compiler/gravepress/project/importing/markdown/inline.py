@@ -156,7 +156,7 @@ class Inline:
         if title:
             conversion.drop("Titles of links", title)
         # A link cannot hold another, which is what a picture on the web has become.
-        if re.match(r"https?://|mailto:", address) and "](<" not in conversion.restore(words):
+        if re.match(r"https?://|mailto:", address) and "](http" not in conversion.restore(words):
             address = f"<{address}>" if " " in address else address
             return f"[{words}]{conversion.hold(f'({address})')}" if words.strip() else conversion.hold(address)
         file, _, heading = unquote(address).partition("#")

@@ -310,7 +310,7 @@ def _ruled_table_end(lines: list[Line], at: int) -> int | None:
         return None
     if is_grid or (texts[1:2] and tables.COLUMNS.fullmatch(texts[1]) and texts[0].lstrip()[0] not in "#{<"):
         return next(
-            (i for i in range(at, len(lines)) if not lines[i].text.strip() or _ENDS_LAZY.match(lines[i].text)),
+            (i for i in range(at + 2, len(lines)) if not lines[i].text.strip() or _ENDS_LAZY.match(lines[i].text)),
             len(lines),
         )
     return None

@@ -28,11 +28,14 @@ class Paragraphs:
         self._inline, self._is_boxed = inline, is_boxed
         self.blocks: list[str] = []
         self.partial: list[str] = []
+        self.is_mid_line = False
         self.marker = ""
         self.level = 0
         self.is_in_list = False
         self._lines: list[str] = []
+        # Blocks that wait for the end of the paragraph, and those that wait for this line to find its paragraph.
         self._later: list[str] = []
+        self._of_line: list[str] = []
         # Where the blocks start that no blank line has yet ended.
         self._run_start = 0
         self._is_cut = False
@@ -40,21 +43,28 @@ class Paragraphs:
     @property
     def is_between(self) -> bool:
         """Whether no paragraph is under way."""
-        return not (self._lines or any(map(str.strip, self.partial)))
+        return not (self._lines or self.is_mid_line)
 
     @property
     def is_one_line(self) -> bool:
-        return not (self.blocks or self._lines or self._later or self.marker)
+        return not (self.blocks or self._lines or self._later or self._of_line or self.marker)
+
+    def write(self, words: str) -> None:
+        if words:
+            self.partial.append(words)
+            self.is_mid_line = self.is_mid_line or not words.isspace()
 
     def add_block(self, block: str) -> None:
         """After the paragraph that is under way, if one is."""
-        (self.blocks if self.is_between else self._later).append(block)
+        (self._of_line if self.is_mid_line else self._later if self._lines else self.blocks).append(block)
 
-    def end_line(self) -> None:
-        line, self.partial = "".join(self.partial), []
+    def end_line(self, has_break: bool = False) -> None:
+        line, self.partial, self.is_mid_line = "".join(self.partial), [], False
         if line.strip():
             line, self.marker = (self.marker + line.strip() if self.marker else line), ""
-            self._add(self._inline.without_icons(line))
+            self._add(self._inline.without_icons(line), has_break)
+        (self._later if self._lines else self.blocks).extend(self._of_line)
+        self._of_line = []
 
     def end(self) -> None:
         self.end_line()
@@ -65,8 +75,8 @@ class Paragraphs:
         self.end()
         self._is_cut = True
 
-    def _add(self, line: str) -> None:
-        has_break = line.endswith(("  ", "\\"))
+    def _add(self, line: str, has_break: bool) -> None:
+        has_break = has_break or line.endswith("\\")
         line = line.removesuffix("\\").rstrip()
         if not re.sub(r"<br>|&nbsp;|\s", "", line):
             self._lines[-1:] = [f"{each.removesuffix('<br>')}<br>" for each in self._lines[-1:]]
@@ -98,7 +108,8 @@ class Paragraphs:
         self._flush()
         words = words.removesuffix("<br>").strip()
         words = words.rstrip("#") if words.rstrip("#").endswith(" ") else words
-        words, apart, _ = self._inline.blocks(words)
+        words, apart, is_keepers = self._inline.blocks(words)
+        words += " (keeper only)" * (is_keepers and not self._is_boxed)
         if words.strip():
             self.blocks.append(f"{'#' * level} {' '.join(words.split())}")
             self.level = level
@@ -107,13 +118,14 @@ class Paragraphs:
 
     def _attributes(self, inside: str) -> None:
         """On a line of their own, they belong to the list or the paragraph above, or else to the one below."""
-        if read_attributes(inside, self._inline.conversion) is not Role.KEEPER:
+        role = read_attributes(inside, self._inline.conversion)
+        if role not in (Role.KEEPER, Role.UNKNOWN):
             return
         self._flush()
         if run := self.blocks[self._run_start :]:
             self.blocks[self._run_start :] = [boxed(Role.KEEPER, run)]
             self._run_start = len(self.blocks)
-        else:
+        elif role is Role.KEEPER:
             self._lines.append("{.keeper}")
 
     def _definition(self, line: str) -> bool:
@@ -184,7 +196,7 @@ def _prose(lines: list[str]) -> list[str]:
     kept = meant_ends(lines, 100)[0] if len(lines) > 1 and not ITEM.match(lines[0]) else ()
     lines = [line + "<br>" * (at in kept and not line.endswith("<br>")) for at, line in enumerate(lines)]
     # Spaces are left where marks were taken out.
-    lines = [line[:12] + re.sub("  +", " ", line[12:]) for line in lines]
+    lines = [re.sub(r"(?<=\S)  +", " ", line) for line in lines]
     lines = [lines[0], *(f"\\{line.lstrip()}" if HEADING.match(line.lstrip()) else line for _, line in pairwise(lines))]
     block = "\n".join(lines).removesuffix("<br>")
     if "•" in block and block.lstrip()[0] not in "#>|`~-" and COMMENT not in block:

@@ -94,8 +94,8 @@ class Pictures:
         if isinstance(name, _NotBroughtError):
             self._conversion.drop(str(name), "" if is_data else address)
             words = " ".join(filter(None, (alt, escape(title))))
-            if re.match(r"https?://[^\s<>]+$", address):
-                return f"[{words or 'Picture'}](<{address}>)"
+            if re.match(r"https?://[^\s<>()]+$", address):
+                return f"[{words or 'Picture'}]({address})"
             return f"(TODO a picture was here{': ' * bool(words)}{words})"
         if not is_data:
             self._conversion.doubt("These pictures went into a folder beside the source, for the keeper alone", address)

@@ -20,8 +20,8 @@ _OWN_TITLE = re.compile(r"^[#*_ ]{0,9}(?:\w+ )?title[*_]{0,3}(?::|$)", re.IGNORE
 _CAST = re.compile(r"^\s++-\s++\{?name:", re.MULTILINE)
 
 
-def without_properties(text: str, conversion: Conversion) -> str:
-    """Blank lines take their place. The title and the writers open the manuscript; other words are its asides."""
+def without_properties(text: str, conversion: Conversion) -> tuple[str, list[tuple[str, str]]]:
+    """The text with blank lines in their place, and each one's key and value as typed."""
     properties: list[tuple[str, str]] = []
     start = 0
     if lines := _TITLE_LINES.match(text):
@@ -48,8 +48,7 @@ def without_properties(text: str, conversion: Conversion) -> str:
             )
         start = closing.end()
     conversion.line = 1
-    _place(properties, bool(_OWN_TITLE.search(text, start)), conversion)
-    return "\n" * text.count("\n", 0, start) + text[start:]
+    return "\n" * text.count("\n", 0, start) + text[start:], properties
 
 
 def _is_yaml(text: str) -> bool:
@@ -75,8 +74,11 @@ def _values(typed: str) -> list[str]:
     return [value.replace('\\"', '"') for value in values if value]
 
 
-def _place(properties: list[tuple[str, str]], has_own_title: bool, conversion: Conversion) -> None:
+def place_properties(properties: list[tuple[str, str]], conversion: Conversion) -> None:
+    """The title and the writers open the manuscript. Other words are its asides, and a tool's settings are dropped."""
     manuscript = conversion.manuscript
+    has_own_title = any(_OWN_TITLE.search(block) for block in manuscript.paragraphs[:10] if block[0] not in "`~<%")
+    title: list[str] = []
     byline = []
     for key, typed in properties:
         values = _values(typed)
@@ -84,12 +86,12 @@ def _place(properties: list[tuple[str, str]], has_own_title: bool, conversion: C
         if not values:
             if typed and key != "comment":
                 conversion.drop("Properties", key)
-        elif key.lower() == "title" and not has_own_title and not manuscript.paragraphs:
-            manuscript.paragraphs.append(f"Title: {words}")
+        elif key.lower() == "title" and not has_own_title and not title:
+            title.append(f"Title: {words}")
         elif key.lower() in ("author", "authors"):
             byline.append(f"By {words.replace(';', ',').replace('name: ', '')}")
         elif _SETTINGS.fullmatch(key):
             conversion.drop("Properties", f"{key}: {', '.join(values)}")
         else:
             manuscript.asides.append(f"{escape(key)}: {words}")
-    manuscript.paragraphs += byline
+    manuscript.paragraphs[:0] = title + byline

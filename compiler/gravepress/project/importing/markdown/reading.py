@@ -10,7 +10,8 @@ from gravepress.project.importing.markdown.definitions import Definitions
 from gravepress.project.importing.markdown.inline import Inline
 from gravepress.project.importing.markdown.lines import Line, Lines
 from gravepress.project.importing.markdown.pictures import Embedded, Pictures
-from gravepress.project.importing.markdown.properties import without_properties
+from gravepress.project.importing.markdown.properties import place_properties, without_properties
+from gravepress.project.importing.markdown.tables import without_marks
 from gravepress.project.importing.markdown.verbatim import GONE, Verbatim
 from gravepress.project.importing.pages import list_lone_numbers
 
@@ -36,7 +37,8 @@ def is_markdown(text: str, is_named_so: bool) -> bool:
 def read_markdown(text: str, path: Path, embedded: Embedded, manuscript: Manuscript) -> None:
     text = tidy(text.replace("\f", "\n"))
     conversion = Conversion(str(path), manuscript, is_brew=bool(_BREW.search(text)))
-    text = Verbatim(without_properties(text, conversion), conversion).held()
+    text, properties = without_properties(text, conversion)
+    text = Verbatim(text, conversion).held()
     lines, number = [], 1
     for line in text.split("\n"):
         lines.append(Line(number, line.replace(GONE, "")))
@@ -46,5 +48,8 @@ def read_markdown(text: str, path: Path, embedded: Embedded, manuscript: Manuscr
     containers = Containers(inline, number)
     Lines(text, inline, definitions, containers).read(lines)
     manuscript.paragraphs += [embedded.restore(conversion.restore(block)) for block in containers.finish()]
+    place_properties(properties, conversion)
     conversion.report()
+    for texts in (manuscript.paragraphs, manuscript.dropped, manuscript.guesses):
+        texts[:] = map(without_marks, texts)
     list_lone_numbers(manuscript.paragraphs, manuscript)

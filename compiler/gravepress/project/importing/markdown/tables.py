@@ -67,9 +67,15 @@ def from_grid(lines: list[str]) -> str:
     return table([[" ".join(filter(None, cell)) for cell in row] for row in rows] or [[""]])
 
 
+def without_marks(text: str) -> str:
+    """Cells that ended up in a box, or in the list of what was left out, are only words."""
+    return re.sub(rf"{ROW}|{CELL}(?:\d+ \d+{CELL})?", " ", text)
+
+
 def from_html(text: str) -> list[str]:
     """The caption, and the table."""
-    caption, rows = [], []
+    caption: list[str] = []
+    rows: list[list[str]] = []
     merged_until: dict[int, int] = {}
     for row in text.split(ROW):
         before, *cells = row.split(CELL)

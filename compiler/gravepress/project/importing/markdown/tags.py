@@ -79,11 +79,10 @@ class Tags:
             else:
                 self._mark(mark)
         self._write(line[done:])
-        self._containers.text.end_line()
+        self._containers.text.end_line(has_break=line.endswith("  "))
 
     def _write(self, words: str) -> None:
-        if words:
-            self._containers.text.partial.append(words)
+        self._containers.text.write(words)
 
     def _mark(self, mark: re.Match[str]) -> None:
         if mark["closer"]:
@@ -112,6 +111,7 @@ class Tags:
         # A lone `{{gm}}` is meant to hide what follows it.
         is_opener = is_alone and role is Role.KEEPER
         self._containers.open(BRACES, role, is_span or (is_alone and not is_opener))
+        self._write(" " * (not inside))
         return is_opener
 
     def _template(self, mark: re.Match[str]) -> None:
@@ -169,13 +169,12 @@ class Tags:
         elif role is Role.UNKNOWN and is_known and name not in ("div", "section", "p", "span"):
             role = Role.LAYOUT
         self._table_mark(name, attributes)
-        self._containers.open(name, role, is_span=self._is_span(name) and (is_known or not self._is_at_start()))
+        self._containers.open(
+            name, role, is_span=self._is_span(name) and (is_known or self._containers.text.is_mid_line)
+        )
         self._endings.setdefault(name, []).append(end)
         self._write(start)
         self._block_mark(name, attributes)
-
-    def _is_at_start(self) -> bool:
-        return not any(map(str.strip, self._containers.text.partial[-3:]))
 
     def _is_span(self, name: str) -> bool:
         return name not in BLOCKS or self._is_row

@@ -1,6 +1,7 @@
 """Sets aside code, escapes and comments, which stay as typed, and takes out styles and scripts."""
 
 import re
+from bisect import bisect_right
 from html import unescape
 
 from gravepress.project.importing.markdown.conversion import BLOCK, COMMENT, Conversion
@@ -19,7 +20,9 @@ _CLOSERS = {"<!--": "-->", "%%": "%%", "<%": "%>"}
 _HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
 _TAG = re.compile(r"</?[A-Za-z][^<>]{0,1000}+>")
 # A plug-in draws these, and here nothing does.
-_DRAWN = re.compile(r"\{?(?:mermaid|dataview(?:js)?|leaflet|statblock|tasks|query|base)\b", re.IGNORECASE)
+_DRAWN = re.compile(r"\{?(?:mermaid|dataview(?:js)?|leaflet|statblock|tasks|query|base|dice)\b", re.IGNORECASE)
+# What is indented under one of these is its content, and not code.
+_HOLDS_INDENT = re.compile(r" {0,3}(?:[-*+] |\d{1,9}[.)] |[<{:~]|!!!|\?\?\?|===|\[\^)")
 _LONGEST_CODE_SPAN = 500
 
 
@@ -27,6 +30,7 @@ class Verbatim:
     def __init__(self, text: str, conversion: Conversion) -> None:
         self._text, self._conversion = text, conversion
         self._box_fences: list[str] = []
+        self._code_edges = _indented_code(text)
         self._next: dict[str, tuple[int, int]] = {}
 
     def held(self) -> str:
@@ -46,6 +50,8 @@ class Verbatim:
         hold = self._conversion.hold
         if mark["fence"]:
             return self._fence(mark)
+        if bisect_right(self._code_edges, mark.start()) % 2:
+            return None, mark.end()
         if mark["escape"]:
             return hold(mark[0]), mark.end()
         if mark["ticks"]:
@@ -111,6 +117,9 @@ class Verbatim:
         if not (info or any(map(str.strip, body))):
             conversion.drop("Page and column breaks, and spacers")
             return mark["prefix"], end
+        if info == "css" and conversion.is_brew:
+            conversion.drop("CSS")
+            return mark["prefix"], end
         if info.startswith("{="):
             conversion.drop("Code for other formats", " ".join(body))
             return mark["prefix"], end
@@ -125,7 +134,8 @@ class Verbatim:
         text, prefix, fence = self._text, mark["prefix"], mark["fence"]
         quotes, indent = prefix.count(">"), len(prefix.rpartition(">")[2])
         margin = re.compile(rf"(?:[ \t]*+>){{{quotes}}}[ \t]{{0,{indent}}}")
-        body, end = [], mark.end()
+        body: list[str] = []
+        end = mark.end()
         while end < len(text) and (start := margin.match(text, end + 1)):
             end = found if (found := text.find("\n", start.end())) >= 0 else len(text)
             line = text[start.end() : end]
@@ -134,6 +144,22 @@ class Verbatim:
             body.append(line)
         self._conversion.doubt("A code block is never closed, so it takes all that follows it")
         return body, end
+
+
+def _indented_code(text: str) -> list[int]:
+    """Where each such line starts and ends."""
+    edges: list[int] = []
+    start, is_held, may_be_code = 0, False, True
+    for line in text.split("\n"):
+        if not line.strip():
+            may_be_code = True
+        elif line.startswith("    "):
+            edges += [start, start + len(line)] if may_be_code and not is_held else []
+        else:
+            is_held = bool(_HOLDS_INDENT.match(line)) or (is_held and (line[0] in " \t" or not may_be_code))
+            may_be_code = line[0] == "#"
+        start += len(line) + 1
+    return edges
 
 
 def fenced(lines: list[str]) -> str:

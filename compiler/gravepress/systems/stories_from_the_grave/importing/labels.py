@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from enum import IntEnum
 
@@ -128,11 +128,13 @@ def possible_labels(block: str, index: int) -> Iterator[Label]:
     found = [label for match in _LABEL.finditer(block) if (label := _judge(match, index, opening))]
     if not (found and found[0].start == 0) and (label := _misspelt(block, index)):
         found = [label, *(each for each in found if each.start >= label.end)]
-    end = 0
+    end, may_be_empty = 0, False
     for label in found:
-        if label.start >= end:
-            end = label.end
-            yield label
+        # The space between “General Notes:” and “Act One” belongs to both.
+        is_next = may_be_empty and not label.is_short and label.end > end and not plain(block[label.start : end])
+        if label.start >= end or is_next:
+            yield replace(label, start=max(label.start, end))
+            end, may_be_empty = label.end, label.kind in ("scs", "notes", "skulls")
 
 
 def _judge(match: re.Match[str], index: int, opening: int) -> Label | None:

@@ -39,6 +39,7 @@ _OPENS = re.compile(rf"(?:[.!?][\"”’)]{{0,2}}|<br>|;)(?:\s|{MARK})*$")
 _JOINS = re.compile(r"(?:[,(:]|\b(?:or|and|but|instead|else|otherwise|of|to|an?|another|extra|additional|is|at))\s*$")
 # The words that follow are its verb, as in “for each time that the PCs lose a Skull”.
 _SUBJECT = re.compile(r"\b(?:PCs?|players?|they|s?he|who|that|must|can|will|would|not|never|ever|them|then)\s*$")
+_UNFINISHED = re.compile(r"\b(?:[Tt]he|if|when|unless|that|for|per|each|every|with|by|from|about|against)\s*$")
 _FINISHED = re.compile(rf"[.!?…][\"”’)]{{0,2}}{MARK}{{0,4}}$")
 _LAST = re.compile(rf"[\s).]*{MARK}{{0,4}}\.?")
 # The boxes that the keeper ticks.
@@ -88,7 +89,7 @@ def _with_their_ends(blocks: list[str]) -> list[str]:
     groups: list[list[str]] = []
     is_open = False
     for block, following in pairwise([*blocks, ""]):
-        is_prose = bare(block) == block and not WHOLE.search(block) and not _has_amount(block[:12])
+        is_prose = bare(block) == block and not WHOLE.search(block) and not _AMOUNT.match(block)
         if is_open and is_prose and _is_the_rest(groups[-1][-1], block, following):
             groups[-1].append(block.strip())
         else:
@@ -103,9 +104,18 @@ def _has_amount(text: str) -> bool:
 
 
 def _is_the_rest(above: str, block: str, following: str) -> bool:
-    if not plain(block[:20])[:1].isalpha() or block.endswith(":"):
+    if not plain(block[:20])[:1].isalnum() or block.endswith(":"):
         return False
-    return not may_be_apart(above, block) or (not _has_amount(block) and _has_amount(following[:20]))
+    if _UNFINISHED.search(above[-16:]) or _SUBJECT.search(above[-16:]) or not may_be_apart(above, block):
+        return True
+    if re.match(r"\d+ [a-z]", block):
+        return True
+    if amount := _AMOUNT.search(block):
+        # The next modifier came along with it.
+        return amount.start() < 200 and not _LAST.fullmatch(block[amount.end() :].partition("\n")[0])
+    # After the last modifier, only the end of a sentence is likelier than a footer or a credit.
+    is_short_end = _FINISHED.search(block[-12:]) and not SENTENCE_BREAK.search(block) and len(block) < 100
+    return not _has_amount(block) and bool(_has_amount(following[:20]) or is_short_end)
 
 
 def _read(text: str, report: Report) -> Iterator[tuple[str, str]]:
@@ -124,7 +134,7 @@ def _read(text: str, report: Report) -> Iterator[tuple[str, str]]:
 def _stands_alone(before: str, line: str) -> bool:
     if before.rfind("(") > before.rfind(")") or _JOINS.search(before[-16:]):
         return False
-    if line[:1].islower() and _SUBJECT.search(before[-16:]):
+    if _UNFINISHED.search(before[-16:]) or (line[:1].islower() and _SUBJECT.search(before[-16:])):
         return False
     above = _IN_WORDS.sub("+1", before.rstrip().rpartition("\n")[2]).removesuffix("<br>")
     ends_in_amount = any(each.start() > 9 and _LAST.fullmatch(above[each.end() :]) for each in _AMOUNT.finditer(above))
