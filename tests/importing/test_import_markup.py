@@ -129,6 +129,12 @@ def test_links_stay_only_if_they_lead_somewhere(project):
     assert "name: Tom Reed" in result.text and "Lore/The Guild#Dues" in result.said and "People/Tom" in result.said
 
 
+def test_a_footnote_keeps_its_paragraphs(project):
+    note = "[^a]: First.\n\n    Second."
+    result = imported(project, HEADED.replace(NOTES, f"{NOTES}[^a]") + f"\n{note}\n", "draft.md")
+    assert result.text.endswith(f"{note}\n") and project.problems() == []
+
+
 def test_a_part_may_be_a_titled_box(project):
     summary = ("Quick Summary: The millstone wants grist.", "{{note\n##### Quick Summary\nGrist.\n}}")
     result = mill(project, summary, name="draft.md")

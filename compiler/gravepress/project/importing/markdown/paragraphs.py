@@ -19,6 +19,8 @@ _FOOTNOTE = re.compile(r"\[\^[^\s\]]{1,200}+\]:")
 _ATTRIBUTES = re.compile(r"\s*+\{([^{}]{1,600}+)\}")
 _MEANING = re.compile(r" {0,3}(?:::(?!:)\s*+|[:~]\s++)(?=\S)")
 _TERM = re.compile(r"((?:[-*+] )?)([^:\[(]{1,200}+)(:?\*{0,3} *+)::(?!:)(.*)")
+# Joining copies the text so far, so an endless paragraph would be slow.
+_LONGEST_JOINED = 10_000
 
 
 class Paragraphs:
@@ -158,15 +160,20 @@ class Paragraphs:
                 blocks = [boxed(Role.KEEPER, blocks)]
             elif blocks and self._is_cut and self._goes_on(blocks[0]):
                 blocks[0] = f"{self.blocks.pop()}\n{blocks[0]}"
+            elif blocks and blocks[0].startswith("    ") and self._is_in_footnote():
+                blocks[0] = f"{self.blocks.pop()}\n\n{blocks[0]}"
             self.blocks += blocks + apart
             self._is_cut = False
         self.blocks += self._later
         self._later = []
 
+    def _is_in_footnote(self) -> bool:
+        return bool(self.blocks and _FOOTNOTE.match(self.blocks[-1]) and len(self.blocks[-1]) < _LONGEST_JOINED)
+
     def _goes_on(self, block: str) -> bool:
         """Whether a page's end cut this from the sentence before it."""
         above = self.blocks[-1] if self.blocks else "#"
-        is_prose = (above[0].isalnum() or above[0] in '*“"' or ITEM.match(above)) and len(above) < 10_000
+        is_prose = (above[0].isalnum() or above[0] in '*“"' or ITEM.match(above)) and len(above) < _LONGEST_JOINED
         return bool(block[0].islower() and is_prose and not SENTENCE_END.search(above[-5:]))
 
 
