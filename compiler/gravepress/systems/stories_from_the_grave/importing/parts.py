@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from gravepress.system import fold, listed, quoted
 from gravepress.systems.stories_from_the_grave.importing.labels import ACTS, TITLES, Label, Sureness, possible_labels
+from gravepress.systems.stories_from_the_grave.importing.outline_numbers import entries_unnumbered, label_unnumbered
 from gravepress.systems.stories_from_the_grave.importing.wording import (
     BOX,
     HEADING,
@@ -38,6 +39,7 @@ class Part:
 
 def cut_into_parts(paragraphs: Sequence[str], report: Report) -> list[Part]:
     blocks = _with_labels_whole([block for paragraph in paragraphs for block in _out_of_form(paragraph)])
+    blocks = [label_unnumbered(block) for block in blocks]
     blocks = _out_of_boxes(blocks)
     labels = [label for index, block in enumerate(blocks) for label in possible_labels(block, index)]
     if (second := _second_story(labels)) is not None:
@@ -60,6 +62,8 @@ def cut_into_parts(paragraphs: Sequence[str], report: Report) -> list[Part]:
             parts[-1].blocks.append(f"{mark[0] if mark else ''}{first}")
         for label, end in zip(here, [*(each.start for each in here[1:]), len(block)], strict=True):
             parts.append(_part(label, piece(block[label.end : end]), bool(HEADING.match(block)), report))
+    for part in parts:
+        part.blocks = entries_unnumbered(part.blocks) if part.kind in ("pcs", "scs", "skulls") else part.blocks
     return parts
 
 
