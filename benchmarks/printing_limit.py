@@ -29,7 +29,7 @@ SHAPES = {
     "eight columns": (lambda n: table(8, n, "w§"), 8_000),
     "one column": (lambda n: table(1, n, "w§"), 60_000),
     "small tables": (lambda n: f"{table(2, 1, 'w§')}\nText.\n\n" * n, 9_000),
-    "sentences": (lambda n: table(8, n, "fog on the water, and a bell rings § times"), 5_500),
+    "sentences": (lambda n: table(12, n, "fog on the water and a bell rings §"), 3_400),
     "a letter to a line": (lambda n: table(50, n, "abcdefghijklmnopqrs§"), 400),
     "emphasis": (lambda n: table(8, n, "*a* **b** *§*"), 3_000),
     "links": (lambda n: table(8, n, "[[Odile]]"), 3_200),

@@ -215,9 +215,10 @@ class _Build:
     def _prepare(self, subjects: Sequence[Path | str], order: Order, can_compose: bool, workers: Workers) -> None:
         recalled = {subject: self.workshop.recall(subject, order) for subject in subjects}
         stale = [subject for subject, prepared in recalled.items() if prepared is None]
-        given, printed = order if can_compose else None, set(self.chosen if self.options.only != "html" else ())
+        printed = set(self.chosen if self.options.only != "html" else ())
+        orders = {subject: replace(order, must_print=subject in printed) for subject in stale if can_compose}
         tasks: list[Task[Prepared | None]] = [
-            Task(f"reading {self._name(subject)}", Workshop.prepare, (subject, given, subject in printed))
+            Task(f"reading {self._name(subject)}", Workshop.prepare, (subject, orders.get(subject)))
             for subject in stale
         ]
         # Cores that would stand idle load the typesetter meanwhile.

@@ -12,11 +12,14 @@ from gravepress.parse.prose import Element, Tag, walk
 # The memory that each thing takes, as measured, in tenths of what a cell with a word in it takes.
 _FILLED_CELL = 10
 _FIRST_LINE = 4
-_FURTHER_LINE = 2
+_FURTHER_LINE = 3
 _WEIGHTS = {
     Tag.TABLE: 25,
     Tag.ROW: 2,
     Tag.CELL: _FILLED_CELL - _FIRST_LINE,
+    Tag.PARAGRAPH: 5,
+    Tag.HEADING: 11,
+    Tag.ITEM: 11,
     Tag.LINE_BREAK: 4,
     Tag.LINK: 10,
     Tag.REFERENCE: 16,
@@ -27,6 +30,8 @@ _OTHER_WEIGHT = 6
 _LETTERS_ACROSS_COLUMN = 55
 _LETTERS_ACROSS_PAGE = 142
 _LETTERS_OF_PADDING = 2
+# A line of one letter takes a little less than others.
+_FEWEST_LETTERS = 1.2
 _MOST_COLUMNS_IN_ONE = 4
 
 
@@ -64,4 +69,4 @@ def _wraps(text: str, columns: int) -> int:
         return len(text) // _LETTERS_ACROSS_COLUMN
     letters = _LETTERS_ACROSS_PAGE / columns - _LETTERS_OF_PADDING
     # A cell with no room at all breaks only between words.
-    return int((len(text) - 1) / max(letters, 1)) if letters > 0 else text.count(" ")
+    return int((len(text) - 1) / max(letters, _FEWEST_LETTERS)) if letters > 0 else text.count(" ")

@@ -2,7 +2,7 @@
 
 import pickle
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from gravepress.edition.editions import Edition, make_edition
@@ -25,11 +25,16 @@ _HANDOUTS = EditionKind("handouts", "handout", "handouts.html", "Handouts", html
 
 @dataclass(frozen=True)
 class Order:
-    """What a build wants of each source. No edition is made for an audience that is not listed."""
+    """What a build wants of each source. No edition is made for an audience that is not listed.
+
+    If it `must_print`, one that is too much to print is only checked. Such a result is not kept, so that is no part
+    of the cache's key.
+    """
 
     audiences: tuple[Audience, ...] = AUDIENCES
     pages: bool = True
     formats: tuple[Format, ...] = ()
+    must_print: bool = field(default=False, repr=False)
 
 
 class Compositor:

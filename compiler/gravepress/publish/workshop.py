@@ -55,14 +55,11 @@ class Workshop:
             kept if kept and is_current and all(self.cache.has(each.stored()) for each in kept.publications) else None
         )
 
-    def prepare(self, subject: Path | str, order: Order | None, must_print: bool = False) -> Prepared:
-        """The `subject` is a source, or a game for its built-in sources. With no order, it is only checked.
-
-        So is one that is too much to print, if it `must_print`.
-        """
+    def prepare(self, subject: Path | str, order: Order | None) -> Prepared:
+        """The `subject` is a source, or a game for its built-in sources. With no order, it is only checked."""
         try:
             if isinstance(subject, Path):
-                prepared = self._prepare_source(subject, order, must_print)
+                prepared = self._prepare_source(subject, order)
             else:
                 prepared = Prepared(publications=self._compose(built_in_sources(subject), order) if order else ())
         except ReadError as error:
@@ -70,22 +67,23 @@ class Workshop:
             faults = self.library.judge(Log([(error.rule, error.problem)]), None)
             return Prepared(findings=_portable(findings), theme_faults=_portable(faults))
         # An error's help may name any file that is near, so it is always worked out afresh.
-        if order and prepared.sound and not (must_print and prepared.unprintable):
+        if order and prepared.sound and not (order.must_print and prepared.unprintable):
             self.cache.put(self._key(subject, order), prepared)
         return prepared
 
-    def _prepare_source(self, path: Path, order: Order | None, must_print: bool) -> Prepared:
+    def _prepare_source(self, path: Path, order: Order | None) -> Prepared:
         library = self.library
         checked = library.check(path)
         sources = (checked.source,) if checked.source and checked.sound and not checked.draft and order else ()
         printed = sources if order and order.formats else ()
         proofs = [library.judge(missing_glyphs(Copy.of_source(each), self.theme), each) for each in printed]
         unprintable = [finding for each in printed for finding in library.judge(too_much_to_print(each), each)]
+        composed = () if unprintable and order and order.must_print else sources
         prepared = Prepared(
             findings=_portable(checked.findings),
             draft=checked.draft,
             sound=checked.sound,
-            publications=self._compose(sources, order) if order and not (must_print and unprintable) else (),
+            publications=self._compose(composed, order) if order else (),
             proofs=_portable([finding for findings in proofs for finding in findings]),
             unprintable=_portable(unprintable),
             lookups=library.lookups(path),
