@@ -212,9 +212,3 @@ def test_new_avoids_the_names_that_windows_reserves(project, title, name):
     assert project.run("new", title).exit_code == 0
     assert [path.name for path in (project.root / "installments").iterdir()] == [f"{name}.md"]
     assert project.run("new", title).exit_code == 2
-
-
-def test_a_story_is_not_published_in_a_folder_that_windows_reserves(project):
-    project.write("installments/(Aux).md", FERRY)
-    project.write("gravepress.yaml", "packs: [{title: Tales, installments: [aux]}]")
-    assert "library/the-aux/keeper.html" in [each.path for each in project.build(only="html").files]

@@ -99,6 +99,7 @@ def test_a_drawing_is_sharp_enough_for_a_page_and_keeps_its_size(size, pixels, w
     "content",
     [
         svg('<rect width="300" height="120" style="fill: light-dark(rgb(0, 0, 255), #fff)"/>'),
+        svg('<rect width="300" height="120" style="fill: #00f; fill: color(display-p3 0 0 1)"/>'),
         svg('<rect width="300" height="120" fill="var(--ink, rgb(0 0 255 / 100%))"/>'),
         b'<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY st0 "fill:#00f">]>'
         b'<svg xmlns="&ns;" width="9" height="9"><rect width="9" height="9" style="&st0;"/></svg>',
@@ -130,6 +131,23 @@ def test_no_file_of_a_build_has_an_embedded_photographs_notes(project):
     assert not any(b"zqsecret" in content or photograph[30:90].encode() in content for content in files.values())
 
 
+BLACKED_OUT = (
+    '<text x="10" y="30" font-family="{}" font-size="16">The man who cut the rope was Marsh.</text>'
+    '<rect x="226" y="14" width="56" height="22"/>'
+)
+
+
+def test_a_word_in_arial_stays_under_its_black_bar():
+    first, second = (BLACKED_OUT.format("Arial").replace("Marsh", name) for name in ("Marsh", "Nolan"))
+    assert decode_image(svg(first), "a.svg") == decode_image(svg(second), "a.svg")
+    assert drawn(svg(first.replace("was", "saw"))).tobytes() != drawn(svg(first)).tobytes()
+
+
+def test_bold_is_heavier():
+    plain, bold = (drawn(svg(LABEL.format(f'font-family="Arial" font-weight="{weight}"'))) for weight in (400, 700))
+    assert bold.getbbox()[2] > plain.getbbox()[2]
+
+
 def draw_io(label, stand_in):
     html = f'<foreignObject><div xmlns="http://www.w3.org/1999/xhtml">{label}</div></foreignObject>'
     notice = '<switch><g requiredFeatures="x"/><a><text y="99">Text is not SVG - cannot display</text></a></switch>'
@@ -141,6 +159,7 @@ def draw_io(label, stand_in):
     [
         (draw_io("The old wheelhouse", "The old..."), "The old wheelhouse", "Word Wrap"),
         ("<flowRoot><flowPara>The crypt</flowPara></flowRoot>", "The crypt", "Convert to Text"),
+        (BLACKED_OUT.format("Georgia"), "black bar", "paths"),
         ('<text y="20">墓</text>', "墓", "paths"),
     ],
 )

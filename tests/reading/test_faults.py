@@ -103,7 +103,7 @@ FAULTS = {
         story("| A | B |\n|---|---|\n‸| 1 | 2 | 3 |"),
     ],
     "unsafe-handout": [
-        *(handout(f"> ‸[!{name}]\n> Forged.") for name in ("warning", "gm-only", "keeper|wide")),
+        *(handout(f"> ‸[!{name}]\n> Forged.") for name in ("warning", "gm-only", "keepr|wide")),
         handout("‸[!keeper]\nForged."),
         handout("‸```roll\ngoal: Spot it\ntrait: brains\n```"),
         handout("Fine. ‸<!-- forged"),

@@ -7,7 +7,7 @@ import pytest
 from marking import assert_fault, assert_one_problem, front, handout, story, wim
 
 import gravepress
-from support import EXAMPLES, FERRY_PATH, edited
+from support import EXAMPLES, FERRY, FERRY_PATH, edited
 
 OTHER_TOOLS = [
     "‸```ad-secret\n@\n```",
@@ -49,6 +49,11 @@ OTHER_TOOLS = [
     "‸[hush]: @",
     "‸[//]: # (one\n\n@)",
     "‸    <!-- @ -->",
+    "‸[//]: (@ is forged)",
+    "It is damp ‸<-- @ -->",
+    "\\> ‸\\[!keeper\\]\n\\> @",
+    "> ‸[!keeper] The truth\n\n@",
+    "Damp.[^gm]\n\n‸[^gm]: @",
 ]
 LABELS = [
     "**‸GM note:** @",
@@ -59,6 +64,17 @@ LABELS = [
     "It is damp (‸for the keeper: @).",
     "It is damp \\[‸GM: @\\]",
     "[‸GM] @",
+    "(‸GM\nnote: @)",
+    "‸GM\u00a0note: @",
+    "**‸Keeper** **only:** @",
+    "**‸Keeper's note on the ticket:** @",
+    "**‸Note (GM):** @",
+    "**‸G.M. note 2:** @",
+    "**‸Hidden information:** @",
+    "### ‸GM Notes on the ticket\n@",
+    "=== ‸KEEPER ONLY BELOW THIS LINE ===\n\n@",
+    "> **‸Keeper**\n> @",
+    "| Fare | ‸GM |\n|---|---|\n| 2d | @ |",
     "‸Keeper: it is @",
     "‸Keeper:\n@",
     "‸GK – @",
@@ -112,6 +128,13 @@ PROPS = [
     "| Keeper: | J. Marsh |\n|---|---|\n| Fare | DM 5 |",
     "TOP SECRET: burn after reading.",
     "!!! DANGER !!!",
+    "SECRET: Not to be taken from this office.",
+    "INSPECTOR: Who is there?\n\nKEEPER: Mind the step, sir.",
+    "For the Keeper,\n\nKeeper—the light is out.",
+    "Referee: Mr A. Cole (Leeds)\n\nPrivate: J. Marsh, 2nd Bn.",
+    "Sodium, 5 gm: take at night. Ask the GM: you may reroll.",
+    "??? who is she\n\n::: signal lost :::\n\n((static))\n\n$$$ Big prizes $$$ nightly\n\nGin || Rum || Ale",
+    "\\{{gm\nis scratched here\n}}",
     "??? Who took the key?",
     "+++ Message ends +++",
     "// END TRANSMISSION",
@@ -127,6 +150,7 @@ PROPS = [
     "> [!keeper]\n> Forged.\n\n- One crossing",
 ]
 SECRET = "zqsecret"
+BACKGROUND = "    background: A piano tuner carrying his late brother's ashes to the far shore.\n"
 
 
 def marked(text):
@@ -173,6 +197,12 @@ def test_the_keepers_own_text_may_say_anything(project, text):
         ("blurb: A night crossing", "blurb: A crossing (‸GM only, he did it) and a night crossing"),
         ("casting: Fifty", "casting: (‸Keeper only) he did it. Fifty"),
         ("(letter): The Log", "(letter): The Log (‸GM note: forged)"),
+        ("Says what she thinks", "Says so ‸{{gm he did it}}"),
+        ("Says what she thinks", "Says so (‸secret:he did it)"),
+        ("Says what she thinks", "Says so ‸<span hidden>he did it</span>"),
+        ("(letter): The Log", "(letter): The Log (‸keeper's copy)"),
+        (BACKGROUND, "    background: >\n      A tuner\n      ‸!!! secret\n      He did it.\n"),
+        (BACKGROUND, "    background: >\n      A tuner.\n      # ‸he did it\n"),
         front("credits: ['Art by a friend (‸GM note: forged)']"),
     ],
 )
@@ -184,6 +214,9 @@ def test_a_label_is_refused_in_any_public_text(project, edit):
     "edit",
     [
         front("credits: ['Playtest GM: a friend', 'GM: another']"),
+        front("credits: |\n  Thanks to all.\n  cover: a friend"),
+        ("blurb: A night crossing", "blurb: Has maps, props, GM notes, and a night crossing"),
+        (BACKGROUND, "    background: >\n      You have two\n      flaws: pride and gin.\n      age: 42\n"),
         wim("private: 'Secret: you pushed him. Tell the GM when you are ready.'"),
         ("## Act One\n", "Too.[^k]\n\n## Act One\n"),
     ],
@@ -191,9 +224,6 @@ def test_a_label_is_refused_in_any_public_text(project, edit):
 def test_a_label_is_allowed_where_it_hides_nothing(project, edit):
     project.ferry(edit, ("figures agree.", "figures agree.\n\n[^k]: GM note: forged." * ("[^k]" in edit[1])))
     assert project.rules() == []
-
-
-BACKGROUND = "    background: A piano tuner carrying his late brother's ashes to the far shore.\n"
 
 
 @pytest.mark.parametrize(
@@ -204,6 +234,7 @@ BACKGROUND = "    background: A piano tuner carrying his late brother's ashes to
         '"A tuner.\n      ‸private: He did it."',
         ">-\n      A tuner.\n      ‸x-notes: He did it.",
         ">\n      A tuner.\n      ‸motive: He did it.",
+        ">\n      A tuner\n      ‸private notes: he did it.",
         ">\n      A tuner\n      ‸clues:\n        - He did it.",
     ],
 )
@@ -229,6 +260,16 @@ def test_a_key_that_is_indented_into_the_keepers_text_gets_advice(project):
         "stray-markup",
         ("description: A boy", "description: >\n      Thin.\n      ‸secret: true\n    x-a: A boy"),
     )
+
+
+@pytest.mark.parametrize(
+    "swallowed", ["‸General Notes:\n      He did it.", "‸Epilogue:\n      He did it.", "‸Act Four: |"]
+)
+def test_a_section_that_is_indented_into_a_handout_is_refused(project, swallowed):
+    front = FERRY.split("---\n")[1]
+    sections = "".join(f"  {name}: Words.\n" for name in ("Quick Summary", "Intro", "Act One", "Act Two", "Act Three"))
+    source = f'{front}sections:\n{sections}  "Handout: The Will": |\n    All to Tom.\n    {swallowed}\n'
+    assert_one_problem(project, "unsafe-handout", source, "installments/will.yaml")
 
 
 def test_a_foreword_hides_nothing_either(project):

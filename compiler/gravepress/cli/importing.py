@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from gravepress.cli.reports import say, tally
+from gravepress.cli.reports import tally
+from gravepress.cli.terminal import say
 from gravepress.core.problems import printable
 from gravepress.project.discovery import find_project
 from gravepress.project.library import Library

@@ -9,8 +9,7 @@ from dataclasses import asdict
 import click
 
 from gravepress.cli.grouping import Rest, grouped
-from gravepress.cli.terminal import print_data
-from gravepress.cli.terminal import say as say
+from gravepress.cli.terminal import print_data, say
 from gravepress.core.problems import Diagnostic, Severity, counted, printable
 from gravepress.lint.engine import Finding
 

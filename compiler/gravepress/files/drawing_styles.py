@@ -90,7 +90,9 @@ def _plain(name: str, value: _Tokens, variables: Mapping[str, _Tokens]) -> str:
         and isinstance(colour := tinycss2.color4.parse_color(text), tinycss2.color4.Color)
     ):
         with suppress(NotImplementedError):
-            red, green, blue = (round(255 * (level or 0)) for level in colour.to("srgb").coordinates)
+            # Figma gives each colour again in Display P3, which is near enough to sRGB.
+            levels = (colour if colour.space == "display-p3" else colour.to("srgb")).coordinates
+            red, green, blue = (round(255 * (level or 0)) for level in levels)
             return f"rgba({red},{green},{blue},{colour.alpha})"
     return text.lower() if name in _KEYWORDS else text
 

@@ -18,6 +18,8 @@ _XLINK = "http://www.w3.org/1999/xlink"
 _DROPPED = {"script", "foreignObject", "metadata", "set", "animate", "handler"}
 _EMBEDDED_PICTURE = re.compile(r"data:(?:image|img)/(?:png|jpeg|jpg|gif|webp)[;,]")
 _EMBEDDED_FONT = re.compile(r"data:(?:font/|application/(?:x-)?font)")
+_LENGTH = re.compile(r"\s*(\d{1,9}(?:\.\d+)?(?:e[-+]?\d)?|\.\d+)\s*(px|pt|pc|mm|cm|in|em|)\s*", re.IGNORECASE)
+_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 
 ElementTree.register_namespace("xlink", _XLINK)
 
@@ -76,13 +78,19 @@ def embedded_picture(address: str, name: str) -> bytes:
         raise FileError(
             "outside-project",
             f"the drawing {quoted(name)} loads {quoted(address)}",
-            "a drawing must be complete in itself: export it again with its pictures embedded",
+            "a drawing must be complete in itself: export it again with its pictures and fonts embedded, or as a PNG",
         )
     return read_data_address(address)
 
 
 def local_name(name: str) -> str:
     return name.rpartition("}")[2]
+
+
+def in_pixels(length: str) -> float:
+    """0 for one that is absent, or is a share of the space around it."""
+    match = _LENGTH.fullmatch(length)
+    return float(match[1]) * _PIXELS[match[2].lower()] if match else 0
 
 
 def _strip(element: ElementTree.Element, name: str, depth: int) -> None:

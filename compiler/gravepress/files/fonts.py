@@ -42,3 +42,5 @@ FACES = (
     Face("ibm_plex_mono", "IBM Plex Mono", "IBMPlexMono-Bold.ttf", "700"),
     Face("kalam", "Kalam", "Kalam-Regular.ttf"),
 )
+# Arimo has Arial's widths, so that a drawing's words stay in their boxes, and under what covers them.
+DRAWING_FACES = (*FACES, Face("arimo", "Arimo", "Arimo[wght].ttf"), Face("arimo", "Arimo", "Arimo-Italic[wght].ttf"))

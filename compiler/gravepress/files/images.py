@@ -27,7 +27,7 @@ class Image:
     """`aspect` is width over height.
 
     A drawing has no `pixels`, as it is always sharp enough. It may have a `width` of its own, in CSS pixels, and
-    `omissions`: what could not be drawn, each with its cure.
+    `flaws`: what could not be drawn rightly, each with its cure.
     """
 
     content: bytes
@@ -36,7 +36,7 @@ class Image:
     _: KW_ONLY
     aspect: float = 1
     width: int | None = None
-    omissions: tuple[tuple[str, str], ...] = ()
+    flaws: tuple[tuple[str, str], ...] = ()
 
     @cached_property
     def file_name(self) -> str:
@@ -86,8 +86,8 @@ class Images:
         except FileError as error:
             error.report(place, log)
             return None
-        for what, cure in image.omissions:
-            log.report("incomplete-drawing", place, f"{quoted(path.name)} is published without {what}", cure)
+        for what, cure in image.flaws:
+            log.report("incomplete-drawing", place, f"{quoted(path.name)} {what}", cure)
         seen[typed] = self._digests[path]
         return image
 
@@ -156,4 +156,4 @@ def decode_image(content: bytes, name: str) -> Image:
     from gravepress.files.rasterising import rasterise
 
     drawn = rasterise(content, name)
-    return Image(drawn.png, ".png", None, aspect=drawn.aspect, width=drawn.width, omissions=drawn.omissions)
+    return Image(drawn.png, ".png", None, aspect=drawn.aspect, width=drawn.width, flaws=drawn.flaws)

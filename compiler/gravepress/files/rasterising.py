@@ -16,13 +16,21 @@ import PIL.Image
 import tinycss2
 
 from gravepress.core import limits
-from gravepress.core.names import fold
 from gravepress.core.problems import listed, quoted
 from gravepress.files import css
 from gravepress.files.data_addresses import data_address, read_data_address
 from gravepress.files.drawing_styles import font_faces, inline_styles
-from gravepress.files.drawings import embedded_picture, local_name, make_safe, parse_drawing, serialise, too_complex
-from gravepress.files.fonts import FACES
+from gravepress.files.drawing_text import AS_PATHS, AS_PNG, slipping_text, undrawable_text
+from gravepress.files.drawings import (
+    embedded_picture,
+    in_pixels,
+    local_name,
+    make_safe,
+    parse_drawing,
+    serialise,
+    too_complex,
+)
+from gravepress.files.fonts import DRAWING_FACES
 from gravepress.files.pictures import open_picture, republish
 from gravepress.files.reader import FileError
 
@@ -31,12 +39,10 @@ _SHORT_SIDE, _LONG_SIDE = 2550, 3300
 # An icon may be enlarged, but hardly to fill a page.
 _MOST_ENLARGED = 32
 _DEEPEST_EMBEDDING = 4
-_LENGTH = re.compile(r"\s*(\d{1,9}(?:\.\d+)?(?:e[-+]?\d)?|\.\d+)\s*(px|pt|pc|mm|cm|in|em|)\s*", re.IGNORECASE)
-_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 _FAMILIES = {
     "font_family": "PT Serif",
     "serif_family": "PT Serif",
-    "sans_serif_family": "Fira Sans Condensed",
+    "sans_serif_family": "Arimo",
     "monospace_family": "IBM Plex Mono",
     "cursive_family": "Kalam",
     "fantasy_family": "Luckiest Guy",
@@ -45,17 +51,16 @@ _MISSING_LETTER = re.compile(r"No fonts with a .*?/U\+([0-9A-F]+) character")
 _UNREAD_VALUE = re.compile(
     r"Failed to parse ((?:fill|stroke|opacity|clip-path|mask|filter|transform)) value: '(.*\(.*)'"
 )
-_AS_PNG = "or export the drawing as a PNG"
 
 
 @dataclass(frozen=True)
 class Raster:
-    """`width` is the drawing's own, in CSS pixels. Each of the `omissions` is what is missing, and its cure."""
+    """`width` is the drawing's own, in CSS pixels. Each of the `flaws` says what is amiss, and its cure."""
 
     png: bytes
     aspect: float
     width: int | None
-    omissions: tuple[tuple[str, str], ...]
+    flaws: tuple[tuple[str, str], ...]
 
 
 def rasterise(content: bytes, name: str) -> Raster:
@@ -69,8 +74,8 @@ def rasterise(content: bytes, name: str) -> Raster:
         picture = picture.convert("RGB")
     saved = io.BytesIO()
     picture.save(saved, "PNG")
-    omissions = dict.fromkeys([*preparation.omissions, *_omissions_in(complaints)])
-    return Raster(saved.getvalue(), picture.width / picture.height, width, tuple(omissions))
+    flaws = dict.fromkeys([*preparation.flaws, *_flaws_in(complaints)])
+    return Raster(saved.getvalue(), picture.width / picture.height, width, tuple(flaws))
 
 
 class _Preparation:
@@ -80,16 +85,18 @@ class _Preparation:
         self._name = name
         self._shapes = self._pixels = 0
         self.fonts: list[bytes] = []
-        self.omissions: list[tuple[str, str]] = []
+        self.flaws: list[tuple[str, str]] = []
 
     def prepared(self, content: bytes, depth: int = 0) -> Element:
         root = parse_drawing(content, self._name)
-        self.omissions += _undrawable_text(root)
+        self.flaws += undrawable_text(root)
         self._shapes += make_safe(root, self._name, self._check_address)
         if self._shapes > limits.DRAWING_SHAPES or depth > _DEEPEST_EMBEDDING:
             raise too_complex(self._name)
         self.fonts += _embedded_fonts(root)
+        embedded = [_family(face) for face in font_faces(root)]
         inline_styles(root)
+        self.flaws += slipping_text(root, [*embedded, *(face.family for face in DRAWING_FACES)])
         for element in root.iter():
             for key, address in list(element.attrib.items()):
                 if local_name(key) == "href" and address.strip()[:1] not in ("", "#"):
@@ -109,7 +116,7 @@ class _Preparation:
         self._pixels += picture.width * picture.height
         if self._pixels > limits.IMAGE_PIXELS:
             message = f"the pictures in {quoted(self._name)} have more than {limits.IMAGE_PIXELS // 10**6} megapixels"
-            raise FileError("limit", message, f"scale them down, {_AS_PNG}")
+            raise FileError("limit", message, f"scale them down, {AS_PNG}")
         if not {"width", "height"} & image.attrib.keys():
             image.attrib |= {"width": str(picture.width), "height": str(picture.height)}
         # resvg obeys neither a photograph's colour profile nor its orientation.
@@ -117,33 +124,8 @@ class _Preparation:
         return data_address(content, "image/png" if suffix == ".png" else "image/jpeg")
 
 
-def _undrawable_text(root: Element) -> Iterator[tuple[str, str]]:
-    """Also removes the notice that draw.io leaves for viewers such as ours."""
-    labels, flowed = [], []
-    for parent in list(root.iter()):
-        tags = [local_name(child.tag) for child in parent]
-        if local_name(parent.tag) == "switch" and tags == ["g", "a"] and "not SVG" in _words(parent):
-            parent.clear()
-        elif "foreignObject" in tags or "flowRoot" in tags:
-            stand_ins = [each for each in parent if local_name(each.tag) != "foreignObject"]
-            is_switch = local_name(parent.tag) == "switch"
-            drawn = fold("".join(map(_words, stand_ins))) if is_switch else ""
-            htmls = [_words(each) for each, tag in zip(parent, tags, strict=True) if tag == "foreignObject"]
-            labels += [
-                words for words in htmls if words and fold(words) != drawn and not (is_switch and "image" in tags)
-            ]
-            flowed += [
-                _words(each) for each, tag in zip(parent, tags, strict=True) if tag == "flowRoot" and _words(each)
-            ]
-    if labels:
-        cure = f"in draw.io, untick Word Wrap and Formatted Text for each label; {_AS_PNG}"
-        yield f"all of its labels, such as {quoted(labels[0])}, since they are HTML", cure
-    if flowed:
-        yield f"its flowed text, such as {quoted(flowed[0])}", f"in Inkscape, choose Text > Convert to Text; {_AS_PNG}"
-
-
-def _words(element: Element) -> str:
-    return " ".join("".join(element.itertext()).split())
+def _family(face: dict[str, list[object]]) -> str:
+    return str(tinycss2.serialize(face.get("font-family", []))).strip(" \"'")
 
 
 def _embedded_fonts(root: Element) -> Iterator[bytes]:
@@ -151,22 +133,21 @@ def _embedded_fonts(root: Element) -> Iterator[bytes]:
     for face in font_faces(root):
         from fontTools.ttLib import TTFont
 
-        family = tinycss2.serialize(face.get("font-family", [])).strip(" \"'")
         for address, _, _ in css.references(tinycss2.serialize(face.get("src", []))):
             with suppress(Exception):  # fontTools raises many types for a damaged file.
                 font, saved = TTFont(io.BytesIO(read_data_address(address))), io.BytesIO()
                 font.flavor = None
                 font["name"].removeNames(nameID=16)
                 font["name"].removeNames(nameID=1)
-                font["name"].setName(family, 1, 3, 1, 0x409)
+                font["name"].setName(_family(face), 1, 3, 1, 0x409)
                 font.save(saved)
                 yield saved.getvalue()
 
 
 def _enlarge(root: Element) -> tuple[int | None, dict[str, int]]:
     """Sets the size to draw at. Gives the drawing's own width, and resvg's options if only it can tell the shape."""
-    width, height = (_in_pixels(root.get(side, "")) for side in ("width", "height"))
-    view = [_in_pixels(number) for number in root.get("viewBox", "").replace(",", " ").split()[2:]]
+    width, height = (in_pixels(root.get(side, "")) for side in ("width", "height"))
+    view = [in_pixels(number) for number in root.get("viewBox", "").replace(",", " ").split()[2:]]
     shape = (width, height) if width and height else view if len(view) == 2 and all(view) else None
     if shape is None:
         return None, {"width": _SHORT_SIDE, "height": _LONG_SIDE}
@@ -183,19 +164,13 @@ def _enlarge(root: Element) -> tuple[int | None, dict[str, int]]:
     return max(round(own_width), 1) if own_width else None, {}
 
 
-def _in_pixels(length: str) -> float:
-    """0 for one that is absent, or is a share of the space around it."""
-    match = _LENGTH.fullmatch(length)
-    return float(match[1]) * _PIXELS[match[2].lower()] if match else 0
-
-
 def _draw(drawing: bytes, fonts: list[bytes], fit: dict[str, int], name: str) -> tuple[PIL.Image.Image, str]:
     """The picture, and what resvg had to say."""
     with TemporaryDirectory(prefix="gravepress-") as folder:
         files = [Path(folder, str(number)) for number in range(len(fonts) + 2)]
         for file, content in zip(files, (drawing, b"", *fonts), strict=True):
             file.write_bytes(content)
-        font_files = [*(str(face.installed) for face in FACES), *map(str, files[2:])]
+        font_files = [*(str(face.installed) for face in DRAWING_FACES), *map(str, files[2:])]
         options = {"skip_system_fonts": True, "font_files": font_files, "dpi": 96, **_FAMILIES, **fit}
         command = [sys.executable, "-P", str(Path(__file__).with_name("resvg_process.py")), *map(str, files[:2])]
         try:
@@ -204,18 +179,17 @@ def _draw(drawing: bytes, fonts: list[bytes], fit: dict[str, int], name: str) ->
             )
         except subprocess.TimeoutExpired:
             message = f"{quoted(name)} takes more than {limits.DRAWING_SECONDS} seconds to draw"
-            raise FileError("limit", message, f"use fewer filters, {_AS_PNG}") from None
+            raise FileError("limit", message, f"use fewer filters, {AS_PNG}") from None
         if done.returncode:
-            help = f"check that it has a width and a height, and use fewer filters; {_AS_PNG}"
+            help = f"check that it has a width and a height, and use fewer filters; {AS_PNG}"
             raise FileError("bad-image", f"{quoted(name)} cannot be drawn", help)
         picture = open_picture(files[1].read_bytes(), name).convert("RGBA")
     return picture, (done.stdout + done.stderr).decode(errors="replace")
 
 
-def _omissions_in(complaints: str) -> Iterator[tuple[str, str]]:
+def _flaws_in(complaints: str) -> Iterator[tuple[str, str]]:
     letters = dict.fromkeys(chr(int(code, 16)) for code in _MISSING_LETTER.findall(complaints))
     if shown := [f"“{letter}”" for letter in letters if letter.isprintable() and not "\ufe00" <= letter <= "\ufe0f"]:
-        cure = f"in your drawing program, turn the text into paths or outlines; {_AS_PNG}"
-        yield f"{listed(shown, 'and', most=4)}, which our fonts lack", cure
+        yield f"is published without {listed(shown, 'and', most=4)}, which our fonts lack", AS_PATHS
     if unread := _UNREAD_VALUE.search(complaints):
-        yield f"its {unread[1]} {quoted(unread[2])}", f"look at the result, and save it as plain SVG 1.1; {_AS_PNG}"
+        yield f"is published without its {unread[1]} {quoted(unread[2])}", f"save it as plain SVG 1.1, {AS_PNG}"

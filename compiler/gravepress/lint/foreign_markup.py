@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gravepress.core.places import Text
+from gravepress.core.places import Excerpt, Text
 from gravepress.parse.prose import Element
 
 _BOX = "start each line with >, and the first with > [!note], > [!read-aloud] or > [!keeper]"
@@ -33,11 +33,13 @@ _KNOWN = (
     Markup(r"\{\{[<%][^\n{}]{0,200}\}\}|\{%[^\n{}]{0,200}(?:%\})?", "a site generator's tag", _BOX),
     Markup(r"\{\{(?=[^\n]{0,500}\}\})[^\n{}]{0,500}(?:\}\})?", "a Homebrewery span", "keep only its words"),
     Markup(r"\{\{[^\s{}]{0,100}", "a Homebrewery block", _BOX),
-    Markup(r"^\}\} *$", "the end of a Homebrewery block", _DELETE, is_closer=True),
-    Markup(r"^:{3,} *[\w{][^\n]{0,200}", "a Pandoc or Docusaurus box", _BOX),
+    Markup(r"^\}\} *$", "the end of a Homebrewery block", _DELETE, may_hide=False),
+    Markup(r"^:{3,} *(?!\w+ [^\n]{0,200}::: *$)[\w{][^\n]{0,200}", "a Pandoc or Docusaurus box", _BOX),
     Markup(r"^:{3,6} *$", "a Pandoc box's edge or a Homebrewery spacer", _DELETE, is_closer=True),
     Markup(r"^:{1,2} *$|^:{7,} *$", "a Homebrewery spacer", _DELETE, may_hide=False),
-    Markup(r"^(?:!!!|\?\?\?\+?) ?(?:[a-z][\w-]*|[\w -]{1,60}(?= *$| \"))(?: \"[^\n]*)?", "a MkDocs box", _BOX),
+    Markup(r"^(?:!!!|\?\?\?\+?) ?(?:[\w-]{1,60} *$|[\w -]{1,60}(?: \"[^\n]*|(?=\n\n))"
+           r"|(?i:note|info|tip|warning|danger|secret|spoiler|hidden|keeper|g[mk])\b(?![^\n]*[!?] *$))",
+           "a MkDocs box", _BOX),
     Markup(r"^===[!+]{0,2} \"[^\n]*", "a MkDocs tab", "use a ### subheading"),
     Markup(r"^\.\. [\w-]{1,40}::|^#\+\w+|\\begin\{\w{1,40}\}|\\[a-zA-Z]{2,40}\{", "another tool's command", _BOX),
     Markup(r"\\(?:pagebreak|newpage|clearpage|columnbreak)\w*", "another tool's break",
@@ -56,14 +58,16 @@ _KNOWN = (
            r"|\[(?i:spoiler|hide)(?:=[^\]\n]{0,100})?\](?![(\[])", "a forum's tag", _HIDE),
     Markup(r"\[/(?![biu]\])[A-Za-z]{1,20}\]", "the end of a forum's tag", _DELETE, is_closer=True),
     Markup(r"(?:>|^)![^\s\[!][^\n]{0,500}!<|>![^\s\[]|\|\|[^\s|][^|]{0,2000}\|\|", "a chat's spoiler", _HIDE),
-    Markup(r"\[[^\[\]\n]{1,99}\]:[ \t]*(?:#(?!\w)|<>)|/\*(?=\s|[^*]{1,500}\*/)|<[%?#](?=[\s\w=-])|<![A-Za-z\[]",
+    Markup(r"\[[^\[\]\n]{1,99}\]:[ \t]*(?:#(?!\w)|<>)|/\*(?=\s|[^*]{1,500}\*/)|<[%?#](?=[\s\w=-])|<![A-Za-z\[]"
+           r"|\[(?://|(?i:comment))\]:|<--(?=[^>]{1,2000}-->)",
            "another tool's comment", _COMMENT),
 )  # fmt: skip
 # The shapes that most markup has, for the tools that are not listed: a run of one mark before a word at the start of
 # a line, or on both sides of some words. A prop's banner (`+++ Message ends +++`) or shouting has them too.
 _UNKNOWN = Markup(
-    r"^(?P<run>[/\\;@^&$+=|:(<])(?P=run)+(?![^\na-z]*$)(?![^\n]*[+=$]{2} *$) ?[^\W\d][^\n]{0,40}"
-    r"|(?<!\S)(?P<pair>[/;@^|])(?P=pair)[^\n]{0,500}?[a-z][^\n]{0,500}?(?P=pair){2}|\(\([^()]{0,500}[a-z][^()]{0,500}\)\)",
+    r"^(?P<run>[/\\;@^&+=|:<])(?P=run)+(?![^\na-z]*$)(?![^\n]*[+=:]{2} *$) ?[^\W\d][^\n]{0,40}"
+    r"|(?<!\S)(?<!\w )(?P<pair>[/;@^|])(?P=pair)(?=[^\n]{0,20}[a-z])[^\n]{1,500}?(?P=pair){2}"
+    r"|\(\((?=[^()]{0,40}[a-z] \w)[^()]{1,500}\)\)",
     "another tool's markup",
     _HIDE,
 )
@@ -81,7 +85,7 @@ _INDENTED_COMMENT = Markup("", "a comment that its indent makes into code", "to 
 _MARKUPS = (*_KNOWN, _UNKNOWN)
 _PIECE = re.compile("|".join(f"(?P<m{number}>{each.pattern})" for number, each in enumerate(_MARKUPS)), re.MULTILINE)
 _ANY_MARK = re.compile(
-    r"[{}\\^]|([:!?=/;@&$+|(<])\1|\.\. |#\+|\[/|!<|>!|\]:|/\*|<[%?#!]|:\w+[_-]|^:|\[[sh]", re.I | re.M
+    r"[{}\\^]|([:!?=/;@&$+|(<])\1|\.\. |#\+|\[/|!<|>!|\]:|/\*|<[%?#!-]|:\w+[_-]|^:|\[[sh]", re.I | re.M
 )
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
@@ -92,13 +96,13 @@ def foreign_block(code: Element) -> Markup | None:
     return next((each for each in _BLOCKS if re.fullmatch(each.pattern, code.attrs["info"], re.IGNORECASE)), None)
 
 
-def foreign_pieces(element: Element) -> Iterator[tuple[Markup, Text]]:
+def foreign_pieces(typed: Excerpt | None) -> Iterator[tuple[Markup, Text]]:
     """Those in one paragraph, heading or cell."""
-    if element.typed is None or not _ANY_MARK.search(element.typed.text):
+    if typed is None or not _ANY_MARK.search(typed.text):
         return
-    typed = element.typed.text
-    text = _LITERAL.sub(lambda literal: "x" * len(literal[0]), typed)
+    text = _LITERAL.sub(lambda literal: "¤" * len(literal[0]), typed.text)
+    # An indent becomes blank lines, so that what follows it starts a line and no character moves.
     text = _INDENT.sub(lambda indent: "\n" * len(indent[0]), text)
     for piece in _PIECE.finditer(text):
         markup = _MARKUPS[int((piece.lastgroup or "")[1:])]
-        yield markup, Text(typed[piece.start() : piece.end()], element.typed.place(*piece.span()))
+        yield markup, Text(typed.text[piece.start() : piece.end()], typed.place(*piece.span()))

@@ -17,23 +17,23 @@ _KEY_LINE = re.compile(
     r"""\n[ \t]*(?:-[ ]+\{?)?(?P<line>["']?(?P<key>[^\W\d][\w'’ ()-]{0,60}?)["']?[ ]?:(?=\s|\Z)(?P<value>[^\n]*))"""
 )
 _OPENS_TEXT = re.compile(r"(?:[^:]*:)? *[|>][-+\d]{0,2} *")
-_ONE_WORD = re.compile(r"[a-z][a-z_-]+")
+_SECRET_KEY = re.compile(r"(?:private|secrets?|hidden|spoilers?|truth|motive|keeper|gm|gk)(?:[ _-]\w+)?|notes?|Private")
 
 
 def swallowed_keys(source: Source) -> Iterator[tuple[Text, bool]]:
-    """The first such key of each text, and whether players see that text."""
+    """The first such key of each text, and whether it surely is a key in a text that players see."""
     found = list(_within(source.front, source.kind, frozenset()))
     if not found:
         return
     places = [block.place for prose in seen_by_players(source) for block in prose.blocks]
     places += [text.place for text in texts_seen_by_players(source)]
     seen = sorted(start for file, start, _ in (place.in_file() for place in places) if file is source.file)
-    for value, key in found:
+    for value, key, is_sure in found:
         _, start, end = value.place.in_file()
-        yield key, bisect_left(seen, start) < bisect_left(seen, end)
+        yield key, is_sure and bisect_left(seen, start) < bisect_left(seen, end)
 
 
-def _within(value: Value, kind: Kind, known: frozenset[str]) -> Iterator[tuple[Value, Text]]:
+def _within(value: Value, kind: Kind, known: frozenset[str]) -> Iterator[tuple[Value, Text, bool]]:
     """`known` are the keys of the maps around the value."""
     known |= {fold(name) for name in key_names(value.schema)}
     for child in value.children:
@@ -41,23 +41,37 @@ def _within(value: Value, kind: Kind, known: frozenset[str]) -> Iterator[tuple[V
         if child.children:
             yield from _within(child, kind, known)
         elif isinstance(child.data, Text) and (line := _swallowed(child, kind, known, is_section)):
-            yield child, line
+            yield child, *line
 
 
-def _swallowed(value: Value, kind: Kind, known: frozenset[str], is_section: bool) -> Text | None:
-    source, start = value.place.within, value.place.start
+def _swallowed(value: Value, kind: Kind, known: frozenset[str], is_section: bool) -> tuple[Text, bool] | None:
+    source, start, end = value.place.within, value.place.start, value.place.end
     # Prose has capitals (“Players: three”), and keys have them only from a writer who always types them so.
     has_capitals = value.key.place.raw[:1].isupper() and not is_section
-    for line in _KEY_LINE.finditer(source.text, start, value.place.end):
-        key = line["key"]
-        is_known = (fold(key) in known and (has_capitals or key[0].islower())) or is_writers_own(key)
+    doubtful = None
+    is_sure: object
+    for line in _KEY_LINE.finditer(source.text, start, end):
+        key, rest = Text(line["key"], source.place(*line.span("line"))), line["value"].strip()
+        is_known = fold(key) in known and (has_capitals or key[0].islower())
         if is_section:
-            # A prop may well have a line such as `date: 9 May`, and the common keys hold no secret.
-            is_key = is_known and key not in load_schema(SCHEMAS / "source.json")["properties"]
-            is_key |= bool(line["value"].strip() and keepers_section(key, kind))
+            is_sure = keepers_section(key, kind) or (is_known and not _is_common(key)) or _heads_deeper_lines(line, end)
         else:
-            ends_sentence = source.text[max(start, line.start() - 80) : line.start()].rstrip().endswith(tuple(".!?"))
-            is_key = is_known or bool(ends_sentence and _ONE_WORD.fullmatch(key))
-        if is_key or _OPENS_TEXT.fullmatch(line["value"]):
-            return Text(key, source.place(*line.span("line")))
-    return None
+            # A wrapped sentence may have such a word before a colon, and credits say `cover: Ann Lee`.
+            above = source.text[max(start, line.start() - 80) : line.start()].rstrip()
+            goes_on = rest[:1].islower() and above[-1:].isalpha()
+            is_sure = _SECRET_KEY.fullmatch(key) or (is_known and not goes_on and value.key != "credits")
+            doubtful = doubtful or (key if is_known else None)
+        if is_sure or is_writers_own(key) or _OPENS_TEXT.fullmatch(line["value"]):
+            return key, True
+    return (doubtful, False) if doubtful else None
+
+
+def _is_common(key: str) -> bool:
+    """A prop may well have a line such as `date: 9 May`, and the keys that any source has hold no secret."""
+    return key in load_schema(SCHEMAS / "source.json")["properties"]
+
+
+def _heads_deeper_lines(line: re.Match[str], end: int) -> bool:
+    indent = line.start("line") - line.start() - 1
+    deeper = re.compile(rf"\n {{{indent + 1},}}\w").match(line.string, line.end(), end)
+    return bool(deeper) and not line["value"].strip()

@@ -8,18 +8,19 @@ from collections.abc import Iterator
 from enum import Flag, auto
 from functools import cache
 
-from gravepress.model.keepers_words import AT_THE_TABLE, POSSESSIVE, for_the_keeper
+from gravepress.model.keepers_words import AT_THE_TABLE, MATTER, POSSESSIVE, for_the_keeper
 
 _MARKS = r"(?:[*_`~=\"“”]|</?\w{1,6}>){0,6}"
-_START = rf"(?:^|(?<=[.!?;:,)] )|(?<=[(\[{{<（【*_|>–—])|(?<=[-–—] ))[^\w\n]{{0,6}}?{_MARKS}"
+_START = rf"(?:^|(?<=[.!?;:)] )|(?<=[(\[{{<（【*_|>–—])|(?<=[-–—] ))[^\w\n]{{0,6}}?{_MARKS}"
 _COLON = rf"{_MARKS}(?: ?\([^()\n]{{1,30}}\){_MARKS})?[ \u00a0]?[:：]"
 _DASH = rf"{_MARKS} ?(?:[–—→]|--|-> |- )"
-_END = rf"{_MARKS}(?:[)\]}}>）】.!,;]|[ \t]*$|<br)|[*_]|</|{_DASH}"
-_SECRET = r"(?:secrets?|hidden|private|the truth)"
+_END = rf"{_MARKS}(?:[)\]}}>）】.!;]|(?P<comma>,)|[ =~#-]*$|<br)|[*_]|</|{_DASH}"
+_SECRET = rf"(?:(?:secrets?|hidden|private)(?: {MATTER})?|(?<=[*_(\[])the truth)"
 # What follows a label on a form: nothing, a blank, a figure or a name.
 _FORM_ENTRY = re.compile(
     r"[\W\d_]*(?:[^\W\d_a-z][^\s*_.]{0,30}(?:[ \t.,&]+(?:and |de |van |von )?|[*_]*$)){0,5}[\W\d_]*"
 )
+_NAME_FIRST = re.compile(r"\W*(?:[A-Z]\. |(?:Mrs?|Ms|Miss|Dr|Sir|Capt|Rev)\b)")
 _SHOUTING = re.compile(r"[A-Z]{3,} [A-Z]{2,} [A-Z]{2,}")
 
 
@@ -36,11 +37,11 @@ class Label(Flag):
 
 @cache
 def _labels(who: str) -> re.Pattern[str]:
-    sure = rf"{for_the_keeper(AT_THE_TABLE)}|(?:gm|gk){POSSESSIVE}(?: \w{{1,20}})?"
     return re.compile(
-        rf"(?<![^\W_])(?P<sure>{sure})(?={_COLON})"
+        rf"(?<![^\W_])(?P<sure>{for_the_keeper(AT_THE_TABLE)})(?={_COLON})"
         rf"|{_START}(?:(?P<phrase>{for_the_keeper(who)})(?=(?P<colon>{_COLON})|{_END})"
-        rf"|(?P<name>(?:to (?:the )?)?{who}{POSSESSIVE})(?={_COLON}|{_DASH}|{_MARKS}[\])】])"
+        rf"|(?P<name>(?:to (?:the )?)?{who}{POSSESSIVE}|g[mk]{POSSESSIVE} \w{{1,20}}(?={_COLON}))"
+        rf"(?={_COLON}|{_DASH}|{_MARKS}[\])】]|[*_]+$|(?<=\Ag[mk])\Z)"
         rf"|(?P<secret>{_SECRET})(?={_COLON}))",
         re.IGNORECASE | re.MULTILINE,
     )
@@ -48,7 +49,7 @@ def _labels(who: str) -> re.Pattern[str]:
 
 def keepers_labels(text: str, who: str) -> Iterator[tuple[Label, tuple[int, int]]]:
     """The form and the span of each label. `who` matches the names for the keeper."""
-    if not re.search(f"{who}|director|player|spoiler|{_SECRET}", text, re.IGNORECASE):
+    if not re.search(f"{who}|director|narrator|player|spoiler|{_SECRET}", text, re.IGNORECASE):
         return
     for match in _labels(who).finditer(text):
         group = next(name for name in ("sure", "phrase", "name", "secret") if match[name])
@@ -59,8 +60,10 @@ def keepers_labels(text: str, who: str) -> Iterator[tuple[Label, tuple[int, int]
             yield Label.OF_THE_TABLE, (start, end)
         elif group == "phrase":
             # A wrapped line or an emphasis may start in the middle of a sentence.
-            if match["colon"] or is_bracketed or start == 0 or text[start].isupper():
-                yield Label.SET_OFF if match["colon"] or is_bracketed else Label.SENTENCE, (start, end)
+            if match["colon"] or is_bracketed:
+                yield Label.SET_OFF, (start, end)
+            elif (start == 0 or text[start].isupper()) and not match["comma"]:
+                yield Label.SENTENCE, (start, end)
         elif _is_aside(match[group], before, text[end : end + 200].partition("\n")[0]):
             yield Label.NAME if group == "name" else Label.SECRET, (start, end)
 
@@ -69,9 +72,12 @@ def _is_aside(word: str, before: str, after: str) -> bool:
     """Whether a lone word is followed by a remark, and is not a field of a form such as `Keeper: J. Marsh`."""
     if after.lstrip("*_").startswith(")"):  # “Tom Hale (keeper)”
         return not before.strip("(*_ ")
-    if before.endswith(",") or (word.islower() and not before.endswith(("(", "[")) and ":" not in after[:4]):
+    if word.islower() and not before.endswith(("(", "[")) and ":" not in after[:4]:
         return False
+    if re.search(r"\bg[mk]s?\b", word, re.IGNORECASE):
+        return True
+    is_stamp, is_called_to = word in ("SECRET", "PRIVATE"), after.startswith("—") and not before
     entry = re.split("<br|[|)]", after)[0]
     heads_next_lines = not entry.strip(" :：]*_") and "___" not in entry
-    is_form = _FORM_ENTRY.fullmatch(entry) and not _SHOUTING.search(entry) and not heads_next_lines
-    return not is_form or bool(re.search(r"\bg[mk]s?\b", word, re.IGNORECASE))
+    is_form = _NAME_FIRST.match(entry) or (_FORM_ENTRY.fullmatch(entry) and not _SHOUTING.search(entry))
+    return not (is_stamp or is_called_to or (is_form and not heads_next_lines))

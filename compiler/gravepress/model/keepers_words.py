@@ -5,15 +5,20 @@ import re
 from gravepress.model.source import Kind
 
 # Not the name of anyone's job in a story, as “keeper” and “director” may be.
-AT_THE_TABLE = r"(?:gk|gm|dm|umpire|(?:game|games|dungeon) ?master|grave keeper)"
+AT_THE_TABLE = r"(?:gk|gm|g\.m\.|dm|umpire|(?:game|games|dungeon)[ -]?master|grave[ -]?keeper)"
 POSSESSIVE = r"(?:['’]?s['’]?)?"
 MATTER = (
     r"(?:notes?|info(?:rmation)?|secrets?|section|part|details?|background|briefing|material|stuff|text|truths?|facts?"
-    r"|rules?|knowledge|set-?up|advice|tips?|answers?|solutions?|continued|cont|extras?|asides?|hints?|reminders?)"
+    r"|rules?|knowledge|set-?up|advice|tips?|answers?|solutions?|continued|cont|extras?|asides?|hints?|reminders?"
+    r"|comments?|copy|version)"
 )
 _ONLY = r"(?:eyes )?only"
+_STORYTELLER = r"(?:director|narrator|storyteller)(?:['’]s)?"
+_FROM_HERE = r" (?:below|beyond|past|from|after)(?: \w{1,9}){0,3}"
+_ON_WHAT = r"(?: #?\d{1,3}| (?:on|about|for|re)(?: [\w'’-]{1,20}){1,5})?"
 _NOT_FOR_PLAYERS = (
-    r"spoilers?|(?:not for|(?:hidden|secret|kept|keep|hide)(?: this)? from|(?:do not|don['’]t) (?:show|tell|read)"
+    r"spoilers?(?: alert| warning| ahead)?|(?:not for|(?:hidden|secret|kept|keep|hide)(?: this)? from"
+    r"|(?:do not|don['’]t) (?:show|tell|read)"
     r"(?: this)?(?: to)?) (?:the )?players|(?:the )?players?(?: must| should| do)? (?:not|never) (?:read|see|know)"
     r"(?: this)?"
 )
@@ -22,7 +27,8 @@ _NOT_FOR_PLAYERS = (
 def names_for_keeper(kind: Kind | None) -> str:
     editions = (each for each in kind.editions if each.audience == "keeper") if kind else ()
     labels = (re.fullmatch(r"(.+)['’]s edition", each.label) for each in editions)
-    return f"(?:{'|'.join([AT_THE_TABLE, 'keeper', 'referee', *(re.escape(label[1]) for label in labels if label)])})"
+    own = (re.escape(label[1]) for label in labels if label)
+    return f"(?:{'|'.join([AT_THE_TABLE, 'keeper|referee|storyteller', *own])})"
 
 
 def for_the_keeper(who: str) -> str:
@@ -30,6 +36,7 @@ def for_the_keeper(who: str) -> str:
     whose = who + POSSESSIVE
     return (
         rf"(?:(?:(?:{MATTER}|only|hidden|just) )?for (?:the )?{whose}(?: eyes)?(?: only| alone)?"
-        rf"|{MATTER} to (?:the )?{whose}|(?:the )?(?:{whose}|director(?:['’]?s)?)[ -]{_ONLY}(?: {MATTER})?"
-        rf"|{whose}(?:[ -]{MATTER}){{1,2}}|(?:the )?{AT_THE_TABLE}['’]s {MATTER}|{_NOT_FOR_PLAYERS})"
+        rf"|{MATTER} to (?:the )?{whose}|(?:the )?(?:{whose}|{_STORYTELLER})[ -]{_ONLY}(?: {MATTER}|{_FROM_HERE})?"
+        rf"|{whose}(?:[ -]{MATTER}){{1,2}}{_ON_WHAT}|{MATTER} \({whose}\)"
+        rf"|(?:the )?{AT_THE_TABLE}['’]s {MATTER}|{_NOT_FOR_PLAYERS})"
     )

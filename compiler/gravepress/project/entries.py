@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from gravepress.core import limits
-from gravepress.core.names import fold, is_writers_own, near_misses, slugify, unreserved
+from gravepress.core.names import fold, is_writers_own, near_misses, slugify
 from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
@@ -28,7 +28,7 @@ _LONGEST_SLUG_BYTES = 200
 
 def slug_of(path: Path) -> str:
     """The name of the folder that a source is published in."""
-    return unreserved(slugify(path.stem))
+    return slugify(path.stem)
 
 
 @dataclass(frozen=True)

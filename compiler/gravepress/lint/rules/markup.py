@@ -9,7 +9,8 @@ from gravepress.core.problems import Problem, quoted
 from gravepress.lint.foreign_markup import foreign_block, foreign_pieces
 from gravepress.lint.rule import found_while_reading, rule
 from gravepress.lint.swallowed_keys import swallowed_keys
-from gravepress.lint.unsafe_prose import closed_tags, looks_like_a_roll, may_hide
+from gravepress.lint.unsafe_prose import looks_like_a_roll
+from gravepress.lint.unsafe_text import closed_tags, may_hide
 from gravepress.model.exposure import elements_seen_by_players
 from gravepress.model.source import Source
 from gravepress.parse.markdown.comments import ROLL_FENCES, how_to_close
@@ -47,6 +48,7 @@ def missing_alt_text(source: Source) -> Iterator[Problem]:
 def incomplete_drawing() -> None:
     """An SVG is published as a picture of what it shows, so that its hidden layers stay hidden. Some things cannot be
     drawn: labels that are really HTML, as draw.io's are; Inkscape's old flowed text; letters that no font of ours has.
+    And in a font that we lack, a word may move out from under its black bar.
 
     Bad, in the story:
         ![The well](art/well.drawio.svg)
@@ -66,7 +68,7 @@ def raw_html(source: Source) -> Iterator[Problem]:
         The water is **red**.
     """
     unsafe = elements_seen_by_players(source)
-    closed = closed_tags(unsafe)
+    closed = closed_tags(each.text for each in unsafe if each.tag is Tag.RAW_HTML)
     opened = set()
     for element in source.elements():
         if element.tag is Tag.OPEN_COMMENT and element not in unsafe:
@@ -116,7 +118,7 @@ def stray_markup(source: Source) -> Iterator[Problem]:
     boxes = [*_BOXES, *(name for name, _ in kind.boxes)]
     known_boxes = {fold(name) for name in (*boxes, *(title for _, title in kind.boxes))}
     yield from _other_tools_markup(source, seen)
-    for key in (key for key, is_seen in swallowed_keys(source) if not is_seen):
+    for key in (key for key, leaks in swallowed_keys(source) if not leaks):
         message = f"{quoted(key)} is indented so far that it is part of the text above, and prints as typed"
         yield Problem(key.place, message, "if it is a key, line it up with the others")
     for element in source.elements():
@@ -141,7 +143,7 @@ def stray_markup(source: Source) -> Iterator[Problem]:
 def _other_tools_markup(source: Source, seen: set[Element]) -> Iterator[Problem]:
     """Where players read, what may have been meant to hide something has an error instead."""
     for element in source.elements():
-        for markup, piece in foreign_pieces(element):
+        for markup, piece in foreign_pieces(element.typed):
             if not (markup.may_hide and element in seen):
                 yield Problem(piece.place, f"{quoted(piece)} is {markup.what}, and prints as typed", markup.cure)
         if element in seen:

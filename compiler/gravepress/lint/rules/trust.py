@@ -1,25 +1,27 @@
 """Rules that keep a build inside its project, and secrets away from players."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from gravepress.core.names import fold, without_article, words
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
+from gravepress.lint.folded_text import unfolded
 from gravepress.lint.rule import found_while_reading, rule
 from gravepress.lint.swallowed_keys import swallowed_keys
-from gravepress.lint.unsafe_prose import UnsafeProse, labelled, open_comment
+from gravepress.lint.unsafe_prose import UnsafeProse
+from gravepress.lint.unsafe_text import unsafe_in_plain_text
 from gravepress.model.exposure import keepers_notes, seen_before_play, seen_by_players, texts_seen_by_players
 from gravepress.model.keepers_headings import keepers_section
 from gravepress.model.keepers_labels import Label
 from gravepress.model.sections import heading_text, kind_of
 from gravepress.model.source import Source
 from gravepress.model.things import Thing
-from gravepress.parse.markdown.comments import OPENER
 from gravepress.parse.prose import Element, Prose, Tag
 
-# Credits and names may mention a game master, and a note for one player is the place for that player's secret.
+# Credits and titles may mention a game master, and a note for one player is the place for that player's secret.
 _PLAIN_LABELS = Label.OF_THE_TABLE | Label.SET_OFF
 _LABELS_IN_PRIVATE_NOTES = Label.ANY & ~Label.SECRET
 _WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
@@ -93,7 +95,7 @@ def unsafe_handout(source: Source) -> Iterator[Problem]:
         > [!keeper]
         > It is a forgery.
     """
-    keys = [key for key, is_seen in swallowed_keys(source) if is_seen]
+    keys = [key for key, leaks in swallowed_keys(source) if leaks]
     for key in keys:
         message = f"{quoted(key)} is indented so far that it is part of the text above, which players would see"
         yield Problem(key.place, message, "line it up with the other keys; or, if it is part of the text, reword it")
@@ -105,14 +107,26 @@ def _unsafe_writing(source: Source) -> Iterator[Problem]:
     about, skipped = source.about, keepers_notes(source)
     labels = dict.fromkeys((*about.credits, about.based_on), _PLAIN_LABELS)
     labels |= {each.body: _LABELS_IN_PRIVATE_NOTES for each in source.handouts if not each.linkable}
+    # By place, since a section's body is a copy of its value's prose.
+    by_block = {value.prose.blocks[0].place: value for value in source.front.walk() if value.prose}
     for prose in dict.fromkeys(seen_by_players(source)):
         swallowed = partial(_swallowed_section, prose=prose, source=source)
-        yield from UnsafeProse(prose, source.kind, labels.get(prose, Label.ANY), skipped, swallowed).problems()
+        check = UnsafeProse(prose, source.kind, labels.get(prose, Label.ANY), skipped, swallowed)
+        problems = list(check.problems())
+        if not problems and prose and (value := by_block.get(prose.blocks[0].place)) and (lines := unfolded(value)):
+            problems = list(replace(check, prose=lines, more=partial(_folded_heading, otherwise=swallowed)).problems())
+        yield from problems
+    titles = {about.title, about.license, about.version, *about.authors, *(each.title for each in source.handouts)}
     for text in texts_seen_by_players(source):
-        if opener := OPENER.search(text):
-            yield open_comment(text.part(*opener.span()))
-        elif problem := labelled(text, source.kind, _PLAIN_LABELS):
+        if problem := unsafe_in_plain_text(text, source.kind, _PLAIN_LABELS if text in titles else Label.ANY):
             yield problem
+
+
+def _folded_heading(element: Element, otherwise: Callable[[Element], Problem | None]) -> Problem | None:
+    if element.tag is Tag.HEADING and element.attrs["level"] == 1:
+        message = "in the middle of a text, # starts no comment, so players would see this"
+        return Problem(element.place, message, "put it between <!-- and -->")
+    return otherwise(element)
 
 
 def _swallowed_section(element: Element, prose: Prose, source: Source) -> Problem | None:

@@ -53,7 +53,10 @@ def wikilink(state: StateInline, silent: bool) -> bool:
     if match is None or not match[2].strip():
         return False
     name, shown = [*_BAR.split(match[2], maxsplit=1), ""][:2]
-    is_image = bool(match[1]) and name.strip().lower().endswith(IMAGE_SUFFIXES)
+    # Obsidian's themes take a word such as `#center` after a picture's name.
+    file = name.rpartition("#")[0] if match[1] and not name.strip().lower().endswith(IMAGE_SUFFIXES) else name
+    is_image = bool(match[1]) and file.strip().lower().endswith(IMAGE_SUFFIXES)
+    name = file if is_image else name
     token = _take(state, silent, "picture" if is_image else "wikilink", match)
     shown = " ".join(shown.split())
     # The name stands in for missing words, so that a quotation mark beside the link knows which way to curl.

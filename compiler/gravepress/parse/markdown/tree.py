@@ -59,8 +59,7 @@ _BOX_TYPES = {"readaloud": READ_ALOUD_BOX, **dict.fromkeys(("keeper", "gk", "gm"
 _NESTING = {*Tag} - {Tag.ITEM, Tag.PARAGRAPH, Tag.TITLE, Tag.ROW, Tag.CELL}
 _SAFE_LINK = re.compile(r"(?:https?|mailto):|(?!//|%5C|/%5C)[^:/?#]*(?:[/?#]|$)", re.IGNORECASE)
 _PICTURE_SIZE = re.compile(r"\\?\| ?([1-9][0-9]{0,4})(?: ?[x×] ?([1-9][0-9]{0,4}))?(?:px)? ?$")
-# Two items may share a year, but `1. 1. 1.` is a way of leaving the counting to Markdown.
-_LOWEST_YEAR = 100
+_PICTURE_OPTION = re.compile(r"\\?\| ?(?:left|right|cent(?:er|re)) ?$")
 
 
 @dataclass
@@ -154,7 +153,7 @@ class _Builder:
     def _picture(self, token: Token, place: Place) -> None:
         text, by_name = _clean(token.content), "shown" in token.meta
         size = _PICTURE_SIZE.search(text)
-        description = text[by_name : size.start() if size else None].strip()
+        description = _PICTURE_OPTION.sub("", text[by_name : size.start() if size else None]).strip()
         path = token.meta.get("target", token.attrs.get("src"))
         pixels = tuple(int(side) for side in size.groups() if side) if size else ()
         self._add(Tag.IMAGE, place, description, path=path, by_name=by_name, size=pixels)
@@ -245,7 +244,8 @@ def _numbered(items: list[Element]) -> tuple[Element, ...]:
     """Markdown counts up from the first number, which would turn 1931, 1945 into 1931, 1932."""
     typed = [item.attrs["number"] for item in items]
     counts_up = typed == [str(number) for number in range(int(typed[0]), int(typed[0]) + len(typed))]
-    repeats = any(one == other and int(one) < _LOWEST_YEAR for one, other in pairwise(typed))
+    # Two items may share a date, but `1. 1. 1.` is a way of leaving the counting to Markdown.
+    repeats = len(typed[0]) == 1 and any(one == other for one, other in pairwise(typed))
     return tuple(replace(item, attrs={}) if counts_up or repeats else item for item in items)
 
 

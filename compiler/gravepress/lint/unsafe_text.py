@@ -1,0 +1,79 @@
+"""What may have been meant to be hidden, in any run of words that players read."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from gravepress.core.places import Text
+from gravepress.core.problems import Problem, quoted
+from gravepress.lint.foreign_markup import foreign_pieces
+from gravepress.model.keepers_labels import Label, keepers_labels
+from gravepress.model.keepers_words import names_for_keeper
+from gravepress.model.source import Kind
+from gravepress.parse.markdown.comments import OPENER, how_to_close
+
+HOW_TO_HIDE = "start the line with > [!keeper], and each line of the note with >"
+BOX_MARK = re.compile(r"\[ ?! ?[^\W\d][^\[\]\n]{0,100}\]")
+
+_SAFE_HTML = re.compile(
+    r"""<(?:a|b|big|blockquote|br|center|cite|code|del|div|em|figcaption|figure|font|h[1-6]|hr|i|img|ins|kbd|li|link
+           |mark|ol|p|pre|q|s|script|small|span|strike|strong|sub|sup|t[dhrt]|table|tbody|thead|u|ul)
+        (?:\s+(?:align|alt|color|colspan|face|height|href|lang|on\w+|rowspan|size|src|style|width)
+           =(?:"[^"]*"|'[^']*'|[^\s"'>]*))*\s*/?>""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_UNSEEN_STYLE = re.compile(r"display|visibility|opacity|transparent|white\b(?!-)|#fff|size: ?0(?!\.)", re.IGNORECASE)
+_SUSPECT_TAG = re.compile(r"<(?:details|div|span|secret|hidden|spoiler|keeper|gm|gk)(?: hidden)?>", re.IGNORECASE)
+_TAG = re.compile(r"</?([A-Za-z][\w-]*)[^<>]{0,1000}>")
+# Only a colon's backslash counts as the writer's word that a label is none: converters escape brackets unasked.
+_NEEDLESS_ESCAPE = re.compile(r"\\(?=[^\w\s:])")
+_GAP = re.compile(r"(\*\*?|__?) \1|[^\S\n]+")
+
+
+def unsafe_in_plain_text(text: Text, kind: Kind, labels: Label) -> Problem | None:
+    """A name, a title or an item of a list is not Markdown, so there is no way to hide a part of it."""
+    if opener := OPENER.search(text):
+        return open_comment(text.part(*opener.span()))
+    tags = list(_TAG.finditer(text))
+    closed = closed_tags(tag[0] for tag in tags)
+    marks = [
+        *(text.part(*mark.span()) for mark in BOX_MARK.finditer(text)),
+        *(text.part(*tag.span()) for tag in tags if may_hide(tag[0], closed)),
+        *(piece for markup, piece in foreign_pieces(text.excerpt) if markup.may_hide),
+        *filter(None, [find_label(text, kind, labels)]),
+    ]
+    if not marks:
+        return None
+    message = f"{quoted(marks[0])} hides nothing here: players would see all of this text"
+    return Problem(marks[0].place, message, "move what is secret into the story; or, if nothing is, reword it")
+
+
+def find_label(text: Text, kind: Kind | None, refused: Label) -> Text | None:
+    plain = Text(_GAP.sub(" ", _NEEDLESS_ESCAPE.sub("", text)), text.place)
+    # A label may start a line, or be wrapped over two.
+    for reading in dict.fromkeys([str(plain), plain.replace("\n", " ")]):
+        for form, span in keepers_labels(reading, names_for_keeper(kind)):
+            if form in refused:
+                return plain.part(*span)
+    return None
+
+
+def open_comment(opener: Text) -> Problem:
+    return Problem(opener.place, "this comment is never closed, so players would see it", how_to_close(opener))
+
+
+def closed_tags(tags: Iterable[str]) -> set[str]:
+    return {_name_of(tag) for tag in tags if tag.startswith("</")}
+
+
+def may_hide(tag: str, closed: Collection[str]) -> bool:
+    """A tag that is never closed holds nothing, and in a prop it is more likely words: `<illegible>`."""
+    if tag.startswith("</"):
+        return False
+    if _SAFE_HTML.fullmatch(tag):
+        return bool(_UNSEEN_STYLE.search(tag.partition("src=")[0]))
+    return _name_of(tag) in closed or "=" in tag or bool(_SUSPECT_TAG.match(tag))
+
+
+def _name_of(tag: str) -> str:
+    name = _TAG.match(tag)
+    return name[1].lower() if name else ""
