@@ -31,6 +31,7 @@ class Markup:
 _KNOWN = (
     Markup(r"\{\{(?:pageNumber|footnote)\b[^\n]{0,200}", "Homebrewery's page furniture", _DELETE),
     Markup(r"\{\{[<%][^\n{}]{0,200}\}\}|\{%[^\n{}]{0,200}(?:%\})?", "a site generator's tag", _BOX),
+    Markup(r"\{\{\w{1,40}\}\}", "a template's blank", "type the words that belong there", may_hide=False),
     Markup(r"\{\{(?=[^\n]{0,500}\}\})[^\n{}]{0,500}(?:\}\})?", "a Homebrewery span", "keep only its words"),
     Markup(r"\{\{[^\s{}]{0,100}", "a Homebrewery block", _BOX),
     Markup(r"^\}\} *$", "the end of a Homebrewery block", _DELETE, may_hide=False),
@@ -41,7 +42,7 @@ _KNOWN = (
            r"|(?i:note|info|tip|warning|danger|secret|spoiler|hidden|keeper|g[mk])\b(?![^\n]*[!?] *$))",
            "a MkDocs box", _BOX),
     Markup(r"^===[!+]{0,2} \"[^\n]*", "a MkDocs tab", "use a ### subheading"),
-    Markup(r"^\.\. [\w-]{1,40}::|^#\+\w+|\\begin\{\w{1,40}\}|\\[a-zA-Z]{2,40}\{", "another tool's command", _BOX),
+    Markup(r"^\.\. [\w-]{1,40}::|^#\+[A-Za-z]\w+|\\begin\{\w{1,40}\}|\\[a-zA-Z]{2,40}\{", "another tool's command", _BOX),
     Markup(r"\\(?:pagebreak|newpage|clearpage|columnbreak)\w*", "another tool's break",
            r"write \page or \column", may_hide=False),
     Markup(r"^[^\n:]{0,200}?(?<=[\s*_])::(?!:)|^[^\W\d][\w ]{0,40}:: ", "a Homebrewery or Dataview definition",
@@ -52,20 +53,21 @@ _KNOWN = (
     Markup(r"\{(?::? ?(?:#[a-z][\w-]*|\.(?:wide|page|left|right|unnumbered|unlisted|smallcaps|underline)\b|-"
            r"|(?:width|height|align|credit|target|loading)[=:](?:\"[^\"\n]{0,200}\"|[^\s,{}]{1,40})),?){1,9} ?\}",
            "a list of attributes", _DELETE, may_hide=False),
-    Markup(r"\{(?:[#*/!~=+>-]|: ?[.#]| ?\.[a-z]|[a-z-]{1,30}[=:](?=\S))[^{}]{0,500}\}?",
+    Markup(r"\{(?:[#/!]|[~=+>-]{2}|: ?[.#]| ?\.[a-z]|[a-z-]{1,30}[=:](?=\S))[^{}]{0,500}\}?",
            "another tool's attributes or comment", f"{_DELETE}; {_HIDE}"),
     Markup(r"\[(?P<tag>(?![biu]\])[A-Za-z]{1,20})(?:=[^\]\n]{0,100})?\](?=[\s\S]{0,2000}?\[/(?P=tag)\])"
            r"|\[(?i:spoiler|hide)(?:=[^\]\n]{0,100})?\](?![(\[])", "a forum's tag", _HIDE),
+    Markup(r"(?<!\S)(?i:[#@/](?:w )?(?:g[mk]|keeper|secret|spoiler|hidden)\b)|^🔒", "a tag for the keeper", _HIDE),
     Markup(r"\[/(?![biu]\])[A-Za-z]{1,20}\]", "the end of a forum's tag", _DELETE, is_closer=True),
     Markup(r"(?:>|^)![^\s\[!][^\n]{0,500}!<|>![^\s\[]|\|\|[^\s|][^|]{0,2000}\|\|", "a chat's spoiler", _HIDE),
-    Markup(r"\[[^\[\]\n]{1,99}\]:[ \t]*(?:#(?!\w)|<>)|/\*(?=\s|[^*]{1,500}\*/)|<[%?#](?=[\s\w=-])|<![A-Za-z\[]"
+    Markup(r"\[[^\[\]\n]{1,99}\]:[ \t]*(?:#(?!\w)|<>)|/\*(?=\s|[^*]{1,500}\*/)|<[%?#](?=[\s\w=-])|<! ?[A-Za-z\[]|< !--"
            r"|\[(?://|(?i:comment))\]:|<--(?=[^>]{1,2000}-->)",
            "another tool's comment", _COMMENT),
 )  # fmt: skip
 # The shapes that most markup has, for the tools that are not listed: a run of one mark before a word at the start of
 # a line, or on both sides of some words. A prop's banner (`+++ Message ends +++`) or shouting has them too.
 _UNKNOWN = Markup(
-    r"^(?P<run>[/\\;@^&+=|:<])(?P=run)+(?![^\na-z]*$)(?![^\n]*[+=:]{2} *$) ?[^\W\d][^\n]{0,40}"
+    r"^(?![\^&+<]{2}(?![\^&+<]))(?P<run>[/\\;@^&+=|:<])(?P=run)+(?![^\na-z]*$)(?![^\n]*[+=:]{2} *$) ?[^\W\d][^\n]{0,40}"
     r"|(?<!\S)(?<!\w )(?P<pair>[/;@^|])(?P=pair)(?=[^\n]{0,20}[a-z])[^\n]{1,500}?(?P=pair){2}"
     r"|\(\((?=[^()]{0,40}[a-z] \w)[^()]{1,500}\)\)",
     "another tool's markup",
@@ -85,7 +87,7 @@ _INDENTED_COMMENT = Markup("", "a comment that its indent makes into code", "to 
 _MARKUPS = (*_KNOWN, _UNKNOWN)
 _PIECE = re.compile("|".join(f"(?P<m{number}>{each.pattern})" for number, each in enumerate(_MARKUPS)), re.MULTILINE)
 _ANY_MARK = re.compile(
-    r"[{}\\^]|([:!?=/;@&$+|(<])\1|\.\. |#\+|\[/|!<|>!|\]:|/\*|<[%?#!-]|:\w+[_-]|^:|\[[sh]", re.I | re.M
+    r"[{}\\^]|([:!?=/;@&$+|(<])\1|\.\. |[#@/][+ghksw]|🔒|< !|\[/|!<|>!|\]:|/\*|<[%?#!-]|:\w+[_-]|^:|\[[sh]", re.I | re.M
 )
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 

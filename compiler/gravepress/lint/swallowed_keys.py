@@ -58,7 +58,7 @@ def _swallowed(value: Value, kind: Kind, known: frozenset[str], is_section: bool
         else:
             # A wrapped sentence may have such a word before a colon, and credits say `cover: Ann Lee`.
             above = source.text[max(start, line.start() - 80) : line.start()].rstrip()
-            goes_on = rest[:1].islower() and above[-1:].isalpha()
+            goes_on = (rest[:1].islower() or rest[:1].isdigit()) and above[-1:].isalpha()
             is_sure = _SECRET_KEY.fullmatch(key) or (is_known and not goes_on and value.key != "credits")
             doubtful = doubtful or (key if is_known else None)
         if is_sure or is_writers_own(key) or _OPENS_TEXT.fullmatch(line["value"]):

@@ -100,8 +100,9 @@ class UnsafeProse:
             return Problem(line.place, "a note in ^[ ] is only text here, so players would see it", HOW_TO_HIDE)
         is_bold = [each.tag for each in line.children if each.plain_text] == [Tag.STRONG]
         is_heading = line.tag in (Tag.HEADING, Tag.TITLE) or (is_bold and line.tag is Tag.PARAGRAPH)
-        is_secret_box = line.tag is Tag.TITLE and heading_text(line) in ("Secret", "Secrets", "Hidden")
-        if self.kind and is_heading and (is_secret_box or says_keepers(heading_text(line), self.kind)):
+        # In capitals it is a stamp on the prop.
+        is_secret = is_heading and Label.SECRET in self.labels and heading_text(line) in ("Secret", "Secrets", "Hidden")
+        if is_secret or (self.kind and is_heading and says_keepers(heading_text(line), self.kind)):
             return Problem(line.place, "this is headed for the keeper, but players would see it", HOW_TO_HIDE)
         is_field = line.tag is Tag.CELL and typed.text.rstrip("*_").endswith(":")
         labels = self.labels & ~Label.NAME if is_field else self.labels
@@ -207,7 +208,10 @@ def _cut_short(box: Element, following: Element) -> Problem | None:
         return Problem(
             following.place, message, "start each line of the note with >; or, if it ends here, leave a blank line"
         )
-    if following.tag is Tag.QUOTE:
+    is_announced = following.tag in (Tag.LIST, Tag.TABLE) and box.plain_text.endswith(":")
+    if following.tag is Tag.QUOTE or is_announced:
         message = "the blank line above ends the keeper's box, so players would see this"
-        return Problem(following.place, message, "put a > on that line; or, to show this, start it with [!note]")
+        return Problem(
+            following.place, message, "put a > on that line and on these; or, to show this, put it in a [!note]"
+        )
     return None

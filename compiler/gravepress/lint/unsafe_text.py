@@ -21,7 +21,9 @@ _SAFE_HTML = re.compile(
            =(?:"[^"]*"|'[^']*'|[^\s"'>]*))*\s*/?>""",
     re.IGNORECASE | re.VERBOSE,
 )
-_UNSEEN_STYLE = re.compile(r"display|visibility|opacity|transparent|white\b(?!-)|#fff|size: ?0(?!\.)", re.IGNORECASE)
+_UNSEEN_STYLE = re.compile(
+    r"display|visibility|background|opacity|transparent|white\b(?!-)|#fff|size: ?0(?!\.)", re.IGNORECASE
+)
 _SUSPECT_TAG = re.compile(r"<(?:details|div|span|secret|hidden|spoiler|keeper|gm|gk)(?: hidden)?>", re.IGNORECASE)
 _TAG = re.compile(r"</?([A-Za-z][\w-]*)[^<>]{0,1000}>")
 # Only a colon's backslash counts as the writer's word that a label is none: converters escape brackets unasked.

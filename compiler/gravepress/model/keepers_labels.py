@@ -15,7 +15,7 @@ _START = rf"(?:^|(?<=[.!?;:)] )|(?<=[(\[{{<（【*_|>–—])|(?<=[-–—] ))[^
 _COLON = rf"{_MARKS}(?: ?\([^()\n]{{1,30}}\){_MARKS})?[ \u00a0]?[:：]"
 _DASH = rf"{_MARKS} ?(?:[–—→]|--|-> |- )"
 _END = rf"{_MARKS}(?:[)\]}}>）】.!;]|(?P<comma>,)|[ =~#-]*$|<br)|[*_]|</|{_DASH}"
-_SECRET = rf"(?:(?:secrets?|hidden|private)(?: {MATTER})?|(?<=[*_(\[])the truth)"
+_SECRET = rf"(?:(?:secrets?|hidden|private)(?: {MATTER})?|truth|ooc|(?<=[*_(\[])the truth)"
 # What follows a label on a form: nothing, a blank, a figure or a name.
 _FORM_ENTRY = re.compile(
     r"[\W\d_]*(?:[^\W\d_a-z][^\s*_.]{0,30}(?:[ \t.,&]+(?:and |de |van |von )?|[*_]*$)){0,5}[\W\d_]*"
@@ -38,9 +38,9 @@ class Label(Flag):
 @cache
 def _labels(who: str) -> re.Pattern[str]:
     return re.compile(
-        rf"(?<![^\W_])(?P<sure>{for_the_keeper(AT_THE_TABLE)})(?={_COLON})"
+        rf"(?<![^\W_])(?P<sure>{for_the_keeper(AT_THE_TABLE)}(?={_COLON})|g[mk] note\b|(?-i:G[MK] ONLY)\b)"
         rf"|{_START}(?:(?P<phrase>{for_the_keeper(who)})(?=(?P<colon>{_COLON})|{_END})"
-        rf"|(?P<name>(?:to (?:the )?)?{who}{POSSESSIVE}|g[mk]{POSSESSIVE} \w{{1,20}}(?={_COLON}))"
+        rf"|(?P<name>(?:to (?:the )?)?{who}{POSSESSIVE}(?: ?/ ?{who})?|g[mk]{POSSESSIVE} \w{{1,20}}(?={_COLON}))"
         rf"(?={_COLON}|{_DASH}|{_MARKS}[\])】]|[*_]+$|(?<=\Ag[mk])\Z)"
         rf"|(?P<secret>{_SECRET})(?={_COLON}))",
         re.IGNORECASE | re.MULTILINE,
@@ -49,7 +49,7 @@ def _labels(who: str) -> re.Pattern[str]:
 
 def keepers_labels(text: str, who: str) -> Iterator[tuple[Label, tuple[int, int]]]:
     """The form and the span of each label. `who` matches the names for the keeper."""
-    if not re.search(f"{who}|director|narrator|player|spoiler|{_SECRET}", text, re.IGNORECASE):
+    if not re.search(f"{who}|director|narrator|player|spoiler|self|screen|{_SECRET}", text, re.IGNORECASE):
         return
     for match in _labels(who).finditer(text):
         group = next(name for name in ("sure", "phrase", "name", "secret") if match[name])
@@ -79,5 +79,6 @@ def _is_aside(word: str, before: str, after: str) -> bool:
     is_stamp, is_called_to = word in ("SECRET", "PRIVATE"), after.startswith("—") and not before
     entry = re.split("<br|[|)]", after)[0]
     heads_next_lines = not entry.strip(" :：]*_") and "___" not in entry
-    is_form = _NAME_FIRST.match(entry) or (_FORM_ENTRY.fullmatch(entry) and not _SHOUTING.search(entry))
+    is_sentence = entry.rstrip().endswith((".", "!")) or _SHOUTING.search(entry)
+    is_form = _NAME_FIRST.match(entry) or (_FORM_ENTRY.fullmatch(entry) and not is_sentence)
     return not (is_stamp or is_called_to or (is_form and not heads_next_lines))

@@ -10,17 +10,17 @@ POSSESSIVE = r"(?:['’]?s['’]?)?"
 MATTER = (
     r"(?:notes?|info(?:rmation)?|secrets?|section|part|details?|background|briefing|material|stuff|text|truths?|facts?"
     r"|rules?|knowledge|set-?up|advice|tips?|answers?|solutions?|continued|cont|extras?|asides?|hints?|reminders?"
-    r"|comments?|copy|version)"
+    r"|comments?|commentary|copy|version|eyes)"
 )
 _ONLY = r"(?:eyes )?only"
 _STORYTELLER = r"(?:director|narrator|storyteller)(?:['’]s)?"
 _FROM_HERE = r" (?:below|beyond|past|from|after)(?: \w{1,9}){0,3}"
 _ON_WHAT = r"(?: #?\d{1,3}| (?:on|about|for|re)(?: [\w'’-]{1,20}){1,5})?"
 _NOT_FOR_PLAYERS = (
-    r"spoilers?(?: alert| warning| ahead)?|(?:not for|(?:hidden|secret|kept|keep|hide)(?: this)? from"
-    r"|(?:do not|don['’]t) (?:show|tell|read)"
-    r"(?: this)?(?: to)?) (?:the )?players|(?:the )?players?(?: must| should| do)? (?:not|never) (?:read|see|know)"
-    r"(?: this)?"
+    r"spoilers?(?: alert| warning| ahead)?|notes? to self|behind the screen"
+    r"|(?:not for|(?:hidden|secret|kept|keep|hide)(?: this)? from"
+    r"|(?:do not|don['’]t|never) (?:show|tell|read|reveal)(?: (?:this|it)(?: \w{1,9})?)?(?: to)?) (?:the )?players"
+    r"|(?:the )?players?(?:(?: must| should| do)? (?:not|never)| don['’]t) (?:read|see|know)(?: this)?"
 )
 
 
@@ -36,7 +36,8 @@ def for_the_keeper(who: str) -> str:
     whose = who + POSSESSIVE
     return (
         rf"(?:(?:(?:{MATTER}|only|hidden|just) )?for (?:the )?{whose}(?: eyes)?(?: only| alone)?"
+        rf"|{MATTER} for (?:the )?{whose}{_ON_WHAT}"
         rf"|{MATTER} to (?:the )?{whose}|(?:the )?(?:{whose}|{_STORYTELLER})[ -]{_ONLY}(?: {MATTER}|{_FROM_HERE})?"
-        rf"|{whose}(?:[ -]{MATTER}){{1,2}}{_ON_WHAT}|{MATTER} \({whose}\)"
+        rf"|{whose}(?:[ -]{MATTER}){{1,2}}{_ON_WHAT}|{MATTER} \({whose}\)|what (?:only )?the {AT_THE_TABLE} knows"
         rf"|(?:the )?{AT_THE_TABLE}['’]s {MATTER}|{_NOT_FOR_PLAYERS})"
     )

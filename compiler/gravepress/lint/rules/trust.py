@@ -21,8 +21,8 @@ from gravepress.model.source import Source
 from gravepress.model.things import Thing
 from gravepress.parse.prose import Element, Prose, Tag
 
-# Credits and titles may mention a game master, and a note for one player is the place for that player's secret.
-_PLAIN_LABELS = Label.OF_THE_TABLE | Label.SET_OFF
+# Credits may mention a game master, and a note for one player is the place for that player's secret.
+_LABELS_IN_CREDITS = Label.OF_THE_TABLE | Label.SET_OFF
 _LABELS_IN_PRIVATE_NOTES = Label.ANY & ~Label.SECRET
 _WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
 
@@ -105,7 +105,7 @@ def unsafe_handout(source: Source) -> Iterator[Problem]:
 
 def _unsafe_writing(source: Source) -> Iterator[Problem]:
     about, skipped = source.about, keepers_notes(source)
-    labels = dict.fromkeys((*about.credits, about.based_on), _PLAIN_LABELS)
+    labels = dict.fromkeys((*about.credits, about.based_on), _LABELS_IN_CREDITS)
     labels |= {each.body: _LABELS_IN_PRIVATE_NOTES for each in source.handouts if not each.linkable}
     # By place, since a section's body is a copy of its value's prose.
     by_block = {value.prose.blocks[0].place: value for value in source.front.walk() if value.prose}
@@ -116,9 +116,9 @@ def _unsafe_writing(source: Source) -> Iterator[Problem]:
         if not problems and prose and (value := by_block.get(prose.blocks[0].place)) and (lines := unfolded(value)):
             problems = list(replace(check, prose=lines, more=partial(_folded_heading, otherwise=swallowed)).problems())
         yield from problems
-    titles = {about.title, about.license, about.version, *about.authors, *(each.title for each in source.handouts)}
+    titles = {about.title, about.license, about.version, *about.authors}
     for text in texts_seen_by_players(source):
-        if problem := unsafe_in_plain_text(text, source.kind, _PLAIN_LABELS if text in titles else Label.ANY):
+        if problem := unsafe_in_plain_text(text, source.kind, Label.OF_THE_TABLE if text in titles else Label.ANY):
             yield problem
 
 
