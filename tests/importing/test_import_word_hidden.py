@@ -36,6 +36,7 @@ STYLES = "".join(
         style("KeeperList", based_on="Keeper"),
         style("Ring1", based_on="Ring2"),
         style("Ring2", HIDE, based_on="Ring1"),
+        style("Snow", tag("rPr", tag("color", val="FFFFFF")), kind="character"),
         style("Answers", HIDE, kind="table"),
     ]
 )
@@ -51,6 +52,15 @@ WAYS = {
     "directly": p(LODGER, run(GHOUL, "vanish")),
     "with a closing tag": p(LODGER, tag("r", tag("rPr", tag("vanish", val="true")), tag("t", GHOUL))),
     "and highlighted": p(LODGER, run(GHOUL, 'highlight w:val="yellow"', "vanish")),
+    "black highlight": p(LODGER, run(GHOUL, 'highlight w:val="black"')),
+    "black shading": p(LODGER, run(GHOUL, 'color w:val="000000"', 'shd w:val="clear" w:fill="0D0D0D"')),
+    "red on red": p(LODGER, run(GHOUL, 'color w:val="FF0000"', 'highlight w:val="red"')),
+    "white": p(LODGER, run(GHOUL, 'color w:val="ffffff"')),
+    "white by its style": p(LODGER, styled(GHOUL, "Snow")),
+    "black in a black cell": grid(
+        row(LODGER), row(cell(p(run(GHOUL, 'color w:val="000000"')), props=tag("shd", val="solid")))
+    ),
+    "a speck": p(LODGER, run(GHOUL, 'sz w:val="2"')),
     "character style": p(LODGER, styled(GHOUL, "Aside")),
     "inherited twice": p(LODGER, styled(GHOUL, "Quieter")),
     "paragraph style": p(LODGER) + p(GHOUL, props=KEEPER),
@@ -98,6 +108,25 @@ def test_text_that_a_style_or_a_run_shows_again_stays_in_place():
         styles=STYLES,
     )
     assert (manuscript.paragraphs, manuscript.asides) == (["One", "Two", "Three", "Four", "Five"], [])
+
+
+def test_white_text_on_something_dark_is_ordinary():
+    white, dark = run("Seen", 'color w:val="FFFFFF"'), tag("shd", val="clear", fill="1F3864")
+    styles = style("Band", tag("pPr", dark)) + style("Title")
+    styles += style("Dark", tag("tblStylePr", tag("tcPr", dark), type="firstRow"), kind="table")
+    manuscript = read(
+        p(run("Seen", 'color w:val="FFFFFF"', 'highlight w:val="black"')),
+        *(p(white, props=each) for each in (dark, tag("pStyle", val="Band"), tag("pStyle", val="Title"))),
+        p("Seen", props=tag("shd", fill="000000")),
+        grid(row(cell(p(white), props=dark))),
+        grid(row(cell(p(white))), props=tag("tblStyle", val="Dark")),
+        p(text_box(p(white))),
+        p("Seen", run(" ", 'color w:val="FFFFFF"'), "too"),
+        styles=styles,
+    )
+    assert manuscript.asides == [] and manuscript.paragraphs[-1] == "Seen too"
+    page = part("document", tag("background", color="000000") + tag("body", p(white), p("Too")))
+    assert read(parts={"word/document.xml": page}).paragraphs == ["Seen", "Too"]
 
 
 def test_two_hidden_styles_cancel_out_only_in_a_file_from_word():

@@ -42,7 +42,9 @@ IN_A_LINE = {
     "Nobody": field("FORMTEXT", form=tag("textInput", tag("default", val="Nobody"))),
     "Type a name": field("MACROBUTTON NoMacro Type a name"),
     "✂": field(r'SYMBOL 34 \f "Wingdings" \s 12'),
-    "(1,2)": field(r"EQ \f(1,2)"),
+    "1/2": field(r"EQ \f(1,2)"),
+    "(1,5)/(√(3, x+1))": field(r"eq \F(1,5;\r(3,x+1)) \* MERGEFORMAT"),
+    "x^2 + (1,000)/y": field(r"EQ x\s\up 8(2) + \f(1\,000, y)"),
     "☒ Armed": tag("sdt", tag("sdtPr", tag("alias", val="x")), tag("sdtContent", run("☒"))) + run(" Armed"),
     "Leeds": tag("smartTag", tag("smartTagPr"), tag("dir", tag("bdo", run("Leeds")))),
     "5μm": run("5") + tag("r", tag("sym", font="Symbol", char="F06D")) + run("m"),
@@ -92,6 +94,16 @@ def test_a_link_keeps_its_whole_address(link, address):
 def test_a_link_to_nowhere_on_the_web_keeps_its_words():
     links = [field(r'HYPERLINK \l "a"', run("One")), f'<w:hyperlink r:id="gone">{run("Two")}</w:hyperlink>']
     assert unremarked(read(*map(p, links))) == ["One", "Two"]
+
+
+def test_the_address_of_another_file_is_listed():
+    links = [
+        f'<w:hyperlink r:id="next">{run("One")}</w:hyperlink>',
+        field('HYPERLINK "file:///C:/map.pdf"', run("Two")),
+    ]
+    manuscript = read(*map(p, links), links={"next": "sequel.docx"})
+    assert unremarked(manuscript) == ["One", "Two"]
+    assert manuscript.dropped == ["Addresses that are not on the web: “sequel.docx” and “file:///C:/map.pdf”."]
 
 
 def test_the_words_of_shapes_follow_their_paragraph_once():

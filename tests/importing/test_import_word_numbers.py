@@ -111,7 +111,7 @@ def test_cells_are_numbered_even_when_empty():
 def test_deleted_items_and_text_boxes_take_no_number_from_the_text():
     gone = p(tag("del", tag("r", tag("delText", "Gone"))), props=in_list() + tag("rPr", tag("del")))
     written = read(item("a"), gone, p(text_box(item("boxed"))), item("b"), numbering=OUTLINE)
-    assert written.paragraphs == ["1. a", "1) boxed", "2) b"]
+    assert written.paragraphs == ["1. a", "> [!note]\n> 1. boxed", "2. b"]
 
 
 def test_the_printed_page_has_the_same_numbers(project):

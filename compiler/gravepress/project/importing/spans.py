@@ -13,7 +13,7 @@ _STARS = {"b": "**", "i": "*"}
 _BREAK = re.compile(r"([•\n])")
 _NOTE_MARK = re.compile(r"\[\^\d+\]$")
 _TILDE = re.compile(r"(\\.|~~)|~")
-_WEB_ADDRESS = re.compile("https?:|mailto:", re.IGNORECASE)
+WEB_ADDRESS = re.compile("https?:|mailto:", re.IGNORECASE)
 
 
 class Span(NamedTuple):
@@ -24,6 +24,7 @@ class Span(NamedTuple):
     is_markdown: bool = False
     address: str = ""
     is_hidden: bool = False
+    is_keepers: bool = False
 
 
 def as_markdown(spans: Iterable[Span]) -> str:
@@ -51,7 +52,7 @@ def as_markdown(spans: Iterable[Span]) -> str:
 
 def _with_links(spans: Iterable[Span]) -> Iterator[Span]:
     for address, group in groupby(spans, lambda span: span.address):
-        if not _WEB_ADDRESS.match(address):
+        if not WEB_ADDRESS.match(address):
             yield from group
             continue
         linked = [span._replace(address="") for span in group]

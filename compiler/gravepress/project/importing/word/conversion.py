@@ -10,6 +10,7 @@ from gravepress.project.importing.archive import pack
 from gravepress.project.importing.word.drawings import DRAWINGS, take_apart
 from gravepress.project.importing.word.markup import (
     ADDRESS,
+    KEEPERS,
     LABEL,
     child,
     children,
@@ -25,6 +26,7 @@ from gravepress.project.importing.word.package import Package, Relationship
 
 # mammoth passes on a run's highlight, so that carries what else must be known: these, and a label's level.
 HIDDEN_HIGHLIGHT = "hidden"
+KEEPERS_HIGHLIGHT = "keeper"
 LABEL_HIGHLIGHT = "label "
 
 # All that mammoth is to read of these. The rest is settled already, and would only take time.
@@ -78,7 +80,8 @@ def _marked(element: Element) -> list[Element] | None:
     if element.tag != "w:r":
         return None
     level, address = element.get(LABEL), element.get(ADDRESS)
-    if highlight := HIDDEN_HIGHLIGHT if is_hidden(element) else level and LABEL_HIGHLIGHT + level:
+    shown = LABEL_HIGHLIGHT + level if level else KEEPERS_HIGHLIGHT * (KEEPERS in element.attrib)
+    if highlight := HIDDEN_HIGHLIGHT if is_hidden(element) else shown:
         if child(element, "w:rPr") is None:
             element.insert(0, new("w:rPr"))
         next(children(element, "w:rPr")).append(new("w:highlight", val=highlight))

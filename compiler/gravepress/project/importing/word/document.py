@@ -3,8 +3,11 @@
 from xml.etree.ElementTree import Element
 
 from gravepress.project.importing.word.characters import spell_out
+from gravepress.project.importing.word.colours import hide_unreadable
+from gravepress.project.importing.word.contents import take_out_contents
 from gravepress.project.importing.word.fields import Fields
 from gravepress.project.importing.word.hidden import HiddenText
+from gravepress.project.importing.word.keepers import mark_keepers
 from gravepress.project.importing.word.numbering import Numbering
 from gravepress.project.importing.word.package import Package
 from gravepress.project.importing.word.paragraphs import join_paragraphs
@@ -15,12 +18,13 @@ from gravepress.project.importing.word.styles import Styles
 class Document:
     """`stories` are the text, its notes and its comments, by their parts' names. `margins` are headers and footers.
 
-    No step here takes words out, but for those that were deleted or are in the file twice.
+    No step here takes words out, but for those that were deleted or are in the file twice, and the `contents`.
     """
 
     def __init__(self, package: Package) -> None:
         self.has_changes = False
         self.fields = Fields()
+        self.contents: list[str] = []
         self._package = package
         self._styles = Styles(package.first("styles"))
         self._numbering = Numbering(package.first("numbering"), self._styles, package.is_from_word)
@@ -36,8 +40,11 @@ class Document:
         self.has_changes = self.has_changes or has_changes(root)
         keep_one_version(root)
         HiddenText(self._styles, self._package.is_from_word).mark(root)
+        hide_unreadable(root, self._styles)
         spell_out(root)
         self.fields.resolve(root, self._package.relationships(name))
+        self.contents += take_out_contents(root, self._styles)
         join_paragraphs(root, self._styles)
         self._numbering.label(root)
+        mark_keepers(root, self._styles)
         return root

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 from gravepress.project.importing.word.markup import (
     ADDRESS,
     HIDDEN,
+    KEEPERS,
     LABEL,
     child,
     children,
@@ -18,6 +19,8 @@ from gravepress.project.importing.word.markup import (
 from gravepress.project.importing.word.package import Relationship
 
 DRAWINGS = ("w:drawing", "w:pict", "w:object")
+# The names of the bookmarks around each box's words. The writer's own are gone by then.
+BOX_START, BOX_END = "box start", "box end"
 
 _CHARTS = ("c:chartSpace", "cx:chartSpace")
 _PICTURES = {"a:blip": ("r:embed", "r:link"), "v:imagedata": ("r:id", "r:href", "o:relid")}
@@ -33,8 +36,16 @@ def take_apart(drawing: Element, relationships: dict[str, Relationship]) -> list
     if click is not None and (link := relationships.get(click.get("r:id", ""))):
         for picture in pictures[:1]:
             picture.set(ADDRESS, link.target[:_LONGEST_ADDRESS])
+    if next(drawing.iter("w:txbxContent"), None) is None:
+        blocks = _boxed(blocks)
+    for run in (run for each in found if KEEPERS in drawing.attrib for run in each.iter("w:r")):
+        run.set(KEEPERS, "")
     # mammoth puts what is in one of these after the paragraph.
     return [*pictures, new("w:pict", *blocks)]
+
+
+def _boxed(blocks: list[Element]) -> list[Element]:
+    return [new("w:bookmarkStart", name=BOX_START), *blocks, new("w:bookmarkStart", name=BOX_END)] if blocks else []
 
 
 def _contents(element: Element, alt: str, relationships: dict[str, Relationship]) -> Iterator[Element]:
@@ -42,7 +53,7 @@ def _contents(element: Element, alt: str, relationships: dict[str, Relationship]
     hidden = is_hidden(element)
     match element.tag:
         case "w:txbxContent":
-            yield from element
+            yield from _boxed(list(element))
             return
         case "dgm:dataModel":
             yield from _smart_art(element)

@@ -8,9 +8,11 @@ from xml.etree.ElementTree import Element
 from gravepress.core import limits
 from gravepress.project.importing.archive import TooLargeError
 from gravepress.project.importing.word.characters import symbol
+from gravepress.project.importing.word.equations import field_equation_text
 from gravepress.project.importing.word.hidden import hide
 from gravepress.project.importing.word.markup import (
     ADDRESS,
+    CONTENTS,
     child,
     children,
     is_hidden,
@@ -31,7 +33,6 @@ _FORMS = {"roman": "lowerRoman", "ROMAN": "upperRoman", "alphabetic": "lowerLett
 _COUNTING = ("SEQ", "AUTONUM", "AUTONUMLGL", "AUTONUMOUT", "LISTNUM")
 # These should show something, which only Word can work out.
 _WORKED_OUT = re.compile(r"(?:PAGE|NOTE|STYLE)?REF|\w*DATE|TIME|AUTHOR|TITLE|SUBJECT|DOC\w+|MERGEFIELD|INCLUDETEXT|=")
-_EQ_SWITCH = re.compile(r'\\\* ?(?:"[^"]*"|\S+)|\\(?:up|do) ?-?\d+|\\[a-z]+\d*', re.IGNORECASE)
 
 
 class _Code:
@@ -62,6 +63,7 @@ class _Field:
     # The field in whose instruction this is, if any.
     code_around: "_Field | None"
     texts_before: int = 0
+    runs_before: int = 0
     is_showing: bool = False
     code: list[str] = field(default_factory=list)
     # Runs in the instruction, such as the values from which an IF chooses.
@@ -78,6 +80,8 @@ class Fields:
         self._counts: Counter[str] = Counter()
         self._open: list[_Field] = []
         self._texts = 0
+        # Those in fields, until they are known to be in a table of contents.
+        self._runs: list[Element] = []
         self._address_letters = 0
 
     def resolve(self, root: Element, relationships: dict[str, Relationship]) -> None:
@@ -123,6 +127,8 @@ class Fields:
                 address = current.address or address
                 if owner := current.open_code:
                     owner.unshown.append(run)
+        if self._open:
+            self._runs.append(run)
         if address := address or (self._open[-1].address if self._open else ""):
             self._count(address)
             run.set(ADDRESS, address)
@@ -134,7 +140,7 @@ class Fields:
             raise TooLargeError
 
     def _end_code(self, current: _Field) -> None:
-        current.is_showing, current.texts_before = True, self._texts
+        current.is_showing, current.texts_before, current.runs_before = True, self._texts, len(self._runs)
         code = _Code("".join(current.code))
         if code.name == "HYPERLINK":
             current.address = _address("".join(code.arguments[:1]), code.switches.get("\\l", ""))
@@ -146,6 +152,8 @@ class Fields:
         """What stands at a field's end: its text, if the file has not kept that."""
         code = _Code("".join(ended.code))
         text = self._text(code, child(ended.start, "w:ffData"))
+        while code.name == "TOC" and len(self._runs) > ended.runs_before:
+            self._runs.pop().set(CONTENTS, "")
         if self._texts > ended.texts_before or ended.code_around:
             return new_text("")
         self.blank += bool(_WORKED_OUT.fullmatch(code.name))
@@ -173,7 +181,7 @@ class Fields:
                 number = int(typed, 16) if re.fullmatch("0[xX][0-9A-Fa-f]{1,6}", typed) else whole_number(typed)
                 return symbol(code.switches.get("\\f"), max(number, 0))
             case "EQ":
-                return " ".join(_EQ_SWITCH.sub(" ", code.text.strip()[2:]).split())
+                return field_equation_text(code.text.strip()[2:])
         return ""
 
     def _next_number(self, code: _Code) -> str:

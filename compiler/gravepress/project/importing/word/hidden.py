@@ -70,20 +70,27 @@ class HiddenText:
 
     def _mark_table(self, table: Element) -> None:
         style = self._styles.of("table", value(table, "w:tblPr", "w:tblStyle"))
-        look = _look(child(table, "w:tblPr", "w:tblLook"))
+        for cell, parts in cells_with_parts(table, style):
+            self.mark(cell, [style.get("vanish"), *(style[part] for part in parts if part in style)][-1])
         rows = list(children(table, "w:tr"))
-        for top, row in enumerate(rows):
-            cells = list(children(row, "w:tc"))
-            for left, cell in enumerate(cells):
-                parts = {"wholeTable", *_row_parts(top, len(rows), look, style)}
-                parts.update(_column_parts(left, len(cells), look, style))
-                parts.update([corner for corner, sides in _CORNERS.items() if sides <= parts])
-                said = [style.get("vanish"), *(style[part] for part in TABLE_PARTS if part in parts and part in style)]
-                self.mark(cell, said[-1])
+        for row in rows:
             if is_true(value(row, "w:trPr", "w:hidden")):
                 hide(row)
         for stray in (each for parent in (table, *rows) for each in parent if each.tag not in ("w:tr", "w:tc")):
             self.mark(stray, style.get("vanish"))
+
+
+def cells_with_parts(table: Element, style: Settings) -> Iterator[tuple[Element, list[str]]]:
+    """Each cell, and the parts of the table's style that it takes. A later one overrules an earlier one."""
+    look = _look(child(table, "w:tblPr", "w:tblLook"))
+    rows = list(children(table, "w:tr"))
+    for top, row in enumerate(rows):
+        cells = list(children(row, "w:tc"))
+        for left, cell in enumerate(cells):
+            parts = {"wholeTable", *_row_parts(top, len(rows), look, style)}
+            parts.update(_column_parts(left, len(cells), look, style))
+            parts.update([corner for corner, sides in _CORNERS.items() if sides <= parts])
+            yield cell, [part for part in TABLE_PARTS if part in parts]
 
 
 def hide(element: Element) -> None:

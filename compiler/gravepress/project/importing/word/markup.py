@@ -1,7 +1,7 @@
 """Word's XML as a tree whose names have their usual prefixes, as in `w:p`, whatever the file calls them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -9,6 +9,8 @@ from defusedxml.ElementTree import fromstring
 
 # Attributes of our own: on whatever Word does not show, and on a run that is part of a link or is a list's label.
 HIDDEN, ADDRESS, LABEL = "hidden-text", "link-address", "list-label"
+# And on what is for the keeper, or is in a table of contents.
+KEEPERS, CONTENTS = "keepers-text", "in-contents"
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
 _NAMESPACES = {
@@ -95,6 +97,20 @@ def whole_number(text: str | None, default: int = 0) -> int:
 
 def is_hidden(element: Element) -> bool:
     return element.get(HIDDEN) is not None
+
+
+def own_runs(element: Element) -> Iterator[Element]:
+    """Not those of a text box in it."""
+    for each in element:
+        if each.tag == "w:r":
+            yield each
+        if each.tag != "w:p" and len(each):
+            yield from own_runs(each)
+
+
+def text_of(runs: Iterable[Element]) -> str:
+    parts = (each for run in runs for each in run)
+    return "".join((each.text or "") if each.tag == "w:t" else " " * (each.tag in ("w:tab", "w:br")) for each in parts)
 
 
 def new(tag: str, *content: Element, **attributes: str) -> Element:

@@ -4,7 +4,7 @@ import re
 
 from gravepress.core.problems import UsageError, counted, listed, quoted
 from gravepress.project.importing.archive import TooLargeError, unpack
-from gravepress.project.importing.manuscript import Manuscript, escape
+from gravepress.project.importing.manuscript import Manuscript, escape, tidy
 from gravepress.project.importing.pages import list_lone_numbers
 from gravepress.project.importing.word.audit import Passage, missing, passages
 from gravepress.project.importing.word.characters import UNKNOWN_SYMBOL
@@ -42,6 +42,12 @@ def _read(package: Package) -> Manuscript:
     manuscript = Manuscript(written.paragraphs, [*asides, *(_aside("Not read in place", each) for each in lost)])
     manuscript.pictures = written.pictures.saved
     list_lone_numbers(manuscript.paragraphs, manuscript)
+    left_out = {"A table of contents": document.contents, "Addresses that are not on the web": list(written.addresses)}
+    manuscript.dropped = [
+        f"{kind}: {listed([f'“{tidy(each)}”' for each in items], 'and', most=len(items))}."
+        for kind, items in left_out.items()
+        if items
+    ]
     saved, blank, text = len(manuscript.pictures), document.fields.blank, "\n".join(written.paragraphs)
     said = {
         "Word's comments, hidden text, headers and footers are under General Notes.": asides,

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from gravepress.project.importing.word.markup import child, local_name, rewrite
+from gravepress.project.importing.word.markup import CONTENTS, child, local_name, rewrite, value
 
 _REMOVED = ("w:del", "w:moveFrom")
 _CHANGES = (*_REMOVED, "w:ins", "w:moveTo")
@@ -17,6 +17,10 @@ def has_changes(root: Element) -> bool:
 
 
 def keep_one_version(root: Element) -> None:
+    for frame in root.iter("w:sdt"):
+        if value(frame, "w:sdtPr", "w:docPartObj", "w:docPartGallery") == "Table of Contents":
+            for paragraph in frame.iter("w:p"):
+                paragraph.set(CONTENTS, "")
     rewrite(root, _kept)
 
 
