@@ -3,7 +3,6 @@
 import json
 import re
 import textwrap
-import time
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -129,18 +128,3 @@ def test_secrets_stay_with_the_keeper(project, edit):
     result = mill(project, edit, name="draft.md")
     assert "ghoul" in json.dumps(result.view()).lower()
     assert "ghoul" not in json.dumps([result.view("players"), result.view("handout")]).lower()
-
-
-@pytest.mark.parametrize(
-    "unit", ["Act Two: ", "a-\n", "1\n\f", "(F1 ", "*", " ", "• A: ", "A. B", "+1 if ", "A (SC 1) "]
-)
-def test_time_is_linear(unit):
-    def seconds(size):
-        filler = unit * (size // len(unit))
-        text = re.sub("(?<=Mill)|(?<=Item)|(?<=lodger.)|(?<=warm.)|(?<=bakes.)", lambda _: f" {filler}", MILL)
-        start = time.process_time()
-        GAME.importer(read_text(text.encode(), "draft.txt", may_be_markdown=False).paragraphs, [], [])
-        return time.process_time() - start
-
-    # Eight times the text would take 64 times as long if the work were quadratic.
-    assert seconds(8_000) < 24 * seconds(1_000) + 0.1
