@@ -54,6 +54,22 @@ def test_a_list_is_still_a_list(project, text):
     assert notes(project, text).split("\n")[-1] == text.split("\n")[-1]
 
 
+@pytest.mark.parametrize("text", ["They may:\na) ring the bell\nb) run", f"{FULL} at\ni. dusk\nii. dawn"])
+def test_a_lettered_item_is_a_paragraph(project, text):
+    assert notes(project, text) == text.replace("\n", "\n\n")
+
+
+def test_each_line_of_an_unwrapped_export_is_a_paragraph():
+    lines = ["The ground floor of the old church", "d4", "Rats come out of the walls and bite all they can", "Bats"]
+    assert read_text("\n".join(lines).encode("utf-8-sig"), "draft.txt", may_be_markdown=False).paragraphs == lines
+
+
+@pytest.mark.parametrize("words", ["The clock strikes", "The dial now points at figure", "The old gauge registers"])
+def test_numbers_that_end_their_sentences_stay_though_a_page_apart(project, words):
+    kept = notes(project, "".join(f"{words} {hour}\n\n{PAGE * 8}\n" for hour in (9, 10, 11)))
+    assert all(f"{words} {hour}" in kept for hour in (9, 10, 11))
+
+
 def test_an_item_may_wrap_before_a_dash(project):
     text = f"- {FULL} he\n- a coward - stays below.\n- Nobody else comes."
     assert notes(project, text) == f"- {FULL} he - a coward - stays below.\n- Nobody else comes."
@@ -66,6 +82,7 @@ def test_an_item_may_wrap_before_a_dash(project):
         "Grind the barley, grind the rye,\nWho is that a-passing by?\nGrind the wheat and grind the bone,\nMiller never eats alone.",  # noqa: E501
         "One for the stone\nTwo for the wheel\nThree for the man\nWho is ground for the meal",
         "round goes the wheel,\nand round goes the stone,\nand down goes the miller,\nall on his own.",
+        "ring a ring of roses\na pocket full of posies\nwe all fall down",
         "Hush, little miller,\nThe water is near.",
         "Dear Ida,\nthe stone is warm again, and I dare not sleep in the house tonight.",
         "Yours ever,\nTom",

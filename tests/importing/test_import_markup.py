@@ -68,6 +68,21 @@ CONVERSIONS = {
     "See [it][1].\n\n[1]: https://example.com\n[//]: # (old)": "See [it](https://example.com).\n\n<!-- old -->",
     "A {++new++}{--old--} door.{>>why<<}": "A new door.\n\n<!-- why -->",
     "```mermaid\ngraph TD\n```": "```\ngraph TD\n```",
+    "Dear {{Ada}}, {{Dead Man}} wants {{PC name}}.": "Dear Ada, Dead Man wants PC name.",
+    "It shows :skull::crescent_moon: :star:.": "It shows :skull: :crescent_moon: :star:.",
+    "|d4|Loot|d4|Loot|\n|-|-|-|-|\n|1|a|3-4|c|\n|2|b|||": "| d4 | Loot |\n| - | - |\n| 1 | a |\n| 2 | b |\n| 3-4 | c |",
+    "<table><tr><th>d2<th>A<th>B<tr><td rowspan=2>1<td>a<td rowspan=3>x<tr><td>b<tr><td>2<td>c</table>": (
+        "| d2 | A | B |\n| --- | --- | --- |\n| 1 | a<br>b | x |\n| 2 | c | x |"
+    ),
+    '[Old]{width="5in"\nheight="3in"} mill.': "Old mill.",
+    "Pick:\na)  Ring.\nb)  Run.\n\nIV. Dusk\nV. Dawn": "Pick:\n\na) Ring.\n\nb) Run.\n\nIV. Dusk\n\nV. Dawn",
+    "1. Pick:\n   (i) Ring.\n   (ii) Run.": "1. Pick:<br>\n   (i) Ring.<br>\n   (ii) Run.",
+    "--- start-multi-column: a\n```column-settings\nColumns: 2\n```\nA.\n\n--- column-break ---\nB.\n\n--- end-multi-column": (  # noqa: E501
+        "A.\n\nB."
+    ),
+    ":-: Middle.\n-: Right.": "Middle.\n\nRight.",
+    "A door. {# why #}": "A door.\n\n<!-- why -->",
+    "{{footnote\nA tale for four players.\n}}": "> [!keeper]\n> A tale for four players.",
 }
 
 
@@ -120,6 +135,24 @@ def test_a_brew_gives_its_title_and_lists_what_was_left_out(project, name):
 def test_a_notes_front_matter_gives_its_title_and_writer(project, head):
     text = imported(project, head + HEADED.replace("Title: The Mill", ""), "draft.md").text
     assert "title: The Mill\n" in text and "  - Ann Lee\n" in text and project.problems() == []
+
+
+def test_a_writer_may_be_a_link(project):
+    head = '---\nauthor: ["[[People/Ann Lee]]", "[[b|Bo Ray]]"]\n---\n'
+    assert "  - Ann Lee\n  - Bo Ray\n" in imported(project, head + HEADED, "draft.md").text
+
+
+def test_an_abbreviation_is_not_placed(project):
+    result = imported(project, f"{HEADED}\n*[HP]: Hit Points\n", "draft.md")
+    assert "HP: Hit Points" in result.sections["notes"] and "*[" not in result.text
+
+
+def test_a_placeholder_keeps_its_first_word_outside_a_brew():
+    assert converted("Ask {{player name}} of {{villain}}.")[0] == "Ask player name of villain."
+
+
+def test_a_table_of_contents_is_listed_as_words():
+    assert "“Contents The Secret 3”" in converted("{{toc\n# Contents\n- ### [{{ The Secret}}{{ 3}}](#p3)\n}}")[1]
 
 
 def test_links_stay_only_if_they_lead_somewhere(project):

@@ -59,6 +59,12 @@ def test_a_picture_is_saved_once_and_described_by_its_name(project):
     assert len(brought) == 1 and "![old mill](" in result.text
 
 
+def test_a_pasted_picture_is_described_by_its_name_and_not_its_layout(project):
+    project.write("vault/notes/Pasted image 20240101120000.png", png())
+    result, _ = with_pictures(project, "![[Pasted image 20240101120000.png|cover hsmall|300]]")
+    assert "![Pasted image](" in result.text and "cover hsmall" in result.said
+
+
 def test_a_held_picture_does_not_count_as_text(project):
     assert with_pictures(project, f"![Noise]({data(png(900))})")[1] == [png(900)]
 

@@ -22,24 +22,56 @@ _SIGN_OFF = re.compile(
     r"|(?:With |All )?(?:\w+ ){0,2}(?:[Ll]ove|[Rr]egards|wishes))\b[^.!?]*,"
 )
 _SIGNATURE = re.compile(r"[—–~] ?[A-Z][\w.'’]*(?: [A-Z][\w.'’]*){0,3}[”\"]?")
+_LETTERS = re.compile(r"[^\W\d_]{2}")
+_LETTERED = re.compile(r"\(?([A-Za-z]|[ivx]{2,5}|[IVX]{2,5})[.)]\s+\S")
+_ROMAN = [
+    tens + units for tens in ("", "x", "xx") for units in ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+][1:]
 _WIDEST_PAGE = 130
 _WIDEST_VERSE = 64
 _LONGEST_ITEM = 12
 
 
-def paragraphs(lines: list[str]) -> Iterator[tuple[str, list[str]]]:
+def is_unwrapped(lines: list[str], is_exported: bool) -> bool:
+    """Whether each line is a paragraph, as a word processor saves them. `is_exported` if the file looks like that."""
+    long = sum(len(line) > _WIDEST_PAGE for line in lines)
+    cut = sum(
+        len(above) > 20 and not SENTENCE_END.search(above[-5:]) and bool(re.match(r"[a-z]+\b(?![.)] )", line))
+        for above, line in pairwise(lines)
+    )
+    return (is_exported or long > 2) and cut <= long // 2 + len(lines) // 50
+
+
+def lettered_items(lines: list[str]) -> set[int]:
+    """The lines that start with `a)` and `b)`, or `I.` and `II.`, in order. One alone may be an initial."""
+    last: dict[str, int] = {}
+    items: set[int] = set()
+    for index, line in enumerate(lines):
+        if mark := _LETTERED.match(line):
+            letters = mark[1]
+            before = [chr(ord(letters) - 1)] if len(letters) == 1 else []
+            if letters.lower() in _ROMAN[1:]:
+                numeral = _ROMAN[_ROMAN.index(letters.lower()) - 1]
+                before.append(numeral.upper() if letters.isupper() else numeral)
+            for fellow in (last[each] for each in before if each in last and index - last[each] <= _LONGEST_ITEM):
+                items |= {fellow, index}
+            last[letters] = index
+    return items
+
+
+def paragraphs(lines: list[str], is_wrapped: bool = True) -> Iterator[tuple[str, list[str]]]:
     """Each paragraph's list marker, if it has one, and its lines. Copied text seldom has blank lines between them."""
     lengths = sorted(len(line) for line in lines if line)
     width = lengths[len(lengths) * 9 // 10] if lengths else 0
     kept, apart = meant_ends(lines, width)
+    apart |= lettered_items(lines)
     marker, number = "", 0
     current: list[str] = []
     for index, line in enumerate(lines):
         is_new = not current or not line or index in apart or _starts_paragraph(current, line, width)
-        if is_new and current and line and _is_number_in_sentence(current[-2:], line):
-            is_new = False
+        is_new = not is_wrapped or (is_new and not (current and line and _is_number_in_sentence(current[-2:], line)))
         item = None if RULE.fullmatch(line) else _ITEM.match(line)
-        if item and not _is_item(lines, index, marker, current, number, width):
+        if item and is_wrapped and not _is_item(lines, index, marker, current, number, width):
             item, is_new = None, is_new and not _is_wrapped(lines, index, width)
         if item or (is_new and index - 1 not in kept):
             if current:
@@ -125,7 +157,7 @@ def meant_ends(lines: list[str], width: int) -> tuple[set[int], set[int]]:
     apart: set[int] = set()
     for is_short, group in groupby(range(len(lines)), lambda index: _may_be_verse(lines, index)):
         run = list(dropwhile(lambda index: _carries_on(lines, index, room), group)) if is_short else []
-        if len(run) > 1 and _is_verse([lines[index] for index in run], room):
+        if len(run) > 1 and (_is_lower_case_verse(lines, run) or _is_verse([lines[index] for index in run], room)):
             after = lines[run[-1] + 1] if run[-1] + 1 < len(lines) else ""
             kept.update(run[:-1])
             apart.update(run[:1] if after[:1].islower() else (run[0], run[-1] + 1))
@@ -141,12 +173,12 @@ def meant_ends(lines: list[str], width: int) -> tuple[set[int], set[int]]:
 
 def _may_be_verse(lines: list[str], index: int) -> bool:
     line, above = lines[index], lines[index - 1] if index else ""
-    if not 0 < len(line) <= _WIDEST_VERSE or not any(map(str.isalpha, line)) or line.endswith("\u00ad"):
+    if not 0 < len(line) <= _WIDEST_VERSE or not _LETTERS.search(line) or line.endswith("\u00ad"):
         return False
     # A heading stands apart, but a name after a comma is a signature or an address.
     is_heading = line[-1].isalnum() and not any(word.islower() and len(word) > 4 for word in line.split())
     is_heading = is_heading and line.split()[-1][0] == line.split()[-1][0].upper() and not above.endswith(",")
-    return not (is_heading or _ITEM.match(line) or _LABELLED.match(line))
+    return not (is_heading or _ITEM.match(line) or _LABELLED.match(line) or _LETTERED.match(line))
 
 
 def _carries_on(lines: list[str], index: int, room: int) -> bool:
@@ -156,6 +188,15 @@ def _carries_on(lines: list[str], index: int, room: int) -> bool:
         return False
     is_open = lines[index][0].islower() or _UNFINISHED.search(above[-8:]) or _AMOUNT.search(above[-200:])
     return bool(is_open) or (len(above) > 0.6 * room and len(above) <= _WIDEST_PAGE)
+
+
+def _is_lower_case_verse(lines: list[str], run: list[int]) -> bool:
+    """Short lines that stand by themselves, and neither start nor end as a sentence does."""
+    above = next(filter(None, reversed(lines[max(run[0] - 2, 0) : run[0]])), ".")
+    verse, after = [lines[index] for index in run], "".join(lines[run[-1] + 1 : run[-1] + 2])
+    is_apart = SENTENCE_END.search(above[-5:]) and not after[:1].islower()
+    is_short = max(map(len, verse)) <= (25 if SENTENCE_END.search(verse[-1]) else 45)
+    return bool(is_apart) and is_short and all(line[0].islower() for line in verse)
 
 
 def _is_verse(run: list[str], room: int) -> bool:

@@ -1,11 +1,12 @@
 """Reads plain text, as copied from a PDF, and hands Markdown on."""
 
+import codecs
 import re
 from pathlib import Path
 
 from gravepress.core.problems import UsageError
 from gravepress.parse.decoding import LINE_END, SavedText
-from gravepress.project.importing.line_ends import KEPT_END, RULE, paragraphs
+from gravepress.project.importing.line_ends import KEPT_END, RULE, is_unwrapped, paragraphs
 from gravepress.project.importing.manuscript import Manuscript, escape, escape_opening, refuse_long, split_bullets, tidy
 from gravepress.project.importing.markdown.pictures import Embedded
 from gravepress.project.importing.markdown.reading import is_markdown, read_markdown
@@ -14,6 +15,8 @@ from gravepress.project.importing.pages import mend_hyphens, without_page_furnit
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Where a PDF's font had a ligature that it could not name.
 _LOST_LIGATURE = re.compile("[\x00-\x08\x0e-\x1f]|(?<=[a-z])[\x0b\x0c](?=[a-z])")
+# How LibreOffice and Word save a list as text.
+_EXPORTED_ITEM = re.compile(r"^(?: {4}(?:•|\d\.) |(?:[•*]|\d\.)\t)\S", re.MULTILINE)
 
 
 def read_text(content: bytes, name: str, may_be_markdown: bool) -> Manuscript:
@@ -28,7 +31,8 @@ def read_text(content: bytes, name: str, may_be_markdown: bool) -> Manuscript:
     text = embedded.restore(text)
     pages = [[_tidy_line(line) for line in page.split("\n")] for page in text.split("\f")]
     lines = mend_hyphens(without_page_furniture(pages, manuscript), manuscript)
-    for marker, paragraph in paragraphs(lines):
+    is_exported = content.startswith(codecs.BOM_UTF8) or bool(_EXPORTED_ITEM.search(text))
+    for marker, paragraph in paragraphs(lines, is_wrapped=not is_unwrapped(lines, is_exported)):
         words = escape(_joined(paragraph).replace("\u00ad", "")).replace(KEPT_END, "<br>")
         manuscript.paragraphs += ["***"] if RULE.fullmatch(paragraph[0]) else split_bullets(words, marker)
     return manuscript

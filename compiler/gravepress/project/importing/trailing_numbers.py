@@ -16,7 +16,7 @@ _NAMES_NUMBER = re.compile(
 )
 _TAKES_NUMBER = re.compile(
     r"is|was|are|were|be|ha[sd]|have|of|or|to|at|in|on|by|for|from|with|than|about|only|just|nearly|over|under|some"
-    r"|all|turn\w*|count\w*|roll\w*|cost\w*|reach\w*|scor\w*|(?:show|read|take|need|deal|say)s?|[-–]"
+    r"|all|turn\w*|count\w*|roll\w*|cost\w*|reach\w*|scor\w*|(?:show|read|take|need|deal|say|strike|chime|toll)s?|struck|[-–]"
     r"|age|area|cabin|cell|chapter|class|clue|day|door|figure|flat|floor|handout|level|map|number|part|platform|room"
     r"|round|route|scene|step|table|track|ward",
     re.IGNORECASE,
@@ -100,7 +100,9 @@ def _odds(line: str, word: str, below: str) -> _Odds:
         return _Odds.NONE
     if _NEEDS_MORE.fullmatch(word) and _NO_NOUN.match(below):
         return _Odds.HIGH
-    return _Odds.LOW if _TAKES_NUMBER.fullmatch(word) or _COUNTED.match(below) else _Odds.EVEN
+    # Without its number, “The clock strikes 9” would stop short before the next sentence.
+    ends_sentence = word[-1].isalpha() and below[:1].isupper() and not _NEEDS_MORE.fullmatch(word)
+    return _Odds.LOW if ends_sentence or _TAKES_NUMBER.fullmatch(word) or _COUNTED.match(below) else _Odds.EVEN
 
 
 def _likeliest_run(numbers: list[_Number]) -> list[_Number]:

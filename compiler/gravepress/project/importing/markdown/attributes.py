@@ -14,7 +14,7 @@ _PERHAPS = re.compile(r"[\w-]++(?:,[\w-]++)*+")
 
 def are_attributes(inside: str, is_expected: bool) -> bool:
     """A bare word in braces is prose, unless it stands where attributes are expected, as after a picture."""
-    return bool(_SURELY.fullmatch(inside) or (is_expected and _PERHAPS.fullmatch(inside)))
+    return bool(_SURELY.fullmatch(inside.replace("\n", " ")) or (is_expected and _PERHAPS.fullmatch(inside)))
 
 
 def read_attributes(inside: str, conversion: Conversion) -> Role:
@@ -24,7 +24,7 @@ def read_attributes(inside: str, conversion: Conversion) -> Role:
     classes = [name for part in parts if not re.search("[:=#]", part) for name in part.split(".")]
     classes += [name for part in settings if part.startswith("class=") for name in part[6:].strip("\"'").split()]
     drop_styles(parts, conversion)
-    return role_of(classes, " ".join(settings))
+    return role_of(classes, " ".join(settings), conversion.hidden)
 
 
 def drop_styles(parts: list[str], conversion: Conversion) -> None:

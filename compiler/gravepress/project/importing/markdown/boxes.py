@@ -1,9 +1,11 @@
 """What another tool's box is for, by its classes and its words, and how a source writes it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import Enum, auto
 from itertools import pairwise
+
+from gravepress.project.importing.markdown.styles import hides
 
 HEADING = re.compile(r"(#{1,6}) +(.*)")
 ITEM = re.compile(r" *(?:[-*+]|\d{1,9}[.)]) +(?=\S)")
@@ -23,18 +25,15 @@ class Role(Enum):
 _READER = r"[dg]ms?|gk|mj|(?:grave ?)?keepers?|(?:game|dungeon) ?masters?|referee|storyteller|warden"
 _KEEPERS_WORD = re.compile(
     rf"\b(?:(?:{_READER})(?:only|notes?|info|box|text|eyes|secrets?)?|secrets?|spoilers?|hidden|hide|invisible|private"
-    r"|confidential|redacted|(?:not|no) (?:for )?(?:the )?players?)\b"
+    r"|confidential|redacted|(?:not|no) (?:for )?(?:the )?players?|players? (?:keep out|stop)"
+    r"|(?:not|don t|never) (?:read|show|share|tell))\b"
 )
 _KEEPERS_LABEL = re.compile(
     rf"[\s*_(\[]{{0,6}}(?:<[bi]>)?(?:(?:notes? )?(?:for|to) (?:the )?)?(?:{_READER}|secrets?|spoilers?)(?:['’]s)?"
     r"(?:(?: (?:only|notes?|eyes|info|tips?))+\b|[*_]{0,3}(?:</[bi]>)?[:.\])]|[*_]{0,3}$)",
     re.IGNORECASE,
 )
-_HIDING_STYLE = re.compile(
-    r"""display ?: ?["']?none|visibility ?: ?["']?(?:hidden|collapse)|(?:opacity|font-size) ?: ?0(?![.\d])"""
-    r"|(?<![\w-])color ?: ?transparent",
-    re.IGNORECASE,
-)
+_ID = re.compile(r"(?<!\S)(?:#|id[ =]\"?)([\w-]+)")
 _ROLES = {
     Role.FURNITURE: r"pagenumber|footnote|footer|toc|watermark|(?:skip|reset)counting",
     Role.KEEPER: r"monster|statblock",
@@ -69,17 +68,18 @@ def opens_for_keeper(text: str) -> bool:
     return bool(_KEEPERS_LABEL.match(text[:80].partition("\n")[0].lstrip("#")))
 
 
-def role_of(classes: Iterable[str], style: str = "") -> Role:
-    """`style` is whatever else was given: CSS, an id, other attributes."""
+def role_of(classes: Iterable[str], style: str = "", hidden: Collection[str] = ()) -> Role:
+    """`style` is whatever else was given: CSS, an id, other attributes. The document's CSS hides the `hidden` names."""
     names = [name for name in classes if name]
-    if says_keeper(" ".join([*names, re.sub(r"overflow[\w-]* ?: ?hidden", "", style)])) or _HIDING_STYLE.search(style):
+    if says_keeper(" ".join([*names, re.sub(r"overflow[\w-]* ?: ?hidden", "", style)])):
         return Role.KEEPER
+    is_unseen = hides(style) or any(name.lower() in hidden for name in [*names, *_ID.findall(style)])
     folded = [re.sub(r"[\W_]", "", name.lower()).removeprefix("callout") for name in names]
     for role, pattern in _ROLES.items():
         if any(re.fullmatch(pattern, name) for name in folded):
-            return role
+            return Role.KEEPER if is_unseen and role is not Role.FURNITURE else role
     is_layout = all(_LAYOUT.fullmatch(part) for name in names for part in re.split(r"[-_]", name.lower()))
-    return Role.LAYOUT if is_layout else Role.UNKNOWN
+    return Role.KEEPER if is_unseen else Role.LAYOUT if is_layout else Role.UNKNOWN
 
 
 def callout_role(name: str, is_folded: bool = False) -> Role:

@@ -1,10 +1,11 @@
 """The boxes that are open at a point of the document. Where their marks do not pair up, the keeper's box wins."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
 from gravepress.project.importing.markdown import tables
-from gravepress.project.importing.markdown.boxes import HEADING, Role, boxed, is_keepers_label
+from gravepress.project.importing.markdown.boxes import HEADING, Role, boxed, is_keepers_label, says_keeper
 from gravepress.project.importing.markdown.inline import Inline, stands_apart
 from gravepress.project.importing.markdown.paragraphs import Paragraphs
 
@@ -12,7 +13,9 @@ FURNITURE = "Page numbers, footers and tables of contents"
 # A box that its lines' margin ends, and that no mark inside it can close; and one that a heading ends.
 MARGIN, SECTION = "margin", "section"
 DEEPEST = 20
-_LONGEST_FOOTER = 200
+_LONGEST_FOOTER = 60
+_SENTENCE = re.compile(r"[.!?]$| (?:is|are|was|were|did|has) ")
+_MARKUP = re.compile(r"\[\[p\d+\||\[\[|\]\]|\*+|(?<!\S)(?:#+|-)(?!\S)|</?[biu]>|<br>")
 
 
 @dataclass
@@ -32,6 +35,7 @@ class Containers:
     def __init__(self, inline: Inline, lines: int) -> None:
         self._inline, self._conversion, self._lines = inline, inline.conversion, lines
         self._stack = [_Open(MARGIN, Role.LAYOUT, Paragraphs(inline, is_boxed=False))]
+        self._footers: set[str] = set()
 
     @property
     def text(self) -> Paragraphs:
@@ -40,6 +44,10 @@ class Containers:
     @property
     def is_in_table(self) -> bool:
         return self._stack[-1].kind == "table"
+
+    @property
+    def is_keepers(self) -> bool:
+        return any(each.role in (Role.KEEPER, Role.UNKNOWN) for each in self._stack)
 
     def is_in(self, *kinds: str) -> bool:
         return any(each.kind == kind or each.layout[kind] for each in self._stack for kind in kinds)
@@ -116,13 +124,9 @@ class Containers:
         return blocks[:end], blocks[end:]
 
     def _written(self, done: _Open, blocks: list[str], is_closed: bool) -> list[str]:
-        role, words = done.role, " ".join(blocks)
+        role = done.role
         if role is Role.FURNITURE:
-            # A cover's footer may be the blurb. A table of contents is a list.
-            if is_closed and (len(words) <= _LONGEST_FOOTER or words.count("#p") + words.count("[[") > 1):
-                self._conversion.drop(FURNITURE, words)
-                return []
-            role = Role.KEEPER
+            return self._furniture(blocks) if is_closed else [boxed(Role.KEEPER, blocks)]
         is_whole_document = (
             2 * (self._conversion.line - done.line) > self._lines and sum(map(bool, map(_level, blocks))) > 3
         )
@@ -131,6 +135,21 @@ class Containers:
         if role is Role.UNKNOWN and blocks:
             self._conversion.doubt("These boxes are of no known kind, so they were made the keeper's", line=done.line)
         return [boxed(role, blocks)] if blocks or role is Role.KEEPER else []
+
+    def _furniture(self, blocks: list[str]) -> list[str]:
+        """A footer stays if it says that its page is the keeper's, or is prose, as a cover's blurb is."""
+        typed = self._conversion.restore(" ".join(blocks))
+        words = " ".join(_MARKUP.sub(" ", typed).split())
+        is_contents = "[[p" in typed or typed.count("#p") + typed.count("[[") > 1
+        is_prose = len(words) > _LONGEST_FOOTER or (words.count(" ") > 2 and _SENTENCE.search(words))
+        if is_contents or not (says_keeper(words) or (is_prose and words not in self._footers)):
+            self._conversion.drop(FURNITURE, words)
+            return []
+        self._footers.add(words)
+        is_about_page = says_keeper(words) and not re.search(r"(?i)\b(?:from here|below|next|after|past)\b", words)
+        if is_about_page and self.text.add_to_top_of_page(boxed(Role.KEEPER, blocks)):
+            return []
+        return [boxed(Role.KEEPER, blocks)]
 
 
 def _level(block: str) -> int:

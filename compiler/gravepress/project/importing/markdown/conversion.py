@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from gravepress.core.problems import UsageError, listed
 from gravepress.project.importing.manuscript import Manuscript
+from gravepress.project.importing.markdown.styles import hidden_names
 
 # Each starts a token that stands for held text. Decoding leaves none of them in a document.
 INLINE, COMMENT, BLOCK, _END = "\ufdd3", "\ufdd4", "\ufdd5", "\ufdd6"
@@ -15,12 +16,16 @@ _TOKEN = re.compile(rf"[{INLINE}{COMMENT}{BLOCK}](\d+){_END}")
 
 @dataclass
 class Conversion:
-    """`line` is the one being read, for messages. `is_brew` if the document is Homebrewery's."""
+    """`line` is the one being read, for messages. `is_brew` if the document is Homebrewery's.
+
+    `hidden` are the classes, ids and tags that its CSS hides.
+    """
 
     name: str
     manuscript: Manuscript
     is_brew: bool = False
     line: int = 1
+    hidden: set[str] = field(default_factory=set)
     _held: list[str] = field(default_factory=list)
     _dropped: dict[str, dict[str, None]] = field(default_factory=dict)
     _doubts: dict[str, dict[str, None]] = field(default_factory=dict)
@@ -37,6 +42,10 @@ class Conversion:
         """Lists the words in full, since they are nowhere else. Without any, it lists the line."""
         words = " ".join(self.restore(words).split())
         self._dropped.setdefault(kind, {})[f"“{words}”" if words else f"line {self.line}"] = None
+
+    def drop_css(self, css: str) -> None:
+        self.hidden.update(hidden_names(css))
+        self.drop("CSS")
 
     def doubt(self, guess: str, words: str = "", line: int = 0) -> None:
         self._doubts.setdefault(guess, {})[f"“{self.restore(words)}”" if words else f"line {line or self.line}"] = None

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 
 from gravepress.core import limits
+from gravepress.project.importing.markdown.boxes import says_keeper
 from gravepress.project.importing.markdown.conversion import COMMENT, Conversion
 
 _DEFINITION = re.compile(r"^[ \t>]{0,12}[!$]?\[([^\[\]^!\n][^\[\]\n]{0,200}+)\]:[ \t]*+(\S.*)", re.MULTILINE)
@@ -37,8 +38,10 @@ def _key(label: str) -> str:
 
 
 class Definitions:
-    def __init__(self, text: str, conversion: Conversion) -> None:
-        self._conversion = conversion
+    """`secrets` are the variables that are defined in a keeper's box. It adds those that it finds."""
+
+    def __init__(self, text: str, conversion: Conversion, secrets: set[str]) -> None:
+        self._conversion, self._secrets, self._is_keepers = conversion, secrets, False
         # Each may be used before it is defined.
         self._values = {_key(label): value.strip() for label, value in reversed(_DEFINITION.findall(text))}
         self._variables: set[str] = set()
@@ -49,6 +52,13 @@ class Definitions:
             elif before == "]" or after == "[]":
                 self._links.add(_key(label))
         self._room = limits.SOURCE_BYTES
+
+    def enter(self, line: str, is_in_keepers_box: bool) -> None:
+        """Called with each line, before its variables are written out."""
+        self._is_keepers = is_in_keepers_box
+        if is_in_keepers_box or any(map(says_keeper, re.findall(r"\{\{[^\s{]++|<\w[^<>]*+", line))):
+            self._secrets.update(_key(label) for label, _ in _DEFINITION.findall(line))
+            self._secrets.update(_key(label) for label, value in _VARIABLE.findall(line) if value)
 
     def instead_of(self, line: str) -> str | None:
         """What stands in the place of a definition. `[Radio]: Help.` is a line of the story, and gives None."""
@@ -88,7 +98,12 @@ class Definitions:
             self._conversion.doubt("These variables have no value, and were kept as their names", use[1])
             return use[1]
         self._conversion.drop("Names of variables", use[1])
-        return self.with_values(self._spend(value), depth + 1)
+        value = self.with_values(self._spend(value), depth + 1)
+        if self._is_keepers or self._secrets.isdisjoint([key, *re.findall(r"\w+", key)]):
+            return value
+        # Words in square brackets never go where players read.
+        self._conversion.doubt("These variables are from a keeper's box, so their values are in brackets", use[1])
+        return self._conversion.hold("\\[") + value + self._conversion.hold("\\]")
 
     def _spend(self, value: str) -> str:
         """Definitions that use each other can multiply without end."""

@@ -28,6 +28,8 @@ _NOTE = re.compile(rf"\^\[({_WORDS})\]")
 _BLOCK_ID = re.compile(r"(?:^|(?<=[\s.!?\]]))\^([A-Za-z0-9][A-Za-z0-9-]{0,60}+)(?=(?:<br>)?$)", re.MULTILINE)
 _URL = re.compile(r"<?\bhttps?://[^\s<>|]++>?")
 _ICONS = re.compile(r"(?<![\w:/])(?::(?:[a-z][a-z0-9_+-]{1,60}+|[+-]1):)++(?![\w:/])")
+_ICON_FONT = re.compile(r"(?:df|ei|gi|fa[bsr]?)_|(?:material|fontawesome|octicons|simple)-")
+_SECRET_SIGN = re.compile(r"(?<![a-z])(?:(?:pad)?lock(?:ed)?|eye.(?:slash|off|closed)|incognito)(?![a-z])")
 _PAIRS = (
     (re.compile(r"(?<!=)==(?=[^\s=])((?:[^=]|=(?!=)){1,2000}+)(?<!\s)==(?!=)"), "b"),
     (re.compile(r"\^\^(?=[^\s^])([^^]{1,500}+)(?<!\s)\^\^"), "u"),
@@ -51,13 +53,19 @@ class Inline:
         return self._converted(text), self._apart, self._is_keepers
 
     def without_icons(self, line: str) -> str:
-        return _ICONS.sub(lambda run: "".join(map(self.icon, run[0].strip(":").split("::"))), line)
+        """An emoji's code, such as `:skull:`, reads well enough and may be a clue, so it stays."""
+
+        def converted(run: re.Match[str]) -> str:
+            names = run[0].strip(":").split("::")
+            return " ".join(filter(None, (self.icon(n) if _ICON_FONT.match(n) else f":{n}:" for n in names)))
+
+        return _ICONS.sub(converted, line)
 
     def icon(self, name: str) -> str:
         """A die says something, and so does a sign that marks a secret."""
         self.conversion.drop("Icons and emoji codes", name)
         die = re.fullmatch(r"df_(?:solid_|dot_|small_)*(d\d+)(?:_\d+)?", name)
-        return die[1] if die else "(Secret) " if says_keeper(name) else ""
+        return die[1] if die else "(Secret) " if says_keeper(name) or _SECRET_SIGN.search(name) else ""
 
     def picture(self, address: str, alt: str, title: str = "", is_embed: bool = False) -> str:
         restore = self.conversion.restore

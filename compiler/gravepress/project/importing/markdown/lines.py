@@ -22,7 +22,12 @@ from gravepress.project.importing.markdown.tags import BLOCKS, BRACES, Tags
 from gravepress.project.importing.markdown.verbatim import BOX_FENCE, fenced
 
 _SPACING = "Page and column breaks, and spacers"
-_BREAK = re.compile(r"\\(?:(?:page|column)(?:break(?:num)?)?|newpage|clearpage|vfill) ?(\{[^{}]*+\})?|@={4,}", re.I)
+_BREAK = re.compile(
+    r"\\(?:(?:page|column)(?:break(?:num)?)?|newpage|clearpage|vfill) ?(\{[^{}]*+\})?|@={4,}"
+    r"|(?:---|===) ?(?:(?:start|end)-multi-column|multi-column-(?:start|end)|(?:end|break)-column|column-(?:end|break))"
+    r"(?::.*| ?(?:---|===))?",
+    re.IGNORECASE,
+)
 _CONTENTS = re.compile(r"\[TOC\]|\[\[_?TOC_?\]\]|\\tableofcontents|-{1,2}8<-{1,2}.*", re.IGNORECASE)
 _CALLOUT = re.compile(r"\s*+\\?\[ ?! ?(?P<type>[^\[\]\\]{1,80}+)\\?\](?!\()(?P<fold>[-+]?)(?P<title>.*)")
 _ADMONITION = re.compile(r"""(?P<mark>!!!|\?\?\?\+?|===[!+]{0,2}) *+(?P<type>[A-Za-z][^"“]*+)?(?:["“](?P<title>.*))?""")
@@ -176,7 +181,7 @@ class Lines:
             text.end()
         elif found := _BREAK.fullmatch(words):
             self._conversion.drop(_SPACING, words)
-            text.page_break()
+            text.page_break(is_column="column" in words.lower())
             if found[1] and says_keeper(found[1]):
                 self._containers.heading(1)
                 self._containers.open(SECTION, Role.KEEPER, level=0)
@@ -269,6 +274,7 @@ class Lines:
             closing = (i for i in range(at + 1, min(at + _LONGEST_TAG, len(lines))) if ">" in lines[i].text)
             end = next(closing, at) + 1
             text = " ".join([text, *(line.text.strip() for line in lines[at + 1 : end])])
+        self._definitions.enter(text, containers.is_keepers)
         if (instead := self._definitions.instead_of(text)) is not None:
             self._comments += [instead] if instead else []
             text = ""

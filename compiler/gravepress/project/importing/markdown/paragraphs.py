@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from gravepress.project.importing.line_ends import meant_ends
+from gravepress.project.importing.line_ends import lettered_items, meant_ends
 from gravepress.project.importing.manuscript import split_bullets
 from gravepress.project.importing.markdown import tables
 from gravepress.project.importing.markdown.attributes import are_attributes, read_attributes
@@ -19,6 +19,8 @@ _FOOTNOTE = re.compile(r"\[\^[^\s\]]{1,200}+\]:")
 _ATTRIBUTES = re.compile(r"\s*+\{([^{}]{1,600}+)\}")
 _MEANING = re.compile(r" {0,3}(?:::(?!:)\s*+|[:~]\s++)(?=\S)")
 _TERM = re.compile(r"((?:[-*+] )?)([^:\[(]{1,200}+)(:?\*{0,3} *+)::(?!:)(.*)")
+_ALIGNMENT = re.compile(r" {0,3}(?::-:?|-:) ++(?![|:-])")
+_ABBREVIATION = re.compile(r" {0,3}\*\[(\w[^\[\]]{0,100}+)\]: *+(.*)")
 # Joining copies the text so far, so an endless paragraph would be slow.
 _LONGEST_JOINED = 10_000
 
@@ -41,6 +43,7 @@ class Paragraphs:
         # Where the blocks start that no blank line has yet ended.
         self._run_start = 0
         self._is_cut = False
+        self._page_start: int | None = None
 
     @property
     def is_between(self) -> bool:
@@ -73,13 +76,27 @@ class Paragraphs:
         self._flush()
         self._run_start = len(self.blocks)
 
-    def page_break(self) -> None:
+    def page_break(self, is_column: bool) -> None:
         self.end()
         self._is_cut = True
+        self._page_start = self._page_start if is_column else len(self.blocks)
+
+    def add_to_top_of_page(self, block: str) -> bool:
+        """Once for each page but the first, and under any heading that opens it."""
+        at, self._page_start = self._page_start, None
+        if at is None:
+            return False
+        at += any(map(HEADING.match, self.blocks[at : at + 1]))
+        self.blocks.insert(at, block)
+        self._run_start += at <= self._run_start
+        return True
 
     def _add(self, line: str, has_break: bool) -> None:
         has_break = has_break or line.endswith("\\")
         line = line.removesuffix("\\").rstrip()
+        if aligned := _ALIGNMENT.match(line):
+            self._flush()
+            line = line[aligned.end() :]
         if not re.sub(r"<br>|&nbsp;|\s", "", line):
             self._lines[-1:] = [f"{each.removesuffix('<br>')}<br>" for each in self._lines[-1:]]
         elif heading := LOOSE_HEADING.fullmatch(line):
@@ -91,6 +108,8 @@ class Paragraphs:
             self.blocks.append("***" if line[0] == "=" else line.strip())
         elif (braces := _ATTRIBUTES.fullmatch(line)) and are_attributes(braces[1], self._inline.conversion.is_brew):
             self._attributes(braces[1])
+        elif short := _ABBREVIATION.fullmatch(line):
+            self._inline.conversion.manuscript.asides.append(self._inline.conversion.restore(f"{short[1]}: {short[2]}"))
         elif not self._definition(line):
             self._text(line + "<br>" * (has_break and "|" not in line and not line.endswith("<br>")))
 
@@ -189,9 +208,20 @@ def _blocks(lines: list[str]) -> list[str]:
             start -= 1
         while end < len(lines) and "|" in lines[end]:
             end += 1
-        blocks += [*_prose(lines[done:start]), tables.from_bars(lines[start:end], at - start)]
+        blocks += [*_lettered(lines[done:start]), tables.from_bars(lines[start:end], at - start)]
         done = end
-    return blocks + _prose(lines[done:])
+    return blocks + _lettered(lines[done:])
+
+
+def _lettered(lines: list[str]) -> list[str]:
+    """A source has no lettered lists, so each item is a paragraph, or a line of the item that it is under."""
+    starts = lettered_items([line.lstrip() for line in lines]) - {0}
+    if starts and ITEM.match(lines[0]):
+        return _prose(
+            [line.removesuffix("<br>") + "<br>" if at + 1 in starts else line for at, line in enumerate(lines)]
+        )
+    lines = [line.lstrip() if at in starts else line for at, line in enumerate(lines)]
+    return [block for start, end in pairwise([0, *sorted(starts), len(lines)]) for block in _prose(lines[start:end])]
 
 
 def _prose(lines: list[str]) -> list[str]:

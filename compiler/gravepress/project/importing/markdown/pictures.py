@@ -33,7 +33,11 @@ _EMBEDDED = re.compile(
 _SET_ASIDE = re.compile(r"(?<=,)set-aside-([0-9a-f]{16})")
 _REMOTE = re.compile(r"(?:https?:|ftp:)?//", re.IGNORECASE)
 _SIZE = re.compile(r"\d{1,4}(?:x\d{1,4})?")
-_SAYS_NOTHING = re.compile(r"(?:pasted image|screen ?shot|image|img|dsc|picture|untitled)\b|.*\d{4}", re.IGNORECASE)
+# What Obsidian's themes read from a picture's description.
+_LAYOUT = re.compile(
+    r"left|right|cent(?:er|re)|cover|banner|sban|portrait|profile|circle|inline|float|clear|wide|border|invert|locl|locr"
+    r"|[hw]?(?:micro|tiny|small|med|medium|tall|large|full)|[hw][ms]-(?:sm|med|tl)|p\+\w{1,3}"
+)
 
 
 class Embedded:
@@ -83,6 +87,10 @@ class Pictures:
         """The picture as a source writes it, or else what marks its place. An embed is found by its name alone."""
         parts = [part.strip() for part in re.split(r"\\?\|", description)]
         size = parts.pop() if _SIZE.fullmatch(parts[-1]) and (is_embed or len(parts) > 1) else ""
+        for part in parts[not is_embed :]:
+            if part and all(map(_LAYOUT.fullmatch, part.split())):
+                self._conversion.drop("Styles and attributes", part)
+                parts.remove(part)
         alt = " ".join(re.sub(r"\\?[\[\]<%]", " ", " ".join(parts)).split())
         is_data = address.lower().startswith("data:")
         if address not in self._outcomes:
@@ -106,8 +114,7 @@ class Pictures:
 
     def _described(self, address: str) -> str:
         words = " ".join(re.findall(r"[^\W_]+", PurePosixPath(unquote(address).replace("\\", "/")).stem))
-        if _SAYS_NOTHING.match(words):
-            return ""
+        words = re.sub(r" \d{8,}", "", words)
         self._conversion.doubt("These pictures had no description, so their names stand in for one", words)
         return words
 

@@ -17,6 +17,7 @@ _SETTINGS = re.compile(
     re.IGNORECASE,
 )
 _OWN_TITLE = re.compile(r"^[#*_ ]{0,9}(?:\w+ )?title[*_]{0,3}(?::|$)", re.IGNORECASE | re.MULTILINE)
+_LINK = re.compile(r"\[\[(?:[^\[\]]{0,300}[|/])?([^\[\]|/]{1,300}+)\]\]")
 _CAST = re.compile(r"^\s++-\s++\{?name:", re.MULTILINE)
 
 
@@ -38,7 +39,7 @@ def without_properties(text: str, conversion: Conversion) -> tuple[str, list[tup
             break
         if opening["fence"] == "css":
             conversion.line = text.count("\n", 0, opening.end())
-            conversion.drop("CSS")
+            conversion.drop_css(inside)
         else:
             before, *parts = _KEY.split(inside)
             properties += [("comment", before), *zip(parts[::2], parts[1::2], strict=True)]
@@ -67,7 +68,7 @@ def _values(typed: str) -> list[str]:
     """Read as typed, since notes' front matter is often not valid YAML."""
     typed = re.sub(r"\A\s*+[>|][-+]?\n", "", typed).strip()
     is_list = typed.startswith("- ")
-    is_flow = re.fullmatch(r"\[(?!\[).*\]", typed, re.DOTALL)
+    is_flow = re.fullmatch(r"\[(?!\[(?!\[)).*\]", typed, re.DOTALL)
     items = re.split(r"(?m)^ *+- ", typed) if is_list else typed[1:-1].split(",") if is_flow else [typed]
     values = [" ".join(item.split()) for item in items]
     values = [v[1:-1].replace(v[0] * 2, v[0]) if v[:1] in ("'", '"') and v[-1] == v[0] else v for v in values]
@@ -82,7 +83,8 @@ def place_properties(properties: list[tuple[str, str]], conversion: Conversion) 
     byline = []
     for key, typed in properties:
         values = _values(typed)
-        words = escape(", ".join(values))
+        words = ", ".join(values)
+        words = escape(_LINK.sub(r"\1", words) if key.lower() in ("title", "author", "authors") else words)
         if not values:
             if typed and key != "comment":
                 conversion.drop("Properties", key)

@@ -18,7 +18,7 @@ from gravepress.project.importing.pages import list_lone_numbers
 _MARKDOWN = re.compile(
     r"^#{1,6} \S|^ {0,4}(?:```|~~~\w|:::|/// \w|(?:!!!|\?\?\?\+?) ?[a-z]|=== \"|> ?\[!|\\page|\[[^\]\n]{1,200}\]: )"
     r"|^\|? ?:?-{3,}:? ?\||\*\*\w|\]\(|\]\[|\[\[|\w\n[-=]{3,}$|<!--|%%|\{\{|</\w{1,20}>|<(?:img|br)\b|==\w|\w ?:: "
-    r"|\{:? ?[.#]\w|\|\|\w|>!|\{>>| \^[\w-]{1,60}$|\A\s{0,20}---\n|\A% ",
+    r"|\{:? ?[.#]\w|\|\|\w|>!|\{>>| \^[\w-]{1,60}$|\A\s{0,20}---\n|\A% |\{#|^\*\[|^(?::-:?|-:) |^--- start-multi",
     re.MULTILINE,
 )
 _BREW = re.compile(
@@ -36,6 +36,14 @@ def is_markdown(text: str, is_named_so: bool) -> bool:
 
 def read_markdown(text: str, path: Path, embedded: Embedded, manuscript: Manuscript) -> None:
     text = tidy(text.replace("\f", "\n"))
+    secrets: set[str] = set()
+    if "$[" in text:
+        # A variable may be used above the box that defines it.
+        _convert(text, path, embedded, Manuscript(), secrets)
+    _convert(text, path, embedded, manuscript, secrets)
+
+
+def _convert(text: str, path: Path, embedded: Embedded, manuscript: Manuscript, secrets: set[str]) -> None:
     conversion = Conversion(str(path), manuscript, is_brew=bool(_BREW.search(text)))
     text, properties = without_properties(text, conversion)
     text = Verbatim(text, conversion).held()
@@ -43,13 +51,13 @@ def read_markdown(text: str, path: Path, embedded: Embedded, manuscript: Manuscr
     for line in text.split("\n"):
         lines.append(Line(number, line.replace(GONE, "")))
         number += 1 + line.count(GONE)
-    definitions = Definitions(text.replace(GONE, ""), conversion)
+    definitions = Definitions(text.replace(GONE, ""), conversion, secrets)
     inline = Inline(conversion, definitions, Pictures(path, embedded, conversion))
     containers = Containers(inline, number)
     Lines(text, inline, definitions, containers).read(lines)
     manuscript.paragraphs += [embedded.restore(conversion.restore(block)) for block in containers.finish()]
     place_properties(properties, conversion)
     conversion.report()
-    for texts in (manuscript.paragraphs, manuscript.dropped, manuscript.guesses):
+    for texts in (manuscript.paragraphs, manuscript.asides, manuscript.dropped, manuscript.guesses):
         texts[:] = map(without_marks, texts)
     list_lone_numbers(manuscript.paragraphs, manuscript)

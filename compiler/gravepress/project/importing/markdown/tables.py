@@ -1,22 +1,46 @@
 """Other tools' tables as plain ones: Homebrewery's merged cells, Pandoc's ruled columns, and HTML's."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 # Start a row and a cell of an HTML table. A cell's is followed by its width and height.
 ROW, CELL = "\ufdd8", "\ufdd9"
 DIVIDER = re.compile(r"(?=.*\|) *+\|?(?: *+:?-++(?:\d{1,3}%-*+)?:? *+(?:\||$))++ *+")
 COLUMNS = re.compile(r" *+-{2,}+(?: ++-{2,}+)++ *+")
 GRID = re.compile(r" *+(?:\+[-=:]{2,}+)++\+ *+")
+_DICE = re.compile(r"(?:<b>|roll|[\W_]){0,12}+\d{0,3} ?d(?:\d|%)", re.IGNORECASE)
 _MOST_COLUMNS = 63
+_LONGEST_REPEATED = 200
 
 
 def table(rows: list[list[str]], divider: list[str] | None = None) -> str:
     """The heading is made as wide as any row, since cells past its end would not print."""
+    rows = _for_dice(rows)
     width = max(map(len, rows))
     rule = [*(divider or []), *["---"] * width][:width]
     lines = [[*rows[0], *[""] * (width - len(rows[0]))], rule, *rows[1:]]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
+def _for_dice(rows: list[list[str]]) -> list[list[str]]:
+    """A roll table needs all its numbers in the first column, and a number in every row."""
+    head, *body = rows
+    if not _DICE.match(head[0]):
+        return rows
+    starts = [at for at, cell in enumerate(head) if cell == head[0]]
+    halves = [slice(start, end) for start, end in pairwise([*starts, None])]
+    if len(halves) > 1 and len({tuple(filter(None, head[half])) for half in halves}) == 1:
+        head, body = head[halves[-1]], [row[half] for half in halves for row in body if any(row[half])]
+        # Halves that are read across have 1 and 2 in the first row.
+        if all(re.match(r"[1-9]|0[1-9]", row[0]) for row in body):
+            body.sort(key=lambda row: int(re.findall(r"\d{1,9}", row[0])[0]))
+    results: list[list[list[str]]] = []
+    for row in body:
+        if row[0] or not results:
+            results.append([])
+        results[-1].append(row)
+    columns = (zip_longest(*result, fillvalue="") for result in results)
+    return [head, *(["<br>".join(dict.fromkeys(filter(None, cells))) for cells in each] for each in columns)]
 
 
 def _cells(line: str) -> list[str]:
@@ -29,7 +53,8 @@ def from_bars(lines: list[str], at: int) -> str:
     divider = [re.sub(r"\d+%", "", cell) for cell in rows.pop(at)]
     is_merged = any(cell.endswith("^") for row in rows for cell in row)
     is_even = len(rows[0]) == len(divider) == max(map(len, rows)) if rows else False
-    if at == 1 and is_even and not is_merged and "%" not in lines[at] and lines[0].startswith("|"):
+    is_plain = at == 1 and is_even and not is_merged and "%" not in lines[at] and lines[0].startswith("|")
+    if is_plain and _for_dice(rows) == rows:
         return "\n".join(lines)
     rows = [[cell.removesuffix("^").rstrip() for cell in row] for row in rows]
     return table(rows if at else [[""] * len(divider), *rows], divider)
@@ -77,16 +102,26 @@ def from_html(text: str) -> list[str]:
     caption: list[str] = []
     rows: list[list[str]] = []
     merged_until: dict[int, int] = {}
+    above: dict[int, str] = {}
+
+    def fill(grid: list[str]) -> None:
+        """In a roll table, a cell that spans several results is said for each, unless it is long."""
+        while merged_until.get(len(grid), 0) > len(rows) and len(grid) < _MOST_COLUMNS:
+            words = above.get(len(grid), "") if grid and _DICE.match(rows[0][0]) else ""
+            grid.append(words if len(words) < _LONGEST_REPEATED else "As above")
+
     for row in text.split(ROW):
         before, *cells = row.split(CELL)
         caption += [before.strip()] if before.strip() else []
         grid: list[str] = []
         for spans, words in zip(cells[::2], cells[1::2], strict=False):
-            while merged_until.get(len(grid), 0) > len(rows) and len(grid) < _MOST_COLUMNS:
-                grid.append("")
+            fill(grid)
             width, height = (int(number) for number in spans.split())
             width = max(min(width, _MOST_COLUMNS - len(grid)), 1)
             merged_until |= {len(grid) + column: len(rows) + height for column in range(width)}
             grid += [" ".join(words.split()).replace("|", "\\|"), *[""] * (width - 1)]
-        rows += [grid] if grid else []
+        if grid:
+            fill(grid)
+            above |= {column: words for column, words in enumerate(grid) if merged_until.get(column, 0) > len(rows)}
+            rows.append(grid)
     return [*caption, *([table(rows)] if rows else [])]

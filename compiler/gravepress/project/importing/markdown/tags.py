@@ -5,7 +5,7 @@ from html import unescape
 
 from gravepress.project.importing.markdown import tables
 from gravepress.project.importing.markdown.attributes import drop_styles, read_attributes
-from gravepress.project.importing.markdown.boxes import Role, role_of
+from gravepress.project.importing.markdown.boxes import Role, role_of, says_keeper
 from gravepress.project.importing.markdown.containers import SECTION, Containers
 from gravepress.project.importing.markdown.inline import Inline
 
@@ -37,6 +37,8 @@ _MARK = re.compile(
 )
 _ATTRIBUTE = re.compile(r"""([\w:-]++)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S++)))?""")
 _ICON = re.compile(r"(?:^|[ ,])(?:fa[srb]?|df|ei|gi|ra)(?:$|[ ,])")
+# The first word of `{{Dead Man}}`, and the rest.
+_PLACEHOLDER = re.compile(r"([^\W\d][\w'’.-]*+),?+((?: [^{}]{0,600}+)?)\}\}")
 _FLAGS = {"hidden", "open", "markdown", "controls", "nowrap", "reversed", "noshade"}
 _ROLES = {"aside": Role.NOTE, "blockquote": Role.QUOTE, "details": Role.KEEPER, "template": Role.KEEPER}
 # What stands for the opening tag, and for the closing one.
@@ -70,7 +72,10 @@ class Tags:
         for mark in _MARK.finditer(line):
             self._write(line[done : mark.start()])
             done = mark.end()
-            if mark["braces"] is not None:
+            if self._is_placeholder(mark):
+                self._containers.open(BRACES, Role.UNKNOWN, is_span=True)
+                self._write(mark[0].removeprefix(BRACES))
+            elif mark["braces"] is not None:
                 is_alone = mark.start() == first and mark.end() == last_closer == end - 2
                 is_span = mark.start() > first or (last_closer > first and not is_alone)
                 done = len(line) if self._braces(mark["braces"], is_span, is_alone) else done
@@ -101,6 +106,17 @@ class Tags:
         else:
             self._write(mark[0])
 
+    def _is_placeholder(self, mark: re.Match[str]) -> bool:
+        """Whether what Homebrewery would take for a class is a word of the text."""
+        found = _PLACEHOLDER.match(mark.string, mark.start() + 2) if mark["braces"] else None
+        if found is None:
+            return False
+        role = role_of(found[1].split("."), hidden=self._conversion.hidden)
+        if self._conversion.is_brew or self._containers.is_in(BRACES):
+            return role is Role.UNKNOWN and found[1][0].isupper()
+        is_brief = len(found[2].split()) < 3 and not found[2].endswith((".", "!", "?"))
+        return role is Role.UNKNOWN or (is_brief and role not in (Role.KEEPER, Role.FURNITURE))
+
     def _braces(self, inside: str, is_span: bool, is_alone: bool) -> bool:
         """True if the rest of the line has been dealt with."""
         if _ICON.search(inside):
@@ -122,6 +138,8 @@ class Tags:
         self._conversion.drop("Template code", mark[0])
         if name in self._closed:
             self._containers.open(f"%{name}", Role.LAYOUT if name == "raw" else Role.KEEPER)
+        elif says_keeper(mark[0]):
+            self._containers.open(SECTION, Role.KEEPER)
 
     def _html(self, mark: re.Match[str]) -> None:
         name, typed = mark["tag"].lower(), self._conversion.restore(mark["attributes"])
@@ -163,7 +181,8 @@ class Tags:
         if not is_known:
             drop_styles([name], self._conversion)
         others = (f"{key} {value}" for key, value in attributes.items() if key not in ("class", "src", "aria-hidden"))
-        role = role_of([*classes.split(), name * (not is_known)], " ".join(others))
+        hidden = self._conversion.hidden
+        role = role_of([*classes.split(), name * (not is_known or name in hidden)], " ".join(others), hidden)
         if name in _ROLES and (role in (Role.LAYOUT, Role.UNKNOWN) or _ROLES[name] is Role.KEEPER):
             role = Role.KEEPER if role is Role.UNKNOWN else _ROLES[name]
         elif role is Role.UNKNOWN and is_known and name not in ("div", "section", "p", "span"):

@@ -12,17 +12,19 @@ BOX_FENCE = re.compile(r"ad-(?P<type>[\w-]+)|\{(?P<directive>=html|(?!code|r\b|p
 
 _LANDMARK = re.compile(
     r"^(?P<prefix>[ \t>]*+(?:(?:[-*+]|\d{1,9}[.)]) {1,4})?)(?P<fence>`{3,}+(?![^`\n]*+`)|~{3,}+)(?P<info>.*)"
-    r"|(?P<escape>\\[!-/:-@\[-`{-~])|(?P<ticks>`++)|(?P<comment><!--|%%|<%)|<![-–—]{1,2}(?P<dashed>.{0,500}?)[-–—]{1,2}>"
+    r"|(?P<escape>\\[!-/:-@\[-`{-~])|(?P<ticks>`++)|(?P<comment><!--|%%|<%|\{#(?=[\s-]))"
+    r"|<![-–—]{1,2}(?P<dashed>.{0,500}?)[-–—]{1,2}>"
     r"|<(?P<element>(?i:style|script|svg|pre|code|kbd))(?:\s[^<>]{0,1000}+)?>",
     re.MULTILINE,
 )
-_CLOSERS = {"<!--": "-->", "%%": "%%", "<%": "%>"}
+_CLOSERS = {"<!--": "-->", "%%": "%%", "<%": "%>", "{#": "#}"}
 _HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
 _TAG = re.compile(r"</?[A-Za-z][^<>]{0,1000}+>")
 # A plug-in draws these, and here nothing does.
 _DRAWN = re.compile(r"\{?(?:mermaid|dataview(?:js)?|leaflet|statblock|tasks|query|base|dice)\b", re.IGNORECASE)
 # What is indented under one of these is its content, and not code.
 _HOLDS_INDENT = re.compile(r" {0,3}(?:[-*+] |\d{1,9}[.)] |[<{:~]|!!!|\?\?\?|===|\[\^)")
+_COLUMN_SETTINGS = ("column-settings", "multi-column-settings", "start-multi-column", "multi-column-start")
 _LONGEST_CODE_SPAN = 500
 
 
@@ -81,6 +83,8 @@ class Verbatim:
         if opener == "<%":
             self._conversion.drop("Template code", text[mark.start() : end])
             return "", end
+        if opener == "{#":
+            return self._conversion.hold(f"<!--{text[mark.end() : closer].replace('-->', '->')}-->", COMMENT), end
         return self._conversion.hold(text[mark.start() : end], COMMENT), end
 
     def _element(self, mark: re.Match[str]) -> tuple[str | None, int]:
@@ -89,8 +93,11 @@ class Verbatim:
         if closer < 0:
             return None, mark.end()
         inside = self._text[mark.end() : closer]
-        if name in ("style", "script"):
-            self._conversion.drop("CSS" if name == "style" else "Scripts")
+        if name == "style":
+            self._conversion.drop_css(inside)
+            return "", end
+        if name == "script":
+            self._conversion.drop("Scripts")
             return "", end
         if name == "svg":
             self._conversion.drop("Drawings in HTML (save each as an .svg file)", _TAG.sub(" ", inside))
@@ -114,11 +121,11 @@ class Verbatim:
             self._box_fences.pop()
             return None, mark.end()
         body, end = self._fenced_lines(mark)
-        if not (info or any(map(str.strip, body))):
-            conversion.drop("Page and column breaks, and spacers")
+        if not (info or any(map(str.strip, body))) or info in _COLUMN_SETTINGS:
+            conversion.drop("Page and column breaks, and spacers", " ".join(body))
             return mark["prefix"], end
         if info == "css" and conversion.is_brew:
-            conversion.drop("CSS")
+            conversion.drop_css("\n".join(body))
             return mark["prefix"], end
         if info.startswith("{="):
             conversion.drop("Code for other formats", " ".join(body))

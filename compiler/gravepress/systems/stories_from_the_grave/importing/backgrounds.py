@@ -4,6 +4,7 @@ import re
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gravepress.system import SIGN, counted, fold, listed, quoted, whole_number
 from gravepress.systems.stories_from_the_grave.importing.supporting import STATS
@@ -18,6 +19,7 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     after_separator,
     bare,
     escaped,
+    is_keepers_label,
     is_name,
     keepers_cue,
     keepers_from,
@@ -51,10 +53,16 @@ _COLON = re.compile(r"(?<!\d):|:(?!\d)")
 _CASTING = re.compile(rf"{MARK}{{0,4}}casting{MARK}{{0,4}}:", re.IGNORECASE)
 _NOT_A_PERSON = re.compile(
     r"\b(?:notes?|history|setting|plot|story|happen\w*|villains?|monsters?|cast|characters|intro\w*|summary|clues?"
-    r"|ending|warning|important|remember|motives?|solution|answer|catch|rules?|what|why|how|threat|curse|scene)\b",
+    r"|ending|warning|important|remember|motives?|solution|answer|catch|rules?|what|why|how|threat|curse|scene)\b"
+    r"|^(?:(?:the|his|her|their|real|true|dark|whole) )*(?:truths?|reality|really|actually|lies?|facts?|hooks?|goals?"
+    r"|agenda|guilt|crime|past|identity|explanation|aftermath|outcome|behind .*)$",
     re.IGNORECASE,
 )
 _POINTS_ON = re.compile(r":$|\b(?:below|follow\w*|from here|the rest|next)\b", re.IGNORECASE)
+_CLAUSE_END = re.compile(r"[.!?…,;|()\[\]–—]|\s-+\s|<br>|\s(?=[#:🔒🔐🤫])")
+_BRACKETS = re.compile(r"[(\[][^()\[\]]{1,80}+[)\]]")
+_TABLE_OF_PCS = re.compile(r"\|[ *]*(?:name|pc|character)[ *]*\|[ *]*(?:background|description)[ *]*\|\n.*\n", re.I)
+_ROW = re.compile(r"\|([^|]++)\|([^|]++)\|")
 _NOT_A_NAME = re.compile(r"(?:you|he|she|they|it|this|there|each|all|both|one|an?|once|now|the PCs?)\b", re.IGNORECASE)
 
 
@@ -70,8 +78,8 @@ class _Entry:
 
 def read_backgrounds(blocks: list[str], is_bounded: bool, report: Report) -> list[dict[str, str]]:
     """`is_bounded` if the next label is one that should follow, so that no other part can have run into this."""
-    entries = list(_entries(blocks))
-    form = next((entry.form for entry in entries if entry.form != "prose"), "prose")
+    entries = list(_entries(_with_labels_attached([each for block in blocks for each in _out_of_table(block)])))
+    form = next((entry.form for entry in entries if entry.form not in ("prose", "detail")), "prose")
     pcs: dict[str, dict[str, str]] = {}
     last: dict[str, str] = {}
     is_closed = form == "prose" and not is_bounded
@@ -100,6 +108,34 @@ def read_backgrounds(blocks: list[str], is_bounded: bool, report: Report) -> lis
     return list(pcs.values())
 
 
+def _out_of_table(block: str) -> list[str]:
+    """Only names and Backgrounds, since any other column may say that a row is secret."""
+    head = _TABLE_OF_PCS.match(block)
+    rows = [_ROW.fullmatch(line) for line in block[head.end() :].split("\n")] if head else []
+    items = [f"- {row[1].strip()}: {row[2].strip()}" for row in rows if row]
+    return items if items and all(rows) else [block]
+
+
+def _with_labels_attached(blocks: list[str]) -> list[str]:
+    """“(GM only)” on a line of its own may speak of the entry above it, as well as of those below."""
+    blocks = list(blocks)
+    for index, (above, block) in enumerate(pairwise(tuple(blocks))):
+        points_back = re.match(r"[*_\\]*[(\[#](?![# ])|.*\babove\b", block) or index + 2 == len(blocks)
+        if points_back and not WHOLE.search(above) and not WHOLE.search(block) and _ends_with_label(block, 1):
+            blocks[index] = f"{above} {bare(block)}"
+    return blocks
+
+
+def _ends_with_label(text: str, most: int | None = None) -> str:
+    """The label, if it is the last clause, and there are no more than `most` of them."""
+    clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip('*_\\"”’ \n')]
+    # Other tags may follow `#secret`.
+    while clauses and re.fullmatch(r"\\?#\S+", clauses[-1]) and not is_keepers_label(clauses[-1]):
+        clauses.pop()
+    last = clauses[-1].strip() if clauses and len(clauses) <= (most or len(clauses)) else ""
+    return last if is_keepers_label(last) and (last[0] == ":" or not plain(last).endswith(":")) else ""
+
+
 def _is_rated_as_an_sc(text: str) -> bool:
     stats = STATS.search(text[:300])
     if stats is None or stats[1] is not None:
@@ -125,7 +161,10 @@ def _heads_secrets(entry: _Entry, has_begun: bool) -> bool:
     words = plain(entry.text)
     if box := BOX.match(entry.text):
         # A box ends where it ends, unless it is only a warning about what follows.
-        return box.end() == len(entry.text) or bool(_POINTS_ON.search(words[-200:]))
+        body = plain(entry.text[box.end() :].replace("\n>", " "))
+        is_stamp = len(body) < 80 and keepers_cue(body) and not SENTENCE_BREAK.search(f"{body} ")
+        is_warning = is_stamp or any(map(is_keepers_label, _CLAUSE_END.split(body)[-2:]))
+        return bool(is_warning or not body or _POINTS_ON.search(words[-200:]))
     if entry.text.startswith(("<!--", "%%")) and entry.text.endswith(("-->", "%%")):
         return keepers_from(entry.text[2:-2].upper()) is not None or bool(_POINTS_ON.search(words.strip("<!->% ")))
     if keepers_from(entry.text) is not None and not re.match(r"(?:the |each )?players? ", words, re.IGNORECASE):
@@ -222,8 +261,13 @@ def _private_starts(text: str) -> Iterator[tuple[int, str]]:
     """Where the players' text may have to end, and the words that say so."""
     if (start := keepers_from(text)) is not None:
         yield start, quoted(keepers_cue(text))
-    # Ratings, or a label, start something else.
+    # A label at the end does not say how far back it reaches.
+    if label := _ends_with_label(re.split(r"(?i)\bcasting\W{0,4}:", text)[0]):
+        yield 0, f"{opening_words(label)} after it"
     starts = [0, *(gap.end() for gap in SENTENCE_BREAK.finditer(text))]
+    if aside := next((each for each in _BRACKETS.finditer(text) if is_keepers_label(each[0])), None):
+        yield starts[bisect(starts, aside.start()) - 1], opening_words(aside[0])
+    # Ratings, or a label, start something else.
     if stats := STATS.search(text):
         yield starts[bisect(starts, stats.start()) - 1], opening_words(stats[0])
     for colon in _COLON.finditer(text):

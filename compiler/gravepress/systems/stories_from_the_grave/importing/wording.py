@@ -20,10 +20,18 @@ SENTENCE_BREAK = re.compile(
 
 _MARKUP = re.compile(r"\\([!-/:-@\[-`{-~])|(<br>)|</?(?:[biu]|su[bp])>|\*|(?<![^\W_])_|_(?![^\W_])")
 _LINK = re.compile(r"(?<![!\\])\[\[(?P<name>[^\[\]|]{1,500}+)(?:\|(?P<shown>[^\[\]]{1,500}+))?\]\]")
-_EMPHASIS = re.compile(r"\\.|\*+|</?[biu]>")
+_EMPHASIS = re.compile(r"\\.|/\*\s|\s\*/|\*+|</?[biu]>")
 _OPENING = re.compile(r"\d{1,9}(?=[.)](?:\s|$))|(?=[#>]|[-+](?:\s|$))")
 _LIGATURE = re.compile("ffi|ffl|ff|fi|fl|ft|th")
 _SMALL_WORDS = re.compile(r"a|an|and|as|at|by|d[aeiu]|del|der|for|from|in|is|l[ae]|of|on|or|the|to|v[ao]n|with|e")
+_WHO = r"(?:keeper|umpire|referee|storyteller|director|narrator)(?:['’]?s)?"
+_SIGNS = r"[🔒🔐🤫🙈⛔🚫]|:(?:\w{0,20}_)?(?:lock|shush|see_no|no_entry|zipper)\w{0,20}:"
+# The words of a label that says nothing itself: “(GM only)”, “Keep this from the players”.
+_OF_A_LABEL = re.compile(
+    rf"{_WHO}|(?:g[mk]|dm)(?:s|only)?|grave(?:keeper)?|games?|dungeon|(?:game)?master|only|eyes|secrets?|spoilers?|alert"
+    r"|hidden|hide|private|confidential|notes?|info\w*|copy|page|players?|pcs?|do|don|not|never|tell|show|read|aloud"
+    r"|share|know|keep|this|that|it|is|all|the|an?|above|last|part|bit|for|from|to|must|should|top|[st]|\w*lock\w*"
+)
 _FOR_THE_KEEPER = re.compile(
     r"(?:\b|(?=n['’]t))(?:GK|[DG]M|SCs?|NPCs?|(?<=#)[dg]m|(?i:grave ?keeper|dungeon ?master"
     r"|(?<!\bis )(?<!\bwas )(?<!\bas )the keeper(?! of )|keeper(?:['’]s)? (?:only|notes?|eyes)|game ?master|secretly"
@@ -34,7 +42,14 @@ _FOR_THE_KEEPER = re.compile(
     r"|will (?:later|(?:turn|be)(?! (?:\d\d|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b)|die|betray|learn|discover)"
     r"|(?:not|n['’]t|never|nobody|no one)(?: yet| else)? "
     r"(?:knows?(?! how to)|tell|told|(?<!can['’]t )read(?! or write)|show|share|reali[sz]e|suspect|remember)"
-    r"|players?['’]? (?:must|should|may|can|do|will)\w*|the players|act (?:one|two|three|[123]|i{1,3})))\b"
+    r"|players?['’]? (?:must|should|may|can|do|will)\w*|the players|act (?:one|two|three|[123]|i{1,3})"
+    r"|(?:for|from|no) players|not for (?:the )?(?:player|PC)s?|players? (?:not|never)|(?:g[mk]|dm)(?:s|only)?|g\.m"
+    r"|(?:games?|dungeon|grave)[ -]?(?:master|keeper)s?"
+    rf"|{_WHO}[ -](?:only|eyes|notes?|info\w*|tips?|hints?|section|text|copy)"
+    rf"|(?:for|notes? to) (?:the )?{_WHO}(?! (?!only|eyes|alone)\w)))\b"
+    rf"|(?i:(?:(?<=[(#*_])|(?<![\w,] )\b){_WHO}(?=[)*_]| ?[–—→]| -|(?<=#keeper)))|{_SIGNS}"
+    # Another tool's markup, which may have hidden its words there.
+    r"|[{}]|<(?!/?(?:br|su[bp]|[biu])>)[A-Za-z%?#!-]|\(\(|/\\?\*|>!|!<|\|\\?\||(?<!\S)(?:[/;@^&+=:]{2}|!!!|\?\?\?|#\+)"
     # Also what has no business on a sheet: comments, footnotes, pictures, struck words and asides in brackets.
     r"|(?i:\b(?:notes?|keeper|nb) ?:)|<!--|%%|\[|~~|\(TODO"
 )
@@ -151,6 +166,12 @@ def keepers_cue(text: str) -> str:
         return ""
     # “n't” is the end of a word.
     return re.split(r"\W", text[: cue.start()])[-1] * (cue[0][:2] in ("n'", "n’")) + cue[0]
+
+
+def is_keepers_label(text: str) -> bool:
+    """Whether it only says that other words are the keeper's."""
+    words = re.findall(r"[^\W_]+", plain(re.sub(_SIGNS, " secret ", text[:200])).lower())
+    return all(map(_OF_A_LABEL.fullmatch, words)) and bool(keepers_cue(" ".join(words)) or "keeper" in words)
 
 
 def is_name(words: str, most: int = 6) -> bool:
