@@ -149,6 +149,7 @@ def test_without_standard_output_only_data_is_refused(project):
     project.ferry()
     results = [command(*line, preexec_fn=lambda: os.close(1)) for line in (["check"], ["export", FERRY_PATH])]
     assert [(each.returncode, "is closed" in each.stderr) for each in results] == [(0, False), (2, True)]
+    assert "Send it to a file" in results[1].stderr
 
 
 @on_linux

@@ -9,7 +9,11 @@ from typing import TextIO
 
 import click
 
-_WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
+_CURES = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "Make room for it, or send it somewhere else."),
+    **dict.fromkeys((errno.EFBIG, errno.EIO), "Send it somewhere else."),
+    errno.EBADF: "Send it to a file, by ending the command with > and the file's name.",
+}
 
 
 def prepare_streams() -> None:
@@ -46,8 +50,8 @@ def explained(error: OSError) -> str:
     # Windows reports a closed pipe as an invalid argument.
     if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
         return "the output was cut short, as the program that was reading it has stopped."
-    if error.errno in _WRITE_FAULTS:
-        return f"the output could not all be written: {error.strerror}. Make room for it, or send it somewhere else."
+    if error.errno in _CURES:
+        return f"the output could not all be written: {error.strerror}. {_CURES[error.errno]}"
     return f"the system refused: {error.strerror or error}."
 
 
