@@ -10,6 +10,7 @@ import sysconfig
 import pytest
 import yaml
 
+from gravepress.core import limits
 from gravepress.project.workflow import WORKFLOW
 from support import DRAWING, FERRY, FERRY_PATH, REPOSITORY, STORY_LINE, edited
 
@@ -20,6 +21,14 @@ ILLUSTRATED = edited(FERRY, (STORY_LINE, "![A map](../art/map.svg)"))
 
 def test_init_says_that_pages_is_public(project):
     assert "GitHub Pages is public, even if your repository is private" in project.run("init").stdout
+
+
+@pytest.mark.parametrize(("folder", "is_below"), [("shelf/tales", True), (".", False), ("own", False)])
+def test_init_says_when_github_would_not_read_the_workflow(project, folder, is_below):
+    project.write(".git/HEAD", "")
+    project.write("own/.git", "gitdir: elsewhere")
+    said = project.run("init", folder).stdout
+    assert (f"move {folder}/{WORKFLOW} to {WORKFLOW}." in said, f'build "{folder}"' in said) == (is_below, is_below)
 
 
 def test_the_workflow_needs_nothing_that_a_forks_pull_request_lacks(project):
@@ -33,12 +42,13 @@ def test_the_workflow_needs_nothing_that_a_forks_pull_request_lacks(project):
     ("packs", "view", "upload", "calls", "code"),
     [
         (["a.pdf"], "exit 1", "", ["create v1 site/packs/a.pdf --draft --target abc --title v1 --notes "], 0),
-        (["a.pdf"], "echo false", "true", ["upload v1 site/packs/a.pdf --clobber"], 0),
-        (["a.pdf"], "echo false", "exit 1", ["upload v1 site/packs/a.pdf --clobber"], 1),
-        (["a.pdf"], "echo true", "", [], 0),
+        (["a.pdf"], "echo draft", "true", ["upload v1 site/packs/a.pdf --clobber", "edit v1 --tag v1 --target abc"], 0),
+        (["a.pdf"], "echo empty", "true", ["upload v1 site/packs/a.pdf --clobber"], 0),
+        (["a.pdf"], "echo empty", "exit 1", ["upload v1 site/packs/a.pdf --clobber"], 1),
+        (["a.pdf"], "echo finished", "", [], 0),
         ([], "exit 1", "", [], 0),
     ],
-    ids=["no release yet", "a draft", "immutable", "finished", "no packs"],
+    ids=["no release yet", "a draft", "published bare", "immutable", "finished", "no packs"],
 )
 def test_packs_are_attached_before_a_release_is_published(project, packs, view, upload, calls, code):
     project.run("init")
@@ -68,6 +78,37 @@ def test_errors_that_stop_the_build_are_annotated_first_and_the_summary_has_all(
     summary = project.read("summary.md")
     assert summary.startswith("Earlier\n### Errors that stop the build (1)\n")
     assert (len(lines), summary.count("help:"), "<img>" in summary) == (14, 14, False)
+
+
+@pytest.mark.parametrize("key", ["draft: true", "Draft: yes", "darft: true"])
+def test_a_drafts_errors_do_not_look_like_those_that_stop_the_build(project, key):
+    project.write("installments/a.md", edited(BROKEN, ("minutes: 60", key)))
+    project.write("installments/b.md", BROKEN)
+    blocking, *others = project.run("check", "--format", "github").stdout.splitlines()
+    assert blocking.startswith("::error file=installments/b.md")
+    assert {(line.split()[0], "::In a draft" in line) for line in others} == {("::warning", True)}
+    for command in ("check", "build"):
+        assert f"Of these, drafts have {len(others)} error" in project.run(command).stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "style", "rule"),
+    [("Many words.\n\n" * 1500, "", "limit"), ("Dark.", "p { background: url(gone.png) }", "missing-file")],
+    ids=["too much to print", "a theme's fault"],
+)
+def test_on_github_a_build_marks_only_what_check_cannot_find(project, monkeypatch, tmp_path, line, style, rule):
+    monkeypatch.setattr(limits, "PRINTED_CELLS", 1_000)
+    monkeypatch.setenv("GRAVEPRESS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(project.write("summary.md", "")))
+    monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
+    project.write("gravepress.yaml", "theme: theme\n")
+    project.write("theme/theme.css", style)
+    project.ferry((STORY_LINE, f"TODO\n\n{line}"))
+    assert "::error" not in project.run("build", "--jobs", 1).stdout
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    said = project.run("build", "--jobs", 1).stdout
+    assert (re.findall(r"^::(\w+) .*title=([\w-]+)", said, re.M), "[placeholder]" in said) == ([("error", rule)], True)
+    assert re.findall(r"\[([\w-]+)\]$", project.read("summary.md"), re.M) == [rule]
 
 
 def test_the_summary_stays_within_what_github_takes(project, monkeypatch):
@@ -120,6 +161,41 @@ def test_the_hook_notices_a_deleted_picture(hooked, how):
     git("rm", *how, "tales/art/map.svg")
     code, said = commit()
     assert (code, f"tales/{FERRY_PATH}:" in said, "[missing-file]" in said) == (1, True, True), said
+
+
+@pytest.mark.parametrize(
+    ("settings", "added", "forgotten"),
+    [
+        ("theme: theme", [], "theme"),
+        ("theme: theme", ["tales/theme/theme.css"], "theme/paper.svg"),
+        ("packs: [{title: Wet, installments: [other]}]", [], "installments/other.md"),
+    ],
+    ids=["a theme", "a theme's picture", "a pack's story"],
+)
+def test_the_hook_says_to_add_what_a_fresh_clone_would_lack(hooked, settings, added, forgotten):
+    hooked.write("tales/gravepress.yaml", settings)
+    hooked.write("tales/theme/theme.css", "p { background: url(paper.svg) }")
+    hooked.write("tales/theme/paper.svg", DRAWING)
+    hooked.write("tales/installments/other.md", edited(FERRY, ("The Last Ferry", "Another")))
+    code, said = commit("tales/gravepress.yaml", *added)
+    assert (code, "with git add" in said) == (1, True), said
+    code, said = commit(f"tales/{forgotten}")
+    assert code == 0, said
+
+
+def test_the_hook_does_not_blame_git_for_a_name_that_leads_nowhere(hooked):
+    hooked.write("tales/gravepress.yaml", "packs: [{title: Wet, installments: [other]}]")
+    code, said = commit(".")
+    assert (code, "git add" in said, "args: [" in said) == (1, False, True), said
+
+
+def test_the_hook_takes_installments_for_a_project_only_if_they_hold_a_story(project):
+    project.write("docs/installments/plan.md", "# Paying monthly\n")
+    project.write("docs/installments/post.md", "---\ntitle: Fees\ndate: 2020-01-01\ntags: [money]\n---\n")
+    assert project.run("check", "--pre-commit").exit_code == 0
+    assert project.run("check", "--pre-commit", "docs").exit_code == 1
+    project.write("docs/installments/story.md", "---\ntitle: [\nframe: hapless\n---\n")
+    assert project.run("check", "--pre-commit").exit_code == 1
 
 
 def test_the_hook_checks_every_project_of_the_repository(hooked):

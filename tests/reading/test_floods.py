@@ -30,6 +30,23 @@ def test_in_a_flood_of_errors_each_different_one_is_still_said(project):
     assert len(said.splitlines()) < 70
 
 
+def test_a_flood_hides_no_other_kind_even_if_it_has_the_same_cure(project):
+    rare = ["::: warning", ":::", "!!! note", "text ^abc123", "{{gm"]
+    flood = [f"{{{{note hi{number}}}}}" for number in range(300)]
+    project.ferry((STORY_LINE, "\n\n".join([*flood, *rare, ""])))
+    said = project.run("check").stdout
+    assert [line for line in (*flood, *rare) if f" | {line}\n" in said] == [flood[0], *rare]
+    assert said.count("check --format json") == 1
+
+
+def test_a_drafts_flood_takes_no_place_from_errors_that_stop_the_build(project):
+    project.write("installments/a.md", edited(FERRY, ("minutes: 60", "draft: true"), (STORY_LINE, "[[Nobody]] " * 30)))
+    project.ferry((STORY_LINE, "".join(f"[[Stranger{number}]]\n\n" for number in range(5))))
+    for command in ("check", "build"):
+        said = project.run(command).stdout
+        assert (said.count(" | [[Stranger"), "27 more errors of [unknown-reference], in drafts:" in said) == (5, True)
+
+
 def test_grouping_accounts_for_every_finding_once():
     chance = random.Random(11)
     for _ in range(200):

@@ -1,11 +1,13 @@
 """The commands that work on sources."""
 
+import os
 from pathlib import Path
 
 import click
 
 from gravepress.cli.github import report_to_github
-from gravepress.cli.reports import report, tally
+from gravepress.cli.hook import check_committed
+from gravepress.cli.reports import report, share_of_drafts, tally
 from gravepress.cli.terminal import say
 from gravepress.core.problems import UsageError, counted, listed, printable
 from gravepress.lint.engine import fails
@@ -16,7 +18,7 @@ from gravepress.project.drafts import drafts_among
 from gravepress.project.fixing import fix_project
 from gravepress.project.library import Library, check_projects
 from gravepress.project.scaffolding import init_project, new_source
-from gravepress.project.workflow import WORKFLOW, install_url
+from gravepress.project.workflow import WORKFLOW, install_url, repository_above
 
 PATH = click.Path(path_type=Path)
 
@@ -40,8 +42,19 @@ def init(folder: Path) -> None:
         say(f"\nBefore you push to GitHub, say where Gravepress's git repository is, at the top of {WORKFLOW}.")
     if folder / WORKFLOW in written:
         say(_PAGES_IS_PUBLIC)
+        if top := repository_above(folder):
+            say(_how_to_move_workflow(folder, top))
     go_there = "" if folder.resolve() == Path.cwd() else f'cd "{printable(str(folder))}", then '
     say(f'\nNext: {go_there}gravepress new "Your Title"')
+
+
+def _how_to_move_workflow(folder: Path, top: Path) -> str:
+    inner = printable(folder.resolve().relative_to(top).as_posix())
+    now, wanted = (printable(os.path.relpath(each / WORKFLOW)) for each in (folder, top))
+    return (
+        f"\nGitHub reads workflows only at the top of a repository, so move {now} to {wanted}.\n"
+        f'Then name the folder in its Check and Build steps: gravepress check "{inner}", gravepress build "{inner}".'
+    )
 
 
 @click.command()
@@ -61,25 +74,27 @@ def new(title: tuple[str, ...], frame: str | None, system: str | None) -> None:
 @click.option("--format", type=click.Choice(["text", "json", "github"]), default="text", help="Who will read it.")
 @click.option("--pre-commit", is_flag=True, help="Check what git has of every project under here, and let drafts pass.")
 def check(paths: tuple[Path, ...], strict: bool, fix: bool, format: str, pre_commit: bool) -> None:
-    """Find every problem in a project, or in some of its files."""
-    projects = committed_projects(paths) if pre_commit else find_projects(paths)
+    """Find the problems in a project, or in some of its files. Only build finds those of printing."""
+    projects, on_disk = committed_projects(paths) if pre_commit else (find_projects(paths), [])
     fixed = sum(map(fix_project, projects)) if fix else 0
-    findings = check_projects(projects)
-    drafts = drafts_among(findings, projects) if pre_commit or format == "github" else set()
+    findings = check_committed(projects, on_disk) if pre_commit else check_projects(projects)
+    drafts = drafts_among(findings, projects)
     if pre_commit:
         findings = [each for each in findings if each.diagnostic.file not in drafts]
     if format == "github":
         report_to_github(findings, drafts)
     else:
-        report(findings, format)
+        report(findings, format, drafts=drafts)
     if format == "text":
         sources = counted(sum(len(project.chosen) for project in projects), "source")
         say(
             f"Fixed {counted(fixed, 'problem')}. " * bool(fixed)
-            + f"Checked {sources}: {tally(findings) or 'no problems'}."
+            + f"Checked {sources}: {tally(findings) or 'no problems'}.{share_of_drafts(findings, drafts)}"
         )
         if pre_commit and drafts:
             say(f"Passed over the problems in {counted(len(drafts), 'draft')}.")
+        if pre_commit and not paths and fails(findings, strict):
+            say("To check only some folders, name them in .pre-commit-config.yaml, under this hook: args: [my-tales]")
         if skipped := [path.name for project in projects for path in project.passed_over()]:
             say(f"Skipped {printable(listed(skipped, 'and', most=5))}: a source's name ends in .md, .yaml or .yml.")
         if not fix and (fixable := sum(bool(each.problem.fix) for each in findings)):

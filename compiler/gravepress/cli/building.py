@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from gravepress.cli.authoring import PATH, strict_option
-from gravepress.cli.reports import report, tally
+from gravepress.cli.github import report_to_github
+from gravepress.cli.reports import report, share_of_drafts, tally
 from gravepress.cli.terminal import is_console, say
 from gravepress.core.problems import counted, listed, printable
 from gravepress.project.discovery import Project, find_project
@@ -57,20 +58,23 @@ def _about_nothing(project: Project) -> str:
     "--jobs", type=click.IntRange(1), default=_cores, metavar="N", help="How many cores to use.  [default: all]"
 )
 def build(path: Path | None, **options: object) -> None:
-    """Check a project or one source, then publish it. With any error, change nothing."""
+    """Check a project or one source, then publish it. With an error outside drafts, change nothing."""
     # Imported here so that other commands do not wait for the templates and the PDF libraries.
     from gravepress.publish.builder import Options, build_project
 
     project = find_project(path)
     outcome = build_project(project, Options(**options), _show_progress)  # type: ignore[arg-type]
-    report(outcome.findings, "text")
+    report(outcome.findings, "text", drafts=outcome.draft_files)
+    if os.environ.get("GITHUB_ACTIONS") == "true":
+        # The workflow's Check step has marked the others.
+        report_to_github(outcome.beyond_check, outcome.draft_files)
     if outcome.cache_fault:
         say(
             f"Built without the cache: {printable(outcome.cache_fault)}. Set GRAVEPRESS_CACHE to another folder.",
             err=True,
         )
     if outcome.files is None:
-        say(f"Nothing was built: {tally(outcome.findings)}.")
+        say(f"Nothing was built: {tally(outcome.findings)}.{share_of_drafts(outcome.findings, outcome.draft_files)}")
         raise SystemExit(1)
     paths = [file.path for file in outcome.files]
     folder = printable(project.files.display_name(outcome.folder.absolute()))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -24,7 +25,7 @@ def report_to_github(findings: Sequence[Finding], drafts: Collection[str]) -> No
 
     ordered = sorted((each.diagnostic for each in findings), key=rank)
     for said in ordered:
-        say(_annotation(said))
+        say(_annotation(_in_draft(said) if said.file in drafts else said))
     if ordered and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
         sections = [(_HEADINGS[number], list(group)) for number, group in groupby(ordered, rank)]
         try:
@@ -32,6 +33,12 @@ def report_to_github(findings: Sequence[Finding], drafts: Collection[str]) -> No
                 summary.writelines(_summary(sections))
         except OSError as error:
             say(f"The step's summary could not be written to {printable(path)}: {error.strerror}.", err=True)
+
+
+def _in_draft(said: Diagnostic) -> Diagnostic:
+    """A red mark would say that the build has stopped."""
+    severity = "warning" if said.severity == "error" else said.severity
+    return replace(said, severity=severity, message=f"In a draft, which stops no build: {said.message}")
 
 
 def _annotation(said: Diagnostic) -> str:

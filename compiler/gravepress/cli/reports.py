@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 
 import click
@@ -20,17 +20,27 @@ _MOST_FILES = 10
 _MOST_LINES = 12
 
 
-def report(findings: Sequence[Finding], format: str, err: bool = False) -> None:
+def report(findings: Sequence[Finding], format: str, err: bool = False, drafts: Collection[str] = ()) -> None:
+    """`drafts` are names of files."""
     if format == "json":
         print_data(json.dumps({"format": 1, "diagnostics": [asdict(each.diagnostic) for each in findings]}, indent=2))
         return
-    for part in grouped(findings):
-        say(_for_people(part) if isinstance(part, Finding) else _in_brief(part), err)
+    parts = list(grouped(findings, drafts))
+    for part in parts:
+        say(_for_people(part) if isinstance(part, Finding) else _in_brief(part, part[0].file in drafts), err)
+    if not all(isinstance(part, Finding) for part in parts):
+        say("Some are shown only in brief. “gravepress check --format json” gives all that it finds in full.", err)
 
 
 def tally(findings: Sequence[Finding]) -> str:
     counts = Counter(finding.diagnostic.severity for finding in findings)
     return ", ".join(counted(counts[level], noun) for level, noun in _NOUNS.items() if counts[level])
+
+
+def share_of_drafts(findings: Sequence[Finding], drafts: Collection[str]) -> str:
+    """A sentence to follow a tally, or none."""
+    theirs = [each for each in findings if each.diagnostic.file in drafts]
+    return f" Of these, drafts have {tally(theirs)}; a draft stops no build." if theirs else ""
 
 
 def _headline(said: Diagnostic) -> str:
@@ -40,11 +50,12 @@ def _headline(said: Diagnostic) -> str:
     return f"{place} {level} {said.message} {rule}"
 
 
-def _in_brief(rest: Rest) -> str:
+def _in_brief(rest: Rest, in_drafts: bool) -> str:
     """Each error that says something new keeps a line of its own, as it must be mended. Advice gives only places."""
     first = rest[0]
     count = counted(len(rest), f"more {_NOUNS[first.severity]}")
-    lines = [click.style(f"… and {count} of [{first.rule}]:", fg=_COLOURS[first.severity], bold=True)]
+    heading = f"… and {count} of [{first.rule}]{', in drafts' * in_drafts}:"
+    lines = [click.style(heading, fg=_COLOURS[first.severity], bold=True)]
     alike: dict[tuple[str, str], list[Diagnostic]] = defaultdict(list)
     for said in rest:
         alike[said.file, said.message if first.severity == "error" else ""].append(said)

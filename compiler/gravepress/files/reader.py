@@ -66,6 +66,9 @@ class ProjectFiles:
             raise FileError("limit", message, "make it smaller, or split it")
         return content
 
+    def is_folder(self, path: Path) -> bool:
+        return path.is_dir()
+
     def walk(self, folder: Path, skipped: str = ".") -> Iterator[Path]:
         """The files under a folder, in order, but for names that start with a character of `skipped`.
 

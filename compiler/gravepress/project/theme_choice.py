@@ -29,7 +29,7 @@ def choose_theme(name: Text, files: ProjectFiles, log: Log) -> ThemeChoice:
         return ThemeChoice(look)
     try:
         folder = files.confine(files.root / name.replace("\\", "/"))
-        if folder.is_dir() and folder != files.root:
+        if files.is_folder(folder) and folder != files.root:
             return ThemeChoice(own_folder=folder)
     except FileError as error:
         error.report(name.place, log)

@@ -4,6 +4,7 @@ import json
 import re
 from importlib.metadata import distribution
 from importlib.resources import files
+from pathlib import Path
 from urllib.parse import urlsplit
 
 WORKFLOW = ".github/workflows/gravepress.yml"
@@ -11,6 +12,13 @@ WORKFLOW = ".github/workflows/gravepress.yml"
 
 def workflow(url: str) -> str:
     return files("gravepress.project").joinpath("workflow.yml").read_text(encoding="utf-8").replace("@URL@", url)
+
+
+def repository_above(folder: Path) -> Path | None:
+    """The top of the git repository that the folder is in, unless that is the folder itself."""
+    folder = folder.resolve()
+    top = next((each for each in (folder, *folder.parents) if (each / ".git").exists()), None)
+    return None if top == folder else top
 
 
 def install_url() -> str:

@@ -49,7 +49,7 @@ jobs:
             *) echo "::error::Set GRAVEPRESS_URL at the top of .github/workflows/gravepress.yml"; exit 2 ;;
           esac
       - name: Check
-        # A draft's problems are shown here too, after the others, but only the build decides.
+        # Only the build decides, since a story marked as a draft may have errors. It marks what only it can find.
         run: gravepress check --format github || [ $? -eq 1 ]
       - name: Restore the cache, and save it afterwards
         uses: actions/cache@v6
@@ -109,13 +109,17 @@ jobs:
             echo "::notice::This build has no packs, so no release was drafted."
             exit 0
           fi
-          is_finished='(.isDraft | not) and any(.assets[]; .name | endswith(".pdf"))'
-          if ! finished=$(gh release view "$TAG" --json isDraft,assets --jq "$is_finished"); then
+          has_packs='any(.assets[]; .name | endswith(".pdf"))'
+          which="if .isDraft then \"draft\" elif $has_packs then \"finished\" else \"empty\" end"
+          if ! state=$(gh release view "$TAG" --json isDraft,assets --jq "$which"); then
             gh release create "$TAG" "${packs[@]}" --draft --target "$GITHUB_SHA" --title "$TAG" --notes ""
             echo "::notice::The packs are on a draft release. Publish it from the repository's Releases page."
-          elif [ "$finished" = true ]; then
+          elif [ "$state" = finished ]; then
             echo "::notice::This release is published and has its packs, so it was left as it is."
           elif ! gh release upload "$TAG" "${packs[@]}" --clobber; then
             echo "::error::The packs were refused. If the release is immutable, run this workflow with a new name."
             exit 1
+          elif [ "$state" = draft ]; then
+            # Publishing must tag the commit that these packs were built from.
+            gh release edit "$TAG" --tag "$TAG" --target "$GITHUB_SHA"
           fi

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gravepress.core.places import SourceFile, Text
-from gravepress.core.problems import Diagnostic, Log, ReadError, UsageError
+from gravepress.core.problems import Diagnostic, Log, ReadError, UsageError, printable
 from gravepress.files.reader import Snapshot
 from gravepress.games.registry import installed_games
 from gravepress.lint.engine import Finding, fails
@@ -53,7 +53,8 @@ class Options:
 class Outcome:
     """`files` is None if the build was refused, and changed nothing. `cache_fault` says why the cache was not used.
 
-    `drafts` names the sources that were asked for, and left out as such.
+    `drafts` names the sources that were asked for, and left out as such. `draft_files` names every draft that
+    was read, as its diagnostics do. `beyond_check` are those of the `findings` that only a build can find.
     """
 
     folder: Path
@@ -62,6 +63,8 @@ class Outcome:
     removed: list[str] = field(default_factory=list)
     drafts: list[str] = field(default_factory=list)
     cache_fault: str | None = None
+    draft_files: set[str] = field(default_factory=set)
+    beyond_check: list[Finding] = field(default_factory=list)
 
 
 def build_project(project: Project, options: Options, progress: Progress = lambda stage, done, total: None) -> Outcome:
@@ -113,7 +116,8 @@ class _Build:
         self.prepared: dict[Path | str, Prepared] = {}
         log = Log()
         self.workshop = Workshop(library, open_theme(library, options.theme, cache, log), cache)
-        self._note([*library.settings_findings(), *library.judge(log, None)])
+        self._note(library.settings_findings(), from_check=True)
+        self._note(library.judge(log, None))
         project = library.project
         self.chosen = library.with_companions()
         self.is_whole = project.chosen >= set(library.paths) and not project.one_file
@@ -142,9 +146,11 @@ class _Build:
                 outcome.drafts = list(map(project.files.display_name, drafts))
         return outcome
 
-    def _note(self, findings: list[Finding], blocking: bool = True) -> None:
+    def _note(self, findings: list[Finding], blocking: bool = True, from_check: bool = False) -> None:
         # Every source of a game finds the same fault in its house rules.
-        self.outcome.findings += [each for each in findings if each.diagnostic not in self._said]
+        new = [each for each in findings if each.diagnostic not in self._said]
+        self.outcome.findings += new
+        self.outcome.beyond_check += [] if from_check else new
         self._said.update(each.diagnostic for each in findings)
         self.blocking += findings if blocking else []
 
@@ -208,7 +214,9 @@ class _Build:
         for path in paths:
             each = self.prepared[path]
             if path in chosen or not (each.sound or each.draft):
-                self._note(each.findings, blocking=not each.draft)
+                self._note(each.findings, blocking=not each.draft, from_check=True)
+            if each.draft:
+                self.outcome.draft_files.add(printable(library.project.files.display_name(path)))
         self._note(next((each.theme_faults for each in self.prepared.values() if each.theme_faults), []))
         return [publication for each in self.prepared.values() for publication in each.publications]
 

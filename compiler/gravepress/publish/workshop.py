@@ -76,8 +76,9 @@ class Workshop:
         checked = library.check(path)
         sources = (checked.source,) if checked.source and checked.sound and not checked.draft and order else ()
         printed = sources if order and order.formats else ()
-        proofs = [library.judge(missing_glyphs(Copy.of_source(each), self.theme), each) for each in printed]
         unprintable = [finding for each in printed for finding in library.judge(too_much_to_print(each), each)]
+        printed = () if unprintable else printed
+        proofs = [library.judge(missing_glyphs(Copy.of_source(each), self.theme), each) for each in printed]
         composed = () if unprintable and order and order.must_print else sources
         prepared = Prepared(
             findings=_portable(checked.findings),
