@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import gravepress
-from gravepress.pdf.press import load_typesetter
+from gravepress.pdf.loading import load_typesetter
 from gravepress.publish.workers import Task, Workers
 from support import DRAWING, FERRY, FERRY_OUT, FERRY_PATH, STORY_LINE, Workspace
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from gravepress.core.papers import PAPERS
 from gravepress.core.problems import Diagnostic, UsageError, listed
 from gravepress.lint.engine import fails
 from gravepress.project.discovery import find_project, find_projects
 from gravepress.project.library import check_projects
-from gravepress.project.settings import PAPERS
 from gravepress.publish.manifest import BuiltFile
 
 _Path = str | os.PathLike[str]
@@ -35,7 +35,7 @@ class BuildResult:
 
 
 def check(*paths: _Path, strict: bool = False) -> CheckResult:
-    """Find every problem in these files or folders; with none, in the project of the current folder.
+    """Find the problems in these files or folders; with none, in the project of the current folder.
 
     A writer's mistakes are diagnostics. Raises UsageError only for a wrong call, such as a missing path.
     """

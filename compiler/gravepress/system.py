@@ -1,11 +1,12 @@
 """The game-system interface: all that a game may import. `docs/adding-a-game.md` is the guide.
 
-Only the names in `__all__` are public. `SCHEMAS` and `THEMES` are for the built-in games, whose files are kept there.
+Only the names in `__all__` are public. The others are for the built-in games.
 """
 
 from gravepress.core.limits import RATING as RATING_LIMIT
 from gravepress.core.names import Names, fold
 from gravepress.core.numbers import SIGN, whole_number
+from gravepress.core.papers import PAPER_SIZES as PAPER_SIZES
 from gravepress.core.places import Place, Text
 from gravepress.core.problems import Log, Problem, UsageError, counted, listed, quoted
 from gravepress.core.resources import SCHEMAS as SCHEMAS

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from jinja2 import Environment
 from PIL import Image
 
-from gravepress.pdf.press import load_typesetter
+from gravepress.pdf.loading import load_typesetter
 from gravepress.publish import printing
 from gravepress.theme.standalone import _Packer
 from support import EXAMPLES, REPOSITORY

@@ -253,7 +253,7 @@ def test_another_version_of_a_tool_misses(work, change_tools, package):
 
 def test_other_code_and_other_fonts_are_other_tools(tmp_path, change_tools):
     places, keys = Workspace(tmp_path), set()
-    names = ("package/pdf/press.py", "package/lint/rule.py", "package/game/built_in/map.svg", "fonts/cjk/Song.ttf")
+    names = ("package/pdf/loading.py", "package/lint/rule.py", "package/game/built_in/map.svg", "fonts/cjk/Song.ttf")
     for name in names:
         places.write(name, "New.")
         change_tools("_PACKAGE", tmp_path / "package")

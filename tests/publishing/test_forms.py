@@ -10,7 +10,7 @@ import pytest
 
 from browser import unavailable
 from gravepress.pdf.jobs import PrintJob
-from gravepress.pdf.press import load_typesetter
+from gravepress.pdf.loading import load_typesetter
 from support import FERRY_OUT
 
 

@@ -9,9 +9,9 @@ import pytest
 
 import gravepress
 from gravepress.core.problems import Log
-from gravepress.pdf import typesetter
-from gravepress.pdf.booklets import sides
 from gravepress.pdf.jobs import Bookmark
+from gravepress.pdf.merge.booklets import sides
+from gravepress.pdf.weasy import typesetter
 from gravepress.project.discovery import find_project
 from gravepress.project.library import Library
 from gravepress.publish.builder import open_theme

@@ -8,6 +8,7 @@ import PIL.Image
 import pytest
 
 from gravepress.lint.engine import CORE_RULES
+from gravepress.lint.rules.printing import pack_page_numbers
 from pdfs import page_texts
 from support import FERRY_OUT, FERRY_PATH, STORY_LINE
 
@@ -24,7 +25,9 @@ def warnings(project):
     return [each for each in project.print_ferry().diagnostics if each.severity == "warning"]
 
 
-@pytest.mark.parametrize("rule", CORE_RULES["Print"], ids=lambda rule: rule.name)
+@pytest.mark.parametrize(
+    "rule", [rule for rule in CORE_RULES["Print"] if rule is not pack_page_numbers], ids=lambda rule: rule.name
+)
 def test_a_print_rules_examples_do_what_they_say(project, rule):
     for width in (200, 1200):
         project.write(f"installments/art/well-{width}-pixels.png", picture(width, width // 2))
@@ -37,6 +40,27 @@ def test_a_print_rules_examples_do_what_they_say(project, rule):
         assert [each.rule for each in found] == expected
         for each in found if in_story else ():
             assert project.read(FERRY_PATH).splitlines()[each.line - 1] in example.text
+
+
+@pytest.mark.parametrize(
+    ("css", "says"),
+    [
+        (pack_page_numbers.bad.text, "Anton"),
+        ("@page { @top-left { content: counter(page); } }", "Fira Sans Condensed"),
+        ("@page { @bottom-center { content: counter(page, lower-roman); } }", "lower-roman"),
+        ("a.thing::after { font-family: Anton; }", "Anton"),
+        (pack_page_numbers.good.text, None),
+    ],
+)
+def test_page_numbers_that_a_pack_cannot_change_are_reported_in_the_theme(project, css, says):
+    project.write("gravepress.yaml", "theme: mine\npaper: letter")
+    project.write("mine/theme.css", f"p {{ color: black; }}\n{css}")
+    project.ferry()
+    found = [each for each in project.build(only="pdf").diagnostics if each.severity == "warning"]
+    expected = [("pack-page-numbers", "mine/theme.css", 2, True)] if says else []
+    assert [(each.rule, each.file, each.line, says in each.message) for each in found] == expected
+    # Without a pack, the numbers are right.
+    assert [each for each in project.print_ferry(out="alone").diagnostics if each.severity == "warning"] == []
 
 
 def test_a_warning_is_heard_again_when_nothing_has_changed(project):

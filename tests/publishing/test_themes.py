@@ -7,7 +7,7 @@ import pytest
 
 import gravepress
 from gravepress.pdf.jobs import PrintJob
-from gravepress.pdf.press import load_typesetter
+from gravepress.pdf.loading import load_typesetter
 from pdfs import pages_of, picture_of
 from support import DRAWING, FERRY, FERRY_OUT, edited, visible_text
 

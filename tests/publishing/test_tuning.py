@@ -14,12 +14,15 @@ import weasyprint
 from random_edits import story as small_story
 from weasyprint.text import fonts, line_break
 
-from gravepress.pdf import tuning, typesetter
+from gravepress import UsageError
+from gravepress.pdf import loading
 from gravepress.pdf.jobs import PrintJob
-from gravepress.pdf.press import load_typesetter
-from gravepress.pdf.tuning import columns, lines, markers, painting, sheets
+from gravepress.pdf.loading import load_typesetter
+from gravepress.pdf.weasy import tuning, typesetter
+from gravepress.pdf.weasy.tuning import columns, lines, markers, painting, sheets
 from gravepress.publish import printing
 from gravepress.theme.fonts import font_assets
+from support import REPOSITORY
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="60">{}</svg>'
 SHAPES = """
@@ -44,7 +47,7 @@ def typeset(job):
 
 def untuned(job):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tuning, "TUNED_FOR", None)
+        patch.setattr(tuning, "_MODULES", ())
         patch.setattr(typesetter, "fonts_for", lambda html, key: fonts.FontConfiguration())
         return typeset(job)
 
@@ -174,8 +177,14 @@ def test_forgetting_removes_the_fonts_temporary_files():
     assert not folder.exists()
 
 
-def test_the_shortcuts_are_for_the_installed_release():
-    assert weasyprint.__version__ == tuning.TUNED_FOR
+def test_the_pinned_release_is_the_one_that_the_shortcuts_are_for():
+    assert f'"weasyprint=={loading.WEASYPRINT}"' in (REPOSITORY / "pyproject.toml").read_text()
+
+
+def test_another_release_is_refused_with_the_command_that_mends_it(monkeypatch):
+    monkeypatch.setattr(loading, "_installed", lambda: "99.1")
+    with pytest.raises(UsageError, match=f"pip install weasyprint=={loading.WEASYPRINT}"):
+        load_typesetter()
 
 
 def test_a_line_is_remembered_by_every_property_that_shapes_it():

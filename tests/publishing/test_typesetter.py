@@ -3,7 +3,7 @@
 import pytest
 
 from gravepress.pdf.jobs import PrintJob
-from gravepress.pdf.press import load_typesetter
+from gravepress.pdf.loading import load_typesetter
 from gravepress.theme.fonts import font_assets
 from pdfs import pages_of
 

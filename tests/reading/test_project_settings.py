@@ -4,6 +4,8 @@ import pytest
 from marking import assert_one_problem, front, story, title
 
 import gravepress
+from gravepress.core.papers import PAPERS
+from gravepress.project.settings import settings_schema
 from support import EXAMPLES, FERRY, FERRY_PATH, edited
 
 FRAME = (EXAMPLES / "the-locked-room.yaml").read_text(encoding="utf-8")
@@ -149,3 +151,7 @@ def test_a_link_leads_to_this_file_then_the_game_then_another_source(project):
     project.ferry(story("[[deckhand]] [[flaw]] [[sequel]]"))
     text = project.export()["sections"][4]["text"]
     assert text.startswith("[[Deckhand|deckhand]] [[Flaw|flaw]] [[THE SEQUEL|sequel]]")
+
+
+def test_the_schema_offers_every_paper():
+    assert settings_schema()["properties"]["paper"]["items"]["enum"] == list(PAPERS)

@@ -10,9 +10,9 @@ from gravepress.cli.authoring import PATH, strict_option
 from gravepress.cli.github import report_to_github
 from gravepress.cli.reports import report, share_of_drafts, tally
 from gravepress.cli.terminal import is_console, say
+from gravepress.core.papers import PAPERS
 from gravepress.core.problems import counted, listed, printable
 from gravepress.project.discovery import Project, find_project
-from gravepress.project.settings import PAPERS
 
 _BAR_WIDTH = 30
 

@@ -30,13 +30,15 @@ class Flaws:
 
     `overflowing` is text that leaves its place, and `spilling` the parts that would not fit on one page. `bursting`
     names the boxes of a fixed size that hold too much. `coarse` has the size in pixels, and the pixels an inch, of each
-    picture that prints blurred. `warnings` are WeasyPrint's own.
+    picture that prints blurred. `fixed_numbers` says how page numbers are set, if a pack could not change them.
+    `warnings` are WeasyPrint's own.
     """
 
     overflowing: tuple[str, ...] = ()
     spilling: tuple[str, ...] = ()
     bursting: tuple[str, ...] = ()
     coarse: tuple[tuple[tuple[int, int], int], ...] = ()
+    fixed_numbers: str = ""
     warnings: tuple[str, ...] = ()
 
     def __bool__(self) -> bool:

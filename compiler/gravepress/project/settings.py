@@ -22,7 +22,6 @@ from gravepress.schema.validation import read_and_validate
 from gravepress.schema.values import Value
 
 SETTINGS_FILE = "gravepress.yaml"
-PAPERS = ("letter", "a4")
 
 
 @dataclass(frozen=True)

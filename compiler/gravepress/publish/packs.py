@@ -10,12 +10,12 @@ from gravepress.edition.forewords import bind_foreword
 from gravepress.files.images import Image
 from gravepress.model.source import Audience
 from gravepress.pdf.jobs import Bookmark
-from gravepress.pdf.outlines import Part, outline, starts
+from gravepress.pdf.merge.outlines import Part, outline, starts
 from gravepress.project.packs import Pack
 from gravepress.publish.cache import Cache
 from gravepress.publish.formats import Format
 from gravepress.publish.pdfs import Pdf, PrintShop
-from gravepress.publish.printing import Made, bind_book, make_gathering, open_book
+from gravepress.publish.printing import Made, make_part, merge_book, open_book
 from gravepress.publish.publication import Publication
 from gravepress.publish.tickets import Ticket, fingerprint, write_ticket
 from gravepress.publish.workers import Task
@@ -73,10 +73,10 @@ class Anthology:
             length = front.contents.length
         parts, made, doing = [Part(front.contents), *parts], [front, *made], f"binding {pdf.path}"
         work = [
-            (("gathering", each.name, start, front.digits), Task(doing, make_gathering, (each, start, front.digits)))
+            (("part", each.name, start, front.digits), Task(doing, make_part, (each, start, front.digits)))
             for each, start in zip(made, starts(parts), strict=True)
         ]
-        return Task(doing, bind_book, (pdf.path, parts, shop.files("Gathering", work), front, pdf.fingerprint))
+        return Task(doing, merge_book, (pdf.path, parts, shop.files("Numbering", work), front, pdf.fingerprint))
 
     @cached_property
     def _cover(self) -> Image | None:

@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from gravepress.core.problems import UsageError
-from gravepress.pdf.binding import Book
-from gravepress.pdf.booklets import impose
 from gravepress.pdf.documents import contents, identifier, open_pdf
-from gravepress.pdf.folios import FolioFont
-from gravepress.pdf.gatherings import gather
 from gravepress.pdf.jobs import Contents, Flaws, Printed
-from gravepress.pdf.outlines import Part
-from gravepress.pdf.press import load_typesetter
+from gravepress.pdf.loading import load_typesetter
+from gravepress.pdf.merge.book import Book
+from gravepress.pdf.merge.booklets import impose
+from gravepress.pdf.merge.outlines import Part
+from gravepress.pdf.merge.page_numbers import FolioFont
+from gravepress.pdf.merge.parts import prepare_part
 from gravepress.publish.cache import Cache, CacheFaultError
 from gravepress.publish.tickets import Ticket
 from gravepress.publish.workshop import Workshop
@@ -48,25 +48,25 @@ def fold(workshop: Workshop, made: Made, fingerprint: str) -> Made:
     return _stored(impose(workshop.cache.content(made.name), fingerprint), Flaws(), workshop.cache)
 
 
-def make_gathering(workshop: Workshop, made: Made, start: int, digits: FolioFont | None) -> str:
-    return workshop.cache.add(gather(workshop.cache.content(made.name), made.contents, start, digits))
+def make_part(workshop: Workshop, made: Made, start: int, digits: FolioFont | None) -> str:
+    return workshop.cache.add(prepare_part(workshop.cache.content(made.name), made.contents, start, digits))
 
 
 def open_book(workshop: Workshop, path: str) -> None:
-    """Starts on a book, guessing that it will be bound mostly from the same gatherings as last time."""
+    """Starts on a book, guessing that it will be bound mostly from the same parts as last time."""
     book = _open_books[path] = Book(workshop.cache.content)
     with suppress(CacheFaultError):
         for name in workshop.cache.get(("last bound", path)) or ():
             book.copy_in(name)
 
 
-def bind_book(
-    workshop: Workshop, path: str, parts: Sequence[Part], gatherings: Sequence[str], front: Made, fingerprint: str
+def merge_book(
+    workshop: Workshop, path: str, parts: Sequence[Part], prepared: Sequence[str], front: Made, fingerprint: str
 ) -> Made:
     cache = workshop.cache
     book = _open_books.pop(path, None) or Book(cache.content)
-    printed = book.bind(parts, gatherings, cache.content(front.name), fingerprint)
-    cache.put(("last bound", path), gatherings)
+    printed = book.merge(parts, prepared, cache.content(front.name), fingerprint)
+    cache.put(("last bound", path), prepared)
     return _stored(printed, front.flaws, cache)
 
 

@@ -1,13 +1,14 @@
 """Gives each finished PDF's flaws to the source, or the pack, that they came from."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from gravepress.core.problems import Log
 from gravepress.lint.engine import Finding
 from gravepress.publish.pdfs import Pdf
 from gravepress.publish.printing import Made
-from gravepress.publish.proofs import Copy, Proofreader, missing_glyphs
+from gravepress.publish.proofs import Copy, Proofreader, fixed_page_numbers, missing_glyphs
 from gravepress.publish.workshop import Prepared, Workshop
 
 
@@ -15,6 +16,9 @@ def proofread(workshop: Workshop, sources: Mapping[Path, Prepared], made: Mappin
     """A source is read again only if there is a flaw to place in it."""
     library, proofreader = workshop.library, Proofreader()
     flawed = {pdf: each.flaws for pdf, each in made.items() if each.flaws}
+    if any(pdf.kind == "pack" for pdf in made):
+        yield from library.judge(fixed_page_numbers(flawed.values(), workshop.theme), None)
+    flawed = {pdf: flaws for pdf, flaws in flawed.items() if replace(flaws, fixed_numbers="")}
     for path, prepared in sources.items():
         yield from prepared.proofs
         flaws = [each for pdf, each in flawed.items() if pdf.source == library.name_of(path)]

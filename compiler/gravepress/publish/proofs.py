@@ -3,24 +3,25 @@
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
 from fontTools.ttLib import TTFont, TTLibError
 
 from gravepress.core.names import fold
-from gravepress.core.places import Place, Text
+from gravepress.core.places import Place, SourceFile, Text
 from gravepress.core.problems import Log, listed, quoted
 from gravepress.files.images import Image
 from gravepress.model.source import Source
-from gravepress.pdf.jobs import Flaws
+from gravepress.pdf.jobs import FOLIO_FAMILY, Flaws
 from gravepress.project.packs import Pack
 from gravepress.schema.values import Value
 from gravepress.theme.fonts import FALLBACK_FONTS
 from gravepress.theme.rendering import Theme
 
 _BEYOND_LATIN_1 = re.compile("[^\x00-\xff–—‘’“”…]")
+_PAGE_NUMBER_RULE = re.compile(r"counter\([^()]*page\b|@(?:top|bottom|left|right)-|\.thing::?after")
 _MOST_REPORTS = 10
 _GOOD_PIXELS_AN_INCH = 300
 
@@ -88,6 +89,18 @@ def _report_overflow(copy: Copy, flaws: Sequence[Flaws], log: Log) -> None:
     for _, text in sorted(by_line.items())[:_MOST_REPORTS]:
         help = "shorten it; in a table, use fewer columns"
         log.report("overflow", text.place, f"{quoted(text)} runs out of its space in print", help)
+
+
+def fixed_page_numbers(flaws: Iterable[Flaws], theme: Theme) -> Log:
+    """It points at the first rule of the project's theme that could be the cause."""
+    log = Log()
+    if how := next((each.fixed_numbers for each in flaws if each.fixed_numbers), None):
+        own = [file.source for name, file in theme.files.items() if file.shown_as and name.endswith((".css", ".html"))]
+        rules = (file.place(*rule.span()) for file in own if (rule := _PAGE_NUMBER_RULE.search(file.text)))
+        place = next(rules, (own[0] if own else SourceFile("the theme", "")).place(0, 0))
+        message = f"page numbers are set {how}, so a pack cannot change them to match its contents"
+        log.report("pack-page-numbers", place, message, f'keep them as digits, with font-family: "{FOLIO_FAMILY}"')
+    return log
 
 
 def missing_glyphs(copy: Copy, theme: Theme) -> Log:

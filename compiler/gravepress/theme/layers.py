@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from gravepress.core import limits
 from gravepress.core.digests import digest
+from gravepress.core.papers import PAPER_SIZES
 from gravepress.core.places import Place, SourceFile
 from gravepress.core.problems import Log, quoted
 from gravepress.core.resources import THEMES
@@ -49,6 +50,8 @@ def load_layers(
 ) -> dict[str, ThemeFile]:
     """Every file of the theme by its name, earlier layers first."""
     layers = {path: ThemeFile(content) for path, content in font_assets().items()}
+    heights = (f"html.{paper} {{ --page-height: {height}mm; }}\n" for paper, (_, height) in PAPER_SIZES.items())
+    layers["papers.print.css"] = ThemeFile("".join(heights).encode())
     layers |= _built_in(THEMES / "base", only=("", "art/"))
     for game in games:
         layers |= {f"{game.id}/{path}": file for path, file in _built_in(game.templates).items()}

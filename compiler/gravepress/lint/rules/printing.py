@@ -42,6 +42,18 @@ def low_resolution() -> None:
 
 
 @found_while_reading("warning")
+def pack_page_numbers() -> None:
+    """A pack is put together from its stories' finished PDFs, and finds their page numbers by the font `Folio`. In
+    any other font, or as letters, each story's pages would still count from 1, and not match the contents.
+
+    Bad, in the theme:
+        @page { @bottom-center { font-family: "Anton"; } }
+    Good, in the theme:
+        @page { @bottom-center { font-size: 14pt; } }
+    """
+
+
+@found_while_reading("warning")
 def print_warning() -> None:
     """The typesetter, WeasyPrint, could not do something that a theme or a drawing asks for. Styles that only browsers
     know belong in a file whose name ends in `.screen.css`.

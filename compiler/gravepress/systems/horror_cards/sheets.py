@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import product
 
+from gravepress.system import PAPER_SIZES
+
 CARD_SIZES = {"poker": (63.5, 88.9), "mini-euro": (44.0, 68.0)}
-PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
 # Home printers leave up to a quarter of an inch blank.
 UNPRINTABLE = 6.35
 
@@ -51,4 +52,4 @@ def _arms(cuts: list[float]) -> list[Point]:
     ]
 
 
-GRIDS = {size: {name: Grid.of(card, paper) for name, paper in PAPERS.items()} for size, card in CARD_SIZES.items()}
+GRIDS = {size: {name: Grid.of(card, paper) for name, paper in PAPER_SIZES.items()} for size, card in CARD_SIZES.items()}

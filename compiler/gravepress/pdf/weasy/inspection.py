@@ -1,4 +1,4 @@
-"""Looks over laid-out pages for what a proofreader would mark."""
+"""Looks over laid-out pages for what went wrong on them."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.images import RasterImage
 from weasyprint.text.line_break import split_first_line
+
+from gravepress.pdf.jobs import FOLIO_FAMILY
 
 FEWEST_PIXELS_AN_INCH = 150
 
@@ -96,3 +98,23 @@ def coarse_pictures(document: Any) -> Iterator[tuple[tuple[int, int], int]]:
                 resolution = round(picture.width * _CSS_PIXELS_AN_INCH / width)
                 if resolution < FEWEST_PIXELS_AN_INCH:
                     yield (picture.width, picture.height), resolution
+
+
+def fixed_numbers(document: Any) -> str:
+    """How a page number is set, if it is in a way that a pack cannot find and change."""
+    for box in (box for page in document.pages for box in page._page_box.descendants(placeholders=True)):
+        if isinstance(box, boxes.MarginBox) or "::" in (box.element_tag or ""):
+            for style in _page_number_styles(box):
+                if (family := box.style["font_family"][0]) != FOLIO_FAMILY:
+                    return f"in the font “{family}”"
+                if style not in ("decimal", "decimal-leading-zero"):
+                    return f"in the style “{style}”"
+    return ""
+
+
+def _page_number_styles(box: Any) -> Iterator[str]:
+    for kind, value in (each for each in box.style["content"] if isinstance(each, tuple)):
+        if kind in ("counter()", "target-counter()") and "page" in value:
+            yield value[-1]
+        elif kind == "string" and box.element_tag == "a::after" and value.strip() == "p.0":
+            yield "decimal"

@@ -1,4 +1,4 @@
-"""Binds gatherings into one book, with their page numbers, links, bookmarks and form fields all still right."""
+"""Merges prepared parts into one book, with their page numbers, links, bookmarks and form fields all still right."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import pikepdf
 
 from gravepress.pdf.documents import finish, open_pdf
-from gravepress.pdf.folios import folio_fonts
-from gravepress.pdf.gatherings import PAGE_LINK, destination
 from gravepress.pdf.jobs import TWO_SIDED, Bookmark, Printed
-from gravepress.pdf.outlines import Part, outline, shifted, starts
+from gravepress.pdf.merge.outlines import Part, outline, shifted, starts
+from gravepress.pdf.merge.page_numbers import folio_fonts
+from gravepress.pdf.merge.parts import PAGE_LINK, destination
 
 
 @dataclass
@@ -19,7 +19,7 @@ class _Copied:
 
 
 class Book:
-    """Gatherings may be copied in before it is known which are wanted. Those that are not bound leave no trace."""
+    """Parts may be copied in before it is known which are wanted. Those that are not merged leave no trace."""
 
     def __init__(self, fetch: Callable[[str], bytes]) -> None:
         self._fetch, self._pdf = fetch, pikepdf.new()
@@ -33,24 +33,24 @@ class Book:
                 self._copied[name] = self._copy(source)
         return self._copied[name]
 
-    def bind(self, parts: Sequence[Part], names: Sequence[str], first: bytes, fingerprint: str) -> Printed:
+    def merge(self, parts: Sequence[Part], names: Sequence[str], first: bytes, fingerprint: str) -> Printed:
         """`first` is the first part's own PDF. It gives the title, and must hold every digit of the folio font."""
-        pdf, gatherings = self._pdf, [self.copy_in(name) for name in names]
+        pdf, copies = self._pdf, [self.copy_in(name) for name in names]
         pages: list[pikepdf.Page] = []
-        for gathering, start in zip(gatherings, starts(parts), strict=True):
-            pages += [*([self._blank_like(gathering.pages[0])] if start > len(pages) else []), *gathering.pages]
+        for copy, start in zip(copies, starts(parts), strict=True):
+            pages += [*([self._blank_like(copy.pages[0])] if start > len(pages) else []), *copy.pages]
         for page in pages:
             pdf.pages.append(page)
-        _tie_loose_links(parts, gatherings, pages)
+        _tie_loose_links(parts, copies, pages)
         with pdf.open_outline() as tree:
             tree.root.extend(_outline_item(mark, pages) for mark in outline(parts))
         pdf.Root.PageMode = pikepdf.Name.UseOutlines
-        _share_folio_font(gatherings)
-        fonts = {name: font for each in reversed(gatherings) for name, font in each.form.Fonts.items()}
+        _share_folio_font(copies)
+        fonts = {name: font for each in reversed(copies) for name, font in each.form.Fonts.items()}
         pdf.Root.AcroForm = pikepdf.Dictionary(
-            Fields=[field for each in gatherings for field in each.form.Fields.as_list()],
+            Fields=[field for each in copies for field in each.form.Fields.as_list()],
             DR=pikepdf.Dictionary(Font=pikepdf.Dictionary(fonts)),
-            NeedAppearances=any(each.form.NeedAppearances for each in gatherings),
+            NeedAppearances=any(each.form.NeedAppearances for each in copies),
         )
         if any(TWO_SIDED in part.contents.anchors for part in parts):
             pdf.Root.ViewerPreferences = pikepdf.Dictionary(
@@ -99,11 +99,11 @@ class Book:
         return pikepdf.Page(self._pdf.make_indirect(blank))
 
 
-def _tie_loose_links(parts: Sequence[Part], gatherings: Sequence[_Copied], pages: Sequence[pikepdf.Page]) -> None:
+def _tie_loose_links(parts: Sequence[Part], copies: Sequence[_Copied], pages: Sequence[pikepdf.Page]) -> None:
     """A link to a page that was left out leads to the same anchor further on, in its game's one rules reference."""
     ahead: dict[str, tuple[Bookmark, int]] = {}
-    for part, start, gathering in reversed(list(zip(parts, starts(parts), gatherings, strict=True))):
-        for link in gathering.form.Loose.as_list():
+    for part, start, copy in reversed(list(zip(parts, starts(parts), copies, strict=True))):
+        for link in copy.form.Loose.as_list():
             if "/A" in link:
                 mark, offset = Bookmark("", int(str(link.A.URI).removeprefix(PAGE_LINK)) - 1), 0
                 del link["/A"]
@@ -113,9 +113,9 @@ def _tie_loose_links(parts: Sequence[Part], gatherings: Sequence[_Copied], pages
         ahead |= {name: (mark, start) for name, mark in part.contents.anchors.items()}
 
 
-def _share_folio_font(gatherings: Sequence[_Copied]) -> None:
-    complete = next(iter(folio_fonts(gatherings[0].pages[0]).values()), None)
-    for each in gatherings if complete is not None else ():
+def _share_folio_font(copies: Sequence[_Copied]) -> None:
+    complete = next(iter(folio_fonts(copies[0].pages[0]).values()), None)
+    for each in copies if complete is not None else ():
         for name in folio_fonts(each.pages[0]):
             each.pages[0].obj.Resources.Font[name] = complete
 

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 from weasyprint import css
 from weasyprint.text.fonts import FontConfiguration
 
-from gravepress.pdf.tuning import lines
+from gravepress.pdf.weasy.tuning import lines
 
 _stock_find = css.find_stylesheets
 

@@ -11,8 +11,8 @@ from urllib.parse import unquote
 from weasyprint.formatting_structure import boxes
 from weasyprint.text.line_break import split_first_line
 
-from gravepress.pdf.inspection import anchor_pages
 from gravepress.pdf.jobs import FOLIO_FAMILY
+from gravepress.pdf.weasy.inspection import anchor_pages
 
 _PLACEHOLDER = re.compile(r"(?<!\d)0(?!\d)")
 

@@ -5,9 +5,14 @@ import importlib
 import io
 import os
 from collections.abc import Callable
+from functools import cache
+from importlib.metadata import version
 
 from gravepress.core.problems import UsageError
 from gravepress.pdf.jobs import Printed, PrintJob
+
+# As in pyproject.toml. Another release may lay pages out differently, or lack what `weasy` replaces in it.
+WEASYPRINT = "70.0"
 
 _NO_PANGO = """\
 PDFs need the Pango library, which is not installed. To get it:
@@ -18,13 +23,21 @@ PDFs need the Pango library, which is not installed. To get it:
 Until then, “gravepress check” and “gravepress build --only html” work without it."""
 
 
+@cache
+def _installed() -> str:
+    return version("weasyprint")
+
+
 def load_typesetter() -> Callable[[PrintJob], Printed]:
+    if (installed := _installed()) != WEASYPRINT:
+        cure = f"pip install weasyprint=={WEASYPRINT}"
+        raise UsageError(f"PDFs need WeasyPrint {WEASYPRINT}, but {installed} is installed. Run “{cure}”.")
     # Without HarfBuzz's subsetter, fontTools stamps each font with the time unless it is given one.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     try:
         # Without Pango, the import prints advice of its own to standard output.
         with contextlib.redirect_stdout(io.StringIO()):
-            typeset: Callable[[PrintJob], Printed] = importlib.import_module("gravepress.pdf.typesetter").typeset
+            typeset: Callable[[PrintJob], Printed] = importlib.import_module("gravepress.pdf.weasy.typesetter").typeset
     except OSError:
         raise UsageError(_NO_PANGO) from None
     return typeset

@@ -1,29 +1,27 @@
-"""A finished PDF, made ready to be bound at a certain page.
+"""A finished PDF, made ready to be merged in at a certain page.
 
-That is most of the work of binding, and need not be done again while it starts there.
+That is most of the work of merging, and need not be done again while it starts there.
 """
 
 import io
-import re
 from collections.abc import Sequence
 
 import pikepdf
 
 from gravepress.core.digests import key_of
 from gravepress.pdf.documents import open_pdf
-from gravepress.pdf.folios import FolioFont, renumber
 from gravepress.pdf.jobs import Bookmark, Contents
+from gravepress.pdf.merge.page_numbers import FolioFont, renumber
 
 # A link to `page:12` leads to that page of the book.
 PAGE_LINK = "page:"
 
 _DRAWINGS = ("/XObject", "/Pattern")
-# Text, or a colour space other than that of patterns, and the resources that only those need.
-_NOT_PATHS = re.compile(rb" Tf\b|(?<!/Pattern) (?:cs|CS)\b")
+# The resources that only text, and colour spaces other than that of patterns, need.
 _ONLY_FOR_OTHERS = ("/Font", "/ColorSpace")
 
 
-def gather(content: bytes, contents: Contents, start: int, digits: FolioFont | None) -> bytes:
+def prepare_part(content: bytes, contents: Contents, start: int, digits: FolioFont | None) -> bytes:
     """Besides its fields, its `/AcroForm` lists their `/Fonts`, its `/Drawings`, and the `/Loose` links out of it."""
     with open_pdf(content) as pdf:
         needs_appearances = "/NeedAppearances" in pdf.Root.get("/AcroForm", {})
@@ -82,7 +80,9 @@ def _drawings(resources: pikepdf.Object) -> pikepdf.Dictionary:
 
 def _digest(drawing: pikepdf.Object) -> str | None:
     """It also drops the resources that WeasyPrint lists for every drawing, and that this one does not use."""
-    if "/Resources" not in drawing or _NOT_PATHS.search(content := drawing.read_bytes()):
+    if "/Resources" not in drawing:
+        return None
+    if any(each.operands[0] != "/Pattern" for each in pikepdf.parse_content_stream(drawing, "Tf cs CS")):
         return None
     own = {kind: named for kind, named in drawing.Resources.items() if len(named) and kind not in _ONLY_FOR_OTHERS}
     drawing.Resources = pikepdf.Dictionary(own)
@@ -91,7 +91,7 @@ def _digest(drawing: pikepdf.Object) -> str | None:
     rest += [named.unparse(resolved=True) for kind, named in own.items() if kind not in _DRAWINGS]
     # A reference's number means nothing outside this PDF.
     is_whole = all(inner.values()) and not any(b" 0 R" in each for each in rest)
-    return key_of([content, inner, rest]) if is_whole else None
+    return key_of([drawing.read_bytes(), inner, rest]) if is_whole else None
 
 
 def destination(mark: Bookmark, pages: Sequence[pikepdf.Page]) -> pikepdf.Array:

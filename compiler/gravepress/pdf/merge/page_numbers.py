@@ -6,13 +6,15 @@ room to either side. Each run of that font is read, moved on by the story's plac
 
 import re
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import pikepdf
 
 from gravepress.pdf.jobs import FOLIO_FAMILY
 
-_FONT_OR_TEXT = re.compile(rb"(/[^\s/]+) [\d.]+ Tf|\[([<>0-9a-fA-F.\s-]*)\] TJ")
+_SET_FONT, _SET_WIDTH, _SHOW_TEXT = map(pikepdf.Operator, ("Tf", "Tz", "TJ"))
 _MAPPING = re.compile(rb"<([0-9a-f]{4})> <([0-9a-f]{4})>", re.IGNORECASE)
 _ROOMY_DIGITS = 3
 _ZLIB_LEVEL = 4
@@ -51,29 +53,30 @@ def folio_fonts(page: pikepdf.Page) -> dict[str, pikepdf.Object]:
 
 def renumber(pdf: pikepdf.Pdf, pages: list[pikepdf.Page], offset: int, complete: FolioFont) -> None:
     """`pages` came from one PDF, and so share their fonts. `complete` has every digit, and must replace theirs."""
-    names = {name.encode() for name in folio_fonts(pages[0])}
+    names = set(folio_fonts(pages[0]))
     for page in pages if names else ():
-        content = _renumbered(page.obj.Contents.read_bytes(), names, offset, complete)
+        content = pikepdf.unparse_content_stream(list(_renumbered(page, names, offset, complete)))
         page.obj.Contents = pdf.make_stream(zlib.compress(content, _ZLIB_LEVEL), Filter=pikepdf.Name.FlateDecode)
 
 
-def _renumbered(content: bytes, names: set[bytes], offset: int, font: FolioFont) -> bytes:
+def _renumbered(page: pikepdf.Page, names: set[str], offset: int, font: FolioFont) -> Iterator[Any]:
     is_folio = False
+    for instruction in pikepdf.parse_content_stream(page):
+        if instruction.operator == _SET_FONT:
+            is_folio = str(instruction.operands[0]) in names
+        if is_folio and instruction.operator == _SHOW_TEXT:
+            yield from _moved_on(instruction.operands[0], offset, font)
+        else:
+            yield instruction
 
-    def change(operation: re.Match[bytes]) -> bytes:
-        nonlocal is_folio
-        if operation[1]:
-            is_folio = operation[1] in names
-        return _moved_on(operation[2].decode(), offset, font) if is_folio and operation[2] else operation[0]
 
-    return _FONT_OR_TEXT.sub(change, content)
-
-
-def _moved_on(run: str, offset: int, font: FolioFont) -> bytes:
-    old = re.findall("....", "".join(re.findall("<(.*?)>", run.lower())))
+def _moved_on(run: Any, offset: int, font: FolioFont) -> list[tuple[list[object], pikepdf.Operator]]:
+    """The instructions that show the new number, centred on the old one, and narrowed if it is very long."""
+    old = b"".join(bytes(each) for each in run if isinstance(each, pikepdf.String)).hex(" ", 2).split()
     text = "".join(font.characters.get(glyph, "") for glyph in old)
     text = re.sub(r"\d+", lambda number: str(int(number[0]) + offset), text)
     new = font.glyphs(text)
     scale = min(1, (_ROOMY_DIGITS + 0.2) / max(sum(map(str.isdigit, text)), 1))
     growth = scale * sum(font.widths[glyph] for glyph in new) - sum(font.widths.get(glyph, 0) for glyph in old)
-    return f"{100 * scale:.0f} Tz [{growth / 2 / scale:.0f}<{''.join(new)}>] TJ 100 Tz".encode()
+    shown = pikepdf.Array([round(growth / 2 / scale), pikepdf.String(bytes.fromhex("".join(new)))])
+    return [([round(100 * scale)], _SET_WIDTH), ([shown], _SHOW_TEXT), ([100], _SET_WIDTH)]

@@ -13,12 +13,12 @@ import weasyprint
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from gravepress.core.media_types import media_type
-from gravepress.pdf.cross_references import number_links
-from gravepress.pdf.inspection import bursting, coarse_pictures, overflowing, spilling, straggling
 from gravepress.pdf.jobs import TWO_SIDED, Flaws, Printed, PrintJob
-from gravepress.pdf.line_breaks import mended_line_breaks
-from gravepress.pdf.tuning import tuned
-from gravepress.pdf.tuning.sheets import fonts_for, forget
+from gravepress.pdf.weasy.cross_references import number_links
+from gravepress.pdf.weasy.inspection import bursting, coarse_pictures, fixed_numbers, overflowing, spilling, straggling
+from gravepress.pdf.weasy.line_breaks import mended_line_breaks
+from gravepress.pdf.weasy.tuning import tuned
+from gravepress.pdf.weasy.tuning.sheets import fonts_for, forget
 
 # A name that is reserved never to exist. It only gives relative addresses something to start from.
 _SITE = "https://gravepress.invalid/"
@@ -70,6 +70,7 @@ def _typeset(job: PrintJob) -> Printed:
             spilling=tuple(sorted(spilling(document))),
             bursting=tuple(sorted(too_full)),
             coarse=tuple(sorted(set(coarse_pictures(document)))),
+            fixed_numbers=fixed_numbers(document),
         )
         number_links(document)
         content = document.write_pdf(pdf_identifier=job.fingerprint.encode(), finisher=_finish, **_OPTIONS)
