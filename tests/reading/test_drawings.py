@@ -159,7 +159,14 @@ def draw_io(label, stand_in):
     [
         (draw_io("The old wheelhouse", "The old..."), "The old wheelhouse", "Word Wrap"),
         ("<flowRoot><flowPara>The crypt</flowPara></flowRoot>", "The crypt", "Convert to Text"),
-        (BLACKED_OUT.format("Georgia"), "black bar", "paths"),
+        (BLACKED_OUT.format("Georgia"), "a bar", "paths"),
+        (BLACKED_OUT.format("serif").partition("<rect")[0] + '<path d="M226 14h56v22h-56z"/>', "a bar", "paths"),
+        (
+            BLACKED_OUT.format("Times").partition("<rect")[0]
+            + '<line x1="226" y1="25" x2="280" y2="25" stroke="#fff" stroke-width="20"/>',
+            "a bar",
+            "paths",
+        ),
         ('<text y="20">墓</text>', "墓", "paths"),
     ],
 )

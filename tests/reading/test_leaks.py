@@ -65,6 +65,9 @@ LABELS = [
     "It is damp (‸for the keeper: @).",
     "It is damp \\[‸GM: @\\]",
     "[‸GM] @",
+    "It is damp (‸Secret: Tom Did It) @",
+    "**‸Keeper's** note: it is @",
+    "‸A note for the keeper: it is @",
     "‸GM NOTE @ is forged",
     "‸Keeper: Forged. @",
     "**‸Keeper/GM:** @",
@@ -115,6 +118,7 @@ CUT_SHORT = [
 ]
 TAKEN_OUT = [
     "[//]: # (@)",
+    "<!-- a <!-- b --> @ -->",
     "It is damp.\n[//]: # (a (b) @)\nAnd cold.",
     '[comment]: <> "@"',
     "[note]: # (one\n@)",
@@ -137,6 +141,7 @@ PROPS = [
     "| Keeper: | J. Marsh |\n|---|---|\n| Fare | DM 5 |",
     "TOP SECRET: burn after reading.",
     "!!! DANGER !!!",
+    "I must tell you my\nsecret: I went to see the\nkeeper: he was out.",
     "Dear {{name}}, {-illegible-}\n\n<< rewind\n\n^^ see above",
     "SECRET: Not to be taken from this office.",
     "INSPECTOR: Who is there?\n\nKEEPER: Mind the step, sir.",
@@ -244,6 +249,7 @@ def test_a_label_is_allowed_where_it_hides_nothing(project, edit):
         '"A tuner.\n      ‸private: He did it."',
         ">-\n      A tuner.\n      ‸x-notes: He did it.",
         ">\n      A tuner.\n      ‸motive: He did it.",
+        ">\n      A tuner\n      ‸killer: he did it",
         ">\n      A tuner\n      ‸private notes: he did it.",
         ">\n      A tuner\n      ‸clues:\n        - He did it.",
     ],

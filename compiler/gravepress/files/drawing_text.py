@@ -1,8 +1,12 @@
 """The words of a drawing that will not come out as its writer saw them."""
 
-import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from xml.etree.ElementTree import Element
+
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.svgLib.path import parse_path
+from fontTools.svgLib.path.shapes import PathBuilder
 
 from gravepress.core.names import fold
 from gravepress.core.problems import quoted
@@ -13,8 +17,9 @@ AS_PATHS = f"in your drawing program, turn the text into paths or outlines; {AS_
 
 # Ours have the same widths as these, letter for letter.
 _SAME_WIDTHS = ("arial", "arialmt", "helvetica", "liberationsans", "sansserif", "courier", "couriernew")
-_BLACK = re.compile(r"black|#[0-3]{3}|#(?:[0-3].){3}|rgba\((?:[1-5]?\d,){3}1(?:\.0)?\)")
-_MOST_BARS = 100
+_BAR_SHAPES = ("rect", "path", "polygon", "polyline", "line")
+_LONGEST_BAR_PATH = 500
+_MOST_BARS = 200
 
 
 def undrawable_text(root: Element) -> Iterator[tuple[str, str]]:
@@ -46,22 +51,40 @@ def slipping_text(root: Element, families: Collection[str]) -> Iterator[tuple[st
     The styles must have been written on the shapes. `families` are the fonts that resvg will have.
     """
     exact = {*_SAME_WIDTHS, *map(fold, families)}
-    shapes = list(_with_styles(root, {"font-family": "serif", "font-size": "16", "fill": "black"}))
-    bars = [
-        (order, *(in_pixels(shape.get(side, "")) for side in ("x", "y", "width", "height")))
-        for order, (shape, style) in enumerate(shapes)
-        if local_name(shape.tag) == "rect" and _BLACK.fullmatch(style["fill"].lower())
-    ][-_MOST_BARS:]
-    for order, (line, style) in enumerate(shapes):
-        if local_name(line.tag) not in ("text", "tspan") or fold(style["font-family"].partition(",")[0]) in exact:
-            continue
-        size, left, baseline = (in_pixels(each) for each in (style["font-size"], line.get("x", ""), line.get("y", "")))
-        right = left + len(_words(line)) * size / 2
-        for later, x, y, width, height in bars:
-            is_on_line = y < baseline - size / 2 < baseline <= y + height + 1 and height < min(2.5 * size, width)
-            if later > order and is_on_line and left + size < x < right:
-                yield "has words under a black bar, in a font that we lack, so they may show beside it", AS_PATHS
+    inherited = {"font-family": "serif", "font-size": "16", "fill": "black", "stroke": "none", "stroke-width": "1"}
+    shapes = list(enumerate(_with_styles(root, inherited)))
+    lines = [
+        (order, line, in_pixels(style["font-size"]))
+        for order, (line, style) in shapes
+        if local_name(line.tag) in ("text", "tspan") and fold(style["font-family"].partition(",")[0]) not in exact
+    ]
+    later = shapes[lines[0][0] :] if lines else []
+    bars = [(order, box) for order, (shape, style) in later if (box := _painted_box(shape, style))][-_MOST_BARS:]
+    for order, line, size in lines:
+        start, baseline = in_pixels(line.get("x", "")), in_pixels(line.get("y", ""))
+        end = start + len(_words(line)) * size / 2
+        for painted, (left, top, right, bottom) in bars:
+            is_on_line = top < baseline - size / 2 and baseline <= bottom + 1 < top + min(2.5 * size, right - left)
+            if painted > order and is_on_line and start + size < left < end:
+                yield "has words under a bar, in a font that we lack, so they may show beside it", AS_PATHS
                 return
+
+
+def _painted_box(shape: Element, style: dict[str, str]) -> tuple[float, float, float, float] | None:
+    """Of a simple shape that is filled, or is a thick line."""
+    name, pen, builder = local_name(shape.tag), BoundsPen(None), PathBuilder()
+    if name not in _BAR_SHAPES or len(shape.get("d", "") + shape.get("points", "")) > _LONGEST_BAR_PATH:
+        return None
+    with suppress(Exception):  # fontTools raises many types for a shape that it cannot read.
+        builder.add_path_from_element(
+            Element(name, {key: shape.attrib[key] for key in shape.attrib.keys() - {"transform"}})
+        )
+        parse_path(builder.paths[0], pen)
+        left, top, right, bottom = pen.bounds
+        reach = in_pixels(style["stroke-width"]) / 2 if style["stroke"] != "none" else 0
+        if style["fill"] != "none" or bottom - top < 2 * reach:
+            return left, top - reach, right, bottom + reach
+    return None
 
 
 def _with_styles(shape: Element, inherited: dict[str, str]) -> Iterator[tuple[Element, dict[str, str]]]:

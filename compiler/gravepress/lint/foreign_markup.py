@@ -62,7 +62,7 @@ _KNOWN = (
     Markup(r"\[/(?![biu]\])[A-Za-z]{1,20}\]", "the end of a forum's tag", _DELETE, is_closer=True),
     Markup(r"(?:>|^)![^\s\[!][^\n]{0,500}!<|>![^\s\[]|\|\|[^\s|][^|]{0,2000}\|\|", "a chat's spoiler", _HIDE),
     Markup(r"\[[^\[\]\n]{1,99}\]:[ \t]*(?:#(?!\w)|<>)|/\*(?=\s|[^*]{1,500}\*/)|<[%?#](?=[\s\w=-])|<! ?[A-Za-z\[]|< !--"
-           r"|\[(?://|(?i:comment))\]:|<--(?=[^>]{1,2000}-->)",
+           r"|\[//\]|\[(?i:comment)\]:|<--(?=[^>]{1,2000}-->)",
            "another tool's comment", _COMMENT),
 )  # fmt: skip
 # The shapes that most markup has, for the tools that are not listed: a run of one mark before a word at the start of

@@ -9,6 +9,7 @@ from gravepress.core.places import Text
 from gravepress.core.resources import SCHEMAS
 from gravepress.model.exposure import seen_by_players, texts_seen_by_players
 from gravepress.model.keepers_headings import keepers_section
+from gravepress.model.keepers_words import BEFORE_A_NOUN
 from gravepress.model.source import Kind, Source
 from gravepress.schema.library import key_names, load_schema
 from gravepress.schema.values import Value
@@ -17,6 +18,7 @@ _KEY_LINE = re.compile(
     r"""\n[ \t]*(?:-[ ]+\{?)?(?P<line>["']?(?P<key>[^\W\d][\w'’ ()-]{0,60}?)["']?[ ]?:(?=\s|\Z)(?P<value>[^\n]*))"""
 )
 _OPENS_TEXT = re.compile(r"(?:[^:]*:)? *[|>][-+\d]{0,2} *")
+_MID_SENTENCE = re.compile(rf"\b{BEFORE_A_NOUN}\Z", re.IGNORECASE)
 _SECRET_KEY = re.compile(r"(?:private|secrets?|hidden|spoilers?|truth|motive|keeper|gm|gk)(?:[ _-]\w+)?|notes?|Private")
 
 
@@ -51,15 +53,15 @@ def _swallowed(value: Value, kind: Kind, known: frozenset[str], is_section: bool
     doubtful = None
     is_sure: object
     for line in _KEY_LINE.finditer(source.text, start, end):
-        key, rest = Text(line["key"], source.place(*line.span("line"))), line["value"].strip()
+        key = Text(line["key"], source.place(*line.span("line")))
         is_known = fold(key) in known and (has_capitals or key[0].islower())
         if is_section:
             is_sure = keepers_section(key, kind) or (is_known and not _is_common(key)) or _heads_deeper_lines(line, end)
         else:
             # A wrapped sentence may have such a word before a colon, and credits say `cover: Ann Lee`.
             above = source.text[max(start, line.start() - 80) : line.start()].rstrip()
-            goes_on = (rest[:1].islower() or rest[:1].isdigit()) and above[-1:].isalpha()
-            is_sure = _SECRET_KEY.fullmatch(key) or (is_known and not goes_on and value.key != "credits")
+            goes_on = _MID_SENTENCE.search(above) or (value.key == "credits" and _is_common(key))
+            is_sure = _SECRET_KEY.fullmatch(key) or (is_known and not goes_on)
             doubtful = doubtful or (key if is_known else None)
         if is_sure or is_writers_own(key) or _OPENS_TEXT.fullmatch(line["value"]):
             return key, True

@@ -28,6 +28,7 @@ _SUSPECT_TAG = re.compile(r"<(?:details|div|span|secret|hidden|spoiler|keeper|gm
 _TAG = re.compile(r"</?([A-Za-z][\w-]*)[^<>]{0,1000}>")
 # Only a colon's backslash counts as the writer's word that a label is none: converters escape brackets unasked.
 _NEEDLESS_ESCAPE = re.compile(r"\\(?=[^\w\s:])")
+_EMPHASIS = re.compile(r"\*+|(?<!_)_{1,2}(?!_)")
 _GAP = re.compile(r"(\*\*?|__?) \1|[^\S\n]+")
 
 
@@ -51,11 +52,12 @@ def unsafe_in_plain_text(text: Text, kind: Kind, labels: Label) -> Problem | Non
 
 def find_label(text: Text, kind: Kind | None, refused: Label) -> Text | None:
     plain = Text(_GAP.sub(" ", _NEEDLESS_ESCAPE.sub("", text)), text.place)
-    # A label may start a line, or be wrapped over two.
-    for reading in dict.fromkeys([str(plain), plain.replace("\n", " ")]):
+    # A label may start a line, or be split by a line end or by emphasis.
+    joined = Text(_EMPHASIS.sub("", plain.replace("\n", " ")), text.place)
+    for reading in dict.fromkeys([plain, joined]):
         for form, span in keepers_labels(reading, names_for_keeper(kind)):
             if form in refused:
-                return plain.part(*span)
+                return reading.part(*span)
     return None
 
 

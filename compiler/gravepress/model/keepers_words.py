@@ -12,10 +12,12 @@ MATTER = (
     r"|rules?|knowledge|set-?up|advice|tips?|answers?|solutions?|continued|cont|extras?|asides?|hints?|reminders?"
     r"|comments?|commentary|copy|version|eyes)"
 )
+# A line that ends with one of these is in the middle of a sentence.
+BEFORE_A_NOUN = r"(?:an?|the|my|your|his|her|its|our|their|this|these|those|no|one|two|three|four|five|many|some|of)"
 _ONLY = r"(?:eyes )?only"
 _STORYTELLER = r"(?:director|narrator|storyteller)(?:['’]s)?"
 _FROM_HERE = r" (?:below|beyond|past|from|after)(?: \w{1,9}){0,3}"
-_ON_WHAT = r"(?: #?\d{1,3}| (?:on|about|for|re)(?: [\w'’-]{1,20}){1,5})?"
+_ON_WHAT = r"(?: #?\d{1,3}| (?:on|about|for|re)(?: [\w'’-]{1,20}){1,7})?"
 _NOT_FOR_PLAYERS = (
     r"spoilers?(?: alert| warning| ahead)?|notes? to self|behind the screen"
     r"|(?:not for|(?:hidden|secret|kept|keep|hide)(?: this)? from"
@@ -36,8 +38,8 @@ def for_the_keeper(who: str) -> str:
     whose = who + POSSESSIVE
     return (
         rf"(?:(?:(?:{MATTER}|only|hidden|just) )?for (?:the )?{whose}(?: eyes)?(?: only| alone)?"
-        rf"|{MATTER} for (?:the )?{whose}{_ON_WHAT}"
-        rf"|{MATTER} to (?:the )?{whose}|(?:the )?(?:{whose}|{_STORYTELLER})[ -]{_ONLY}(?: {MATTER}|{_FROM_HERE})?"
+        rf"|(?:an? (?:\w{{1,9}} )?)?{MATTER} (?:for|to) (?:the )?{whose}{_ON_WHAT}|for your eyes only, {who}"
+        rf"|(?:the )?(?:{whose}|{_STORYTELLER})[ -]{_ONLY}(?: {MATTER}|{_FROM_HERE})?"
         rf"|{whose}(?:[ -]{MATTER}){{1,2}}{_ON_WHAT}|{MATTER} \({whose}\)|what (?:only )?the {AT_THE_TABLE} knows"
         rf"|(?:the )?{AT_THE_TABLE}['’]s {MATTER}|{_NOT_FOR_PLAYERS})"
     )

@@ -22,7 +22,7 @@ from gravepress.model.things import Thing
 from gravepress.parse.prose import Element, Prose, Tag
 
 # Credits may mention a game master, and a note for one player is the place for that player's secret.
-_LABELS_IN_CREDITS = Label.OF_THE_TABLE | Label.SET_OFF
+_LABELS_IN_CREDITS = Label.OF_THE_TABLE | Label.SET_OFF | Label.SECRET
 _LABELS_IN_PRIVATE_NOTES = Label.ANY & ~Label.SECRET
 _WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
 

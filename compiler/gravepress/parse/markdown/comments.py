@@ -27,6 +27,7 @@ _LANDMARK = re.compile(
 )
 _ANY_COMMENT = re.compile(r"<!--|%%|\]:[ \t]*(?:#|<>)")
 _INDENTED_LINE = re.compile(r"^[ \t>]*?(?: {4}|\t).*", re.MULTILINE)
+_HTML_MARK = re.compile("<!--|-->")
 _REMARK_CLOSERS = {"(": ")", '"': '"', "'": "'", "“": "”", "‘": "’"}
 _COMMENT_LABEL = re.compile(r"[\W_]+|comments?|todo", re.IGNORECASE)
 _LONGEST_REMARK = 5000
@@ -81,8 +82,20 @@ def _comments(source: Excerpt, code: Collection[int]) -> Iterator[tuple[int, int
             if 0 <= next_closer[opener] < position:
                 next_closer[opener] = text.find(_CLOSERS[opener], position)
             if (closer := next_closer[opener]) >= 0 and not _borrows_closer(text, position, closer, opener):
-                start, position = _with_its_space(text, mark.start(), closer + len(_CLOSERS[opener]))
+                end = _outer_end(text, position, closer) if opener == "<!--" else closer + len(_CLOSERS[opener])
+                start, position = _with_its_space(text, mark.start(), end)
                 yield start, position
+
+
+def _outer_end(text: str, start: int, closer: int) -> int:
+    """A writer may comment out a passage that has comments in it. If the marks do not pair up, HTML's rule holds."""
+    depth = 1
+    marks = _HTML_MARK.finditer(text, start, closer + _LONGEST_REMARK) if text.find("<!--", start, closer) >= 0 else ()
+    for mark in marks:
+        depth += 1 if mark[0] == "<!--" else -1
+        if depth == 0:
+            return mark.end()
+    return closer + len("-->")
 
 
 def _remark_end(text: str, mark: re.Match[str]) -> int | None:
