@@ -12,7 +12,7 @@ import time
 import timeit
 from pathlib import Path
 
-from gravepress.project.importing.text import read_text
+from gravepress.authoring.importing.text import read_text
 from gravepress.systems.stories_from_the_grave import GAME
 
 STORY = """\

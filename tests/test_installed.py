@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from browser import unavailable
-from gravepress.project import workflow
+from gravepress.authoring import workflow
 from pdfs import page_texts
 from support import EXAMPLES, REPOSITORY
 

@@ -10,8 +10,8 @@ import sysconfig
 import pytest
 import yaml
 
+from gravepress.authoring.workflow import WORKFLOW
 from gravepress.core import limits
-from gravepress.project.workflow import WORKFLOW
 from support import DRAWING, FERRY, FERRY_PATH, REPOSITORY, STORY_LINE, edited
 
 BROKEN = edited(FERRY, ("hapless", "hapeless"))

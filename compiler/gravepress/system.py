@@ -12,9 +12,6 @@ from gravepress.core.problems import Log, Problem, UsageError, counted, listed, 
 from gravepress.core.resources import SCHEMAS as SCHEMAS
 from gravepress.core.resources import THEMES as THEMES
 from gravepress.core.spelling import misspelt
-from gravepress.games.interface import GameSystem
-from gravepress.games.questions import Cell, Likelihood, OddsAnswer, OddsQuery, Parameter, Topic
-from gravepress.games.rolls import OddsRow, RollWords, odds_topic, outcomes, rollers
 from gravepress.lint.rule import found_while_reading, rule, rules_in
 from gravepress.model.about import About, Players
 from gravepress.model.roll_tables import RollTable
@@ -22,6 +19,9 @@ from gravepress.model.sections import SCENE, Handout, Section, SectionKind
 from gravepress.model.source import Audience, Content, EditionKind, Fields, Kind, Reading, Roll, Source
 from gravepress.model.things import Stat, Thing
 from gravepress.parse.prose import Prose
+from gravepress.plugins.interface import GameSystem
+from gravepress.plugins.questions import Cell, Likelihood, OddsAnswer, OddsQuery, Parameter, Topic
+from gravepress.plugins.rolls import OddsRow, RollWords, odds_topic, outcomes, rollers
 from gravepress.schema.values import Value
 
 __all__ = [

@@ -6,7 +6,7 @@ import sys
 import pytest
 from import_support import MILL, docx, paragraph, part
 
-from gravepress.project.importing import archive
+from gravepress.authoring.importing import archive
 from support import FERRY
 
 ENTITY = '<!DOCTYPE d [<!ENTITY e "boo">]>' + part("document", "<w:body><w:p><w:r><w:t>&e;</w:t></w:r></w:p></w:body>")

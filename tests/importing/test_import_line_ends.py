@@ -6,7 +6,7 @@ import textwrap
 import pytest
 from import_support import MILL, imported, mill
 
-from gravepress.project.importing.text import read_text
+from gravepress.authoring.importing.text import read_text
 from gravepress.systems.stories_from_the_grave import GAME
 
 NOTES = "Keep it turning."

@@ -7,8 +7,8 @@ import re
 import pytest
 from import_support import MILL, imported, mill
 
+from gravepress.authoring.importing.text import read_text
 from gravepress.core.problems import UsageError
-from gravepress.project.importing.text import read_text
 
 NOTES = "Keep it turning."
 LODGER = "• Tom Reed: Her lodger."

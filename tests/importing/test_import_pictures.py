@@ -8,7 +8,7 @@ import PIL.Image
 import pytest
 from import_support import MILL, imported
 
-from gravepress.project.importing.markdown import pictures
+from gravepress.authoring.importing.markdown import pictures
 
 
 def png(side=8):

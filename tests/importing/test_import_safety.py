@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from import_support import MILL, OUT, docx, imported, mill, paragraph, run
 
-from gravepress.project.importing.text import read_text
+from gravepress.authoring.importing.text import read_text
 from gravepress.systems.stories_from_the_grave import GAME
 from support import visible_text
 

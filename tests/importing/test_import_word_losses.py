@@ -26,8 +26,8 @@ from word_support import (
     text_box,
 )
 
+from gravepress.authoring.importing.word import read_word, writing
 from gravepress.core.problems import UsageError
-from gravepress.project.importing.word import read_word, writing
 
 CHOICES = "".join(tag("listEntry", val=each) for each in ("dawn", "dusk"))
 FRACTION = math("f", math("num", "a+b"), math("den", "2"))

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from marking import handout, story
 
 import gravepress
-from gravepress.games.registry import all_rules
 from gravepress.lint.engine import FIRM_RULES
+from gravepress.plugins.registry import all_rules
 from support import EXAMPLES, FERRY, REPOSITORY, Workspace, edited
 
 SAMPLES = {

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import gravepress
-from gravepress.games.registry import installed_games, rule_groups
+from gravepress.plugins.registry import installed_games, rule_groups
 from support import DRAWING
 
 RULES = [rule for group, rules in rule_groups().items() if group != "Print" for rule in rules]

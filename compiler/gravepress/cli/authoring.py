@@ -5,6 +5,9 @@ from pathlib import Path
 
 import click
 
+from gravepress.authoring.fixing import fix_project
+from gravepress.authoring.scaffolding import init_project, new_source
+from gravepress.authoring.workflow import WORKFLOW, install_url, repository_above
 from gravepress.cli.github import report_to_github
 from gravepress.cli.hook import check_committed
 from gravepress.cli.reports import report, share_of_drafts, tally
@@ -15,10 +18,7 @@ from gravepress.model.source import Source
 from gravepress.project.committed import committed_projects
 from gravepress.project.discovery import find_project, find_projects
 from gravepress.project.drafts import drafts_among
-from gravepress.project.fixing import fix_project
 from gravepress.project.library import Library, check_projects
-from gravepress.project.scaffolding import init_project, new_source
-from gravepress.project.workflow import WORKFLOW, install_url, repository_above
 
 PATH = click.Path(path_type=Path)
 

@@ -15,9 +15,9 @@ from gravepress.cli.terminal import print_data, say
 from gravepress.core.numbers import whole_number
 from gravepress.core.problems import Log, UsageError, listed, printable, quoted
 from gravepress.files.reader import ProjectFiles
-from gravepress.games.questions import Cell, OddsAnswer, OddsQuery, Parameter, Topic
-from gravepress.games.registry import installed_games
 from gravepress.lint.engine import fails, judge
+from gravepress.plugins.questions import Cell, OddsAnswer, OddsQuery, Parameter, Topic
+from gravepress.plugins.registry import installed_games
 from gravepress.project.discovery import find_root
 from gravepress.project.settings import read_settings
 from gravepress.schema.values import Value

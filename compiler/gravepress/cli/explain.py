@@ -7,8 +7,8 @@ import click
 from gravepress.cli.terminal import say
 from gravepress.core.names import Names, near_misses
 from gravepress.core.problems import UsageError
-from gravepress.games.registry import all_rules, rule_groups
 from gravepress.lint.rule import Example, Rule
+from gravepress.plugins.registry import all_rules, rule_groups
 
 _INTRODUCTION = """\
 # Rules

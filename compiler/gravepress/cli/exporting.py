@@ -11,9 +11,9 @@ from gravepress.cli.terminal import print_data
 from gravepress.core.problems import Log, ReadError
 from gravepress.edition.editions import Edition, make_edition
 from gravepress.edition.export import as_json
-from gravepress.games.registry import installed_games
 from gravepress.lint.engine import fails
 from gravepress.model.source import Audience
+from gravepress.plugins.registry import installed_games
 from gravepress.project.library import Library
 
 _AUDIENCES: dict[str, Audience] = {"keeper": "keeper", "players": "players", "handout": "handout", "public": "public"}

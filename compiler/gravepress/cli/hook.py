@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from gravepress.core.problems import Log
-from gravepress.games.registry import installed_games
 from gravepress.lint.engine import Finding, judge
+from gravepress.plugins.registry import installed_games
 from gravepress.project.discovery import Project
 from gravepress.project.library import check_projects
 from gravepress.project.settings import read_settings

@@ -26,7 +26,7 @@ def import_(file: Path, out: Path | None) -> None:
     The file is not changed, and no other is replaced.
     """
     # Imported here so that the other commands start sooner.
-    from gravepress.project.importing.saving import import_document
+    from gravepress.authoring.importing.saving import import_document
 
     imported = import_document(file, out)
     name = printable(str(imported.path))

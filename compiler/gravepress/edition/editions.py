@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from gravepress.edition.passages import Binder, Passage
+from gravepress.edition.passages import EditionCopier, Passage
 from gravepress.files.images import Image
-from gravepress.games.registry import installed_games
 from gravepress.model.sections import Handout
 from gravepress.model.source import Audience, Source
 from gravepress.model.things import anchor_for, short_slug
+from gravepress.plugins.registry import installed_games
 
 Data = dict[str, Any]
 
@@ -33,15 +33,15 @@ class Edition:
 
 def make_edition(source: Source, audience: Audience) -> tuple[Edition, dict[str, Image]]:
     """The edition, and the images that it shows, by file name."""
-    public, binder = Binder.of(source, "public"), Binder.of(source, audience)
+    public, copier = EditionCopier.of(source, "public"), EditionCopier.of(source, audience)
     game = installed_games()[source.system]
     parts: Data = {}
     if audience in ("keeper", "players"):
-        parts["content"] = binder.bind(source.content.view(audience))
-        parts["aids"] = binder.bind(source.content.aids(audience))
-        parts["sections"] = _sections(source, binder, audience)
+        parts["content"] = copier.copy(source.content.view(audience))
+        parts["aids"] = copier.copy(source.content.aids(audience))
+        parts["sections"] = _sections(source, copier, audience)
     if audience in ("keeper", "handout"):
-        parts["handouts"] = _handouts(source, binder, audience)
+        parts["handouts"] = _handouts(source, copier, audience)
     edition = Edition(
         audience=audience,
         slug=source.slug,
@@ -49,18 +49,18 @@ def make_edition(source: Source, audience: Audience) -> tuple[Edition, dict[str,
         folder=f"{source.kind.folder}/{source.slug}",
         game={"id": game.id, "title": game.title, "credit": game.credit},
         # The keeper reads a blurb as written; for anyone else, its boxes and links are as in all that players see.
-        about=(binder if audience == "keeper" else public).bind(source.about),
+        about=(copier if audience == "keeper" else public).copy(source.about),
         cover=source.cover.file_name if source.cover else None,
-        notes=binder.uncalled_notes(),
+        notes=copier.uncalled_notes(),
         **parts,
     )
     cover = {source.cover.file_name: source.cover} if source.cover else {}
-    return edition, cover | public.images | binder.images
+    return edition, cover | public.images | copier.images
 
 
-def _sections(source: Source, binder: Binder, audience: Audience) -> list[Data]:
+def _sections(source: Source, copier: EditionCopier, audience: Audience) -> list[Data]:
     return [
-        binder.bind({
+        copier.copy({
             "key": section.key,
             "title": section.title,
             "subtitle": section.subtitle,
@@ -73,19 +73,19 @@ def _sections(source: Source, binder: Binder, audience: Audience) -> list[Data]:
     ]  # fmt: skip
 
 
-def _handouts(source: Source, binder: Binder, audience: Audience) -> list[Data]:
+def _handouts(source: Source, copier: EditionCopier, audience: Audience) -> list[Data]:
     taken: set[str] = set()
     handouts = []
     for handout in source.handouts:
         if handout.print_only and audience == "keeper":
             continue
         # Each is read alone, so each has its own footnotes.
-        own = binder if audience == "keeper" else Binder.of(source, audience)
+        own = copier if audience == "keeper" else EditionCopier.of(source, audience)
         name = _free_name(handout, taken)
         anchor = anchor_for(handout.title) if handout.linkable else f"handout-{name}"
         parts = {"title": handout.title, "style": handout.style, "name": name, "anchor": anchor, "body": handout.body}
-        handouts.append(own.bind(parts | {"print_only": handout.print_only}))
-        binder.images |= own.images
+        handouts.append(own.copy(parts | {"print_only": handout.print_only}))
+        copier.images |= own.images
     return handouts
 
 

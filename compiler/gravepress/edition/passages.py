@@ -49,10 +49,10 @@ class Passage:
         return " ".join("".join(block.plain_text for block in self.blocks).split())
 
 
-class Binder:
+class EditionCopier:
     """Copies values out for one audience, and collects the images that they use.
 
-    Only the keeper's binder has the `source`, which rolls, links and the game's boxes need.
+    Only the keeper's copier has the `source`, which rolls, links and the game's boxes need.
     """
 
     def __init__(
@@ -70,19 +70,19 @@ class Binder:
         self.images: dict[str, Image] = {}
 
     @classmethod
-    def of(cls, source: Source, audience: Audience) -> Binder:
+    def of(cls, source: Source, audience: Audience) -> EditionCopier:
         return cls(source.images, source.footnotes, source.anchors, source if audience == "keeper" else None)
 
-    def bind(self, value: object) -> Any:
+    def copy(self, value: object) -> Any:
         """Plain data, with nothing that leads back to the source."""
         if isinstance(value, Prose):
             return self.passage(value)
         if isinstance(value, str | Players):
             return "".join(str(value))
         if isinstance(value, list | tuple):
-            return [self.bind(item) for item in value]
+            return [self.copy(item) for item in value]
         if (parts := shown_fields(value)) is not None:
-            return {self.bind(key): self.bind(part) for key, part in parts.items()}
+            return {self.copy(key): self.copy(part) for key, part in parts.items()}
         return value
 
     def passage(self, prose: Prose) -> Passage:
@@ -164,18 +164,18 @@ class Binder:
         if roll is None:
             return Block(Tag.CODE_BLOCK, text=element.attrs["source"].text)
         return Block(
-            Tag.ROLL, attrs={"roll": self.bind(content.roll_view(roll)), "aids": self.bind(content.roll_aids(roll))}
+            Tag.ROLL, attrs={"roll": self.copy(content.roll_view(roll)), "aids": self.copy(content.roll_aids(roll))}
         )
 
     def _reference(self, element: Element) -> Block:
         target = self._source.directory.find(element.attrs["name"]) if self._source else None
         if isinstance(target, Keyword):
-            return Block(Tag.REFERENCE, text=element.text, attrs={"name": self.bind(target.name), "keyword": True})
+            return Block(Tag.REFERENCE, text=element.text, attrs={"name": self.copy(target.name), "keyword": True})
         if isinstance(target, Thing):
-            attrs = {"name": self.bind(target.name), "anchor": target.anchor, "kind": target.kind}
+            attrs = {"name": self.copy(target.name), "anchor": target.anchor, "kind": target.kind}
             return Block(Tag.REFERENCE, text=element.text, attrs=attrs)
         if isinstance(target, Listing) and target.page:
-            return Block(Tag.REFERENCE, text=element.text, attrs={"name": self.bind(target.title), "page": target.page})
+            return Block(Tag.REFERENCE, text=element.text, attrs={"name": self.copy(target.title), "page": target.page})
         return Block(Tag.TEXT, text=curl_name(element.text))
 
     def _relative_link(self, link: Element) -> Iterator[Block]:

@@ -10,8 +10,8 @@ from pathlib import Path
 from gravepress.core import limits
 from gravepress.core.problems import Log
 from gravepress.files.reader import FileError, Snapshot
-from gravepress.games.registry import installed_games
 from gravepress.lint.engine import fails
+from gravepress.plugins.registry import installed_games
 from gravepress.preview.stores import Store
 from gravepress.project.built_in import built_in_sources
 from gravepress.project.discovery import Project

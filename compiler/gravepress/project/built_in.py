@@ -6,9 +6,9 @@ from gravepress.core.names import Names
 from gravepress.core.places import Text
 from gravepress.files.images import Images
 from gravepress.files.reader import ProjectFiles
-from gravepress.games.registry import installed_games
 from gravepress.model.assembly import Setting, assemble
 from gravepress.model.source import Source
+from gravepress.plugins.registry import installed_games
 from gravepress.project.entries import open_entry
 from gravepress.schema.values import Value
 

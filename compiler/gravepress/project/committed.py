@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gravepress.core.problems import Log, quoted
 from gravepress.files.reader import FileError, ProjectFiles
-from gravepress.games.registry import installed_games
+from gravepress.plugins.registry import installed_games
 from gravepress.project.discovery import SOURCES_FOLDER, Project, find_projects, find_root
 from gravepress.project.entries import open_entry
 from gravepress.project.settings import SETTINGS_FILE, read_settings

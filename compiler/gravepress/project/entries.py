@@ -13,12 +13,12 @@ from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.reader import FileError, ProjectFiles
-from gravepress.games.interface import GameSystem
-from gravepress.games.registry import installed_games
 from gravepress.model.source import Kind, Source
 from gravepress.parse.decoding import decode
 from gravepress.parse.document import Document, parse_document
 from gravepress.parse.nodes import Scalar
+from gravepress.plugins.interface import GameSystem
+from gravepress.plugins.registry import installed_games
 from gravepress.project.guessing import refuse_if_mislabelled
 
 T = TypeVar("T")

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from gravepress.core.names import fold, is_writers_own
 from gravepress.core.problems import ReadError, listed
-from gravepress.games.interface import GameSystem
-from gravepress.games.registry import installed_games
 from gravepress.model.source import Kind
 from gravepress.parse.nodes import Mapping, Node, Scalar, Sequence
+from gravepress.plugins.interface import GameSystem
+from gravepress.plugins.registry import installed_games
 from gravepress.schema.library import Schema, key_names, load_schema
 
 # Fewer may be slips of the pen.

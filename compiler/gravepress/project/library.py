@@ -11,13 +11,13 @@ from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, Images
 from gravepress.files.reader import FileError
-from gravepress.games.interface import GameSystem
-from gravepress.games.registry import installed_games
 from gravepress.lint.engine import Finding, fails, judge, lint
 from gravepress.model.assembly import Setting, assemble
 from gravepress.model.source import Kind, Source
 from gravepress.model.things import Listing
 from gravepress.parse.prose import Element
+from gravepress.plugins.interface import GameSystem
+from gravepress.plugins.registry import installed_games
 from gravepress.project.built_in import built_in_sources
 from gravepress.project.discovery import Project
 from gravepress.project.entries import Entry, Label, open_entry

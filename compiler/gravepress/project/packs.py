@@ -9,11 +9,11 @@ from gravepress.core.names import Names
 from gravepress.core.places import Text
 from gravepress.core.problems import Log, quoted
 from gravepress.files.images import Image, ImageLoader
-from gravepress.games.registry import installed_games
 from gravepress.lint.unsafe_prose import unsafe_in_foreword
 from gravepress.model.source import unresolved
 from gravepress.model.things import short_slug
 from gravepress.parse.prose import Element, Prose, Tag
+from gravepress.plugins.registry import installed_games
 from gravepress.project.entries import Label, slug_of
 from gravepress.schema.values import Value
 

@@ -12,10 +12,10 @@ from gravepress.core.problems import Log, ReadError, Severity, quoted
 from gravepress.core.resources import SCHEMAS
 from gravepress.core.spelling import misspelt
 from gravepress.files.reader import FileError, ProjectFiles
-from gravepress.games.registry import all_rules, installed_games
 from gravepress.lint.engine import FIRM_RULES
 from gravepress.parse.decoding import decode
 from gravepress.parse.document import parse_document
+from gravepress.plugins.registry import all_rules, installed_games
 from gravepress.project.theme_choice import ThemeChoice, choose_theme
 from gravepress.schema.library import Schema, load_schema
 from gravepress.schema.validation import read_and_validate

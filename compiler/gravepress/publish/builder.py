@@ -9,8 +9,8 @@ from pathlib import Path
 from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Diagnostic, Log, ReadError, UsageError, printable
 from gravepress.files.reader import Snapshot
-from gravepress.games.registry import installed_games
 from gravepress.lint.engine import Finding, fails
+from gravepress.plugins.registry import installed_games
 from gravepress.project.discovery import SOURCES_FOLDER, Project
 from gravepress.project.library import Library
 from gravepress.project.theme_choice import choose_theme

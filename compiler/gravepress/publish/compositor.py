@@ -8,8 +8,8 @@ from functools import cached_property
 from gravepress.edition.editions import Edition, make_edition
 from gravepress.edition.passages import Passage
 from gravepress.files.images import Image
-from gravepress.games.registry import installed_games
 from gravepress.model.source import Audience, EditionKind, Source
+from gravepress.plugins.registry import installed_games
 from gravepress.publish.cache import Cache
 from gravepress.publish.formats import Format
 from gravepress.publish.manifest import BuiltFile, Output

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from gravepress.core.problems import counted
 from gravepress.edition.editions import Data, Edition
-from gravepress.edition.forewords import bind_foreword
+from gravepress.edition.forewords import copy_foreword
 from gravepress.files.images import Image
 from gravepress.model.source import Audience
 from gravepress.pdf.jobs import Bookmark
@@ -83,7 +83,7 @@ class Anthology:
         return self.pack.cover or draw_cover(self._theme.files, self.pack.slug, [self._look] if self._look else [])
 
     def front_matter(self, format: Format, contents: list[Bookmark]) -> Ticket:
-        foreword, images = bind_foreword(self.pack.foreword, self.pack.foreword_images)
+        foreword, images = copy_foreword(self.pack.foreword, self.pack.foreword_images)
         images |= {self._cover.file_name: self._cover} if self._cover else {}
         edition = self._edition({"title": self.pack.title, "foreword": foreword})
         pictures = {name: self._cache.add(image.content) for name, image in images.items()}

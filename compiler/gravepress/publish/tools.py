@@ -11,7 +11,7 @@ from pathlib import Path
 
 from gravepress.core.digests import digest, key_of
 from gravepress.core.resources import SCHEMAS
-from gravepress.games.registry import installed_games
+from gravepress.plugins.registry import installed_games
 
 _PACKAGE = Path(__file__).parent.parent
 _READING = (

@@ -18,8 +18,8 @@ from gravepress.files import css
 from gravepress.files.drawings import clean_drawing
 from gravepress.files.images import decode_image
 from gravepress.files.reader import FileError, ProjectFiles
-from gravepress.games.interface import GameSystem
 from gravepress.parse.decoding import LINE_END, readable
+from gravepress.plugins.interface import GameSystem
 from gravepress.project.theme_choice import ThemeChoice
 from gravepress.theme.fonts import font_assets
 

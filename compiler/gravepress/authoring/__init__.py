@@ -1,0 +1,1 @@
+"""What writes sources and settings: `init`, `new`, `check --fix` and `import`."""

@@ -1,0 +1,143 @@
+"""`init` and `new`. Neither ever replaces a file that it did not make."""
+
+import json
+from pathlib import Path
+
+from gravepress.authoring.workflow import WORKFLOW, install_url, workflow
+from gravepress.core.names import Names, fold, near_misses, slugify, unreserved
+from gravepress.core.problems import UsageError, as_utf8, is_utf8, listed
+from gravepress.files.reader import ProjectFiles
+from gravepress.model.source import Source
+from gravepress.plugins.interface import GameSystem
+from gravepress.plugins.registry import installed_games
+from gravepress.project.discovery import SOURCES_FOLDER, Project, find_project, find_root
+from gravepress.project.entries import slug_of
+from gravepress.project.library import Library
+from gravepress.project.settings import SETTINGS_FILE, settings_schema
+from gravepress.schema.library import Schema, load_schema
+
+_SCHEMA_FOLDER = ".gravepress/schemas"
+_SETTINGS = f"""\
+# yaml-language-server: $schema={_SCHEMA_FOLDER}/project.json
+format: 1
+title: {{title}}
+
+# Remove the # from a line to use it.
+# paper: [letter, a4]
+# require: [authors, license]
+# rules: {{{{summary-length: off}}}}
+"""
+_EDITOR_SETTINGS = {
+    "yaml.schemas": {
+        f"./{_SCHEMA_FOLDER}/project.json": SETTINGS_FILE,
+        f"./{_SCHEMA_FOLDER}/source.json": [f"{SOURCES_FOLDER}/**/*.yaml", f"{SOURCES_FOLDER}/**/*.yml"],
+    }
+}
+
+
+def init_project(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Gives the files written, and those that were there already and were kept."""
+    title = as_utf8(folder.resolve().name).replace("-", " ").replace("_", " ").title() or "Tales"
+    files = {
+        SETTINGS_FILE: _SETTINGS.format(title=json.dumps(title, ensure_ascii=False)),
+        f"{SOURCES_FOLDER}/.gitkeep": "",
+        ".gitignore": "/build/\n",
+        WORKFLOW: workflow(install_url()),
+        ".vscode/settings.json": _json(_EDITOR_SETTINGS),
+        ".vscode/extensions.json": _json({"recommendations": ["redhat.vscode-yaml"]}),
+    }
+    kept = [folder / name for name, text in files.items() if not create(folder / name, text)]
+    default = Library(Project(ProjectFiles(folder), loose=False)).settings.system
+    # These are Gravepress's own, so running `init` again brings them up to date.
+    schemas = {
+        f"{_SCHEMA_FOLDER}/project.json": settings_schema(),
+        f"{_SCHEMA_FOLDER}/source.json": _any_source(default),
+    }
+    for name, schema in schemas.items():
+        create(folder / name, _json(schema), mode="w")
+    return [folder / name for name in (*files, *schemas) if folder / name not in kept], kept
+
+
+def _any_source(default_system: str) -> Schema:
+    """One schema for an editor, which picks the right one by a file's `system` and `kind`."""
+    cases = []
+    for game in installed_games().values():
+        for kind in game.kinds:
+            needed = [
+                *(["system"] if game.id != default_system else []),
+                *(["kind"] if kind is not game.kinds[0] else []),
+            ]
+            condition = {"properties": {"system": {"const": game.id}, "kind": {"const": kind.name}}, "required": needed}
+            cases.append(
+                {"if": condition, "then": {k: v for k, v in load_schema(kind.schema).items() if k != "$schema"}}
+            )
+    return {"$schema": settings_schema()["$schema"], "allOf": cases}
+
+
+def new_source(title: str, frame: str | None, system: str | None) -> Path:
+    title = " ".join(title.split())
+    if not is_utf8(title):
+        raise UsageError(f"the title “{title}” is not UTF-8. Set your terminal to UTF-8, or leave out the accents.")
+    if not 0 < len(slugify(title).encode(errors="replace")) <= 200 or not title.isprintable():
+        raise UsageError("a title needs some letters or digits, and must be short enough for a file's name.")
+    library = library_at(Path.cwd())
+    games = installed_games()
+    game = games[_choose(system, list(games), "game") if system else library.settings.system]
+    path = path_for(title, library, "Choose another title.")
+    if not create(path, game.starter(title, _frame(frame, game, library))):
+        raise UsageError(f"{path} already exists. Choose another title.")
+    return Path(library.project.files.display_name(path))
+
+
+def library_at(*places: Path) -> Library:
+    """The project around the first of these places that has one; else a new one, in the current folder."""
+    root = next(filter(None, map(find_root, places)), None)
+    return Library(find_project(root) if root else Project(ProjectFiles(Path.cwd()), loose=False))
+
+
+def path_for(title: str, library: Library, advice: str) -> Path:
+    """Where a new source belongs. The `advice` is for when another has its name."""
+    # A file with one of these names would be skipped.
+    name = f"the-{slugify(title)}" if fold(title) in ("readme", "license", "licence") else unreserved(slugify(title))
+    for path in library.paths:
+        if slug_of(path) == name:
+            raise UsageError(f"{library.project.files.display_name(path)} already has that name. {advice}")
+    return library.project.files.root / SOURCES_FOLDER / f"{name}.md"
+
+
+def _frame(typed: str | None, game: GameSystem, library: Library) -> Source | None:
+    frames = library.companions(game, "frame")
+    if typed and not frames:
+        raise UsageError(f"{game.title} has no frames. Leave out --frame.")
+    if not (typed := typed or game.default_frame):
+        return None
+    found = Names((name, frame) for frame in frames for name in (frame.slug, frame.about.title)).find(typed)
+    return found or next(
+        frame for frame in frames if frame.slug == _choose(typed, [each.slug for each in frames], "frame")
+    )
+
+
+def _choose(typed: str, choices: list[str], what: str) -> str:
+    if chosen := Names((choice, choice) for choice in choices).exact(typed):
+        return chosen
+    near = near_misses(typed, choices)
+    raise UsageError(
+        f"there is no {what} “{typed}”. " + (f"Did you mean {near[0]}?" if near else f"Choose {listed(choices)}.")
+    )
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+
+
+def create(path: Path, content: str | bytes, mode: str = "x") -> bool:
+    """False if the file is there already."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if mode == "x" and (path.exists() or path.is_symlink()):
+            return False
+        with path.open(f"{mode}b") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}.") from None
+    return True
