@@ -141,6 +141,7 @@ PROPS = [
     "| Keeper: | J. Marsh |\n|---|---|\n| Fare | DM 5 |",
     "TOP SECRET: burn after reading.",
     "!!! DANGER !!!",
+    "{{ 7*7 }} {{7*7}} {% raw %} [quote]Mind the step[/quote]",
     "I must tell you my\nsecret: I went to see the\nkeeper: he was out.",
     "Dear {{name}}, {-illegible-}\n\n<< rewind\n\n^^ see above",
     "SECRET: Not to be taken from this office.",

@@ -11,7 +11,7 @@ WORKFLOW = ".github/workflows/gravepress.yml"
 
 
 def workflow(url: str) -> str:
-    return files("gravepress.project").joinpath("workflow.yml").read_text(encoding="utf-8").replace("@URL@", url)
+    return files(__package__).joinpath("workflow.yml").read_text(encoding="utf-8").replace("@URL@", url)
 
 
 def repository_above(folder: Path) -> Path | None:

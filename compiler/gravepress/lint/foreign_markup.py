@@ -11,6 +11,7 @@ _BOX = "start each line with >, and the first with > [!note], > [!read-aloud] or
 _COMMENT = "write a comment between <!-- and -->"
 _HIDE = "to hide it from players, put it in a > [!keeper] box"
 _DELETE = "delete it"
+_PLAIN_FORUM_TAG = r"(?i:[bius]|center|code|color|font|img|list|quote|size|table|td|tr|url)[\]=]"
 
 # What Markdown does not read: an escaped mark, code, and a link's address.
 _LITERAL = re.compile(r"\\[^\w\s]|\\_|(`{1,9})(?!`).{1,500}?(?<!`)\1(?!`)|(?<=\]\()[^()\s]{1,2000}|(?<=://)\S{1,2000}")
@@ -30,8 +31,11 @@ class Markup:
 # Where two start at the same place, the earlier wins.
 _KNOWN = (
     Markup(r"\{\{(?:pageNumber|footnote)\b[^\n]{0,200}", "Homebrewery's page furniture", _DELETE),
+    Markup(r"\{%-? ?(?:raw|include|import|extends|for|set|end\w+)\b[^\n{}]{0,200}\}", "a template's command", _DELETE,
+           may_hide=False),
     Markup(r"\{\{[<%][^\n{}]{0,200}\}\}|\{%[^\n{}]{0,200}(?:%\})?", "a site generator's tag", _BOX),
-    Markup(r"\{\{\w{1,40}\}\}", "a template's blank", "type the words that belong there", may_hide=False),
+    Markup(r"\{\{(?:[^\s{}]{1,80}| [^\n{}]{0,200})\}\}", "a template's blank or a bare Homebrewery span",
+           "type the words that belong there", may_hide=False),
     Markup(r"\{\{(?=[^\n]{0,500}\}\})[^\n{}]{0,500}(?:\}\})?", "a Homebrewery span", "keep only its words"),
     Markup(r"\{\{[^\s{}]{0,100}", "a Homebrewery block", _BOX),
     Markup(r"^\}\} *$", "the end of a Homebrewery block", _DELETE, may_hide=False),
@@ -56,12 +60,12 @@ _KNOWN = (
            "a list of attributes", _DELETE, may_hide=False),
     Markup(r"\{(?:[#/!]|[~=+>-]{2}|: ?[.#]| ?\.[a-z]|[a-z-]{1,30}[=:](?=\S))[^{}]{0,500}\}?",
            "another tool's attributes or comment", f"{_DELETE}; {_HIDE}"),
-    Markup(r"\[(?P<tag>(?![biu]\])[A-Za-z]{1,20})(?:=[^\]\n]{0,100})?\](?=[\s\S]{0,2000}?\[/(?P=tag)\])"
+    Markup(rf"\[(?!{_PLAIN_FORUM_TAG})" r"(?P<tag>[A-Za-z]{1,20})(?:=[^\]\n]{0,100})?\](?=[\s\S]{0,2000}?\[/(?P=tag)\])"
            r"|\[(?i:spoiler|hide)(?:=[^\]\n]{0,100})?\](?![(\[])", "a forum's tag", _HIDE),
     Markup(r"(?<!\S)(?i:[#@/](?:w )?(?:g[mk]|keeper|secret|spoiler|hidden)\b)|^🔒", "a tag for the keeper", _HIDE),
-    Markup(r"\[/(?![biu]\])[A-Za-z]{1,20}\]", "the end of a forum's tag", _DELETE, is_closer=True),
+    Markup(rf"\[/(?!{_PLAIN_FORUM_TAG})[A-Za-z]{{1,20}}\]", "the end of a forum's tag", _DELETE, is_closer=True),
     Markup(r"(?:>|^)![^\s\[!][^\n]{0,500}!<|>![^\s\[]|\|\|[^\s|][^|]{0,2000}\|\|", "a chat's spoiler", _HIDE),
-    Markup(r"\[[^\[\]\n]{1,99}\]:[ \t]*(?:#(?!\w)|<>)|/\*(?=\s|[^*]{1,500}\*/)|<[%?#](?=[\s\w=-])|<! ?[A-Za-z\[]|< !--"
+    Markup(r"\[[^\[\]\n]{1,99}\]:[ \t]*(?:#(?!\w)|<>)|/\*(?=\s|[^*]{1,500}\*/)|<[%?#](?=[\s\w-])|<! ?[A-Za-z\[]|< !--"
            r"|\[//\]|\[(?i:comment)\]:|<--(?=[^>]{1,2000}-->)",
            "another tool's comment", _COMMENT),
 )  # fmt: skip

@@ -14,17 +14,18 @@ from gravepress.parse.markdown.comments import OPENER, how_to_close
 HOW_TO_HIDE = "start the line with > [!keeper], and each line of the note with >"
 BOX_MARK = re.compile(r"\[ ?! ?[^\W\d][^\[\]\n]{0,100}\]")
 
-_SAFE_HTML = re.compile(
-    r"""<(?:a|b|big|blockquote|br|center|cite|code|del|div|em|figcaption|figure|font|h[1-6]|hr|i|img|ins|kbd|li|link
-           |mark|ol|p|pre|q|s|script|small|span|strike|strong|sub|sup|t[dhrt]|table|tbody|thead|u|ul)
-        (?:\s+(?:align|alt|color|colspan|face|height|href|lang|on\w+|rowspan|size|src|style|width)
-           =(?:"[^"]*"|'[^']*'|[^\s"'>]*))*\s*/?>""",
-    re.IGNORECASE | re.VERBOSE,
+_PLAIN_ELEMENT = re.compile(
+    r"a|abbr|b|big|blockquote|body|br|button|center|cite|code|del|div|em|figcaption|figure|font|form|h[1-6]|hr|i|iframe"
+    r"|img|ins|kbd|li|mark|ol|p|pre|q|s|script|small|span|strike|strong|style|sub|sup|svg|t[dhrt]|table|tbody|textarea"
+    r"|thead|title|u|ul"
 )
-_UNSEEN_STYLE = re.compile(
-    r"display|visibility|background|opacity|transparent|white\b(?!-)|#fff|size: ?0(?!\.)", re.IGNORECASE
+# A class or a datum means whatever the writer's own styles made of it.
+_HIDING_ATTRIBUTE = re.compile(
+    r"\s(?:class ?=|data-|(?:aria-)?hidden\b|(?:style|color) ?=.*"
+    r"(?:display|visibility|background|opacity|transparent|white\b(?!-)|#fff|size: ?0(?!\.)))",
+    re.IGNORECASE | re.DOTALL,
 )
-_SUSPECT_TAG = re.compile(r"<(?:details|div|span|secret|hidden|spoiler|keeper|gm|gk)(?: hidden)?>", re.IGNORECASE)
+_SUSPECT_TAG = re.compile(r"<(?:details|secret|hidden|spoiler|keeper|gm|gk)(?: open)?>", re.IGNORECASE)
 _TAG = re.compile(r"</?([A-Za-z][\w-]*)[^<>]{0,1000}>")
 # Only a colon's backslash counts as the writer's word that a label is none: converters escape brackets unasked.
 _NEEDLESS_ESCAPE = re.compile(r"\\(?=[^\w\s:])")
@@ -73,9 +74,8 @@ def may_hide(tag: str, closed: Collection[str]) -> bool:
     """A tag that is never closed holds nothing, and in a prop it is more likely words: `<illegible>`."""
     if tag.startswith("</"):
         return False
-    if _SAFE_HTML.fullmatch(tag):
-        return bool(_UNSEEN_STYLE.search(tag.partition("src=")[0]))
-    return _name_of(tag) in closed or "=" in tag or bool(_SUSPECT_TAG.match(tag))
+    is_unknown = _name_of(tag) in closed and not _PLAIN_ELEMENT.fullmatch(_name_of(tag))
+    return is_unknown or bool(_HIDING_ATTRIBUTE.search(tag) or _SUSPECT_TAG.match(tag))
 
 
 def _name_of(tag: str) -> str:
