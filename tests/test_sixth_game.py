@@ -113,6 +113,27 @@ def test_a_build_keeps_the_secret_and_follows_the_games_code(author):
     assert all("75%" in everything_in(out / path) for path in (keepers_pdf, pack))
 
 
+@pytest.mark.parametrize(
+    ("declaration", "is_published"),
+    [("field()", True), ("hidden()", False), ("hidden(default='')", False), ("field(repr=False)", False)],
+)
+def test_a_hidden_field_reaches_the_game_but_no_export_or_page(author, declaration, is_published):
+    code = edited(
+        FILES["candlelight/vigil.py"],
+        ("import dataclass", "import dataclass, field\nfrom gravepress.system import hidden"),
+        ("    nerve: int\n", f"    nerve: int\n    fear: str = {declaration}\n"),
+        ('each["nerve"].number or 0)', 'each["nerve"].number or 0, "Moths")'),
+        ("self.rows(roll)) for", "self.rows(roll), self.watchers[0].fear) for"),
+    )
+    author.package.write("candlelight/vigil.py", code)
+    sheets = "candlelight/templates/players.html"
+    author.package.write(sheets, edited(FILES[sheets], ("{% endcall %}", "{{ watcher.values() | list }}{% endcall %}")))
+    author.says("build", "--only", "html")
+    exports = [author.says("export", PATH, "--audience", audience) for audience in ("keeper", "players")]
+    assert ["Moths" in each for each in (*exports, author.read(f"build/{OUT}/players.html"))] == [is_published] * 3
+    assert "Moths" in author.says("balance", PATH)
+
+
 def test_a_game_registered_under_another_name_is_refused(author):
     author.register("candle")
     assert "not a GameSystem with the id “candle”" in author.says("check", exit_code=2)

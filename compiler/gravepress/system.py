@@ -16,7 +16,7 @@ from gravepress.lint.rule import found_while_reading, rule, rules_in
 from gravepress.model.about import About, Players
 from gravepress.model.roll_tables import RollTable
 from gravepress.model.sections import SCENE, Handout, Section, SectionKind
-from gravepress.model.source import Audience, Content, EditionKind, Fields, Kind, Reading, Roll, Source
+from gravepress.model.source import Audience, Content, EditionKind, Fields, Kind, Reading, Roll, Source, hidden
 from gravepress.model.things import Stat, Thing
 from gravepress.parse.prose import Prose
 from gravepress.plugins.interface import GameSystem
@@ -64,6 +64,7 @@ __all__ = [
     "counted",
     "fold",
     "found_while_reading",
+    "hidden",
     "listed",
     "misspelt",
     "odds_topic",

@@ -9,7 +9,7 @@ from gravepress.parse.prose import Element, Prose, walk
 
 
 def shown_fields(record: object) -> dict[str, object] | None:
-    """The parts of a map or a dataclass that an edition may have."""
+    """The parts of a map or a dataclass that an edition may have: all that are not `hidden`."""
     if isinstance(record, Mapping):
         return dict(record)
     if is_dataclass(record):

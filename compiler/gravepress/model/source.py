@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from gravepress.core.names import Names, unlinked
 from gravepress.core.places import SourceFile, Text
@@ -32,11 +32,19 @@ class Roll:
     section: Section | None
 
 
+def hidden(**options: Any) -> Any:
+    """Declares a dataclass field that no edition or export has, not even the keeper's. It takes `field`'s options.
+
+    Games may also write `field(repr=False)`, so that must go on meaning the same.
+    """
+    return field(repr=False, **options)
+
+
 class Content:
     """What a game makes of one source.
 
     Fields may hold text, numbers, Prose, dataclasses, and lists and maps of them. A dataclass field declared with
-    `repr=False` is left out of every edition.
+    `hidden()` is left out of every edition.
     """
 
     def about(self, about: About) -> About:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from gravepress.system import Log, Prose, Text, Value, fold
+from gravepress.system import Log, Prose, Text, Value, fold, hidden
 from gravepress.systems.horror_cards.rulebook import NOT_EXTREMITIES
 
 # The parts of the figure that a Wound card prints, each with the words for it.
@@ -40,7 +40,7 @@ class Card:
     location: Text
     degree: int | None
     healing: Text
-    value: Value = field(repr=False)
+    value: Value = hidden()
 
     @classmethod
     def read(cls, value: Value, keyword: str, log: Log) -> Card:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from gravepress.system import Log, Names, Prose, Stat, Text, Thing, Value, fold, listed, misspelt, quoted
+from gravepress.system import Log, Names, Prose, Stat, Text, Thing, Value, fold, hidden, listed, misspelt, quoted
 from gravepress.systems.horror_cards.rulebook import Rulebook
 
 _LEVEL = re.compile(r"\A\{.*:|(?::\s*\+?\d+|\s\+\d|\(\+?\d\))\Z")
@@ -22,9 +22,9 @@ class Character:
     stats: Mapping[str, int]
     skills: tuple[Text, ...]
     equipment: tuple[Text, ...]
-    private: Prose = field(repr=False)
-    written: Mapping[str, Value] = field(repr=False)
-    value: Value = field(repr=False)
+    private: Prose = hidden()
+    written: Mapping[str, Value] = hidden()
+    value: Value = hidden()
 
     @classmethod
     def read(cls, value: Value, rulebook: Rulebook, log: Log) -> Character:

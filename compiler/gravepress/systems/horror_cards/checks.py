@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from gravepress.system import (
     Likelihood,
@@ -14,6 +14,7 @@ from gravepress.system import (
     Text,
     counted,
     fold,
+    hidden,
     listed,
     outcomes,
     rollers,
@@ -52,8 +53,8 @@ class Check(RollWords):
     modifier: int
     stress: int
     shock: bool
-    characters: tuple[Character, ...] = field(repr=False)
-    sound: bool = field(repr=False)
+    characters: tuple[Character, ...] = hidden()
+    sound: bool = hidden()
 
     @classmethod
     def read(cls, roll: Roll, cast: Sequence[Character], rulebook: Rulebook, reading: Reading) -> Check:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from gravepress.system import Log, Names, Prose, Reading, Stat, Text, Thing, Value, fold, quoted
+from gravepress.system import Log, Names, Prose, Reading, Stat, Text, Thing, Value, fold, hidden, quoted
 from gravepress.systems.sacrifice.rulebook import ACTIONS, OTHER_NAMES, REACTIONS, Boxes, number_within
 
 _BONUS_DICE = range(5)
@@ -30,7 +30,7 @@ class Action(Part):
 
     circles: int | None
     special: bool
-    origin: Value = field(repr=False)
+    origin: Value = hidden()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,8 +60,8 @@ class Character:
     stakes: tuple[Stake, ...]
     spare_parts: int
     boxes: Boxes
-    private: Prose = field(repr=False)
-    origin: Value = field(repr=False)
+    private: Prose = hidden()
+    origin: Value = hidden()
 
     @classmethod
     def read(cls, value: Value, boxes: Boxes, reading: Reading) -> Character:
@@ -102,12 +102,12 @@ class Character:
         return {action.name: action.circles for action in self.actions} | self.reactions
 
     def for_players(self) -> Character:
-        hidden: dict[str, Any] = {"unlock": Prose(), "doom": Prose()}
+        blank: dict[str, Any] = {"unlock": Prose(), "doom": Prose()}
         return replace(
             self,
-            actions=tuple(replace(each, **hidden) for each in self.actions),
-            weapons=tuple(replace(each, **hidden) for each in self.weapons),
-            stakes=tuple(replace(each, **hidden) for each in self.stakes),
+            actions=tuple(replace(each, **blank) for each in self.actions),
+            weapons=tuple(replace(each, **blank) for each in self.weapons),
+            stakes=tuple(replace(each, **blank) for each in self.stakes),
         )
 
     def thing(self) -> Thing:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from gravepress.system import Names, Reading, Roll, RollWords, Text, Value, fold, outcomes, quoted, rollers
+from gravepress.system import Names, Reading, Roll, RollWords, Text, Value, fold, hidden, outcomes, quoted, rollers
 from gravepress.systems.sacrifice.characters import Character, action_names
 from gravepress.systems.sacrifice.dice import Throw, held
 from gravepress.systems.sacrifice.rulebook import ACTIONS, NEED, POOL, REACTIONS, number_within
@@ -50,10 +50,10 @@ class DiceRoll(RollWords):
     directors_dice: bool
     no_risk: bool
     harm: bool
-    rollers: tuple[Character, ...] = field(repr=False)
-    origin: Value = field(repr=False)
+    rollers: tuple[Character, ...] = hidden()
+    origin: Value = hidden()
     # False if some of it has been reported as a mistake.
-    is_sound: bool = field(repr=False)
+    is_sound: bool = hidden()
 
     @classmethod
     def read(cls, roll: Roll, cast: Sequence[Character], reading: Reading) -> DiceRoll:

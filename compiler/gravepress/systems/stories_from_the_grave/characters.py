@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from gravepress.system import (
     RATING_LIMIT,
@@ -17,6 +17,7 @@ from gravepress.system import (
     Thing,
     Value,
     fold,
+    hidden,
     listed,
     quoted,
     whole_number,
@@ -104,9 +105,9 @@ class PrimaryCharacter:
     enhancements: Mapping[str, int]
     optional: bool
     # It reaches its one player as a handout, and must not be on a sheet that the others see.
-    private: Prose = field(repr=False)
-    origin: Value = field(repr=False)
-    places: Mapping[str, Place] = field(repr=False)
+    private: Prose = hidden()
+    origin: Value = hidden()
+    places: Mapping[str, Place] = hidden()
 
     @classmethod
     def read(cls, value: Value, log: Log) -> PrimaryCharacter:
@@ -141,8 +142,8 @@ class SupportingCharacter:
     special_abilities: Mapping[str, int]
     description: Prose
     secret: bool
-    origin: Value = field(repr=False)
-    places: Mapping[str, Place] = field(repr=False)
+    origin: Value = hidden()
+    places: Mapping[str, Place] = hidden()
 
     @classmethod
     def read(cls, value: Value, log: Log) -> SupportingCharacter:

@@ -3,10 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from gravepress.system import RATING_LIMIT, Audience, Content, Log, Players, Prose, Reading, Text, Thing, Value, fold
+from gravepress.system import (
+    RATING_LIMIT,
+    Audience,
+    Content,
+    Log,
+    Players,
+    Prose,
+    Reading,
+    Text,
+    Thing,
+    Value,
+    fold,
+    hidden,
+)
 from gravepress.systems.stories_from_the_grave.rulebook import ACTS
 from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
 
@@ -62,7 +75,7 @@ class StoryFrame(Content):
     skull_modifiers_one_player: tuple[SkullModifier, ...]
     special_rules: tuple[SpecialRule, ...]
     needs: tuple[str, ...]
-    origin: Value = field(repr=False)
+    origin: Value = hidden()
 
     @classmethod
     def read(cls, reading: Reading) -> StoryFrame:

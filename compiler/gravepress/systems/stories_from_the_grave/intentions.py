@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from gravepress.system import RATING_LIMIT, Names, Prose, Reading, Roll, Text, Value, fold, quoted
+from gravepress.system import RATING_LIMIT, Names, Prose, Reading, Roll, Text, Value, fold, hidden, quoted
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
 from gravepress.systems.stories_from_the_grave.rulebook import ACTS, TRAITS
 
@@ -66,9 +66,9 @@ class Intention:
     tags: tuple[str, ...]
     outcomes: Mapping[str, Prose]
     act: str | None
-    rollers: tuple[PrimaryCharacter, ...] = field(repr=False)
-    opposing: tuple[SupportingCharacter, ...] = field(repr=False)
-    origin: Value = field(repr=False)
+    rollers: tuple[PrimaryCharacter, ...] = hidden()
+    opposing: tuple[SupportingCharacter, ...] = hidden()
+    origin: Value = hidden()
 
     @classmethod
     def read(cls, roll: Roll, cast: Cast, reading: Reading) -> Intention:

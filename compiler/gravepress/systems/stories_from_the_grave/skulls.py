@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 
-from gravepress.system import SIGN, Prose, Reading, Text, fold, whole_number
+from gravepress.system import SIGN, Prose, Reading, Text, fold, hidden, whole_number
 
 _VULGAR = "¼-¾⅐-⅞"
 _SIZE = rf"(?:\d{{1,6}} ?)?[{_VULGAR}]|(?:\d{{1,6}} )?\d{{1,6}} ?[/⁄] ?\d{{1,6}}|\d{{0,6}}[.,]\d{{1,6}}|\d{{1,12}}"
@@ -28,8 +28,8 @@ class SkullModifier:
     amounts: tuple[Fraction, ...]
     text: Prose
     repeatable: bool
-    typed: Text = field(repr=False)
-    typed_amount: Text = field(repr=False)
+    typed: Text = hidden()
+    typed_amount: Text = hidden()
 
     @classmethod
     def read(cls, typed: Text, reading: Reading) -> SkullModifier:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
-from gravepress.system import RATING_LIMIT, Log, Names, Text, Value, fold, misspelt, quoted, whole_number
+from gravepress.system import RATING_LIMIT, Log, Names, Text, Value, fold, hidden, misspelt, quoted, whole_number
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Allowance:
     """What a playbook wears without penalty."""
 
     words: str
-    pieces: frozenset[Piece] = field(repr=False)
+    pieces: frozenset[Piece] = hidden()
 
 
 ANY = Allowance("any", frozenset({*PIECES, BRACERS_WITH_GREAVES}))
@@ -59,7 +59,7 @@ class Armour:
     stacks: bool
     total: int
     from_behind: int
-    worn: Mapping[Piece, Text] = field(repr=False)
+    worn: Mapping[Piece, Text] = hidden()
 
     @classmethod
     def of(cls, worn: Mapping[Piece, Text], natural: int, stacks: bool) -> Armour:

@@ -3,10 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
-from gravepress.system import Names, OddsRow, Reading, Roll, RollWords, Text, Value, fold, listed, outcomes, rollers
+from gravepress.system import (
+    Names,
+    OddsRow,
+    Reading,
+    Roll,
+    RollWords,
+    Text,
+    Value,
+    fold,
+    hidden,
+    listed,
+    outcomes,
+    rollers,
+)
 from gravepress.systems.undead.characters import Character, Npc
 from gravepress.systems.undead.odds import Damage, odds, plus
 from gravepress.systems.undead.rulebook import MAGIC, RULEBOOK, STAT_NAMES
@@ -79,8 +92,8 @@ class Attempt(RollWords):
     feed: bool
     consent: bool
     from_behind: bool
-    rollers: tuple[Character, ...] = field(repr=False)
-    targets: Mapping[Npc, Text] = field(repr=False)
+    rollers: tuple[Character, ...] = hidden()
+    targets: Mapping[Npc, Text] = hidden()
 
     @classmethod
     def read(cls, roll: Roll, cast: Cast, reading: Reading) -> Attempt:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from gravepress.system import RATING_LIMIT, Log, Prose, Stat, Text, Thing, Value, fold, misspelt, quoted
+from gravepress.system import RATING_LIMIT, Log, Prose, Stat, Text, Thing, Value, fold, hidden, misspelt, quoted
 from gravepress.systems.undead.armour import ANY, Armour, read_armour
 from gravepress.systems.undead.odds import Damage
 from gravepress.systems.undead.rulebook import (
@@ -56,8 +56,8 @@ class Character:
     penalty: int
     magic: str
     incorporeal: bool
-    private: Prose = field(repr=False)
-    origin: Value = field(repr=False)
+    private: Prose = hidden()
+    origin: Value = hidden()
 
     @classmethod
     def read(cls, value: Value, log: Log) -> Character:

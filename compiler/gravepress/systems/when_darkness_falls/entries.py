@@ -6,7 +6,19 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from gravepress.system import RATING_LIMIT, Log, Prose, RollTable, Text, Value, fold, listed, quoted, whole_number
+from gravepress.system import (
+    RATING_LIMIT,
+    Log,
+    Prose,
+    RollTable,
+    Text,
+    Value,
+    fold,
+    hidden,
+    listed,
+    quoted,
+    whole_number,
+)
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least
 
 STATS = ("att", "def", "arm", "act", "int", "move", "run", "hits")
@@ -77,7 +89,7 @@ class Monster:
     human_form: HumanForm | None
     description: Prose
     secret: bool
-    origin: Value = field(repr=False)
+    origin: Value = hidden()
 
     @classmethod
     def read(cls, entry: Value, log: Log) -> Monster:
@@ -185,7 +197,7 @@ class Motivation:
 class Table:
     name: Text
     text: Prose
-    roll: RollTable | None = field(repr=False)
+    roll: RollTable | None = hidden()
 
     @classmethod
     def read(cls, entry: Value, log: Log) -> Table:

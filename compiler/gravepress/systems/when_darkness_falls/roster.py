@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from gravepress.system import Names, Prose, Reading, Text, Value
+from gravepress.system import Names, Prose, Reading, Text, Value, hidden
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, split_count
 from gravepress.systems.when_darkness_falls.entries import Cult, Monster, name_of
 from gravepress.systems.when_darkness_falls.lore import singulars
@@ -28,7 +28,7 @@ class Group:
 
     monster: str
     count: Amount
-    known: Monster | None = field(repr=False)
+    known: Monster | None = hidden()
     # The disguise by which the writer named it.
     human_form: str = ""
 
@@ -48,8 +48,8 @@ class Clue:
     hides: Prose
     protection: Prose
     other: Prose
-    guards: tuple[Group, ...] = field(repr=False)
-    known_cult: Cult | None = field(repr=False)
+    guards: tuple[Group, ...] = hidden()
+    known_cult: Cult | None = hidden()
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 
-from gravepress.system import Likelihood, OddsRow, Roll, RollWords, outcomes
+from gravepress.system import Likelihood, OddsRow, Roll, RollWords, hidden, outcomes
 from gravepress.systems.when_darkness_falls.entries import Monster
 from gravepress.systems.when_darkness_falls.references import References
 
@@ -29,7 +29,7 @@ class Save(RollWords):
     die: int
     modifier: int
     who: tuple[str, ...]
-    monsters: Sequence[Monster | None] = field(repr=False)
+    monsters: Sequence[Monster | None] = hidden()
 
     @classmethod
     def read(cls, roll: Roll, references: References) -> Save:
