@@ -1,6 +1,6 @@
 """The game-system interface: all that a game may import. `docs/adding-a-game.md` is the guide.
 
-Only the names in `__all__` are public. The others are for the built-in games.
+Only the names in `__all__` are public. Those imported with `as` are for the built-in games, and may change.
 """
 
 from gravepress.core.limits import RATING as RATING_LIMIT
@@ -11,7 +11,10 @@ from gravepress.core.places import Place, Text
 from gravepress.core.problems import Log, Problem, UsageError, counted, listed, quoted
 from gravepress.core.resources import SCHEMAS as SCHEMAS
 from gravepress.core.resources import THEMES as THEMES
+from gravepress.core.spelling import closest as closest
 from gravepress.core.spelling import misspelt
+from gravepress.core.spelling import same_numbers as same_numbers
+from gravepress.core.spelling import within_edits as within_edits
 from gravepress.lint.rule import found_while_reading, rule, rules_in
 from gravepress.model.about import About, Players
 from gravepress.model.roll_tables import RollTable

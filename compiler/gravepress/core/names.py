@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import groupby, islice
 from typing import Generic, TypeVar
@@ -72,15 +71,35 @@ def without_article(name: tuple[str, ...]) -> tuple[str, ...]:
 
 def near_misses(typed: str, names: Iterable[str]) -> list[str]:
     """The names that `typed` could be a misspelling of, best first."""
-    matcher = SequenceMatcher(b=fold(typed)[:_LONGEST_COMPARED], autojunk=False)
-    scores: dict[str, float] = {}
+    wrong, scores = fold(typed)[:_LONGEST_COMPARED], {}
     for name in islice(names, _MOST_CANDIDATES):
         parts = without_article(words(name))
-        for spelling in (fold(name), "".join(parts), *(parts[:4] if " " in name else ())):
-            matcher.set_seq1(spelling[:_LONGEST_COMPARED])
-            if matcher.real_quick_ratio() >= 0.75 and matcher.quick_ratio() >= 0.75 and matcher.ratio() >= 0.75:
-                scores[name] = max(scores.get(name, 0), matcher.ratio())
+        spellings = {fold(name), "".join(parts), *(parts[:4] if " " in name else ())}
+        if score := max(likeness(spelling[:_LONGEST_COMPARED], wrong, at_least=0.75) for spelling in spellings):
+            scores[name] = score
     return sorted(scores, key=lambda name: -scores[name])
+
+
+def likeness(one: str, other: str, at_least: float) -> float:
+    """From 0 to 1, the part of their letters that two spellings share; but 0 if that is less than `at_least`."""
+    half = (len(one) + len(other)) / 2
+    # Most pairs end here, so that a project without mistakes seldom loads RapidFuzz.
+    if not half or min(sum(map(one.__contains__, other)), sum(map(other.__contains__, one))) / half < at_least:
+        return 0
+    score = 1 if one == other else shared_letters(one, other) / half
+    return score if score >= at_least else 0
+
+
+def shared_letters(one: str, other: str) -> int:
+    """Those of the longest run that both have, and so on to either side of it. Scattered letters count for less."""
+    from rapidfuzz.distance import SmithWaterman
+
+    # No run is worth a wrong or a missing letter.
+    run = SmithWaterman.alignment(other, one, weights=(1, -len(one), -len(one)))
+    if not (run and run.score):
+        return 0
+    before = shared_letters(one[: run.dest_start], other[: run.src_start])
+    return before + int(run.score) + shared_letters(one[run.dest_end :], other[run.src_end :])
 
 
 class Names(Generic[T]):

@@ -1,10 +1,9 @@
-"""The problem of a name that fits nothing, with the likeliest next step."""
+"""Telling a misspelling from another name, and the problem of a name that fits nothing."""
 
 import re
-from collections.abc import Sequence
-from difflib import SequenceMatcher
+from collections.abc import Iterable, Sequence
 
-from gravepress.core.names import fold, near_misses, unlinked
+from gravepress.core.names import fold, likeness, near_misses, shared_letters, unlinked
 from gravepress.core.places import Text
 from gravepress.core.problems import Edit, Problem, listed
 
@@ -34,8 +33,26 @@ def respell(typed: Text, name: str) -> tuple[Edit, ...]:
 
 
 def _is_slip(wrong: str, right: str) -> bool:
-    """Whether a letter or two went astray. `Room 12` for `Room 13` may be meant, so numbers never count."""
-    if re.findall(r"\d+", wrong) != re.findall(r"\d+", right):
-        return False
-    same = sum(block.size for block in SequenceMatcher(a=wrong[:80], b=right[:80]).get_matching_blocks())
-    return max(len(wrong), len(right)) - same <= (1 if len(right) < 8 else 2)
+    """Whether a letter or two went astray."""
+    astray = max(len(wrong), len(right)) - shared_letters(wrong[:80], right[:80])
+    return same_numbers(wrong, right) and astray <= (1 if len(right) < 8 else 2)
+
+
+def same_numbers(one: str, other: str) -> bool:
+    """`Room 12` for `Room 13` may be meant, so another number is never a slip."""
+    return re.findall(r"\d+", one) == re.findall(r"\d+", other)
+
+
+def within_edits(edits: int, one: str, other: str) -> bool:
+    """An edit adds, drops or changes a letter, or swaps two."""
+    if one == other or abs(len(one) - len(other)) > edits or len(set(one) ^ set(other)) > 2 * edits:
+        return one == other
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(one, other, score_cutoff=edits) <= edits
+
+
+def closest(typed: str, spellings: Iterable[str], at_least: float) -> str:
+    """The spelling with the most `likeness`, or nothing if none has enough."""
+    score, spelling = max(((likeness(each, typed, at_least), each) for each in spellings), default=(0, ""))
+    return spelling if score else ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from gravepress.system import Problem, counted, fold, listed, misspelt, quoted, rule
+from gravepress.system import Problem, counted, fold, listed, misspelt, quoted, rule, within_edits
 from gravepress.systems.horror_cards.characters import Character
 from gravepress.systems.horror_cards.deck import Deck, project_decks
 from gravepress.systems.horror_cards.rulebook import (
@@ -16,7 +16,8 @@ from gravepress.systems.horror_cards.rulebook import (
     STAT_LEVELS,
 )
 from gravepress.systems.horror_cards.scenario import Scenario
-from gravepress.systems.horror_cards.slips import is_slip
+
+_SHORTEST_STEM = 5
 
 
 def _has_sound_stats(pc: Character) -> bool:
@@ -109,9 +110,17 @@ def misspelt_skill(scenario: Scenario) -> Iterator[Problem]:
     """
     skills = list({fold(skill): skill for pc in scenario.characters for skill in pc.skills}.values())[:200]
     for typed in (skill for check in scenario.checks.values() for skill in check.skills):
-        near = [skill for skill in skills if is_slip(fold(typed), fold(skill))]
+        near = [skill for skill in skills if _is_slip(fold(typed), fold(skill))]
         if near and not any(pc.has_skill(typed) for pc in scenario.characters):
             yield misspelt(typed, near, f"nobody has the skill {quoted(typed)}", f"did you mean “{near[0]}”?")
+
+
+def _is_slip(typed: str, skill: str) -> bool:
+    """A plural, two letters swapped, or one astray. But Diving is not Driving, nor Mining Miming, nor Law Lab."""
+    if typed == skill or not within_edits(1, typed, skill):
+        return False
+    is_plural_or_swap = f"{typed}s" == skill or typed == f"{skill}s" or sorted(typed) == sorted(skill)
+    return is_plural_or_swap or (typed[:1] == skill[:1] and len(skill.removesuffix("ing")) >= _SHORTEST_STEM)
 
 
 @rule(on=Deck)

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from gravepress.system import Problem, Reading, Text, fold, misspelt, quoted
 from gravepress.systems.when_darkness_falls.entries import Cult, Entries, Monster, Spell, names_alone
-from gravepress.systems.when_darkness_falls.lore import Lore
+from gravepress.systems.when_darkness_falls.lore import Lore, Shelf, T
 from gravepress.systems.when_darkness_falls.mentions import Entry
 
-_DECLARE = "list it under “{key}:” as {{name: {name}, base_game: true}}"
 # Each check is a comparison with every name, and nobody reads the thousandth.
 _MOST_CHECKED = 200
+
+
+def _how_to_list(name: str, what: str) -> str:
+    return f"list it under “{what}s:” as {{name: {name}{'' if what == 'cult' else ', base_game: true'}}}"
 
 
 class References:
@@ -21,35 +24,20 @@ class References:
 
     def monster(self, typed: Text) -> Monster | None:
         """None for one that has only its name."""
-        shelf = self.lore.monsters
-        found = shelf.find(typed)
-        if not found and self._worth_checking():
-            declare = _DECLARE.format(key="monsters", name=typed)
-            self._report(shelf.ambiguity(typed) or shelf.slip(typed, "monster", declare))
-        return found
+        return self._find(self.lore.monsters, typed, "monster")
 
     def guard(self, typed: Text) -> Monster | None:
         """For words that need not be a monster's name at all, and so must give it in full."""
         found = self.lore.monsters.exact(typed)
         if not found and self._worth_checking():
-            self._report(self.lore.monsters.slip(typed, "monster", _DECLARE.format(key="monsters", name=typed)))
+            self._report(self.lore.monsters.slip(typed, "monster", _how_to_list(typed, "monster")))
         return found
 
     def spell(self, typed: Text) -> Spell:
-        shelf = self.lore.spells
-        found = shelf.find(typed)
-        if not found and self._worth_checking():
-            declare = _DECLARE.format(key="spells", name=typed)
-            self._report(shelf.ambiguity(typed) or shelf.slip(typed, "spell", declare))
-        return found or Spell(typed)
+        return self._find(self.lore.spells, typed, "spell") or Spell(typed)
 
     def cult(self, typed: Text) -> Cult:
-        shelf = self.lore.cults
-        found = shelf.find(typed)
-        if not found and self._worth_checking():
-            declare = f"list it under “cults:” as {{name: {typed}}}"
-            self._report(shelf.ambiguity(typed) or shelf.slip(typed, "cult", declare))
-        return found or Cult(typed)
+        return self._find(self.lore.cults, typed, "cult") or Cult(typed)
 
     def asked_for(self) -> Iterator[Entry]:
         """What the source lists by name alone."""
@@ -77,6 +65,12 @@ class References:
                 if (first := seen.setdefault(fold(name), name)) is not name:
                     message = f"{quoted(name)} is already on line {first.place.line}"
                     self._reading.log.report("duplicate-name", name.place, message, "give one of them another name")
+
+    def _find(self, shelf: Shelf[T], typed: Text, what: str) -> T | None:
+        found = shelf.find(typed)
+        if not found and self._worth_checking():
+            self._report(shelf.ambiguity(typed) or shelf.slip(typed, what, _how_to_list(typed, what)))
+        return found
 
     def _worth_checking(self) -> bool:
         self._checked += 1

@@ -1,8 +1,6 @@
 """Tells a misspelling from a different name, since a name that fits nothing may be the base game's."""
 
-import re
-
-from gravepress.system import fold
+from gravepress.system import fold, same_numbers, within_edits
 
 _SHORT_WORD = 4
 _LONG_WORD = 7
@@ -14,7 +12,7 @@ def is_slip(typed: str, name: str) -> bool:
     wrong, right = fold(typed), fold(name)
     if len(wrong) > _LONGEST_NAME or abs(len(wrong) - len(right)) > 3 or len(set(wrong) ^ set(right)) > 4:
         return False
-    if re.findall(r"\d+", wrong) != re.findall(r"\d+", right):
+    if not same_numbers(wrong, right):
         return False
     wrong_words, right_words = ([fold(word) for word in each.split()] for each in (typed, name))
     if len(wrong_words) != len(right_words) or len(right_words) == 1:
@@ -26,17 +24,4 @@ def _is_near(word: str, meant: str) -> bool:
     # A Bat is no Rat.
     if len(word) == len(meant) <= _SHORT_WORD and word[1:] == meant[1:]:
         return word == meant
-    return _within(1 if len(meant) < _LONG_WORD else 2, word, meant)
-
-
-def _within(edits: int, one: str, other: str) -> bool:
-    """An edit adds, drops or changes a letter, or swaps two."""
-    same = next(
-        (index for index, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other))
-    )
-    one, other = one[same:], other[same:]
-    if not (one and other and edits):
-        return max(len(one), len(other)) <= edits
-    rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
-    rests += [(one[2:], other[2:])] if one[:2] == other[1::-1] else []
-    return any(_within(edits - 1, *rest) for rest in rests)
+    return within_edits(1 if len(meant) < _LONG_WORD else 2, word, meant)

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 
-from gravepress.system import Source, fold, listed, quoted
+from gravepress.system import Source, closest, fold, listed, quoted
 from gravepress.systems.stories_from_the_grave.importing.wording import (
     COMMENT,
     HEADING,
@@ -173,5 +172,5 @@ def _named_frame(text: str, frames: Sequence[Source]) -> tuple[Source | None, in
         runs_on = rest[:1].isalpha() and is_name(plain(text[:400])) and text[end - 1].isalpha() and text[end] != "\n"
         if (named := names.get(skeleton(plain(text[:end])))) and not runs_on:
             return named, end
-    near = get_close_matches(skeleton(plain(text[:200])), list(names), 1, 0.85) if len(text) < 200 else []
-    return (names[near[0]], len(text)) if near else (None, 0)
+    near = closest(skeleton(plain(text)), names, at_least=0.85) if len(text) < 200 else ""
+    return (names[near], len(text)) if near else (None, 0)

@@ -3,19 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from enum import IntEnum
 
-from gravepress.system import fold
-from gravepress.systems.stories_from_the_grave.importing.wording import (
-    HEADING,
-    ITEM,
-    MARK,
-    WHOLE,
-    bare,
-    is_name,
-    plain,
-)
+from gravepress.system import closest, fold
+from gravepress.systems.stories_from_the_grave.importing.wording import HEADING, ITEM, MARK, WHOLE, bare, is_name, plain
 
 # In the published order.
 TITLES = {
@@ -196,7 +187,7 @@ def _misspelt(block: str, index: int) -> Label | None:
     spelling = fold(typed)
     if spelling not in _BY_SPELLING:
         alike = [each for each in _MISSPELLABLE if each[0] == spelling[:1] and abs(len(each) - len(spelling)) < 3]
-        spelling = next(iter(get_close_matches(spelling, alike, 1, 0.87)), "") if alike else ""
+        spelling = closest(spelling, alike, at_least=0.87)
     if not spelling or typed.endswith((".", "?", "!")):
         return None
     kind, ends_line = _BY_SPELLING[spelling], not plain(block[start.end() : start.end() + 20])
