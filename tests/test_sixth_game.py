@@ -40,10 +40,11 @@ class Author(Workspace):
         self.package.write(f"{folder}/entry_points.txt", f"[{group}]\n{lines}")
 
     def says(self, *arguments, exit_code=0):
+        paths = filter(None, (str(self.package.root), os.environ.get("PYTHONPATH")))
         result = subprocess.run(
             [sys.executable, "-m", "gravepress", *arguments],
             cwd=self.root,
-            env=os.environ | {"PYTHONPATH": str(self.package.root), "PYTHONUTF8": "1"},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(paths), "PYTHONUTF8": "1"},
             capture_output=True,
             encoding="utf-8",
         )
