@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 from math import inf
-
-import icepool
 
 from gravepress.core import limits
 from gravepress.core.numbers import MINUS_SIGNS, whole_number
+from gravepress.model.dice import rolled
 from gravepress.parse.prose import Element, Prose, Tag
 
 _DICE = re.compile(
@@ -54,13 +52,8 @@ class Dice:
     def chance(self, results: set[int]) -> Fraction:
         if self.count == 1:
             return Fraction(len(results), len(self.results))
-        total = _total(self.count, self.sides)
+        total = rolled(self.count, self.sides)
         return Fraction(sum(total.quantity(result - self.modifier) for result in results), total.denominator())
-
-
-@cache
-def _total(count: int, sides: int) -> icepool.Die[int]:
-    return count @ icepool.d(sides)
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
-from itertools import combinations_with_replacement
-from math import factorial, prod
 
 from gravepress.systems.sacrifice.rulebook import DIRECTORS_DICE, POOL
 
-_FACES = range(1, 7)
 _HARMS_FROM = 5
 
 
@@ -65,24 +60,19 @@ class Odds:
 
 @cache
 def odds(throw: Throw) -> Odds:
-    successes = twists = 0
-    trauma = [0] * (throw.dice + 1)
-    for faces, ways in _hands(throw.dice):
+    import icepool
+
+    def result(faces: tuple[int, ...]) -> tuple[bool, bool, int]:
         is_spoilt = throw.directors_dice and 1 in faces
         succeeds = not is_spoilt and sum(face >= throw.succeeds_from for face in faces) >= throw.need
-        successes += ways * succeeds
-        twists += ways * (throw.directors_dice or len(set(faces)) < len(faces))
-        trauma[sum(face >= _HARMS_FROM for face in faces) if succeeds else 0] += ways
-    total = len(_FACES) ** throw.dice
-    return Odds(Fraction(successes, total), Fraction(twists, total), tuple(Fraction(ways, total) for ways in trauma))
+        is_twist = throw.directors_dice or len(set(faces)) < len(faces)
+        return succeeds, is_twist, sum(face >= _HARMS_FROM for face in faces) if succeeds else 0
+
+    success, twist, trauma = icepool.map(result, icepool.d6.pool(throw.dice).expand(), star=False).marginals
+    dealt = tuple(map(trauma.probability, range(throw.dice + 1)))
+    return Odds(success.probability(True), twist.probability(True), dealt)
 
 
 def success_with_reroll(throw: Throw) -> Fraction:
     """The chance of a Success at the first try or the second, if a Failure is rerolled with one Adrenaline."""
     return 1 - odds(throw).failure * odds(throw.reroll).failure
-
-
-def _hands(dice: int) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Each set of faces that can come up, with the number of ways that it can."""
-    for faces in combinations_with_replacement(_FACES, dice):
-        yield faces, factorial(dice) // prod(map(factorial, Counter(faces).values()))

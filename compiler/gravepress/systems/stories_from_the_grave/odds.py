@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from typing import TYPE_CHECKING
 
-import icepool
-
+from gravepress.system import rolled
 from gravepress.systems.stories_from_the_grave.rulebook import RULEBOOK, Rulebook
+
+if TYPE_CHECKING:
+    from icepool import Die
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,9 @@ def dice_for(rating: int) -> int:
 
 
 @cache
-def _kept_total(rating: int, reroll_highest: bool, killer_die: bool) -> icepool.Die[int]:
+def _kept_total(rating: int, reroll_highest: bool, killer_die: bool) -> "Die[int]":
+    import icepool
+
     pool = icepool.d6.pool(dice_for(rating) + killer_die)
     # Only the four dice at the kept end can matter: two to keep, one to reroll and one to drop.
     deciding = (pool.lowest(4) if rating < 0 else pool.highest(4)).expand()
@@ -46,9 +51,4 @@ def odds(rating: int, modifier: int = 0, reroll_highest: bool = False, killer_di
 def game_ending_on_table(act: str | None, tokens: int, rulebook: Rulebook) -> Fraction:
     """The chance that a roll on the Grave Failure table is Game Ending."""
     change = (rulebook.act_three_penalty if act == "three" else 0) - tokens // rulebook.tokens_per_grave_penalty
-    return _two_dice_at_most(rulebook.game_ending_up_to - change)
-
-
-@cache
-def _two_dice_at_most(total: int) -> Fraction:
-    return (2 @ icepool.d6).probability("<=", total)
+    return rolled(2, 6).probability("<=", rulebook.game_ending_up_to - change)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice
 
+from gravepress.system import rolled
 from gravepress.systems.when_darkness_falls.entries import WEATHER
 from gravepress.systems.when_darkness_falls.lore import Lore
 
@@ -45,20 +45,10 @@ def weathers(lore: Lore) -> tuple[Weather, ...]:
     return tuple(weather for weather in found if weather.numbers)
 
 
-def _numbers_by_turn() -> Iterator[Mapping[int, Fraction]]:
-    chances = {number: Fraction(6 - abs(number - 7), 36) for number in NUMBERS}
-    while True:
-        yield chances
-        after = dict.fromkeys(NUMBERS, Fraction(0))
-        for number, chance in chances.items():
-            after[max(number - 1, NUMBERS[0])] += chance / 2
-            after[min(number + 1, NUMBERS[-1])] += chance / 2
-        chances = after
-
-
 def forecast(table: Sequence[Weather], turns: int) -> list[list[Fraction]]:
     """For each turn from the first, the chance of each weather."""
-    return [
-        [sum((chances[number] for number in weather.numbers), Fraction(0)) for weather in table]
-        for chances in islice(_numbers_by_turn(), turns)
-    ]
+    # The step is −1 or +1, with even chances.
+    numbers, step = [rolled(2, 6)], rolled(1, 2) * 2 - 3
+    while len(numbers) < turns:
+        numbers.append((numbers[-1] + step).clip(NUMBERS[0], NUMBERS[-1]))
+    return [[number.is_in(weather.numbers).probability(True) for weather in table] for number in numbers]
