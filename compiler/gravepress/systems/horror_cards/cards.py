@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from gravepress.system import Log, Prose, Text, Value, fold, hidden
+from gravepress.system import Log, Prose, Text, Value, fold, from_keys, hidden
 from gravepress.systems.horror_cards.rulebook import NOT_EXTREMITIES
 
 # The parts of the figure that a Wound card prints, each with the words for it.
@@ -46,19 +46,7 @@ class Card:
     def read(cls, value: Value, keyword: str, log: Log) -> Card:
         _refuse_hidden_boxes(value, log)
         tags = {fold(tag): tag for tag in value["tags"].texts if fold(tag) != fold(keyword)}
-        return cls(
-            title=value["title"].text,
-            copies=value["copies"].number or 1,
-            tags=tuple(tags.values()),
-            text=value["text"].prose,
-            flavour=value["flavour"].prose,
-            success=value["success"].flag,
-            side_effect=value["side_effect"].text,
-            location=value["location"].text,
-            degree=value["degree"].number,
-            healing=value["healing"].text,
-            value=value,
-        )
+        return from_keys(cls, value, copies=value["copies"].number or 1, tags=tuple(tags.values()))
 
     @property
     def letters(self) -> int:

@@ -6,7 +6,21 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gravepress.system import Log, Names, Prose, Stat, Text, Thing, Value, fold, hidden, listed, misspelt, quoted
+from gravepress.system import (
+    Log,
+    Names,
+    Prose,
+    Stat,
+    Text,
+    Thing,
+    Value,
+    fold,
+    from_keys,
+    hidden,
+    listed,
+    misspelt,
+    quoted,
+)
 from gravepress.systems.horror_cards.rulebook import Rulebook
 
 _LEVEL = re.compile(r"\A\{.*:|(?::\s*\+?\d+|\s\+\d|\(\+?\d\))\Z")
@@ -30,15 +44,12 @@ class Character:
     def read(cls, value: Value, rulebook: Rulebook, log: Log) -> Character:
         _refuse_levels(value["skills"], log)
         written = _read_stats(value, rulebook, log) if value["stats"].given and rulebook.stats else {}
-        return cls(
-            name=value["name"].text,
-            description=value["description"].prose,
+        return from_keys(
+            cls,
+            value,
             stats={stat: level.number for stat, level in written.items() if level.number is not None},
             skills=tuple({fold(skill): skill for skill in value["skills"].texts}.values()),
-            equipment=value["equipment"].texts,
-            private=value["private"].prose,
             written=written,
-            value=value,
         )
 
     @property

@@ -14,6 +14,7 @@ from gravepress.system import (
     Text,
     counted,
     fold,
+    from_keys,
     hidden,
     listed,
     outcomes,
@@ -62,17 +63,14 @@ class Check(RollWords):
         stat = reading.resolve(typed, rulebook.stat_names, "a stat") if typed and rulebook.stats else None
         characters = rollers(roll, {pc.name: pc for pc in cast}, reading)
         all_found = len(characters) >= len(value["who"].texts) and bool(stat) == bool(typed)
-        return cls(
-            goal=value["goal"].prose,
-            when=value["when"].prose,
+        return from_keys(
+            cls,
+            value,
             outcomes=outcomes(roll, _OUTCOMES),
             who=tuple(pc.name for pc in characters) if value["who"].given else (),
             stat=stat or "",
             skills=value["skill"].texts,
             equipment=_YES_OR_NO.get(fold(value["equipment"].text), value["equipment"].text),
-            modifier=value["modifier"].number or 0,
-            stress=value["stress"].number or 0,
-            shock=value["shock"].flag,
             characters=tuple(characters),
             sound=value.sound and all_found and not reading.names_lost,
         )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gravepress.system import Log, Names, Prose, Reading, Stat, Text, Thing, Value, fold, hidden, quoted
+from gravepress.system import Log, Names, Prose, Reading, Stat, Text, Thing, Value, fold, from_keys, hidden, quoted
 from gravepress.systems.sacrifice.rulebook import ACTIONS, OTHER_NAMES, REACTIONS, Boxes, number_within
 
 _BONUS_DICE = range(5)
@@ -73,11 +73,9 @@ class Character:
         # A weapon may name a special Action that could not be read.
         names = None if value["special_actions"].broken else action_names(each.name for each in actions)
         spare_parts = number_within(value["spare_parts"], _SPARE_PARTS, "a sheet has from 0 to 10 spare parts", log)
-        character = cls(
-            name=value["name"].text,
-            description=value["description"].prose,
-            motive=value["motive"].prose,
-            fear=value["fear"].prose,
+        character = from_keys(
+            cls,
+            value,
             actions=actions,
             reactions={name: value["reactions"][name.lower()].number for name in REACTIONS},
             weapons=tuple(_weapon(each, names, reading) for each in value["weapons"]),
@@ -87,8 +85,6 @@ class Character:
             ),
             spare_parts=spare_parts or 0,
             boxes=boxes.changed_by(value, log),
-            private=value["private"].prose,
-            origin=value,
         )
         _report_repeated_parts(character, log)
         return character

@@ -20,6 +20,7 @@ from gravepress.system import (
     Text,
     Thing,
     Value,
+    from_keys,
 )
 from gravepress.systems.sacrifice.characters import Character
 from gravepress.systems.sacrifice.prospects import odds_rows, trauma_rows
@@ -74,13 +75,8 @@ class Threat:
 
     @classmethod
     def read(cls, value: Value) -> Threat:
-        return cls(
-            name=value.text or value["name"].text,
-            description=value["description"].prose,
-            wants=value["wants"].prose,
-            moves=tuple(move.prose for move in value["moves"]),
-            weakness=value["weakness"].prose,
-            secret=value["secret"].flag,
+        return from_keys(
+            cls, value, name=value.text or value["name"].text, moves=tuple(move.prose for move in value["moves"])
         )
 
 

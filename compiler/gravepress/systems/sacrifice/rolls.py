@@ -5,7 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gravepress.system import Names, Reading, Roll, RollWords, Text, Value, fold, hidden, outcomes, quoted, rollers
+from gravepress.system import (
+    Names,
+    Reading,
+    Roll,
+    RollWords,
+    Text,
+    Value,
+    fold,
+    from_keys,
+    hidden,
+    outcomes,
+    quoted,
+    rollers,
+)
 from gravepress.systems.sacrifice.characters import Character, action_names
 from gravepress.systems.sacrifice.dice import Throw, held
 from gravepress.systems.sacrifice.rulebook import ACTIONS, NEED, POOL, REACTIONS, number_within
@@ -67,27 +80,20 @@ class DiceRoll(RollWords):
         need = number_within(value["need"], NEED, "a roll needs one succeeding die, and a Big Roll two or three", log)
         choices, motive = _choices(value, kind, cast, reading), _motive(value["motive"], by_name, reading)
         harm = _harm(value, kind, reading)
-        read = cls(
-            goal=value["goal"].prose,
-            when=value["when"].prose,
+        read = from_keys(
+            cls,
+            value,
             outcomes=outcomes(roll, _OUTCOMES),
             kind=kind,
             choices=choices,
             luck_dice=(luck or 1) if kind == "luck" else 0,
             who=tuple(each.name for each in able) if value["who"].given else (),
             advantage=advantage or int(value["advantage"].flag),
-            disadvantage=value["disadvantage"].flag,
             motive=motive,
-            flow=value["flow"].flag,
             circumstances=tuple(_circumstances(value["modifier"])),
-            blessed=value["blessed"].flag,
-            cursed=value["cursed"].flag,
             need=need or 1,
-            directors_dice=value["directors_dice"].flag,
-            no_risk=value["no_risk"].flag,
             harm=harm,
             rollers=able,
-            origin=value,
             is_sound=value.sound and len(log.entries) == reported and not reading.names_lost,
         )
         _report_unequipped(read, reading)

@@ -17,6 +17,7 @@ from gravepress.system import (
     Thing,
     Value,
     fold,
+    from_keys,
     hidden,
     listed,
     quoted,
@@ -112,18 +113,14 @@ class PrimaryCharacter:
     @classmethod
     def read(cls, value: Value, log: Log) -> PrimaryCharacter:
         ratings = Ratings.read(value, log)
-        return cls(
-            name=value["name"].text,
-            background=value["background"].prose,
-            casting=value["casting"].prose,
+        return from_keys(
+            cls,
+            value,
             traits=ratings.traits,
             descriptors={each.key.title(): each.texts for each in value["descriptors"] if each.texts},
             flaws={each.key.title(): each.texts for each in value["flaws"] if each.texts},
             special_abilities=ratings.abilities,
             enhancements={each.key.title(): each.number or 0 for each in value["enhancements"]},
-            optional=value["optional"].flag,
-            private=value["private"].prose,
-            origin=value,
             places=ratings.places,
         )
 
@@ -148,16 +145,7 @@ class SupportingCharacter:
     @classmethod
     def read(cls, value: Value, log: Log) -> SupportingCharacter:
         ratings = Ratings.read(value, log)
-        return cls(
-            name=value["name"].text,
-            rating=value["rating"].number,
-            traits=ratings.traits,
-            special_abilities=ratings.abilities,
-            description=value["description"].prose,
-            secret=value["secret"].flag,
-            origin=value,
-            places=ratings.places,
-        )
+        return from_keys(cls, value, traits=ratings.traits, special_abilities=ratings.abilities, places=ratings.places)
 
     def thing(self, overrides: Mapping[str, tuple[int, ...]]) -> Thing:
         stats = _stats(self.traits, self.special_abilities, overrides)

@@ -23,6 +23,7 @@ from gravepress.system import (
     Thing,
     Value,
     fold,
+    from_keys,
     misspelt,
     quoted,
 )
@@ -117,7 +118,7 @@ class Installment(Content):
             own_skulls=tuple(listed) if front["skull_modifiers"].given else (None,),
             gratuitous=None if front["gratuitous_content"].data is False else SkullModifier.read(standard, reading),
             own_rules=own_rules,
-            clues=tuple(Clue(each["name"].text, each["text"].prose, each["means"].prose) for each in front["clues"]),
+            clues=tuple(from_keys(Clue, each) for each in front["clues"]),
             killer=_read_killer(front["killer"], cast, reading) if front["killer"].given else None,
             intentions={roll: Intention.read(roll, cast, reading) for roll in reading.rolls},
             table=Table(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from gravepress.system import RATING_LIMIT, Names, Prose, Reading, Roll, Text, Value, fold, hidden, quoted
+from gravepress.system import RATING_LIMIT, Names, Prose, Reading, Roll, Text, Value, fold, from_keys, hidden, quoted
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
 from gravepress.systems.stories_from_the_grave.rulebook import ACTS, TRAITS
 
@@ -81,10 +81,10 @@ class Intention:
             message = "an Intention is against SCs, or against one PC"
             reading.log.report("invalid-value", value["against"].place, message, "split it into two Intentions")
         using = _using(value, opposing, reading)
-        intention = cls(
-            goal=value["goal"].prose,
+        intention = from_keys(
+            cls,
+            value,
             trait=traits,
-            when=value["when"].prose,
             who=tuple(pc.name for pc in who),
             against=tuple(each if isinstance(each, str) else each.name for each in against),
             count=max(value["count"].number or 0, len(against)) if against else 0,
@@ -92,14 +92,12 @@ class Intention:
             using_rating=next((each.number for each in value["using"]), None) if using else None,
             obstacles=_reasons(value["obstacles"], reading),
             benefits=_reasons(value["benefits"], reading),
-            grave=value["grave"].flag,
             at_risk=value["at_risk"].text or "pc",
             tags=tuple(tag.strip("# ").lower() for tags in value["tags"].texts for tag in tags.split(",")),
             outcomes={name: value[name].prose for name in OUTCOMES if value[name].prose},
             act=roll.section.key if roll.section and roll.section.key in ACTS else None,
             rollers=who or cast.pcs_other_than(against),
             opposing=opposing,
-            origin=value,
         )
         if value.sound and not reading.names_lost:
             _report_contradictions(intention, reading)

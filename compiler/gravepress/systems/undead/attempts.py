@@ -15,6 +15,7 @@ from gravepress.system import (
     Text,
     Value,
     fold,
+    from_keys,
     hidden,
     listed,
     outcomes,
@@ -103,9 +104,9 @@ class Attempt(RollWords):
         targets = {npc: typed for npc, typed in named if npc}
         reasons: dict[str, int] = {each.key: each.number or 0 for each in value["modifier"]}
         anyones_need, needy = _read_need(value["need"], cast, reading)
-        attempt = cls(
-            goal=value["goal"].prose,
-            when=value["when"].prose,
+        attempt = from_keys(
+            cls,
+            value,
             outcomes=outcomes(roll, _OUTCOMES),
             stat=tuple(dict.fromkeys(STAT_NAMES.get(typed, MAGIC) for typed in value["stat"].texts)),
             modifier=value["modifier"].number or sum(reasons.values()),
@@ -114,10 +115,6 @@ class Attempt(RollWords):
             need=needy,
             anyones_need=anyones_need,
             against=tuple(npc.name for npc in targets),
-            attack=value["attack"].flag,
-            feed=value["feed"].flag,
-            consent=value["consent"].flag,
-            from_behind=value["from_behind"].flag,
             rollers=trying,
             targets=targets,
         )

@@ -5,7 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gravepress.system import RATING_LIMIT, Log, Prose, Stat, Text, Thing, Value, fold, hidden, misspelt, quoted
+from gravepress.system import (
+    RATING_LIMIT,
+    Log,
+    Prose,
+    Stat,
+    Text,
+    Thing,
+    Value,
+    fold,
+    from_keys,
+    hidden,
+    misspelt,
+    quoted,
+)
 from gravepress.systems.undead.armour import ANY, Armour, read_armour
 from gravepress.systems.undead.odds import Damage
 from gravepress.systems.undead.rulebook import (
@@ -62,31 +75,25 @@ class Character:
     @classmethod
     def read(cls, value: Value, log: Log) -> Character:
         playbook = _read_playbook(value["playbook"], log)
-        powers = tuple(Power(each["name"].text, each["text"].prose) for each in value["powers"])
+        powers = tuple(from_keys(Power, each) for each in value["powers"])
         levels = _read_levels(value["levels"], powers)
         worn, _ = read_armour(value["armour"], log)
         armour = Armour.of(worn, value["natural_armour"].number or 0, stacks=not playbook.has_natural_armour)
-        return cls(
-            name=value["name"].text,
+        return from_keys(
+            cls,
+            value,
             playbook=playbook,
-            description=value["description"].prose,
             stats={
                 stat: (value["stats"][key].number or 0) + sum(level.stat == stat for level in levels)
                 for key, stat in STATS.items()
             },
-            need=value["need"].prose,
-            temptation=value["temptation"].prose,
-            banes=value["banes"].texts,
             powers=powers,
             levels=levels,
-            mentor=value["mentor"].text,
             hit_points=RULEBOOK.hit_points,
             armour=armour,
             penalty=RULEBOOK.armour_penalty if armour.beyond(playbook.bears) else 0,
             magic=_magic_stat(value, playbook, levels, log),
             incorporeal=_flag(value["incorporeal"], playbook.incorporeal),
-            private=value["private"].prose,
-            origin=value,
         )
 
     @property
@@ -135,19 +142,15 @@ class Npc:
             help = "keep one: prey have murdered or preyed on the innocent, and the innocent have not"
             log.report("invalid-value", value["prey"].place, "nobody is both innocent and prey", help)
         worn, natural = read_armour(value["armour"], log, takes_number=True)
-        return cls(
-            name=value["name"].text,
-            description=value["description"].prose,
+        return from_keys(
+            cls,
+            value,
             innocent=value["innocent"].flag and not is_both,
-            prey=value["prey"].flag,
-            sins=value["sins"].prose,
             playbook=playbook,
-            hit_points=value["hit_points"].number,
             damage=_read_damage(value["damage"], log) or (playbook.magic_damage or playbook.damage if playbook else ""),
             harm=tuple(dict.fromkeys(value["harm"].texts)),
             armour=Armour.of(worn, natural, stacks=not (playbook and playbook.has_natural_armour)),
             incorporeal=_flag(value["incorporeal"], playbook is not None and playbook.incorporeal),
-            secret=value["secret"].flag,
         )
 
     def thing(self) -> Thing:

@@ -14,6 +14,7 @@ from gravepress.system import (
     Text,
     Value,
     fold,
+    from_keys,
     hidden,
     listed,
     quoted,
@@ -101,21 +102,13 @@ class Monster:
         if entry["run"].absent and numbers["move"] is not None:
             numbers["run"] = 2 * numbers["move"]
         damage, human = Amount.read(entry["damage"], 0, "a monster's Damage", log), entry["human_form"]
-        return cls(
+        return from_keys(
+            cls,
+            entry,
             name=name_of(entry),
-            also_called=entry["also_called"].texts,
             line={stat: number for stat, number in numbers.items() if number is not None},
             damage=damage.written if damage else "",
-            powers=entry["powers"].texts,
-            spells=entry["spells"].texts,
-            weakness=entry["weakness"].prose,
-            family=entry["family"].text,
-            active_with=entry["active_with"].prose,
-            double_damage=entry["double_damage"].texts,
             human_form=HumanForm(name_of(human), human["powers"].texts) if name_of(human) else None,
-            description=entry["description"].prose,
-            secret=entry["secret"].flag,
-            origin=entry,
         )
 
 
@@ -128,11 +121,6 @@ class Family:
     powers: tuple[Text, ...]
     text: Prose
     human_form: Text
-
-    @classmethod
-    def read(cls, entry: Value) -> Family:
-        also_called, powers = entry["also_called"].texts, entry["powers"].texts
-        return cls(name_of(entry), also_called, powers, entry["text"].prose, entry["human_form"].text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -166,17 +154,8 @@ class Spell:
     def read(cls, entry: Value, log: Log) -> Spell:
         _require(entry, ("alignment", "range", "effect"), log)
         reach = entry["range"].text
-        return cls(
-            name=name_of(entry),
-            alignment=entry["alignment"].text,
-            range=f"{reach}″" if reach.isdecimal() else reach.replace('"', "″"),
-            modifier=entry["modifier"].number or 0,
-            modifier_note=entry["modifier_note"].text,
-            duration=entry["duration"].text,
-            effect=entry["effect"].prose,
-            perfect=entry["perfect"].prose,
-            fumble=entry["fumble"].prose,
-            save=entry["save"].texts,
+        return from_keys(
+            cls, entry, name=name_of(entry), range=f"{reach}″" if reach.isdecimal() else reach.replace('"', "″")
         )
 
 
@@ -230,13 +209,11 @@ class Entries:
 
         return cls(
             monsters=tuple(Monster.read(entry, log) for entry in defined("monsters")),
-            families=tuple(map(Family.read, defined("families"))),
+            families=tuple(from_keys(Family, entry) for entry in defined("families")),
             powers=tuple(Power.read(entry, log) for entry in defined("powers")),
             spells=tuple(Spell.read(entry, log) for entry in defined("spells")),
-            cults=tuple(
-                Cult(name_of(each), each["enemies"].texts, each["description"].prose) for each in defined("cults")
-            ),
-            motivations=tuple(Motivation(name_of(entry), entry["effect"].prose) for entry in defined("motivations")),
+            cults=tuple(from_keys(Cult, entry) for entry in defined("cults")),
+            motivations=tuple(from_keys(Motivation, entry) for entry in defined("motivations")),
             tables=tuple(Table.read(entry, log) for entry in defined("tables")),
         )
 

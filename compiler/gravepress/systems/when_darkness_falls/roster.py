@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gravepress.system import Names, Prose, Reading, Text, Value, hidden
+from gravepress.system import Names, Prose, Reading, Text, Value, from_keys, hidden
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, split_count
 from gravepress.systems.when_darkness_falls.entries import Cult, Monster, name_of
 from gravepress.systems.when_darkness_falls.lore import singulars
@@ -130,14 +130,12 @@ class HiddenLists:
 
     def _clue(self, number: int, entry: Value) -> Clue:
         cult = self._references.cult(entry["cult"].text) if entry["cult"].given else None
-        return Clue(
+        return from_keys(
+            Clue,
+            entry,
             number=number,
-            riddle=entry["riddle"].prose,
             location=self._location(entry),
             cult=cult.name if cult else "",
-            hides=entry["hides"].prose,
-            protection=entry["protection"].prose,
-            other=entry["other"].prose,
             guards=tuple(self._guards(entry["protection"].text)),
             known_cult=cult,
         )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from gravepress.system import Likelihood, OddsRow, Roll, RollWords, hidden, outcomes
+from gravepress.system import Likelihood, OddsRow, Roll, RollWords, from_keys, hidden, outcomes
 from gravepress.systems.when_darkness_falls.entries import Monster
 from gravepress.systems.when_darkness_falls.references import References
 
@@ -35,13 +35,11 @@ class Save(RollWords):
     def read(cls, roll: Roll, references: References) -> Save:
         value = roll.value
         named = [(typed, references.monster(typed)) for typed in value["who"].texts]
-        return cls(
-            goal=value["goal"].prose,
-            when=value["when"].prose,
+        return from_keys(
+            cls,
+            value,
             outcomes=outcomes(roll, ("success", "failure")),
-            save=value["save"].text,
             die=int(value["die"].text[1:] or USUAL_DIE),
-            modifier=value["modifier"].number or 0,
             who=tuple(monster.name if monster else typed for typed, monster in named),
             monsters=[monster for _, monster in named],
         )
