@@ -18,11 +18,11 @@ from gravepress.core.spelling import within_edits as within_edits
 from gravepress.lint.rule import found_while_reading, rule, rules_in
 from gravepress.model.about import About, Players
 from gravepress.model.dice import rolled as rolled
-from gravepress.model.records import from_keys as from_keys
 from gravepress.model.roll_tables import RollTable
 from gravepress.model.sections import SCENE, Handout, Section, SectionKind
 from gravepress.model.source import Audience, Content, EditionKind, Fields, Kind, Reading, Roll, Source, hidden
 from gravepress.model.things import Stat, Thing
+from gravepress.model.things import glossary as glossary
 from gravepress.parse.prose import Prose
 from gravepress.plugins.interface import GameSystem
 from gravepress.plugins.questions import Cell, Likelihood, OddsAnswer, OddsQuery, Parameter, Topic

@@ -1,7 +1,7 @@
 """The named things of a source, and what a `[[link]]` leads to."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
@@ -63,6 +63,11 @@ class Listing:
     slug: str
     title: str
     page: str
+
+
+def glossary(words_by_anchor: Mapping[str, Iterable[str]]) -> list[Thing]:
+    """Terms that link to the headings of a game's rules reference."""
+    return [Thing(word, "rule", own_anchor=anchor) for anchor, words in words_by_anchor.items() for word in words]
 
 
 def short_slug(name: str) -> str:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from gravepress.system import Log, Prose, Text, Value, fold, from_keys, hidden
+from gravepress.system import Log, Prose, Text, Value, fold, hidden
 from gravepress.systems.horror_cards.rulebook import NOT_EXTREMITIES
+from gravepress.systems.records import from_keys
 
 # The parts of the figure that a Wound card prints, each with the words for it.
 _BODY_PARTS = {

@@ -6,39 +6,24 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gravepress.system import (
-    Log,
-    Names,
-    Prose,
-    Stat,
-    Text,
-    Thing,
-    Value,
-    fold,
-    from_keys,
-    hidden,
-    listed,
-    misspelt,
-    quoted,
-)
+from gravepress.system import Log, Names, Prose, Stat, Text, Thing, Value, fold, hidden, listed, misspelt, quoted
+from gravepress.systems.cast import PlayerCharacter
 from gravepress.systems.horror_cards.rulebook import Rulebook
+from gravepress.systems.records import from_keys
 
 _LEVEL = re.compile(r"\A\{.*:|(?::\s*\+?\d+|\s\+\d|\(\+?\d\))\Z")
 _BARE_LEVEL = re.compile(r"\s\d\Z")
 
 
 @dataclass(frozen=True, eq=False)
-class Character:
+class Character(PlayerCharacter):
     """`stats` is empty if the player is to choose them. `written` has the value that each was read from."""
 
-    name: Text
     description: Prose
     stats: Mapping[str, int]
     skills: tuple[Text, ...]
     equipment: tuple[Text, ...]
-    private: Prose = hidden()
     written: Mapping[str, Value] = hidden()
-    value: Value = hidden()
 
     @classmethod
     def read(cls, value: Value, rulebook: Rulebook, log: Log) -> Character:
@@ -61,20 +46,6 @@ class Character:
 
     def thing(self) -> Thing:
         return Thing(self.name, "PC", stats=tuple(Stat(stat, (level,)) for stat, level in self.stats.items()))
-
-
-@dataclass(frozen=True)
-class NonPlayerCharacter:
-    name: Text
-    description: Prose
-    secret: bool
-
-    @classmethod
-    def read(cls, value: Value) -> NonPlayerCharacter:
-        return cls(value["name"].text, value["description"].prose, value["secret"].flag)
-
-    def thing(self) -> Thing:
-        return Thing(self.name, "NPC", secret=self.secret, must_appear=True)
 
 
 def _refuse_levels(skills: Value, log: Log) -> None:

@@ -14,14 +14,14 @@ from gravepress.system import (
     Text,
     counted,
     fold,
-    from_keys,
     hidden,
     listed,
     outcomes,
-    rollers,
 )
+from gravepress.systems.cast import Cast, StatlessCharacter
 from gravepress.systems.horror_cards.characters import Character
 from gravepress.systems.horror_cards.rulebook import DRAWS, STAT_LEVELS, Rulebook
+from gravepress.systems.records import from_keys
 
 _OUTCOMES = ("success", "failure", "good_side_effect", "bad_side_effect")
 # `equipment: yes` names nothing, but its meaning is plain.
@@ -58,10 +58,10 @@ class Check(RollWords):
     sound: bool = hidden()
 
     @classmethod
-    def read(cls, roll: Roll, cast: Sequence[Character], rulebook: Rulebook, reading: Reading) -> Check:
+    def read(cls, roll: Roll, cast: Cast[Character, StatlessCharacter], rulebook: Rulebook, reading: Reading) -> Check:
         value, typed = roll.value, roll.value["stat"].text
         stat = reading.resolve(typed, rulebook.stat_names, "a stat") if typed and rulebook.stats else None
-        characters = rollers(roll, {pc.name: pc for pc in cast}, reading)
+        characters = cast.rollers(value, reading)
         all_found = len(characters) >= len(value["who"].texts) and bool(stat) == bool(typed)
         return from_keys(
             cls,
@@ -71,7 +71,7 @@ class Check(RollWords):
             stat=stat or "",
             skills=value["skill"].texts,
             equipment=_YES_OR_NO.get(fold(value["equipment"].text), value["equipment"].text),
-            characters=tuple(characters),
+            characters=characters,
             sound=value.sound and all_found and not reading.names_lost,
         )
 

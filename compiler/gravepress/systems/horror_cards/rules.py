@@ -21,7 +21,7 @@ _SHORTEST_STEM = 5
 
 
 def _has_sound_stats(pc: Character) -> bool:
-    is_readable = pc.value["stats"].sound and pc.value["skills"].sound
+    is_readable = pc.origin["stats"].sound and pc.origin["skills"].sound
     return is_readable and all(level in STAT_LEVELS for level in pc.stats.values())
 
 
@@ -34,7 +34,7 @@ def stat_range(scenario: Scenario) -> Iterator[Problem]:
     Good, in one of the characters:
         stats: {physique: 3, dexterity: 1}
     """
-    for pc in scenario.characters:
+    for pc in scenario.cast.pcs:
         for stat, level in pc.stats.items():
             if level not in STAT_LEVELS:
                 message = f"{pc.name}'s {stat} is {level}, but stats run from 0 to {STAT_LEVELS[-1]}"
@@ -53,12 +53,12 @@ def point_budget(scenario: Scenario) -> Iterator[Problem]:
         stats: {physique: 3, dexterity: 2}
         skills: [Climbing, Latin, Law, Locks, Surveying]
     """
-    for pc in scenario.characters:
+    for pc in scenario.cast.pcs:
         if pc.points > POINTS and _has_sound_stats(pc):
             cost = f"{sum(pc.stats.values())} in stats and {counted(len(pc.skills), 'skill')}"
             message = f"{pc.name} costs {pc.points} points ({cost}), but the most is {POINTS}"
             help = f"save {counted(pc.points - POINTS, 'point')}: drop a skill or lower a stat for each"
-            yield Problem(pc.value["skills" if pc.skills else "stats"].place, message, help)
+            yield Problem(pc.origin["skills" if pc.skills else "stats"].place, message, help)
 
 
 @rule("warning", on=Scenario)
@@ -108,10 +108,10 @@ def misspelt_skill(scenario: Scenario) -> Iterator[Problem]:
         skill: Surveying
         ```
     """
-    skills = list({fold(skill): skill for pc in scenario.characters for skill in pc.skills}.values())[:200]
+    skills = list({fold(skill): skill for pc in scenario.cast.pcs for skill in pc.skills}.values())[:200]
     for typed in (skill for check in scenario.checks.values() for skill in check.skills):
         near = [skill for skill in skills if _is_slip(fold(typed), fold(skill))]
-        if near and not any(pc.has_skill(typed) for pc in scenario.characters):
+        if near and not any(pc.has_skill(typed) for pc in scenario.cast.pcs):
             yield misspelt(typed, near, f"nobody has the skill {quoted(typed)}", f"did you mean “{near[0]}”?")
 
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from gravepress.system import About, Audience, Content, Fields, Handout, Reading, Roll, Thing
-from gravepress.systems.horror_cards.characters import Character, NonPlayerCharacter
+from gravepress.system import Audience, Fields, Reading, Roll
+from gravepress.systems.cast import Cast, ContentWithCast, StatlessCharacter
+from gravepress.systems.horror_cards.characters import Character
 from gravepress.systems.horror_cards.checks import Check
 from gravepress.systems.horror_cards.deck import Deck, keywords_of, project_decks, some_keywords_lost
 from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, Rulebook
 from gravepress.systems.horror_cards.sheets import GRIDS
+from gravepress.systems.records import from_keys
 
 
 @dataclass(frozen=True, eq=False)
-class Scenario(Content):
+class Scenario(ContentWithCast[Character, StatlessCharacter]):
     """`decks` are the project's, by slug. Without a `check_deck`, `why_no_odds` tells the GM so."""
 
     rulebook: Rulebook
-    characters: tuple[Character, ...]
-    npcs: tuple[NonPlayerCharacter, ...]
     checks: Mapping[Roll, Check]
     decks: Mapping[str, Deck]
     some_keywords_lost: bool
@@ -28,12 +28,12 @@ class Scenario(Content):
     def read(cls, reading: Reading) -> Scenario:
         rulebook = Rulebook.of_project(reading.settings)
         characters = tuple(Character.read(each, rulebook, reading.log) for each in reading.front["characters"])
+        cast = Cast(characters, tuple(from_keys(StatlessCharacter, each, kind="NPC") for each in reading.front["npcs"]))
         decks = {source.slug: deck for source, deck in sorted(project_decks(reading), key=lambda pair: _rank(pair[1]))}
         return cls(
             rulebook=rulebook,
-            characters=characters,
-            npcs=tuple(map(NonPlayerCharacter.read, reading.front["npcs"])),
-            checks={roll: Check.read(roll, characters, rulebook, reading) for roll in reading.rolls},
+            cast=cast,
+            checks={roll: Check.read(roll, cast, rulebook, reading) for roll in reading.rolls},
             decks=decks,
             some_keywords_lost=some_keywords_lost(decks.values(), reading),
         )
@@ -50,24 +50,14 @@ class Scenario(Content):
             return "There are no odds, because the Check deck has errors."
         return "There are no odds, because the project has no deck titled Check."
 
-    def about(self, about: About) -> About:
-        return about.for_cast(len(self.characters))
-
-    def things(self) -> Iterable[Thing]:
-        return [*(pc.thing() for pc in self.characters), *(npc.thing() for npc in self.npcs)]
-
     def keywords(self) -> Iterable[str]:
         return keywords_of(self.decks.values(), self.rulebook)
 
     def keywords_lost(self) -> bool:
         return self.some_keywords_lost
 
-    def handouts(self) -> Iterable[Handout]:
-        for pc in (pc for pc in self.characters if pc.private and pc.name):
-            yield Handout.for_player(pc.name, pc.private)
-
     def view(self, audience: Audience) -> Fields:
-        return {"characters": self.characters, **({"npcs": self.npcs} if audience == "keeper" else {})}
+        return {"characters": self.cast.pcs, **({"npcs": self.cast.npcs} if audience == "keeper" else {})}
 
     def aids(self, audience: Audience) -> Fields:
         shared = {"rules": self.rulebook, "grids": GRIDS}

@@ -22,10 +22,10 @@ def balance(source: Source) -> list[Topic]:
     assert isinstance(episode, Episode)
     topics = [Topic(source.about.title, [_KEY if episode.rolls else "This episode has no rolls."])]
     topics += [topic for roll, own in episode.rolls.items() for topic in _roll_topics(roll, own)]
-    if episode.cast:
+    if episode.cast.pcs:
         columns = ["Rolls", "Success", "Trauma boxes", "Parts", "Locked", "Who"]
         about = "Success is the average over the rolls that each can make. Parts are all that can be Sacrificed."
-        topics.append(Topic("The cast", [about], columns, [_standing(each, episode) for each in episode.cast]))
+        topics.append(Topic("The cast", [about], columns, [_standing(each, episode) for each in episode.cast.pcs]))
     if episode.rolls and (unused := _never_rolled(episode)):
         topics.append(Topic("Never rolled", [f"No roll calls for {listed(unused, most=40)}."]))
     return topics
@@ -59,7 +59,7 @@ def _standing(character: Character, episode: Episode) -> list[Cell]:
 
 def _never_rolled(episode: Episode) -> list[str]:
     rolled = {fold(name) for roll in episode.rolls.values() for name in roll.choices}
-    weapons = [weapon for character in episode.cast for weapon in character.weapons]
+    weapons = [weapon for character in episode.cast.pcs for weapon in character.weapons]
     rolled |= {fold(weapon.action) for weapon in weapons if fold(weapon.name) in rolled}
-    own = [part.name for character in episode.cast for part in (*character.actions, *character.weapons)]
+    own = [part.name for character in episode.cast.pcs for part in (*character.actions, *character.weapons)]
     return [name for name in dict.fromkeys((*ACTIONS, *REACTIONS, *own)) if fold(name) not in rolled]

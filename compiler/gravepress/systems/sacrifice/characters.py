@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gravepress.system import Log, Names, Prose, Reading, Stat, Text, Thing, Value, fold, from_keys, hidden, quoted
+from gravepress.system import Log, Names, Prose, Reading, Stat, Text, Thing, Value, fold, hidden, quoted
+from gravepress.systems.cast import PlayerCharacter
+from gravepress.systems.records import from_keys
 from gravepress.systems.sacrifice.rulebook import ACTIONS, OTHER_NAMES, REACTIONS, Boxes, number_within
 
 _BONUS_DICE = range(5)
@@ -49,8 +51,7 @@ class Stake(Part):
 
 
 @dataclass(frozen=True, eq=False)
-class Character:
-    name: Text
+class Character(PlayerCharacter):
     description: Prose
     motive: Prose
     fear: Prose
@@ -60,8 +61,6 @@ class Character:
     stakes: tuple[Stake, ...]
     spare_parts: int
     boxes: Boxes
-    private: Prose = hidden()
-    origin: Value = hidden()
 
     @classmethod
     def read(cls, value: Value, boxes: Boxes, reading: Reading) -> Character:

@@ -6,22 +6,9 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from gravepress.system import (
-    SCENE,
-    About,
-    Audience,
-    Content,
-    Fields,
-    Handout,
-    Prose,
-    Reading,
-    Roll,
-    SectionKind,
-    Text,
-    Thing,
-    Value,
-    from_keys,
-)
+from gravepress.system import SCENE, Audience, Fields, Prose, Reading, Roll, SectionKind, Text, Thing, glossary
+from gravepress.systems.cast import Cast, ContentWithCast, StatlessCharacter
+from gravepress.systems.records import from_keys
 from gravepress.systems.sacrifice.characters import Character
 from gravepress.systems.sacrifice.prospects import odds_rows, trauma_rows
 from gravepress.systems.sacrifice.rolls import DiceRoll
@@ -52,7 +39,6 @@ SECTIONS = (
     SCENE,
 )
 
-# The headings of the rules reference, by anchor, with the words that link to each.
 _GLOSSARY = {
     "rules-rolling": ("Action", "Reaction", "Luck", "Success", "Failure", "Twist", *ACTIONS, *REACTIONS),
     "rules-pool": ("Advantage", "Disadvantage", "Motive", "Flow"),
@@ -73,28 +59,13 @@ class Threat:
     weakness: Prose
     secret: bool
 
-    @classmethod
-    def read(cls, value: Value) -> Threat:
-        return from_keys(
-            cls, value, name=value.text or value["name"].text, moves=tuple(move.prose for move in value["moves"])
-        )
-
-
-@dataclass(frozen=True)
-class SupportingCharacter:
-    name: Text
-    description: Prose
-    secret: bool
-
 
 @dataclass(frozen=True, eq=False)
-class Episode(Content):
+class Episode(ContentWithCast[Character, StatlessCharacter]):
     """`house_boxes` are the project's, for its blank sheets, and `boxes` are this episode's."""
 
     synopsis: Prose
     threat: Threat
-    cast: tuple[Character, ...]
-    supporting_cast: tuple[SupportingCharacter, ...]
     rolls: Mapping[Roll, DiceRoll]
     house_boxes: Boxes
     boxes: Boxes
@@ -104,52 +75,38 @@ class Episode(Content):
         front = reading.front
         house_boxes = Boxes().changed_by(reading.settings, reading.log)
         boxes = house_boxes.changed_by(front, reading.log)
-        cast = tuple(Character.read(each, boxes, reading) for each in front["cast"])
-        return cls(
-            synopsis=front["synopsis"].prose,
-            threat=Threat.read(front["threat"]),
-            cast=cast,
-            supporting_cast=tuple(
-                SupportingCharacter(each["name"].text, each["description"].prose, each["secret"].flag)
-                for each in front["supporting_cast"]
-            ),
-            rolls={roll: DiceRoll.read(roll, cast, reading) for roll in reading.rolls},
-            house_boxes=house_boxes,
-            boxes=boxes,
+        cast = Cast(
+            tuple(Character.read(each, boxes, reading) for each in front["cast"]),
+            tuple(from_keys(StatlessCharacter, each, kind="supporting character") for each in front["supporting_cast"]),
         )
-
-    def about(self, about: About) -> About:
-        return about.for_cast(len(self.cast))
+        rolls = {roll: DiceRoll.read(roll, cast, reading) for roll in reading.rolls}
+        name, moves = front["threat"].text or front["threat"]["name"].text, front["threat"]["moves"]
+        threat = from_keys(Threat, front["threat"], name=name, moves=tuple(move.prose for move in moves))
+        return from_keys(cls, front, cast=cast, threat=threat, rolls=rolls, house_boxes=house_boxes, boxes=boxes)
 
     def things(self) -> Iterable[Thing]:
-        yield Thing(self.threat.name, "Threat", secret=self.threat.secret)
-        yield from (character.thing() for character in self.cast)
-        for each in self.supporting_cast:
-            yield Thing(each.name, "supporting character", secret=each.secret, must_appear=True)
+        return [Thing(self.threat.name, "Threat", secret=self.threat.secret), *super().things()]
 
     def terms(self) -> Iterable[Thing]:
         """Parts are here and not among the things, since two characters may each stand to lose the same one."""
-        yield from (Thing(word, "rule", own_anchor=anchor) for anchor, words in _GLOSSARY.items() for word in words)
-        for character in self.cast:
+        yield from glossary(_GLOSSARY)
+        for character in self.cast.pcs:
             anchor = character.thing().anchor
             yield from (Thing(part.name, "part", own_anchor=anchor) for part in character.parts)
 
-    def handouts(self) -> Iterable[Handout]:
-        return [Handout.for_player(each.name, each.private) for each in self.cast if each.private and each.name]
-
     def view(self, audience: Audience) -> Fields:
         if audience != "keeper":
-            return {"cast": [character.for_players() for character in self.cast]}
+            return {"cast": [character.for_players() for character in self.cast.pcs]}
         return {
             "synopsis": self.synopsis,
             "threat": self.threat,
-            "cast": self.cast,
-            "supporting_cast": self.supporting_cast,
+            "cast": self.cast.pcs,
+            "supporting_cast": self.cast.npcs,
         }
 
     def aids(self, audience: Audience) -> Fields:
         return {
-            "sheets": [sheet_for(character) for character in self.cast] or [blank_sheet(self.boxes)],
+            "sheets": [sheet_for(character) for character in self.cast.pcs] or [blank_sheet(self.boxes)],
             "blank_sheet": blank_sheet(self.house_boxes),
         }
 

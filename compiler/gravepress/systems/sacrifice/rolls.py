@@ -5,20 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gravepress.system import (
-    Names,
-    Reading,
-    Roll,
-    RollWords,
-    Text,
-    Value,
-    fold,
-    from_keys,
-    hidden,
-    outcomes,
-    quoted,
-    rollers,
-)
+from gravepress.system import Names, Reading, Roll, RollWords, Value, fold, hidden, outcomes, quoted
+from gravepress.systems.cast import Cast, StatlessCharacter
+from gravepress.systems.records import from_keys
 from gravepress.systems.sacrifice.characters import Character, action_names
 from gravepress.systems.sacrifice.dice import Throw, held
 from gravepress.systems.sacrifice.rulebook import ACTIONS, NEED, POOL, REACTIONS, number_within
@@ -69,16 +58,15 @@ class DiceRoll(RollWords):
     is_sound: bool = hidden()
 
     @classmethod
-    def read(cls, roll: Roll, cast: Sequence[Character], reading: Reading) -> DiceRoll:
+    def read(cls, roll: Roll, cast: Cast[Character, StatlessCharacter], reading: Reading) -> DiceRoll:
         value, log, reported = roll.value, reading.log, len(reading.log.entries)
-        by_name: dict[str, Character] = {each.name: each for each in cast if each.name}
-        able = tuple(rollers(roll, by_name, reading))
+        able = cast.rollers(value, reading)
         kind = _kind(value, reading)
-        kind = "luck" if _names_luck(value[kind], cast) else kind
+        kind = "luck" if _names_luck(value[kind], cast.pcs) else kind
         luck = number_within(_dice(value["luck"]), POOL, "a Luck roll has from 1 to 5 dice", log)
         advantage = number_within(_dice(value["advantage"]), range(5), "Advantage adds from 0 to 4 dice", log)
         need = number_within(value["need"], NEED, "a roll needs one succeeding die, and a Big Roll two or three", log)
-        choices, motive = _choices(value, kind, cast, reading), _motive(value["motive"], by_name, reading)
+        choices, motive = _choices(value, kind, cast.pcs, reading), _motive(value["motive"], cast, reading)
         harm = _harm(value, kind, reading)
         read = from_keys(
             cls,
@@ -166,14 +154,12 @@ def _choices(value: Value, kind: str, cast: Sequence[Character], reading: Readin
     return tuple(dict.fromkeys(found))
 
 
-def _motive(value: Value, cast: dict[str, Character], reading: Reading) -> bool | tuple[str, ...]:
+def _motive(value: Value, cast: Cast[Character, StatlessCharacter], reading: Reading) -> bool | tuple[str, ...]:
     """A value that may be a list is read as one, so `true` arrives as a word."""
-    typed: tuple[Text, ...] = value.texts
+    typed = value.texts
     if len(typed) == 1 and fold(typed[0]) in ("true", "yes", "on", "false", "no", "off"):
         return fold(typed[0]) in ("true", "yes", "on")
-    names = Names((name, name) for name in cast)
-    found = (reading.resolve(each, names, "a player's character") for each in typed)
-    return tuple(dict.fromkeys(filter(None, found))) or False
+    return tuple(each.name for each in cast.named(value, reading)) or False
 
 
 def _circumstances(value: Value) -> Iterator[Circumstance]:

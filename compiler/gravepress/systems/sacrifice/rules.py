@@ -27,7 +27,7 @@ def circle_range(episode: Episode) -> Iterator[Problem]:
     Good, in one of the cast:
         reactions: {notice: 2, react: 2, think: 1, withstand: 5}
     """
-    for character in episode.cast:
+    for character in episode.cast.pcs:
         for name, value in _circles(character):
             if value.number is not None and value.number not in CIRCLES:
                 message = f"{_whose(character)} {name} has {value.number} circles, but a row has from 1 to 5"
@@ -44,7 +44,7 @@ def missing_rating(episode: Episode) -> Iterator[Problem]:
     Good, in one of the cast:
         reactions: {notice: 2, react: 2, think: 1, withstand: 3}
     """
-    for character in episode.cast:
+    for character in episode.cast.pcs:
         for key, names in (("actions", ACTIONS), ("reactions", REACTIONS)):
             group = character.origin[key]
             missing = [name for name in names if group[name.lower()].absent]

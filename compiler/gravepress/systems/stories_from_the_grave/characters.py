@@ -17,12 +17,13 @@ from gravepress.system import (
     Thing,
     Value,
     fold,
-    from_keys,
     hidden,
     listed,
     quoted,
     whole_number,
 )
+from gravepress.systems.cast import CastMember, PlayerCharacter
+from gravepress.systems.records import from_keys
 from gravepress.systems.stories_from_the_grave.rulebook import TRAITS
 
 _PRINTED_RATING = re.compile(
@@ -95,8 +96,7 @@ def _printed(value: Value, log: Log) -> list[tuple[str, int, Place]]:
 
 
 @dataclass(frozen=True, eq=False)
-class PrimaryCharacter:
-    name: Text
+class PrimaryCharacter(PlayerCharacter):
     background: Prose
     casting: Prose
     traits: Mapping[str, int]
@@ -105,9 +105,6 @@ class PrimaryCharacter:
     special_abilities: Mapping[str, int]
     enhancements: Mapping[str, int]
     optional: bool
-    # It reaches its one player as a handout, and must not be on a sheet that the others see.
-    private: Prose = hidden()
-    origin: Value = hidden()
     places: Mapping[str, Place] = hidden()
 
     @classmethod
@@ -130,10 +127,9 @@ class PrimaryCharacter:
 
 
 @dataclass(frozen=True, eq=False)
-class SupportingCharacter:
+class SupportingCharacter(CastMember):
     """Mundane with a `rating`, or Principal with `traits`."""
 
-    name: Text
     rating: int | None
     traits: Mapping[str, int]
     special_abilities: Mapping[str, int]
@@ -147,8 +143,8 @@ class SupportingCharacter:
         ratings = Ratings.read(value, log)
         return from_keys(cls, value, traits=ratings.traits, special_abilities=ratings.abilities, places=ratings.places)
 
-    def thing(self, overrides: Mapping[str, tuple[int, ...]]) -> Thing:
-        stats = _stats(self.traits, self.special_abilities, overrides)
+    def thing(self, overrides: Mapping[str, tuple[int, ...]] | None = None) -> Thing:
+        stats = _stats(self.traits, self.special_abilities, overrides or {})
         if self.rating is not None:
             stats += (Stat("rating", (self.rating,)), Stat("SC rating", (self.rating,)))
         return Thing(self.name, "SC", secret=self.secret, must_appear=True, stats=stats)

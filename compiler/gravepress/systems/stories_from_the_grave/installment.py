@@ -9,7 +9,6 @@ from functools import cached_property
 from gravepress.system import (
     About,
     Audience,
-    Content,
     Fields,
     Handout,
     Names,
@@ -23,13 +22,15 @@ from gravepress.system import (
     Thing,
     Value,
     fold,
-    from_keys,
+    glossary,
     misspelt,
     quoted,
 )
+from gravepress.systems.cast import ContentWithCast
+from gravepress.systems.records import from_keys
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
 from gravepress.systems.stories_from_the_grave.frame import SpecialRule, StoryFrame
-from gravepress.systems.stories_from_the_grave.intentions import Cast, Intention
+from gravepress.systems.stories_from_the_grave.intentions import Intention, StoryCast
 from gravepress.systems.stories_from_the_grave.rulebook import RULEBOOK
 from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
 from gravepress.systems.stories_from_the_grave.working import Table
@@ -43,7 +44,6 @@ SECTIONS = (
     SectionKind("three", "Act Three", r"act[\s_-]*(?:three|3|iii|ⅲ)", required=True, order=4, branches=True),
 )
 
-# The headings of the rules reference, by anchor, with the words that link to each.
 _GLOSSARY = {
     "rules-intentions": (
         "Intention", "Intentions", "Success", "Failure", "Conditional Success", "Controlled Failure", "Obstacle",
@@ -78,14 +78,14 @@ class Killer:
 
 
 @dataclass(frozen=True, eq=False)
-class Installment(Content):
+class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
     """`own_skulls` are as the writer listed them, with None where the frame's are spliced in."""
 
     front: Value
     sections: tuple[Section, ...]
     players: Players | None
     frame: StoryFrame | None
-    cast: Cast
+    cast: StoryCast
     own_skulls: tuple[SkullModifier | None, ...]
     gratuitous: SkullModifier | None
     own_rules: tuple[SpecialRule, ...]
@@ -97,7 +97,7 @@ class Installment(Content):
     @classmethod
     def read(cls, reading: Reading) -> Installment:
         front = reading.front
-        cast = Cast(
+        cast = StoryCast(
             tuple(PrimaryCharacter.read(each, reading.log) for each in front["primary_characters"]),
             tuple(SupportingCharacter.read(each, reading.log) for each in front["supporting_characters"]),
         )
@@ -141,13 +141,13 @@ class Installment(Content):
         return replace(about, players=self.players, frame=self.frame.title if self.frame else "")
 
     def things(self) -> Iterable[Thing]:
-        changed: dict[SupportingCharacter, dict[str, tuple[int, ...]]] = {sc: {} for sc in self.cast.scs}
+        changed: dict[SupportingCharacter, dict[str, tuple[int, ...]]] = {sc: {} for sc in self.cast.npcs}
         for each in self.intentions.values():
             for sc in each.opposing:
                 if each.using and each.using_rating is not None:
                     changed[sc][each.using] = (*changed[sc].get(each.using, ()), each.using_rating)
         yield from (pc.thing() for pc in self.cast.pcs)
-        yield from (sc.thing(changed[sc]) for sc in self.cast.scs)
+        yield from (sc.thing(changed[sc]) for sc in self.cast.npcs)
         yield from (Thing(clue.name, "clue") for clue in self.clues)
         yield from (Thing(rule.name, "special rule") for rule in self.own_rules)
 
@@ -155,11 +155,10 @@ class Installment(Content):
         if self.frame:
             yield Thing(self.frame.title, "frame", own_anchor="run-frame")
             yield from self.frame.things()
-        yield from (Thing(word, "rule", own_anchor=anchor) for anchor, words in _GLOSSARY.items() for word in words)
+        yield from glossary(_GLOSSARY)
 
     def handouts(self) -> Iterable[Handout]:
-        for pc in (pc for pc in self.cast.pcs if pc.private and pc.name):
-            yield Handout.for_player(pc.name, pc.private)
+        yield from super().handouts()
         # Without the rule of the envelope, no player is ever handed these, so they stay the keeper's.
         has_envelope = any(rule.effects.get("secret_killer") for rule in self.table.special_rules)
         for title, body in self.killer.slips().items() if self.killer and has_envelope else ():
@@ -171,7 +170,7 @@ class Installment(Content):
         return {
             "story_frame": self.frame,
             "primary_characters": self.cast.pcs,
-            "supporting_characters": self.cast.scs,
+            "supporting_characters": self.cast.npcs,
             "skull_modifiers": self.skull_modifiers,
             "special_rules": self.own_rules,
             "clues": self.clues,
@@ -209,7 +208,7 @@ def _find_frame(reading: Reading) -> StoryFrame | None:
     return frame
 
 
-def _read_killer(value: Value, cast: Cast, reading: Reading) -> Killer:
+def _read_killer(value: Value, cast: StoryCast, reading: Reading) -> Killer:
     motives = {}
     for motive in value["motive"]:
         if pc := reading.resolve(motive.key, cast.pc_names, "a PC of this story"):

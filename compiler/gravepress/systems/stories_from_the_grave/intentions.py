@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from gravepress.system import RATING_LIMIT, Names, Prose, Reading, Roll, Text, Value, fold, from_keys, hidden, quoted
+from gravepress.system import RATING_LIMIT, Names, Prose, Reading, Roll, Text, Value, fold, hidden, quoted
+from gravepress.systems.cast import Cast
+from gravepress.systems.records import from_keys
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
 from gravepress.systems.stories_from_the_grave.rulebook import ACTS, TRAITS
 
@@ -22,23 +24,15 @@ _CHOICE = re.compile(r"\s*(?:[,;/&]|\b(?:or|and)\b)+\s*", re.IGNORECASE)
 Opponent = SupportingCharacter | PrimaryCharacter | str
 
 
-@dataclass(frozen=True)
-class Cast:
-    pcs: tuple[PrimaryCharacter, ...]
-    scs: tuple[SupportingCharacter, ...]
-
+class StoryCast(Cast[PrimaryCharacter, SupportingCharacter]):
     def pcs_other_than(self, against: tuple[Opponent, ...]) -> tuple[PrimaryCharacter, ...]:
         if not any(isinstance(each, PrimaryCharacter) for each in against):
             return self.pcs
         return tuple(pc for pc in self.pcs if pc not in against)
 
     @cached_property
-    def pc_names(self) -> Names[PrimaryCharacter]:
-        return Names((pc.name, pc) for pc in self.pcs)
-
-    @cached_property
     def opponents(self) -> Names[Opponent]:
-        characters: list[SupportingCharacter | PrimaryCharacter] = [*self.scs, *self.pcs]
+        characters: list[SupportingCharacter | PrimaryCharacter] = [*self.npcs, *self.pcs]
         named: list[tuple[str, Opponent]] = [(each.name, each) for each in characters]
         return Names([*named, (KILLER, KILLER)])
 
@@ -71,7 +65,7 @@ class Intention:
     origin: Value = hidden()
 
     @classmethod
-    def read(cls, roll: Roll, cast: Cast, reading: Reading) -> Intention:
+    def read(cls, roll: Roll, cast: StoryCast, reading: Reading) -> Intention:
         value = roll.value
         traits = _resolve(value["trait"], cast.rollable, "a Trait or a PC's Special Ability", reading)
         who = _resolve(value["who"], cast.pc_names, "a PC of this story", reading)

@@ -4,23 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
-from gravepress.system import (
-    Names,
-    OddsRow,
-    Reading,
-    Roll,
-    RollWords,
-    Text,
-    Value,
-    fold,
-    from_keys,
-    hidden,
-    listed,
-    outcomes,
-    rollers,
-)
+from gravepress.system import OddsRow, Reading, Roll, RollWords, Text, Value, fold, hidden, listed, outcomes
+from gravepress.systems.cast import Cast
+from gravepress.systems.records import from_keys
 from gravepress.systems.undead.characters import Character, Npc
 from gravepress.systems.undead.odds import Damage, odds, plus
 from gravepress.systems.undead.rulebook import MAGIC, RULEBOOK, STAT_NAMES
@@ -28,24 +15,6 @@ from gravepress.systems.undead.rulebook import MAGIC, RULEBOOK, STAT_NAMES
 _OUTCOMES = ("success", "partial", "failure")
 # The game's spreads are not known. These only show the trend, when the players bring their own characters.
 _SAMPLE_STATS = range(-1, 3)
-
-
-@dataclass(frozen=True)
-class Cast:
-    characters: tuple[Character, ...]
-    npcs: tuple[Npc, ...]
-
-    @cached_property
-    def by_name(self) -> dict[str, Character]:
-        return {each.name: each for each in self.characters}
-
-    @cached_property
-    def character_names(self) -> Names[Character]:
-        return Names((each.name, each) for each in self.characters)
-
-    @cached_property
-    def npc_names(self) -> Names[Npc]:
-        return Names((each.name, each) for each in self.npcs)
 
 
 @dataclass(frozen=True)
@@ -97,9 +66,9 @@ class Attempt(RollWords):
     targets: Mapping[Npc, Text] = hidden()
 
     @classmethod
-    def read(cls, roll: Roll, cast: Cast, reading: Reading) -> Attempt:
+    def read(cls, roll: Roll, cast: Cast[Character, Npc], reading: Reading) -> Attempt:
         value = roll.value
-        trying = tuple(rollers(roll, cast.by_name, reading))
+        trying = cast.rollers(value, reading)
         named = ((reading.resolve(typed, cast.npc_names, "an NPC"), typed) for typed in value["against"].texts)
         targets = {npc: typed for npc, typed in named if npc}
         reasons: dict[str, int] = {each.key: each.number or 0 for each in value["modifier"]}
@@ -169,9 +138,8 @@ def _row(who: str, total: int) -> OddsRow:
     return OddsRow(who, f"2d6{plus(total) if total else ''}", odds(total))
 
 
-def _read_need(value: Value, cast: Cast, reading: Reading) -> tuple[bool, tuple[str, ...]]:
+def _read_need(value: Value, cast: Cast[Character, Npc], reading: Reading) -> tuple[bool, tuple[str, ...]]:
     answers = [fold(typed) for typed in value.texts]
     if answers in (["true"], ["yes"], ["false"], ["no"]):
         return answers[0] in ("true", "yes"), ()
-    found = (reading.resolve(typed, cast.character_names, "a player's character") for typed in value.texts)
-    return False, tuple(dict.fromkeys(each.name for each in found if each))
+    return False, tuple(each.name for each in cast.named(value, reading))

@@ -20,7 +20,7 @@ def balance(source: Source) -> list[Topic]:
 
 def _overview(story: Scenario) -> Iterator[str]:
     yield f"{counted(len(story.attempts), 'roll')}. The odds leave out any bonus carried from an earlier roll."
-    characters, attempts = story.cast.characters, story.attempts.values()
+    characters, attempts = story.cast.pcs, story.attempts.values()
     if burdened := [str(each.name) for each in characters if each.penalty]:
         yield f"They count {plus(RULEBOOK.armour_penalty)} for the armour of {listed(burdened, 'and')}."
     served = {
@@ -40,10 +40,10 @@ def _terms(attempt: Attempt) -> str:
 def _fight(story: Scenario, npc: Npc) -> Topic:
     """The innocent may strike, but are not struck."""
     blows = []
-    for each in story.cast.characters:
+    for each in story.cast.pcs:
         if npc.hit_points and not npc.innocent and (damage := each.damage(by_magic=bool(each.magic))):
             blows.append(Blow.between(each, npc, damage))
-    blows += [Blow.between(npc, each, npc.damage) for each in story.cast.characters if npc.damage]
+    blows += [Blow.between(npc, each, npc.damage) for each in story.cast.pcs if npc.damage]
     notes = ["“Hits” is how many it takes, on average, to bring the target to 0."]
     if npc.harm:
         notes.append(f"Nobody rises again from this one’s last blow: it is {listed(npc.harm, 'and')}.")

@@ -5,20 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gravepress.system import (
-    RATING_LIMIT,
-    Log,
-    Prose,
-    Stat,
-    Text,
-    Thing,
-    Value,
-    fold,
-    from_keys,
-    hidden,
-    misspelt,
-    quoted,
-)
+from gravepress.system import RATING_LIMIT, Log, Prose, Stat, Text, Thing, Value, fold, misspelt, quoted
+from gravepress.systems.cast import CastMember, PlayerCharacter
+from gravepress.systems.records import from_keys
 from gravepress.systems.undead.armour import ANY, Armour, read_armour
 from gravepress.systems.undead.odds import Damage
 from gravepress.systems.undead.rulebook import (
@@ -51,10 +40,9 @@ class Level:
 
 
 @dataclass(frozen=True, eq=False)
-class Character:
+class Character(PlayerCharacter):
     """A player's. `stats` include the levels; `penalty` is armour's, on every roll; `magic` is a stat, or empty."""
 
-    name: Text
     playbook: Playbook
     description: Prose
     stats: Mapping[str, int]
@@ -69,8 +57,6 @@ class Character:
     penalty: int
     magic: str
     incorporeal: bool
-    private: Prose = hidden()
-    origin: Value = hidden()
 
     @classmethod
     def read(cls, value: Value, log: Log) -> Character:
@@ -118,10 +104,9 @@ class Character:
 
 
 @dataclass(frozen=True, eq=False)
-class Npc:
+class Npc(CastMember):
     """`harm` is what makes its attack final: holy, fire or both."""
 
-    name: Text
     description: Prose
     innocent: bool
     prey: bool

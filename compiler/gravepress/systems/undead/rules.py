@@ -31,7 +31,7 @@ def armour_penalty(story: Scenario) -> Iterator[Problem]:
         playbook: ghoul
         armour: [leather]
     """
-    for each in story.cast.characters:
+    for each in story.cast.pcs:
         playbook = each.playbook
         if beyond := each.armour.beyond(playbook.bears):
             pieces = listed([piece.name for piece in beyond], "and")

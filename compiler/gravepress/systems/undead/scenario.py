@@ -5,29 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from gravepress.system import (
-    SCENE,
-    About,
-    Audience,
-    Content,
-    Fields,
-    Handout,
-    Prose,
-    Reading,
-    Roll,
-    SectionKind,
-    Thing,
-    fold,
-)
+from gravepress.system import SCENE, Audience, Fields, Prose, Reading, Roll, SectionKind, Thing, fold, glossary
+from gravepress.systems.cast import Cast, ContentWithCast
 from gravepress.systems.undead.armour import BRACERS_WITH_GREAVES, PIECES
-from gravepress.systems.undead.attempts import Attempt, Cast
+from gravepress.systems.undead.attempts import Attempt
 from gravepress.systems.undead.characters import Character, Npc
 from gravepress.systems.undead.odds import odds
 from gravepress.systems.undead.rulebook import PLAYBOOKS, RULEBOOK, STAT_USES, Playbook
 
 SECTIONS = (SectionKind("summary", "Summary", r"(?:quick[\s_-]*)?summary|synopsis"), SCENE)
 
-# The headings of the rules reference, by anchor, with the words that link to each.
 _GLOSSARY = {
     "rules-rolls": (*STAT_USES, "Charming", "Intimidating", "Partial Success", "Narration"),
     "rules-needs": ("Need", "Needs", "Temptation", "Minor Temptation"),
@@ -41,8 +28,7 @@ _TABLED_MODIFIERS = range(-4, 7)
 
 
 @dataclass(frozen=True, eq=False)
-class Scenario(Content):
-    cast: Cast
+class Scenario(ContentWithCast[Character, Npc]):
     team_goal: Prose
     attempts: Mapping[Roll, Attempt]
 
@@ -58,18 +44,12 @@ class Scenario(Content):
     @property
     def playbooks(self) -> list[Playbook]:
         """The game's that this scenario names, which are printed with it."""
-        named = {each.playbook for each in self.cast.characters} | {each.playbook for each in self.cast.npcs}
+        named = {each.playbook for each in self.cast.pcs} | {each.playbook for each in self.cast.npcs}
         return [playbook for playbook in PLAYBOOKS if playbook in named]
-
-    def about(self, about: About) -> About:
-        return about.for_cast(len(self.cast.characters))
-
-    def things(self) -> Iterable[Thing]:
-        return [*(each.thing() for each in self.cast.characters), *(each.thing() for each in self.cast.npcs)]
 
     def terms(self) -> Iterable[Thing]:
         # Terms rather than things, since two characters may have the same power.
-        for each in self.cast.characters:
+        for each in self.cast.pcs:
             names = [*(power.name for power in each.powers), *(level.power for level in each.levels)]
             anchor = each.thing().anchor
             yield from (Thing(name, "power", own_anchor=anchor) for name in names)
@@ -77,21 +57,11 @@ class Scenario(Content):
         for playbook in PLAYBOOKS:
             anchor = f"playbook-{fold(playbook.name)}" if playbook in printed else "rules-playbooks"
             yield Thing(playbook.name, "playbook", own_anchor=anchor)
-        yield from (Thing(word, "rule", own_anchor=anchor) for anchor, words in _GLOSSARY.items() for word in words)
-
-    def handouts(self) -> Iterable[Handout]:
-        for each in (each for each in self.cast.characters if each.private and each.name):
-            yield Handout.for_player(each.name, each.private)
+        yield from glossary(_GLOSSARY)
 
     def view(self, audience: Audience) -> Fields:
-        if audience != "keeper":
-            return {"characters": self.cast.characters}
-        return {
-            "characters": self.cast.characters,
-            "npcs": self.cast.npcs,
-            "team_goal": self.team_goal,
-            "playbooks": self.playbooks,
-        }
+        keepers = {"npcs": self.cast.npcs, "team_goal": self.team_goal, "playbooks": self.playbooks}
+        return {"characters": self.cast.pcs, **(keepers if audience == "keeper" else {})}
 
     def aids(self, audience: Audience) -> Fields:
         """Only the game's own tables, since the public blank sheets are given these too."""

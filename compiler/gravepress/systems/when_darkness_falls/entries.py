@@ -14,12 +14,12 @@ from gravepress.system import (
     Text,
     Value,
     fold,
-    from_keys,
     hidden,
     listed,
     quoted,
     whole_number,
 )
+from gravepress.systems.records import from_keys
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least
 
 STATS = ("att", "def", "arm", "act", "int", "move", "run", "hits")

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gravepress.system import Names, Prose, Reading, Text, Value, from_keys, hidden
+from gravepress.system import Names, Prose, Reading, Text, Value, hidden
+from gravepress.systems.records import from_keys
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, split_count
 from gravepress.systems.when_darkness_falls.entries import Cult, Monster, name_of
 from gravepress.systems.when_darkness_falls.lore import singulars

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from gravepress.system import Likelihood, OddsRow, Roll, RollWords, from_keys, hidden, outcomes
+from gravepress.system import Likelihood, OddsRow, Roll, RollWords, hidden, outcomes
+from gravepress.systems.records import from_keys
 from gravepress.systems.when_darkness_falls.entries import Monster
 from gravepress.systems.when_darkness_falls.references import References
 

@@ -156,7 +156,7 @@ def sc_rating(story: Installment) -> Iterator[Problem]:
           - {name: The Sexton, rating: 0}
     """
     scale = "write 0 (Normal), 1 (Good), 2 (Great), 3 (Enhanced), or 4 and up (Supernatural)"
-    for sc in story.cast.scs:
+    for sc in story.cast.npcs:
         rating, traits = sc.origin["rating"], sc.origin["traits"]
         choice = "keep “rating” for a Mundane SC, or “traits” for a Principal"
         if rating.given and traits.given:

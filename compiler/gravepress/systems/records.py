@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar, get_type_hints
 
-from gravepress.core.places import Text
-from gravepress.parse.prose import Prose
-from gravepress.schema.values import Value
+from gravepress.system import Prose, Text, Value
 
 T = TypeVar("T")
 
