@@ -11,7 +11,7 @@ from support import REPOSITORY
 @pytest.mark.parametrize(
     ("code", "loaded"),
     [
-        ("from gravepress.games.registry import installed_games; installed_games()", []),
+        ("from gravepress.plugins.registry import installed_games; installed_games()", []),
         ("from gravepress.systems.undead.odds import odds; odds(0)", ["icepool"]),
         ("import gravepress; assert gravepress.check().ok", ["icepool"]),
         ("from gravepress.core.names import near_misses; near_misses('Odlie', ['Odile'])", ["rapidfuzz"]),

@@ -24,6 +24,7 @@ _READING = (
     "mdit-py-plugins",
     "mdurl",
     "pyyaml",
+    "rapidfuzz",
     "resvg-py",
 )
 _PRINTING = ("cssselect2", "fonttools", "pikepdf", "pillow", "pydyf", "pyphen", "tinycss2", "tinyhtml5", "weasyprint")
