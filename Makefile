@@ -2,8 +2,9 @@ PYTHON ?= python3
 export PYTHON
 BIN := .venv/bin
 TOOLS := $(CURDIR)/.tools
+PYTEST := PATH="$$PATH:$(TOOLS)/bin" $(BIN)/pytest -n auto --dist loadfile -q -rs
 
-.PHONY: site test lint docs tools benchmark clean
+.PHONY: site test test-slow lint docs tools benchmark clean
 
 site: .venv/installed
 	@scripts/system-packages pango
@@ -12,7 +13,11 @@ site: .venv/installed
 test: .venv/installed-dev node_modules/installed
 	@scripts/system-packages pango chromium poppler
 	npm test --silent
-	PATH="$$PATH:$(TOOLS)/bin" $(BIN)/pytest -n auto --dist loadfile -q -rs
+	$(PYTEST) -m "not slow"
+
+test-slow: .venv/installed-dev node_modules/installed
+	@scripts/system-packages pango chromium poppler
+	$(PYTEST) -m slow
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
@@ -24,7 +29,7 @@ lint: .venv/installed-dev node_modules/installed
 docs: .venv/installed
 	$(BIN)/python -c "from gravepress.cli.explain import rule_reference as text; print(text(), end='')" > docs/rules.md
 
-# veraPDF and actionlint. Without them `make test` skips their tests and says so; CI may not.
+# veraPDF and actionlint. Without them their tests are skipped, and say so; CI may not.
 tools: .tools/bin/verapdf
 
 .tools/bin/verapdf:

@@ -17,6 +17,8 @@ from gravepress.authoring import workflow
 from pdfs import page_texts
 from support import EXAMPLES, REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, **options):
     done = subprocess.run([str(each) for each in command], capture_output=True, text=True, check=False, **options)

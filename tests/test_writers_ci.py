@@ -14,6 +14,8 @@ from gravepress.authoring.workflow import WORKFLOW
 from gravepress.core import limits
 from support import DRAWING, FERRY, FERRY_PATH, REPOSITORY, STORY_LINE, edited
 
+pytestmark = pytest.mark.slow
+
 BROKEN = edited(FERRY, ("hapless", "hapeless"))
 BROKEN_DRAFT = edited(BROKEN, ("minutes: 60", "draft: true"))
 ILLUSTRATED = edited(FERRY, (STORY_LINE, "![A map](../art/map.svg)"))

@@ -16,6 +16,8 @@ from gravepress.publish.cache import Cache
 from gravepress.publish.workshop import Workshop
 from support import Workspace
 
+pytestmark = pytest.mark.slow
+
 DAY = 24 * 60 * 60
 PACK = "packs/pack-pack1.pdf"
 

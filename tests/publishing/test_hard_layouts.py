@@ -8,6 +8,8 @@ import pytest
 from pdfs import MARGIN, MARKER, Markers, marker_counts, page_texts, pages_of
 from support import DRAWING, FERRY_OUT, STORY_LINE
 
+pytestmark = pytest.mark.slow
+
 KEEPER = f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"
 HANDOUTS = f"{FERRY_OUT}/the-last-ferry-handouts-letter.pdf"
 PLAYERS = f"{FERRY_OUT}/the-last-ferry-players-letter.pdf"

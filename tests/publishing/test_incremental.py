@@ -26,6 +26,8 @@ from random_edits import (
 import gravepress
 from support import DRAWING, REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 SEEDS = range(int(os.environ.get("GRAVEPRESS_SEEDS", "1")))
 
 

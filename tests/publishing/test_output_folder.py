@@ -14,6 +14,8 @@ import pytest
 import gravepress
 from support import FERRY, FERRY_OUT, FERRY_PATH, edited
 
+pytestmark = pytest.mark.slow
+
 KILLED_AT_A_STEP = """
 import os, signal, sys
 import gravepress

@@ -23,6 +23,8 @@ from gravepress.publish.workshop import Workshop
 from pdfs import bookmarks, links, page_texts, pages_of, picture_of
 from support import EXAMPLES, FERRY, Workspace, edited
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = """\
 paper: a4
 packs:

@@ -4,6 +4,7 @@ import pytest
 
 import gravepress
 from gravepress.core import limits
+from gravepress.project import library
 from gravepress.publish import printing
 from support import FERRY, FERRY_OUT, FERRY_PATH, STORY_LINE
 
@@ -29,6 +30,7 @@ def refusal(project, monkeypatch):
 
 def test_a_table_of_64000_cells_is_refused_at_its_first_line(project, monkeypatch):
     project.ferry((STORY_LINE, table(8, 7_999)))
+    monkeypatch.setattr(library, "lint", lambda *_: pytest.fail("the table was read"))
     assert refusal(project, monkeypatch) == "|H" * 8 + "|"
 
 
@@ -46,6 +48,12 @@ def test_a_table_of_64000_cells_is_refused_at_its_first_line(project, monkeypatc
 def test_all_that_takes_memory_adds_up(project, monkeypatch, small_limit, text):
     project.ferry((STORY_LINE, text))
     assert refusal(project, monkeypatch) in text
+
+
+@pytest.mark.parametrize("around", ["<!--\n{}-->", "```\n{}```"])
+def test_a_table_in_a_comment_or_in_code_has_no_cells(project, small_limit, around):
+    project.ferry((STORY_LINE, around.format(table(20, 55)) + "\n\n"))
+    assert any(each.pages for each in project.print_ferry().files)
 
 
 def test_empty_cells_count_for_less(project, small_limit):

@@ -12,6 +12,8 @@ from browser import unavailable
 from pdfs import bookmarks, links, pages_of, picture_of
 from support import REPOSITORY, Workspace
 
+pytestmark = pytest.mark.slow
+
 SOURCES = sorted(path for path in (REPOSITORY / "installments").iterdir() if path.is_file())
 SLUGS = [path.stem for path in SOURCES]
 TEXT_ENDS = 792 - 19 / 25.4 * 72

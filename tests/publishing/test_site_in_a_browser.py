@@ -10,6 +10,8 @@ import pytest
 from browser import PHONE, accessibility_faults, browser  # noqa: F401
 from support import DRAWING, FERRY, STORY_LINE, Workspace, edited
 
+pytestmark = pytest.mark.slow
+
 STORY = "library/the-last-ferry"
 EVERY_TITLE = ["Alone at the Café", "Long Night", "The Last Ferry"]
 PAGES = [

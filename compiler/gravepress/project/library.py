@@ -7,6 +7,7 @@ from pathlib import Path
 from gravepress.core import limits
 from gravepress.core.digests import Memory, digest, forgetful, key_of
 from gravepress.core.names import Names
+from gravepress.core.places import SourceFile
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, Images
@@ -89,6 +90,9 @@ class Library:
 
     def name_of(self, path: Path) -> str:
         return path.relative_to(self.project.files.root).as_posix()
+
+    def file_of(self, path: Path) -> SourceFile:
+        return self._entry(path).file
 
     def settings_findings(self) -> list[Finding]:
         return judge(self.settings_log, self.settings.severities)

@@ -1,12 +1,15 @@
 """Whether a source is too much to print. The typesetter holds all of a PDF's pages in memory at once."""
 
+import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate
 
 from gravepress.core import limits
+from gravepress.core.places import Place, SourceFile
 from gravepress.core.problems import Log
 from gravepress.model.source import Source
+from gravepress.parse.markdown.comments import strip_comments
 from gravepress.parse.prose import Element, Tag, walk
 
 # The memory that each thing takes, as measured, in tenths of what a cell with a word in it takes.
@@ -34,16 +37,38 @@ _LETTERS_OF_PADDING = 2
 _FEWEST_LETTERS = 1.2
 _MOST_COLUMNS_IN_ONE = 4
 
+_FENCE_OR_TABLE = re.compile(
+    r"^(?P<fence>```|~~~)[\s\S]*?(?:^(?P=fence)|\Z)|^(?P<head>\|.*)\n\|[ :]*-[ :|-]*(?:\n\|.*)*", re.MULTILINE
+)
+_TYPED_CELL = re.compile(r"(?<!\\)\| ?\w")
+
+
+def too_many_cells(file: SourceFile) -> Log:
+    """Reading a huge table takes seconds, so its cells are first counted as typed, which may only miss some."""
+    if file.text.count("|") <= limits.PRINTED_CELLS:
+        return Log()
+    source = strip_comments(file)
+    tables = [found for found in _FENCE_OR_TABLE.finditer(source.text) if found["head"]]
+    cells = [len(_TYPED_CELL.findall(table[0])) for table in tables]
+    largest = tables[cells.index(max(cells))].span("head") if tables else (0, 0)
+    return _past_limit(sum(cells), lambda: source.place(*largest))
+
 
 def too_much_to_print(source: Source) -> Log:
     blocks = [block for prose in source.prose for block in prose.blocks]
     totals = list(accumulate(sum(_weights(block)) for block in blocks))
-    log, cells = Log(), max(totals, default=0) // _FILLED_CELL
+    # Halfway through the weight lies the one huge table, or one of the many.
+    return _past_limit(
+        max(totals, default=0) // _FILLED_CELL, lambda: blocks[bisect_left(totals, totals[-1] / 2)].place
+    )
+
+
+def _past_limit(cells: int, place: Callable[[], Place]) -> Log:
+    log = Log()
     if cells > limits.PRINTED_CELLS:
         log.report(
             "limit",
-            # Halfway through the weight lies the one huge table, or one of the many.
-            blocks[bisect_left(totals, totals[-1] / 2)].place,
+            place(),
             f"this source is too much for one PDF: its tables and text come to about {cells:,} cells, "
             f"and the most is {limits.PRINTED_CELLS:,}",
             "split it among several sources, or publish only web pages, with --only html",

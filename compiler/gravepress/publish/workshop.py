@@ -13,7 +13,7 @@ from gravepress.project.built_in import built_in_sources
 from gravepress.project.discovery import Project
 from gravepress.project.library import Library, Lookups
 from gravepress.publish.cache import Cache
-from gravepress.publish.capacity import too_much_to_print
+from gravepress.publish.capacity import too_many_cells, too_much_to_print
 from gravepress.publish.compositor import Compositor, Order
 from gravepress.publish.proofs import Copy, missing_glyphs
 from gravepress.publish.publication import Publication
@@ -73,6 +73,9 @@ class Workshop:
 
     def _prepare_source(self, path: Path, order: Order | None) -> Prepared:
         library = self.library
+        will_print = order and order.must_print and not library.labels[path].draft
+        if will_print and (too_long := library.judge(too_many_cells(library.file_of(path)), None)):
+            return Prepared(unprintable=_portable(too_long))
         checked = library.check(path)
         sources = (checked.source,) if checked.source and checked.sound and not checked.draft and order else ()
         printed = sources if order and order.formats else ()
