@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from gravepress.core.findings import fails
 from gravepress.core.papers import PAPERS
 from gravepress.core.problems import Diagnostic, UsageError, listed
-from gravepress.lint.engine import fails
-from gravepress.project.discovery import find_project, find_projects
-from gravepress.project.library import check_projects
 from gravepress.publish.manifest import BuiltFile
 
 _Path = str | os.PathLike[str]
@@ -39,7 +37,11 @@ def check(*paths: _Path, strict: bool = False) -> CheckResult:
 
     A writer's mistakes are diagnostics. Raises UsageError only for a wrong call, such as a missing path.
     """
-    findings = check_projects(find_projects([Path(path) for path in paths]))
+    # Imported here, since the command imports this package even to give its version.
+    from gravepress.project.discovery import find_projects
+    from gravepress.publish.checking import check_projects
+
+    findings = check_projects(find_projects([Path(path) for path in paths])).findings
     return CheckResult(ok=not fails(findings, strict), diagnostics=tuple(each.diagnostic for each in findings))
 
 
@@ -62,8 +64,8 @@ def build(
     With `jobs` above 1, the work is done in other processes, so a script needs its `if __name__ == "__main__"`.
     Raises UsageError if the call or the environment is wrong.
     """
-    # Imported here so that `check` does not wait for the templates and the PDF libraries.
-    from gravepress.publish.builder import Options, build_project
+    from gravepress.project.discovery import find_project
+    from gravepress.publish.building import Builder, Options
 
     papers = [name.lower() for name in ([paper] if isinstance(paper, str) else paper)]
     _allow("only", [only] if only else [], ("html", "pdf"))
@@ -83,10 +85,13 @@ def build(
         cache=cache,
         jobs=jobs if jobs > 1 else 0,
     )
-    outcome = build_project(find_project(None if path is None else Path(path)), options)
+    project = find_project(None if path is None else Path(path))
+    builder = Builder(project, options)
+    with builder.engine:
+        outcome = builder.build(project)
     return BuildResult(
         ok=outcome.files is not None,
-        diagnostics=tuple(each.diagnostic for each in outcome.findings),
+        diagnostics=tuple(each.diagnostic for each in outcome.report.findings),
         out=outcome.folder,
         files=tuple(outcome.files or ()),
     )

@@ -5,69 +5,68 @@ import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from gravepress.core import limits
-from gravepress.core.problems import Edit, UsageError
-from gravepress.files.reader import ProjectFiles
-from gravepress.lint.engine import Finding
+from gravepress.core.findings import Finding, Replacement
+from gravepress.core.problems import UsageError
+from gravepress.engine.evaluation import Engine
+from gravepress.engine.inputs import View
+from gravepress.engine.packs import settings_findings
+from gravepress.engine.sources import check_sources
 from gravepress.parse.decoding import LINE_END, SavedText
 from gravepress.project.discovery import Project
-from gravepress.project.library import check_projects
 from gravepress.project.settings import SETTINGS_FILE
 
 # One fix can uncover another, as when a frame's name is mended and its rules then apply.
 _MOST_PASSES = 10
 
 
-class _Unsaved(ProjectFiles):
-    """The project as it would be with these files changed."""
-
-    def __init__(self, root: Path, changed: dict[Path, bytes]) -> None:
-        super().__init__(root)
-        self._changed = changed
-
-    def read(self, path: Path, most_bytes: int) -> bytes:
-        return self._changed[path] if path in self._changed else super().read(path, most_bytes)
-
-
 def fix_project(project: Project) -> int:
     """Gives the number of problems fixed."""
+    with Engine(View(project)) as engine:
+        changed, fixed = _fix(project, engine)
+    for path, content in changed.items():
+        _save(project.files.confine(path), content)
+    return fixed
+
+
+def _fix(project: Project, engine: Engine) -> tuple[dict[Path, bytes], int]:
+    def check(unsaved: dict[Path, bytes]) -> list[Finding]:
+        engine.update(View(project.with_unsaved(unsaved)))
+        return engine.run(lambda context: [*settings_findings(context), *check_sources(context).findings])
+
     paths = {project.files.display_name(path): path for path in (*project.chosen, project.files.root / SETTINGS_FILE)}
     changed: dict[Path, bytes] = {}
     given_up: set[str] = set()
-    findings, fixed = check_projects([project]), 0
+    findings, fixed = check(changed), 0
     for _ in range(_MOST_PASSES):
         trial, counts = dict(changed), {}
-        for name in {each.diagnostic.file for each in findings if each.problem.fix} & set(paths) - given_up:
-            content = _Unsaved(project.files.root, changed).read(paths[name], limits.SOURCE_BYTES)
-            fixes = [each.problem.fix for each in findings if each.diagnostic.file == name and each.problem.fix]
+        for name in {each.diagnostic.file for each in findings if each.fix} & set(paths) - given_up:
+            content = changed.get(paths[name]) or project.files.read(paths[name], limits.SOURCE_BYTES)
+            fixes = [each.fix for each in findings if each.diagnostic.file == name and each.fix]
             trial[paths[name]], counts[name] = _apply(content, fixes)
         if not any(counts.values()):
             break
-        after = check_projects([replace(project, files=_Unsaved(project.files.root, trial))])
+        after = check(trial)
         # Quotes added inside other quotes can spoil a file. If so, it is left for the writer.
         if spoilt := set(_syntax_errors(after) - _syntax_errors(findings)):
             given_up |= spoilt
         else:
             changed, findings, fixed = trial, after, fixed + sum(counts.values())
-    for path, content in changed.items():
-        _save(project.files.confine(path), content)
-    return fixed
+    return changed, fixed
 
 
 def _syntax_errors(findings: Iterable[Finding]) -> Counter[str]:
     return Counter(each.diagnostic.file for each in findings if each.diagnostic.rule in ("yaml-syntax", "front-matter"))
 
 
-def _apply(content: bytes, fixes: list[tuple[Edit, ...]]) -> tuple[bytes, int]:
+def _apply(content: bytes, fixes: list[tuple[Replacement, ...]]) -> tuple[bytes, int]:
     saved = SavedText.of(content)
     line_starts = [0, *(end.end() for end in LINE_END.finditer(saved.text))]
 
-    def as_saved(edit: Edit) -> tuple[int, int, str]:
-        file, *offsets = edit.place.in_file()
-        start, end = (line_starts[line - 1] + column - 1 for line, column in map(file.position, offsets))
+    def as_saved(edit: Replacement) -> tuple[int, int, str]:
+        start, end = (line_starts[line - 1] + column - 1 for line, column in (edit.start, edit.end))
         return start, end, edit.text
 
     pieces, done, count = [], 0, 0

@@ -1,20 +1,27 @@
 """`init` and `new`. Neither ever replaces a file that it did not make."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from gravepress.authoring.workflow import WORKFLOW, install_url, workflow
 from gravepress.core.names import Names, fold, near_misses, slugify, unreserved
-from gravepress.core.problems import UsageError, as_utf8, is_utf8, listed
+from gravepress.core.problems import Log, UsageError, as_utf8, is_utf8, listed
+from gravepress.engine.evaluation import Engine
+from gravepress.engine.inputs import View
+from gravepress.engine.labels import companions
+from gravepress.engine.sources import loaded
 from gravepress.files.reader import ProjectFiles
 from gravepress.model.source import Source
 from gravepress.plugins.interface import GameSystem
 from gravepress.plugins.registry import installed_games
 from gravepress.project.discovery import SOURCES_FOLDER, Project, find_project, find_root
 from gravepress.project.entries import slug_of
-from gravepress.project.library import Library
-from gravepress.project.settings import SETTINGS_FILE, settings_schema
+from gravepress.project.settings import SETTINGS_FILE, read_settings, settings_schema
 from gravepress.schema.library import Schema, load_schema
+
+T = TypeVar("T")
 
 _SCHEMA_FOLDER = ".gravepress/schemas"
 _SETTINGS = f"""\
@@ -47,7 +54,7 @@ def init_project(folder: Path) -> tuple[list[Path], list[Path]]:
         ".vscode/extensions.json": _json({"recommendations": ["redhat.vscode-yaml"]}),
     }
     kept = [folder / name for name, text in files.items() if not create(folder / name, text)]
-    default = Library(Project(ProjectFiles(folder), loose=False)).settings.system
+    default = usual_game(Project(ProjectFiles(folder), loose=False)).id
     # These are Gravepress's own, so running `init` again brings them up to date.
     schemas = {
         f"{_SCHEMA_FOLDER}/project.json": settings_schema(),
@@ -80,33 +87,40 @@ def new_source(title: str, frame: str | None, system: str | None) -> Path:
         raise UsageError(f"the title “{title}” is not UTF-8. Set your terminal to UTF-8, or leave out the accents.")
     if not 0 < len(slugify(title).encode(errors="replace")) <= 200 or not title.isprintable():
         raise UsageError("a title needs some letters or digits, and must be short enough for a file's name.")
-    library = library_at(Path.cwd())
-    games = installed_games()
-    game = games[_choose(system, list(games), "game") if system else library.settings.system]
-    path = path_for(title, library, "Choose another title.")
-    if not create(path, game.starter(title, _frame(frame, game, library))):
+    project, games = project_at(Path.cwd()), installed_games()
+    game = games[_choose(system, list(games), "game")] if system else usual_game(project)
+    path = path_for(title, project, "Choose another title.")
+    if not create(path, with_frames(project, game, lambda frames: game.starter(title, _frame(frame, game, frames)))):
         raise UsageError(f"{path} already exists. Choose another title.")
-    return Path(library.project.files.display_name(path))
+    return Path(project.files.display_name(path))
 
 
-def library_at(*places: Path) -> Library:
+def project_at(*places: Path) -> Project:
     """The project around the first of these places that has one; else a new one, in the current folder."""
     root = next(filter(None, map(find_root, places)), None)
-    return Library(find_project(root) if root else Project(ProjectFiles(Path.cwd()), loose=False))
+    return find_project(root) if root else Project(ProjectFiles(Path.cwd()), loose=False)
 
 
-def path_for(title: str, library: Library, advice: str) -> Path:
+def usual_game(project: Project) -> GameSystem:
+    return installed_games()[read_settings(project.files, Log()).system]
+
+
+def with_frames(project: Project, game: GameSystem, use: Callable[[list[Source]], T]) -> T:
+    with Engine(View(project)) as engine:
+        return engine.run(lambda context: use(loaded(context, companions(context, game.id, "frame", False))))
+
+
+def path_for(title: str, project: Project, advice: str) -> Path:
     """Where a new source belongs. The `advice` is for when another has its name."""
     # A file with one of these names would be skipped.
     name = f"the-{slugify(title)}" if fold(title) in ("readme", "license", "licence") else unreserved(slugify(title))
-    for path in library.paths:
+    for path in project.paths:
         if slug_of(path) == name:
-            raise UsageError(f"{library.project.files.display_name(path)} already has that name. {advice}")
-    return library.project.files.root / SOURCES_FOLDER / f"{name}.md"
+            raise UsageError(f"{project.files.display_name(path)} already has that name. {advice}")
+    return project.files.root / SOURCES_FOLDER / f"{name}.md"
 
 
-def _frame(typed: str | None, game: GameSystem, library: Library) -> Source | None:
-    frames = library.companions(game, "frame")
+def _frame(typed: str | None, game: GameSystem, frames: list[Source]) -> Source | None:
     if typed and not frames:
         raise UsageError(f"{game.title} has no frames. Leave out --frame.")
     if not (typed := typed or game.default_frame):

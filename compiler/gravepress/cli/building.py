@@ -3,16 +3,18 @@
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
-from gravepress.cli.authoring import PATH, strict_option
 from gravepress.cli.github import report_to_github
+from gravepress.cli.options import PATH, strict_option
 from gravepress.cli.reports import report, share_of_drafts, tally
-from gravepress.cli.terminal import is_console, say
+from gravepress.cli.terminal import complain, is_console, say
 from gravepress.core.papers import PAPERS
-from gravepress.core.problems import counted, listed, printable
+from gravepress.core.problems import UsageError, counted, listed, printable
 from gravepress.project.discovery import Project, find_project
+from gravepress.publish.building import Builder, Options
 
 _BAR_WIDTH = 30
 
@@ -22,7 +24,7 @@ def _cores() -> int:
 
 
 def _show_progress(stage: str, done: int, total: int) -> None:
-    if is_console(sys.stderr):
+    if stage and is_console(sys.stderr):
         line = f"{stage} [{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {done}/{total}"
         click.echo(f"\r{line}" if done < total else f"\r{' ' * len(line)}\r", err=True, nl=False)
 
@@ -57,25 +59,46 @@ def _about_nothing(project: Project) -> str:
 @click.option(
     "--jobs", type=click.IntRange(1), default=_cores, metavar="N", help="How many cores to use.  [default: all]"
 )
-def build(path: Path | None, **options: object) -> None:
+@click.option("--watch", is_flag=True, help="Stay, and build again on each save.")
+def build(path: Path | None, watch: bool, **options: Any) -> None:
     """Check a project or one source, then publish it. With an error outside drafts, change nothing."""
-    # Imported here so that other commands do not wait for the templates and the PDF libraries.
-    from gravepress.publish.builder import Options, build_project
-
     project = find_project(path)
-    outcome = build_project(project, Options(**options), _show_progress)  # type: ignore[arg-type]
-    report(outcome.findings, "text", drafts=outcome.draft_files)
+    builder = Builder(project, Options(**options), _show_progress)
+    with builder.engine:
+        if watch:
+            _watch(builder, path, project)
+        elif not _build_once(builder, project):
+            raise SystemExit(1)
+
+
+def _watch(builder: Builder, path: Path | None, project: Project) -> None:
+    # Imported here so that a plain build does not wait for the watcher.
+    from gravepress.engine.watching import saves, until_stopped
+
+    with until_stopped() as stop:
+        for _ in saves(lambda: project.files.root, lambda: [builder.out, builder.engine.cache.folder], stop):
+            try:
+                _build_once(builder, find_project(path))
+            except UsageError as error:
+                complain(str(error))
+            say("Waiting for a save. Press Ctrl-C to stop.\n")
+
+
+def _build_once(builder: Builder, project: Project) -> bool:
+    outcome = builder.build(project)
+    findings, drafts = outcome.report.findings, outcome.report.drafts
+    report(findings, "text", drafts=drafts)
     if os.environ.get("GITHUB_ACTIONS") == "true":
         # The workflow's Check step has marked the others.
-        report_to_github(outcome.beyond_check, outcome.draft_files)
+        report_to_github(outcome.of_printing, drafts)
     if outcome.cache_fault:
         say(
             f"Built without the cache: {printable(outcome.cache_fault)}. Set GRAVEPRESS_CACHE to another folder.",
             err=True,
         )
     if outcome.files is None:
-        say(f"Nothing was built: {tally(outcome.findings)}.{share_of_drafts(outcome.findings, outcome.draft_files)}")
-        raise SystemExit(1)
+        say(f"Nothing was built: {tally(findings)}.{share_of_drafts(findings, drafts)}")
+        return False
     paths = [file.path for file in outcome.files]
     folder = printable(project.files.display_name(outcome.folder.absolute()))
     pages, pdfs = (sum(path.endswith(suffix) for path in paths) for suffix in (".html", ".pdf"))
@@ -83,9 +106,10 @@ def build(path: Path | None, **options: object) -> None:
     if removed := [Path(path).name for path in outcome.removed if path.endswith(".pdf")]:
         say(f"Removed {printable(listed(removed, 'and', most=3))}: out of date, or not part of this build.")
     has_story = any(file.source for file in outcome.files)
-    if outcome.drafts:
-        say(_about_drafts(outcome.drafts))
+    if outcome.left_out:
+        say(_about_drafts(outcome.left_out))
     elif not has_story:
         say(_about_nothing(project))
     if has_story and pages:
         say(f"Open {folder}/index.html")
+    return True

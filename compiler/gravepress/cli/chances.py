@@ -9,13 +9,14 @@ from typing import Any
 
 import click
 
-from gravepress.cli.authoring import PATH, sound_source
-from gravepress.cli.reports import report
+from gravepress.cli.options import PATH
+from gravepress.cli.sources import give_up, sound_source
 from gravepress.cli.terminal import print_data, say
+from gravepress.core.findings import fails
 from gravepress.core.numbers import whole_number
 from gravepress.core.problems import Log, UsageError, listed, printable, quoted
 from gravepress.files.reader import ProjectFiles
-from gravepress.lint.engine import fails, judge
+from gravepress.lint.engine import judge
 from gravepress.plugins.questions import Cell, OddsAnswer, OddsQuery, Parameter, Topic
 from gravepress.plugins.registry import installed_games
 from gravepress.project.discovery import find_root
@@ -83,9 +84,8 @@ def _house_rules(system: str) -> Value:
     """Those of the project that the current folder is in. Odds that ignored a misspelt one would be wrong."""
     log = Log()
     settings = read_settings(ProjectFiles(find_root(Path.cwd()) or Path.cwd()), log)
-    if fails(findings := judge(log, settings.severities), strict=False):
-        report(findings, "text", err=True)
-        raise SystemExit(1)
+    if fails(findings := judge(log, settings.severities)):
+        give_up(findings)
     return settings.systems[system]
 
 

@@ -5,16 +5,17 @@ from pathlib import Path
 
 import click
 
-from gravepress.cli.authoring import PATH, sound_source_in_library
-from gravepress.cli.reports import report
+from gravepress.cli.options import PATH
+from gravepress.cli.sources import give_up, with_sound_source
 from gravepress.cli.terminal import print_data
+from gravepress.core.findings import fails
 from gravepress.core.problems import Log, ReadError
 from gravepress.edition.editions import Edition, make_edition
 from gravepress.edition.export import as_json
-from gravepress.lint.engine import fails
-from gravepress.model.source import Audience
-from gravepress.plugins.registry import installed_games
-from gravepress.project.library import Library
+from gravepress.engine.queries import Context
+from gravepress.engine.settings import judged
+from gravepress.engine.themes import theme, theme_findings
+from gravepress.model.source import Audience, Source
 
 _AUDIENCES: dict[str, Audience] = {"keeper": "keeper", "players": "players", "handout": "handout", "public": "public"}
 # A post is pasted where players read, so it holds no secret unless one is asked for.
@@ -31,25 +32,23 @@ _DEFAULT_AUDIENCES = {"json": "keeper", "bbcode": "players"}
 )
 def export(file: Path, format: str, audience: str | None) -> None:
     """Print a source as JSON, or as a forum post."""
-    source, library = sound_source_in_library(file)
-    edition, _ = make_edition(source, _AUDIENCES[audience or _DEFAULT_AUDIENCES[format]])
-    text = json.dumps(as_json(edition), indent=2, ensure_ascii=False) if format == "json" else _post(edition, library)
-    print_data(text)
+
+    def written(context: Context, source: Source) -> str:
+        edition, _ = make_edition(source, _AUDIENCES[audience or _DEFAULT_AUDIENCES[format]])
+        return (
+            json.dumps(as_json(edition), indent=2, ensure_ascii=False) if format == "json" else _post(context, edition)
+        )
+
+    print_data(with_sound_source(file, written))
 
 
-def _post(edition: Edition, library: Library) -> str:
-    """Any errors in the project's theme go to standard error, and end the command."""
-    # Imported here so that other commands do not wait for the templates.
+def _post(context: Context, edition: Edition) -> str:
+    # Imported here so that JSON does not wait for the templates.
     from gravepress.theme.bbcode import forum_post
-    from gravepress.theme.layers import load_layers
-    from gravepress.theme.rendering import Theme
 
-    log = Log()
-    layers = load_layers(library.settings.theme, installed_games().values(), library.project.files, log)
-    if not fails(library.judge(log, None), strict=False):
-        try:
-            return forum_post(Theme(layers, library.settings.title), edition)
-        except ReadError as error:
-            log.add(error.rule, error.problem)
-    report(library.judge(log, None), "text", err=True)
-    raise SystemExit(1)
+    if fails(findings := theme_findings(context)):
+        give_up(findings)
+    try:
+        return forum_post(theme(context), edition)
+    except ReadError as error:
+        give_up(judged(context, Log([(error.rule, error.problem)])))

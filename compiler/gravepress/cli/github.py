@@ -8,8 +8,8 @@ from itertools import groupby
 from pathlib import Path
 
 from gravepress.cli.terminal import say
+from gravepress.core.findings import Finding
 from gravepress.core.problems import Diagnostic, counted, printable
-from gravepress.lint.engine import Finding
 
 _LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
 _HEADINGS = ("Errors that stop the build", "Warnings", "Notes", "In drafts, which stop nothing")

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 
+from gravepress.core.findings import Finding
 from gravepress.core.problems import Diagnostic
-from gravepress.lint.engine import Finding
 
 # The diagnostics of one rule and severity that are not shown in full.
 Rest = list[Diagnostic]

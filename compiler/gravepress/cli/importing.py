@@ -6,11 +6,12 @@ from pathlib import Path
 
 import click
 
+from gravepress.authoring.importing.saving import import_document
 from gravepress.cli.reports import tally
 from gravepress.cli.terminal import say
 from gravepress.core.problems import printable
 from gravepress.project.discovery import find_project
-from gravepress.project.library import Library
+from gravepress.publish.checking import check_projects
 
 # An address or a file's name must stay whole, to be copied.
 _BULLET = textwrap.TextWrapper(100, "  - ", "    ", break_long_words=False, break_on_hyphens=False)
@@ -25,9 +26,6 @@ def import_(file: Path, out: Path | None) -> None:
     The file should be in the rulebook's layout. Markdown may be from Homebrewery, Obsidian, MkDocs or Pandoc.
     The file is not changed, and no other is replaced.
     """
-    # Imported here so that the other commands start sooner.
-    from gravepress.authoring.importing.saving import import_document
-
     imported = import_document(file, out)
     name = printable(str(imported.path))
     say(f"Wrote {name}")
@@ -36,8 +34,7 @@ def import_(file: Path, out: Path | None) -> None:
             say(f"\n{heading}:")
         for line in lines:
             say(_BULLET.fill(printable(line)))
-    library = Library(find_project(imported.path))
-    findings = [finding for path in library.project.chosen for finding in library.check(path).findings]
+    findings = check_projects([find_project(imported.path)]).findings
     has_todo = any(finding.diagnostic.rule == "placeholder" for finding in findings)
     say(f"\nNext: read it beside the original{', replace each TODO' * has_todo}, then run")
     say(f"  gravepress check {shlex.quote(name) if ' ' in name else name}")

@@ -4,20 +4,28 @@ import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
 import click
 
-from gravepress.cli.authoring import check, init, new
-from gravepress.cli.building import build
-from gravepress.cli.chances import balance, odds
-from gravepress.cli.explain import explain
-from gravepress.cli.exporting import export
-from gravepress.cli.importing import import_
-from gravepress.cli.serving import serve
-from gravepress.cli.terminal import drop_unwritten, explained, prepare_streams, say
-from gravepress.core.problems import UsageError, printable
+from gravepress.cli.terminal import complain, drop_unwritten, explained, prepare_streams
+from gravepress.core.problems import UsageError
+
+# Each command's module, which is imported only if that command is run.
+_COMMANDS = {
+    "balance": "chances",
+    "build": "building",
+    "check": "checking",
+    "explain": "explain",
+    "export": "exporting",
+    "import": "importing",
+    "init": "authoring",
+    "new": "authoring",
+    "odds": "chances",
+    "serve": "serving",
+}
 
 
 @contextmanager
@@ -31,9 +39,8 @@ def _explaining() -> Iterator[None]:
 
 
 def _give_up(reason: str) -> NoReturn:
-    lines = "\n".join(map(printable, reason.split("\n")))
     with suppress(OSError):
-        say(f"{click.style('error:', fg='red', bold=True)} {lines}", err=True)
+        complain(reason)
     drop_unwritten()
     raise SystemExit(2)
 
@@ -45,6 +52,17 @@ class _Commands(click.Group):
         prepare_streams()
         with _explaining():
             return super().main(*arguments, **named)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # A mistyped name is compared with all of them.
+        for module in [_COMMANDS[cmd_name]] if cmd_name in _COMMANDS else _COMMANDS.values():
+            for command in vars(import_module(f"gravepress.cli.{module}")).values():
+                if isinstance(command, click.Command):
+                    self.add_command(command)
+        return self.commands.get(cmd_name)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _explaining():
@@ -73,7 +91,3 @@ def main() -> None:
     # A command keeps most of what it makes, so looking for garbage as often as Python does, or at exit, is wasted.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-
-
-for command in (init, new, import_, check, explain, build, serve, export, odds, balance):
-    main.add_command(command)

@@ -10,12 +10,11 @@ import click
 
 from gravepress.cli.grouping import Rest, grouped
 from gravepress.cli.terminal import print_data, say
-from gravepress.core.problems import Diagnostic, Severity, counted, printable
-from gravepress.lint.engine import Finding
+from gravepress.core.findings import Finding
+from gravepress.core.problems import Diagnostic, Severity, counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "info": "cyan"}
 _NOUNS: dict[Severity, str] = {"error": "error", "warning": "warning", "info": "note"}
-_WIDEST_EXCERPT = 100
 _MOST_FILES = 10
 _MOST_LINES = 12
 
@@ -77,7 +76,7 @@ def _line_numbers(diagnostics: Sequence[Diagnostic]) -> str:
 def _for_people(finding: Finding) -> str:
     said, colour = finding.diagnostic, _COLOURS[finding.diagnostic.severity]
     lines = [_headline(said)]
-    before, marked, after = _excerpt(finding)
+    before, marked, after = finding.excerpt
     if (before + marked + after).strip():
         gutter = f"{said.line:>5}"
         carets = click.style("^" * max(_width(marked.rstrip()), 1), fg=colour, bold=True)
@@ -86,20 +85,6 @@ def _for_people(finding: Finding) -> str:
             f"{' ' * len(gutter)} | {' ' * _width(before)}{carets}",
         ]
     return "\n".join([*lines, f"  {click.style('help:', fg='green', bold=True)} {said.help}", ""])
-
-
-def _excerpt(finding: Finding) -> tuple[str, str, str]:
-    """The line, in three parts around the place; of a long one, only what is near."""
-    file, start, end = finding.problem.place.in_file()
-    line_start, next_line = file.offset(finding.diagnostic.line - 1), file.offset(finding.diagnostic.line)
-    line_end = next_line - (file.text[next_line - 1 : next_line] == "\n" and next_line > line_start)
-    start = min(start, line_end)
-    first = line_start if min(end, line_end) - line_start <= _WIDEST_EXCERPT else max(line_start, start - 30)
-    last = min(line_end, first + _WIDEST_EXCERPT)
-    before, marked, after = (
-        printable(file.text[a:b]) for a, b in ((first, start), (start, min(end, last)), (min(end, last), last))
-    )
-    return "…" * (first > line_start) + before, marked, after + "…" * (last < line_end)
 
 
 def _width(text: str) -> int:

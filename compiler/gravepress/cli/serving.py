@@ -6,11 +6,12 @@ from pathlib import Path
 
 import click
 
-from gravepress.cli.authoring import PATH
+from gravepress.cli.options import PATH
 from gravepress.cli.reports import report
 from gravepress.cli.terminal import drop_unwritten, explained, say
+from gravepress.core.findings import Finding
 from gravepress.core.problems import printable
-from gravepress.lint.engine import Finding
+from gravepress.serve.running import run_preview
 
 
 @contextmanager
@@ -49,7 +50,4 @@ class _Terminal:
 )
 def serve(path: Path | None, port: int) -> None:
     """Preview a project or one source in a browser, as you write. Drafts are included."""
-    # Imported here so that other commands do not wait for the templates and the watcher.
-    from gravepress.preview.running import run_preview
-
     run_preview(path, port, _Terminal())

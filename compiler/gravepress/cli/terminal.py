@@ -9,6 +9,8 @@ from typing import TextIO
 
 import click
 
+from gravepress.core.problems import printable
+
 _CURES = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "Make room for it, or send it somewhere else."),
     **dict.fromkeys((errno.EFBIG, errno.EIO), "Send it somewhere else."),
@@ -33,6 +35,11 @@ def say(text: str, err: bool = False) -> None:
     coloured = wants_colour and is_console(sys.stderr if err else sys.stdout)
     # GitHub's runner takes `##[` for a command wherever it stands in a line.
     click.echo(text.replace("##[", "## [") if "GITHUB_ACTIONS" in os.environ else text, err=err, color=coloured)
+
+
+def complain(reason: str) -> None:
+    lines = "\n".join(map(printable, reason.split("\n")))
+    say(f"{click.style('error:', fg='red', bold=True)} {lines}", err=True)
 
 
 def print_data(text: str) -> None:

@@ -56,7 +56,10 @@ class Log:
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """One problem in one file. `line` and `column` count from 1, and point at the value to change."""
+    """One problem in one file. `line` and `column` count from 1, and point at the value to change.
+
+    `end_line` and `end_column` are just past it.
+    """
 
     rule: str
     severity: Severity
@@ -65,6 +68,8 @@ class Diagnostic:
     column: int
     message: str
     help: str
+    end_line: int = field(default=0, compare=False)
+    end_column: int = field(default=0, compare=False)
 
 
 def is_utf8(name: str) -> bool:

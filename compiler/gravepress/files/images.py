@@ -2,13 +2,11 @@
 
 import os
 import unicodedata
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
-from weakref import WeakValueDictionary
 
 from gravepress.core import limits
 from gravepress.core.digests import Memory, digest, forgetful
@@ -16,10 +14,7 @@ from gravepress.core.names import unlinked
 from gravepress.core.places import Place
 from gravepress.core.problems import Log, listed, quoted
 from gravepress.files.css import is_absolute
-from gravepress.files.pictures import open_picture, republish
-from gravepress.files.reader import FileError, ProjectFiles
-
-_MOST_SEARCHED = 100_000
+from gravepress.files.reader import FileError, ProjectFiles, loosely
 
 
 @dataclass(frozen=True)
@@ -48,65 +43,26 @@ ImageLoader = Callable[[str, Place, Log], Image | None]
 
 
 class Images:
-    """A project's images, each decoded once."""
+    """Loads the images of one source, each once."""
 
     def __init__(self, files: ProjectFiles, remember: Memory = forgetful) -> None:
         self._files, self._remember = files, remember
-        self._decoded: WeakValueDictionary[tuple[str, bool], Image] = WeakValueDictionary()
-        self._digests: dict[Path, str] = {}
+        self._loaded: dict[Path, Image] = {}
 
-    @cached_property
-    def _by_name(self) -> dict[str, list[Path]]:
-        """The project's files, but for those that a build or a package manager put there."""
-        found: dict[str, list[Path]] = defaultdict(list)
-        searched = 0
-        for folder, folders, names in os.walk(self._files.root):
-            is_built = {"manifest.json", "index.html"} <= set(names) and Path(folder) != self._files.root
-            searched += len(names) + 1
-            if is_built or "pyvenv.cfg" in names or searched > _MOST_SEARCHED:
-                folders.clear()
-                continue
-            folders[:] = sorted(name for name in folders if name[0] != "." and name != "node_modules")
-            for name in sorted(names):
-                found[_loosely(name)].append(Path(folder, name))
-        return found
-
-    def load(
-        self, folder: Path, typed: str, place: Place, log: Log, seen: dict[str, str | None] | None = None
-    ) -> Image | None:
-        """None if it cannot be used, and the problem is logged at the place that named it.
-
-        A name in `[[ ]]` may be anywhere in the project. `seen` is told the digest of the file that was read.
-        """
-        seen = {} if seen is None else seen
-        seen[typed] = None
+    def load(self, folder: Path, typed: str, place: Place, log: Log) -> Image | None:
+        """None if it cannot be used, and the problem is logged. A name in `[[ ]]` may be anywhere in the project."""
         try:
             path = self._path(folder, typed)
-            image = self._decoded.get((self._digests.get(path, ""), _is_drawing(path.name))) or self._decode(path)
+            if path not in self._loaded:
+                content = self._files.read(path, limits.IMAGE_BYTES)
+                key = "image", digest(content), _is_drawing(path.name)
+                self._loaded[path] = self._remember(key, lambda: decode_image(content, path.name))
         except FileError as error:
             error.report(place, log)
             return None
-        for what, cure in image.flaws:
+        for what, cure in self._loaded[path].flaws:
             log.report("incomplete-drawing", place, f"{quoted(path.name)} {what}", cure)
-        seen[typed] = self._digests[path]
-        return image
-
-    def digest(self, folder: Path, typed: str) -> str | None:
-        """Of the file that `load` would read."""
-        try:
-            path = self._path(folder, typed)
-            if path not in self._digests:
-                self._digests[path] = digest(self._files.read(path, limits.IMAGE_BYTES))
-        except FileError:
-            return None
-        return self._digests[path]
-
-    def _decode(self, path: Path) -> Image:
-        content = self._files.read(path, limits.IMAGE_BYTES)
-        self._digests[path] = digest(content)
-        key = self._digests[path], _is_drawing(path.name)
-        image = self._decoded[key] = self._remember(("image", *key), lambda: decode_image(content, path.name))
-        return image
+        return self._loaded[path]
 
     def _path(self, folder: Path, typed: str) -> Path:
         if is_absolute(typed):
@@ -118,11 +74,11 @@ class Images:
         if len(typed) > limits.PATH_LENGTH:
             raise FileError("missing-file", f"{quoted(typed)} is too long to be a path", "give the file's name")
         name = unlinked(typed).replace("\\", "/").replace("\0", "")
-        path = _locate(folder, name)
-        if os.path.lexists(path) or not (namesakes := self._by_name.get(_loosely(unquote(path.name)))):
+        path = _locate(self._files, folder, name)
+        if self._files.exists(path) or not (namesakes := self._files.namesakes(path.parent / unquote(path.name))):
             return path
         self._files.confine(path)
-        fits = [each for each in namesakes if _loosely(each.as_posix()).endswith(_loosely(f"/{name}"))]
+        fits = [each for each in namesakes if loosely(each.as_posix()).endswith(loosely(f"/{name}"))]
         fits = [each for each in fits if each.parent == (self._files.root / name).parent != self._files.root] or fits
         is_by_name = unlinked(typed) != typed
         if is_by_name and len(fits) == 1:
@@ -134,15 +90,11 @@ class Images:
         raise FileError("missing-file", f"there is no file {quoted(name)}", help)
 
 
-def _loosely(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
-
-
-def _locate(folder: Path, typed: str) -> Path:
+def _locate(files: ProjectFiles, folder: Path, typed: str) -> Path:
     """Editors write `%20` for a space, and macOS may store an accent apart from its letter."""
     forms = (typed, unquote(typed).replace("\0", ""))
     spellings = [*forms, *(unicodedata.normalize(form, text) for text in forms for form in ("NFC", "NFD"))]
-    return next((folder / text for text in spellings if os.path.lexists(folder / text)), folder / typed)
+    return next((folder / text for text in spellings if files.exists(folder / text)), folder / typed)
 
 
 def _is_drawing(name: str) -> bool:
@@ -150,6 +102,9 @@ def _is_drawing(name: str) -> bool:
 
 
 def decode_image(content: bytes, name: str) -> Image:
+    # Imported here so that a project without pictures does not wait for Pillow.
+    from gravepress.files.pictures import open_picture, republish
+
     if not _is_drawing(name):
         published, suffix, pixels = republish(open_picture(content, name))
         return Image(published, suffix, pixels, aspect=pixels[0] / pixels[1])

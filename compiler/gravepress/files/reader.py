@@ -2,14 +2,17 @@
 
 import os
 import stat
-from collections.abc import Iterator
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 
-from gravepress.core import limits
 from gravepress.core.names import near_misses
 from gravepress.core.places import Place
 from gravepress.core.problems import Log, as_utf8, is_utf8, quoted
 
+_MOST_SEARCHED = 100_000
 _RENAME = "rename it, typing the name afresh; an old zip file or disk can spoil accented letters"
 
 
@@ -17,7 +20,7 @@ class FileError(Exception):
     """A file cannot be used. The caller knows the place that named it."""
 
     def __init__(self, rule: str, message: str, help: str) -> None:
-        super().__init__(message)
+        super().__init__(rule, message, help)
         self.rule, self.message, self.help = rule, message, help
 
     def report(self, place: Place, log: Log) -> None:
@@ -25,8 +28,10 @@ class FileError(Exception):
 
 
 class ProjectFiles:
-    def __init__(self, root: Path) -> None:
-        self.root = root.resolve()
+    """`unsaved` is read in place of what the disk has, or lacks."""
+
+    def __init__(self, root: Path, unsaved: Mapping[Path, bytes] | None = None) -> None:
+        self.root, self.unsaved = root.resolve(), dict(unsaved or {})
 
     def confine(self, path: Path) -> Path:
         """The real path, if that is in the project and under no dot-folder."""
@@ -50,24 +55,34 @@ class ProjectFiles:
         try:
             real = self.confine(path)
             self._refuse_bad_name(path)
+            content = self.unsaved.get(path, self.unsaved.get(real))
             # A pipe or a device would never finish.
-            if not stat.S_ISREG(real.stat().st_mode):
+            if content is None and not stat.S_ISREG((status := real.stat()).st_mode):
                 raise FileError("missing-file", f"{quoted(path.name)} is not a file", "name a file, not a folder")
-            with real.open("rb") as file:
-                too_large = os.fstat(file.fileno()).st_size > most_bytes
-                content = b"" if too_large else file.read()
+            if content is None and status.st_size <= most_bytes:
+                content = real.read_bytes()
         except (FileNotFoundError, NotADirectoryError, ValueError):
             raise FileError("missing-file", f"there is no file {quoted(path.name)}", self._hint(path)) from None
         except OSError as error:
             message = f"{quoted(path.name)} cannot be read: {error.strerror}"
             raise FileError("missing-file", message, "check the file's name and its permissions") from None
-        if too_large:
+        if content is None or len(content) > most_bytes:
             message = f"{quoted(path.name)} is larger than {most_bytes // 1_000_000} MB"
             raise FileError("limit", message, "make it smaller, or split it")
         return content
 
+    def exists(self, path: Path) -> bool:
+        return path in self.unsaved or os.path.lexists(path)
+
     def is_folder(self, path: Path) -> bool:
         return path.is_dir()
+
+    def matching(self, folder: Path, pattern: str) -> list[Path]:
+        return sorted(folder.glob(pattern))
+
+    def namesakes(self, path: Path) -> list[Path]:
+        """The files that have its name, whatever their folder, capitals or way of storing accents."""
+        return self._by_name.get(loosely(path.name), [])
 
     def walk(self, folder: Path, skipped: str = ".") -> Iterator[Path]:
         """The files under a folder, in order, but for names that start with a character of `skipped`.
@@ -91,6 +106,22 @@ class ProjectFiles:
         here = Path.cwd()
         return as_utf8((path.relative_to(here) if path.is_relative_to(here) else path).as_posix())
 
+    @cached_property
+    def _by_name(self) -> dict[str, list[Path]]:
+        """The project's files, but for those that a build or a package manager put there."""
+        found: dict[str, list[Path]] = defaultdict(list)
+        searched = 0
+        for folder, folders, names in os.walk(self.root):
+            is_built = {"manifest.json", "index.html"} <= set(names) and Path(folder) != self.root
+            searched += len(names) + 1
+            if is_built or "pyvenv.cfg" in names or searched > _MOST_SEARCHED:
+                folders.clear()
+                continue
+            folders[:] = sorted(name for name in folders if name[0] != "." and name != "node_modules")
+            for name in sorted(names):
+                found[loosely(name)].append(Path(folder, name))
+        return found
+
     def _refuse_bad_name(self, path: Path) -> None:
         """A name within the project goes into pages and the manifest. The project's own folder may have any."""
         for name in path.relative_to(self.root).parts if path.is_relative_to(self.root) else ():
@@ -110,22 +141,5 @@ class ProjectFiles:
         return "a path starts from the folder of the file that names it; check that it is there, spelt this way"
 
 
-class Snapshot(ProjectFiles):
-    """Gives a source as it first was, so that a save during a build cannot file one text's pages under another's."""
-
-    def __init__(self, root: Path) -> None:
-        super().__init__(root)
-        self._seen: dict[Path, bytes | tuple[str, str, str]] = {}
-
-    def read(self, path: Path, most_bytes: int) -> bytes:
-        if most_bytes > limits.SOURCE_BYTES:
-            return super().read(path, most_bytes)
-        if path not in self._seen:
-            try:
-                self._seen[path] = super().read(path, most_bytes)
-            except FileError as error:
-                self._seen[path] = error.rule, error.message, error.help
-        seen = self._seen[path]
-        if isinstance(seen, tuple):
-            raise FileError(*seen)
-        return seen
+def loosely(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

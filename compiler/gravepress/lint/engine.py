@@ -1,9 +1,9 @@
 """Rules only yield problems. Severity, silence and order are settled here."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
-from gravepress.core.problems import Diagnostic, Log, Problem, Severity, printable
+from gravepress.core.findings import Finding
+from gravepress.core.problems import Diagnostic, Log, Severity
 from gravepress.lint.rule import Rule, rules_in
 from gravepress.lint.rules import files, links, markup, printing, sections, stats, tables, trust
 from gravepress.model.source import Source
@@ -16,14 +16,6 @@ CORE_RULES: Mapping[str, tuple[Rule, ...]] = {
 }
 # A project may not turn these down: past one of them, a source cannot be read or cannot be trusted.
 FIRM_RULES = frozenset(rule.name for rule in (*CORE_RULES["Files"], *CORE_RULES["Trust"]) if rule.severity == "error")
-
-
-@dataclass(frozen=True)
-class Finding:
-    """A diagnostic, with what it takes to underline and to fix it."""
-
-    diagnostic: Diagnostic
-    problem: Problem
 
 
 def lint(source: Source, game_rules: Iterable[Rule], log: Log) -> None:
@@ -40,15 +32,6 @@ def judge(log: Log, severities: Mapping[str, Severity | None], ignored: Iterable
         severity = severities[rule]
         if severity is None or (severity != "error" and rule in silenced):
             continue
-        file, start, _ = problem.place.in_file()
-        # The end of a file that ends its last line is no place that an editor can show.
-        line, column = file.position(min(start, len(file.text) - file.text.endswith("\n")))
-        message, help = printable(problem.message), printable(problem.help)
-        diagnostic = Diagnostic(rule, severity, printable(file.name), line, column, message, help)
-        findings.setdefault(diagnostic, Finding(diagnostic, problem))
+        finding = Finding.of(problem, rule, severity)
+        findings.setdefault(finding.diagnostic, finding)
     return sorted(findings.values(), key=lambda finding: (finding.diagnostic.line, finding.diagnostic.column))
-
-
-def fails(findings: Iterable[Finding], strict: bool) -> bool:
-    fatal = ("error", "warning") if strict else ("error",)
-    return any(finding.diagnostic.severity in fatal for finding in findings)

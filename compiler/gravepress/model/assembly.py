@@ -35,10 +35,11 @@ class Setting:
     kind: Kind
     game_settings: Value
     companions: Callable[[str], Sequence[Source]]
+    companion: Callable[[str, str], Source | None]
     unreadable: Names[str]
     others: Names[Listing]
     load_image: ImageLoader
-    # Shared by the project's sources, since a frame's picture is printed in the installments that use it.
+    # Its own are added to those of its companions.
     images: dict[Element, Image]
 
 
@@ -64,6 +65,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         settings=setting.game_settings,
         log=log,
         companions=setting.companions,
+        companion=setting.companion,
         unreadable=setting.unreadable,
         names_lost=names_lost(front),
         _extra_prose=extra_prose,

@@ -132,8 +132,9 @@ class Reading:
     """What a game is given to make its Content from.
 
     `settings` are the project's for this game. `companions` gives the game's sources of a kind other than its
-    scenario, the project's before the built-in ones; `unreadable` are the slugs and titles of files too broken to be
-    among them. `names_lost` if a name in this source could not be read, so that an unknown one proves nothing.
+    scenario, the project's before the built-in ones. `companion` gives only the one that a name means, so that an edit
+    to another leaves this source alone. `unreadable` are the slugs and titles of files too broken to be among them.
+    `names_lost` if a name in this source could not be read, so that an unknown one proves nothing.
     """
 
     front: Value
@@ -144,6 +145,7 @@ class Reading:
     settings: Value
     log: Log
     companions: Callable[[str], Sequence[Source]]
+    companion: Callable[[str, str], Source | None]
     unreadable: Names[str]
     names_lost: bool
     _extra_prose: list[Prose]

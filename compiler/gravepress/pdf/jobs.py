@@ -41,15 +41,20 @@ class Flaws:
     fixed_numbers: str = ""
     warnings: tuple[str, ...] = ()
 
-    def __bool__(self) -> bool:
-        return self != Flaws()
-
 
 @dataclass(frozen=True)
 class Printed:
     content: bytes
     pages: int
     flaws: Flaws = Flaws()
+
+
+@dataclass(frozen=True)
+class FolioFont:
+    """The font of page numbers as one PDF holds it: each glyph's character, and its width in thousandths of an em."""
+
+    characters: tuple[tuple[str, str], ...]
+    widths: tuple[tuple[str, float], ...]
 
 
 @dataclass(frozen=True)

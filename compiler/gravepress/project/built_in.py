@@ -30,6 +30,7 @@ def built_in_sources(system: str) -> tuple[Source, ...]:
                 kind=kind,
                 game_settings=Value(Text(system, entry.file.place()), entry.file.place()),
                 companions=lambda kind: (),
+                companion=lambda kind, name: None,
                 unreadable=Names(()),
                 others=Names(()),
                 load_image=partial(Images(files).load, path.parent),

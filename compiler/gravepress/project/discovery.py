@@ -1,8 +1,9 @@
 """From the paths that a user gives to projects and their source files."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gravepress.core.problems import UsageError
@@ -28,6 +29,13 @@ class Project:
     paths: list[Path] = field(default_factory=list)
     chosen: set[Path] = field(default_factory=set)
     one_file: bool = False
+
+    def with_unsaved(self, unsaved: Mapping[Path, bytes]) -> "Project":
+        """As it would be if these files were saved, new sources among them."""
+        files, folder = copy(self.files), self.files.root / SOURCES_FOLDER
+        files.unsaved = dict(unsaved)
+        new = {path for path in unsaved if path.is_relative_to(folder) and _is_source(path)}.difference(self.paths)
+        return replace(self, files=files, paths=sorted({*self.paths, *new}), chosen=self.chosen | new)
 
     def passed_over(self) -> list[Path]:
         """Files among the sources that may have been meant as such."""

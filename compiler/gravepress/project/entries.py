@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,7 +12,7 @@ from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.reader import FileError, ProjectFiles
-from gravepress.model.source import Kind, Source
+from gravepress.model.source import Kind
 from gravepress.parse.decoding import decode
 from gravepress.parse.document import Document, parse_document
 from gravepress.parse.nodes import Scalar
@@ -33,20 +32,27 @@ def slug_of(path: Path) -> str:
 
 @dataclass(frozen=True)
 class Label:
-    """What the rest of a project needs to know of a source file. `system` is None if it cannot be read that far."""
+    """What the rest of a project needs to know of a source. With no `system`, it cannot be read that far.
 
-    name: str
+    `folder` is where it is published, and `page` where the most of it is to be read.
+    """
+
+    slug: str
     title: str
     draft: bool
-    system: str | None = None
+    system: str = ""
     kind: str = ""
     folder: str = ""
+    page: str = ""
     # Of a kind that scenarios draw on, such as a frame.
     is_companion: bool = False
 
-    @cached_property
-    def slug(self) -> str:
-        return slug_of(Path(self.name))
+    @classmethod
+    def of(cls, slug: str, title: str, draft: bool, system: str, kind: Kind) -> "Label":
+        pages = sorted((each for each in kind.editions if each.html), key=lambda each: each.audience != "keeper")
+        folder, is_companion = f"{kind.folder}/{slug}", kind is not installed_games()[system].kinds[0]
+        page = f"{folder}/{pages[0].name if pages else 'index'}.html"
+        return cls(slug, title, draft, system, kind.name, folder, page, is_companion)
 
 
 @dataclass(eq=False)
@@ -57,24 +63,16 @@ class Entry:
     file: SourceFile
     log: Log = field(default_factory=Log)
     reader: tuple[Document, GameSystem, Kind] | None = None
-    source: Source | None = None
 
     @property
     def slug(self) -> str:
         return slug_of(self.path)
 
-    @property
-    def draft(self) -> bool:
-        return self.source.draft if self.source else fold(self._peek("draft")) in ("true", "yes", "on")
-
     def label(self) -> Label:
-        label = Label(self.path.name, "".join(self._peek("title")), self.draft)
-        if self.reader is None:
-            return label
-        _, game, kind = self.reader
-        return replace(
-            label, system=game.id, kind=kind.name, folder=kind.folder, is_companion=kind is not game.kinds[0]
-        )
+        facts = self.slug, "".join(self._peek("title")), fold(self._peek("draft")) in ("true", "yes", "on")
+        if self.reader:
+            return Label.of(*facts, self.reader[1].id, self.reader[2])
+        return Label(*facts, page=f"library/{self.slug}/keeper.html" if self.slug else "")
 
     def _peek(self, key: str) -> str:
         """A key's text, even from a file whose YAML is broken."""

@@ -24,7 +24,7 @@ class Pack:
 
     slug: str
     title: str
-    stories: tuple[Path, ...]
+    stories: tuple[str, ...]
     cover: Image | None = None
     foreword: Prose = field(default_factory=Prose)
     foreword_images: Mapping[Element, Image] = field(default_factory=dict)
@@ -35,12 +35,12 @@ class Pack:
         return f"packs/{self.slug}"
 
 
-def read_packs(packs: Value, labels: Mapping[Path, Label], load_image: ImageLoader, log: Log) -> list[Pack]:
+def read_packs(packs: Value, labels: Mapping[str, Label], load_image: ImageLoader, log: Log) -> list[Pack]:
     stories = {path: label for path, label in labels.items() if not label.is_companion}
     if not packs.given:
         return _one_for_each_game(stories)
 
-    names = Names((name, path) for path, label in stories.items() for name in (label.slug, label.name, label.title))
+    names = Names((name, path) for path, each in stories.items() for name in (each.slug, Path(path).name, each.title))
     found: dict[str, Pack] = {}
     for pack in (pack for pack in packs if pack["title"].given):
         title, cover, foreword = pack["title"].text, pack["cover"], pack["foreword"].prose
@@ -66,12 +66,12 @@ def read_packs(packs: Value, labels: Mapping[Path, Label], load_image: ImageLoad
     return [pack for pack in found.values() if pack.stories]
 
 
-def _listed(typed_names: Sequence[Text], names: Names[Path], log: Log) -> list[Path]:
-    paths: list[Path] = []
+def _listed(typed_names: Sequence[Text], names: Names[str], log: Log) -> list[str]:
+    paths: list[str] = []
     for typed in typed_names:
         fits = names.fitting(typed)
         if len(fits) != 1:
-            slugs = [name for name in names.names if (path := names.exact(name)) and name == slug_of(path)]
+            slugs = [name for name in names.names if (path := names.exact(name)) and name == slug_of(Path(path))]
             log.add(
                 "unknown-reference", unresolved(typed, [name for name, _ in fits], slugs, "a story of this project")
             )
@@ -82,7 +82,7 @@ def _listed(typed_names: Sequence[Text], names: Names[Path], log: Log) -> list[P
     return paths
 
 
-def _one_for_each_game(stories: Mapping[Path, Label]) -> list[Pack]:
+def _one_for_each_game(stories: Mapping[str, Label]) -> list[Pack]:
     in_order = sorted((path for path in stories if not stories[path].draft), key=lambda p: stories[p].title.casefold())
     packs = [
         Pack(game.id, game.title, tuple(path for path in in_order if stories[path].system == game.id))

@@ -70,7 +70,7 @@ def _read_file(files: ProjectFiles, log: Log) -> Value:
     path = files.root / SETTINGS_FILE
     start = SourceFile(files.display_name(path), "").place()
     try:
-        if path.is_symlink() or path.exists():
+        if files.exists(path):
             file = decode(files.read(path, limits.SOURCE_BYTES), files.display_name(path), log)
             front = parse_document(file, is_markdown=False).front
             return read_and_validate(front, settings_schema(), Text(SETTINGS_FILE, file.place(0, 1)), log)

@@ -1,7 +1,6 @@
 """Which theme a name means."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from gravepress.core.names import fold
 from gravepress.core.places import Text
@@ -15,10 +14,10 @@ _DEFAULT = "pulp"
 
 @dataclass(frozen=True)
 class ThemeChoice:
-    """A built-in look, and perhaps a folder of the project's to lay over it."""
+    """A built-in look, and perhaps a folder to lay over it, by its path from the project's."""
 
     look: str = _DEFAULT
-    own_folder: Path | None = None
+    own_folder: str = ""
 
 
 def choose_theme(name: Text, files: ProjectFiles, log: Log) -> ThemeChoice:
@@ -30,13 +29,13 @@ def choose_theme(name: Text, files: ProjectFiles, log: Log) -> ThemeChoice:
     try:
         folder = files.confine(files.root / name.replace("\\", "/"))
         if files.is_folder(folder) and folder != files.root:
-            return ThemeChoice(own_folder=folder)
+            return ThemeChoice(own_folder=folder.relative_to(files.root).as_posix())
     except FileError as error:
         error.report(name.place, log)
         return ThemeChoice()
     except (OSError, ValueError):
         pass
-    folders = [each.name for each in sorted(files.root.iterdir()) if any(each.glob("*.css")) and each.name[0] != "."]
+    folders = sorted({each.parent.name for each in files.matching(files.root, "[!.]*/*.css")})
     message = f"{quoted(name)} is neither a built-in theme nor a folder in the project"
     log.add("missing-file", misspelt(name, [*looks, *folders], message))
     return ThemeChoice()

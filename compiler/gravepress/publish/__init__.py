@@ -1,1 +1,1 @@
-"""What a build makes, and how it reaches the output folder."""
+"""`check`, `build` and `build --watch`, and how a build reaches its folder."""

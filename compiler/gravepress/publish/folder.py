@@ -11,10 +11,10 @@ from filelock import FileLock
 
 from gravepress.core.digests import digest
 from gravepress.core.problems import UsageError
-from gravepress.publish.manifest import MANIFEST, BuiltFile, Output, is_inside, read_manifest, write_manifest
+from gravepress.publish.manifest import MANIFEST, BuiltFile, is_inside, read_manifest, write_manifest
 
 # Lists what a build is about to write, so that after a crash the next one knows those files for its own.
-_JOURNAL = ".gravepress-journal"
+_PENDING = ".gravepress-journal"
 _PARTIAL = ".gravepress-partial"
 # Every file is read back and hashed, and for that Python lets threads run at once.
 _READERS = 3
@@ -66,31 +66,29 @@ class OutputFolder:
             return entry, content
         return None
 
-    def replace_with(self, outputs: Sequence[Output], fetch: Callable[[str], bytes]) -> None:
-        """`fetch` gives the content that has a digest."""
+    def replace_with(self, files: Sequence[BuiltFile], fetch: Callable[[BuiltFile], bytes]) -> None:
         with _explained(self.path):
-            self._replace_with(outputs, fetch)
+            self._replace_with(files, fetch)
 
-    def _replace_with(self, outputs: Sequence[Output], fetch: Callable[[str], bytes]) -> None:
-        wanted = {each.entry.path: each for each in outputs}
-        journal = self._read(_JOURNAL)
-        ours = {*self.previous, *filter(is_inside, (journal or b"").decode(errors="replace").splitlines())}
+    def _replace_with(self, files: Sequence[BuiltFile], fetch: Callable[[BuiltFile], bytes]) -> None:
+        wanted, pending = {each.path for each in files}, self._read(_PENDING)
+        ours = {*self.previous, *filter(is_inside, (pending or b"").decode(errors="replace").splitlines())}
         with ThreadPoolExecutor(_READERS) as readers:
-            held = list(readers.map(self._holds, (each.entry for each in outputs)))
-        changed = {each.entry.path: each for each, is_held in zip(outputs, held, strict=True) if not is_held}
+            held = list(readers.map(self._holds, files))
+        changed = {each.path: each for each, is_held in zip(files, held, strict=True) if not is_held}
         for path in changed:
             self._refuse_if_foreign(path, ours)
-        stale, manifest = ours - set(wanted), write_manifest(each.entry for each in outputs)
+        stale, manifest = ours - wanted, write_manifest(files)
         if changed or stale:
-            self._write(_JOURNAL, "\n".join(sorted({*ours, *wanted})).encode())
+            self._write(_PENDING, "\n".join(sorted({*ours, *wanted})).encode())
         # Stale files go first, since one may hold a secret that this build is meant to withdraw.
         for path in sorted(stale):
             self._remove(path)
         for path, each in changed.items():
-            self._write(path, fetch(each.entry.sha256) if each.content is None else each.content)
+            self._write(path, fetch(each))
         if self._read(MANIFEST) != manifest:
             self._write(MANIFEST, manifest)
-        for name in (_PARTIAL, _JOURNAL):
+        for name in (_PARTIAL, _PENDING):
             (self.path / name).unlink(missing_ok=True)
 
     def _holds(self, entry: BuiltFile) -> bool:

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from gravepress.core.digests import digest
-
 MANIFEST = "manifest.json"
 
 
@@ -21,25 +19,6 @@ class BuiltFile:
     paper: str | None
     pages: int | None
     sha256: str
-
-
-@dataclass(frozen=True)
-class Output:
-    """`content` is None for a file that is in the cache, under its digest."""
-
-    entry: BuiltFile
-    content: bytes | None = None
-
-
-def output(
-    path: str,
-    content: bytes | str,
-    kind: str,
-    audience: str,
-    source: str | None = None,
-) -> Output:
-    data = content.encode() if isinstance(content, str) else content
-    return Output(BuiltFile(path, source, kind, audience, None, None, digest(data)), data)
 
 
 def write_manifest(files: Iterable[BuiltFile]) -> bytes:

@@ -57,7 +57,7 @@ def load_layers(
         layers |= {f"{game.id}/{path}": file for path, file in _built_in(game.templates).items()}
     layers |= _built_in(THEMES / choice.look)
     if choice.own_folder:
-        own = _own_layer(choice.own_folder, files, log)
+        own = _own_layer(files.root / choice.own_folder, files, log)
         layers |= own
         for path in (path for path in own if path.endswith(".css")):
             _check_style_sheet(path, layers, log)
@@ -82,7 +82,7 @@ def _built_in(folder: Path, only: tuple[str, ...] | None = None) -> dict[str, Th
 def _own_layer(folder: Path, files: ProjectFiles, log: Log) -> dict[str, ThemeFile]:
     layer = {}
     for path in _in_cascade_order(files.walk(folder)):
-        if path.suffix.lower() in (".html", *_ASSETS) or path.is_dir():
+        if path.suffix.lower() in (".html", *_ASSETS) or files.is_folder(path):
             try:
                 content = _checked(files.read(path, limits.IMAGE_BYTES), path.name)
                 layer[path.relative_to(folder).as_posix()] = ThemeFile(content, files.display_name(path))

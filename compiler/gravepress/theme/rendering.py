@@ -4,7 +4,6 @@ import marshal
 import traceback
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
-from functools import cached_property
 from html.parser import HTMLParser
 from typing import Any
 from urllib.parse import quote
@@ -23,7 +22,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from gravepress.core.apostrophes import curl_name
-from gravepress.core.digests import Memory, forgetful, key_of
+from gravepress.core.digests import Memory, forgetful
 from gravepress.core.places import Place
 from gravepress.core.problems import ReadError, quoted
 from gravepress.edition.editions import Edition
@@ -88,7 +87,7 @@ class Theme:
         self.files, self.library_title = files, library_title
         self._assets = [name for name in files if is_asset(name) and not is_cover_part(name)]
         self._packed: dict[object, str] = {}
-        self._own_templates = [name for name, file in files.items() if file.shown_as and name.endswith(".html")]
+        self.own_templates = [name for name, file in files.items() if file.shown_as and name.endswith(".html")]
         self._jinja = _Sandbox(
             loader=_Loader(files, remember),
             autoescape=True,
@@ -101,15 +100,6 @@ class Theme:
             "prose": self._prose(ProseWriter.blocks),
             "inline": self._prose(ProseWriter.inline),
         }
-
-    @cached_property
-    def key(self) -> str:
-        return key_of([self.library_title, *((name, file.digest, file.shown_as) for name, file in self.files.items())])
-
-    @cached_property
-    def print_key(self) -> str:
-        """Of the files that a PDF may load."""
-        return key_of((path, self.files[path.removeprefix("assets/")].digest) for path in self.assets(for_print=True))
 
     def standalone(self, html: str, path: str, pictures: Mapping[str, bytes]) -> str:
         return embed(html, path, {**self.assets(for_print=False), **pictures}, self._packed)
@@ -140,7 +130,7 @@ class Theme:
             )
         except Exception as error:  # A theme's template is a program, and can fail in any way.
             raise self._blame(error) from None
-        if self._own_templates:
+        if self.own_templates:
             self._refuse_other_hosts(html)
         return html
 
@@ -161,12 +151,12 @@ class Theme:
 
     def _blame(self, error: Exception) -> Exception:
         """An error in the project's own template is the writer's to mend; any other is a bug."""
-        if not self._own_templates or isinstance(error, ReadError):
+        if not self.own_templates or isinstance(error, ReadError):
             return error
         frames = [(frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(error.__traceback__)]
         frames += [(error.filename or "", error.lineno)] if isinstance(error, TemplateSyntaxError) else []
         name, line = next(
-            (frame for frame in reversed(frames) if frame[0] in self._own_templates), (self._own_templates[0], 1)
+            (frame for frame in reversed(frames) if frame[0] in self.own_templates), (self.own_templates[0], 1)
         )
         said = error.message if isinstance(error, TemplateSyntaxError) else str(error)
         help = "a template can use only what the themes manual lists; remove the file to get the built-in one back"
@@ -182,8 +172,8 @@ class Theme:
         finder = _Loads()
         finder.feed(html)
         for address in (each for each in finder.addresses if css.is_absolute(each) and not each.startswith("data:")):
-            texts = {name: self.files[name].source.text for name in self._own_templates}
-            name = next((name for name, text in texts.items() if address in text), self._own_templates[0])
+            texts = {name: self.files[name].source.text for name in self.own_templates}
+            name = next((name for name, text in texts.items() if address in text), self.own_templates[0])
             place = self._line(name, texts[name].count("\n", 0, max(texts[name].find(address), 0)) + 1)
             help = "copy the file into the theme's folder, and load it with page.url('assets/…')"
             raise ReadError(

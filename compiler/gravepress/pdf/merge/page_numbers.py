@@ -7,12 +7,11 @@ room to either side. Each run of that font is read, moved on by the story's plac
 import re
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import pikepdf
 
-from gravepress.pdf.jobs import FOLIO_FAMILY
+from gravepress.pdf.jobs import FOLIO_FAMILY, FolioFont
 
 _SET_FONT, _SET_WIDTH, _SHOW_TEXT = map(pikepdf.Operator, ("Tf", "Tz", "TJ"))
 _MAPPING = re.compile(rb"<([0-9a-f]{4})> <([0-9a-f]{4})>", re.IGNORECASE)
@@ -20,30 +19,18 @@ _ROOMY_DIGITS = 3
 _ZLIB_LEVEL = 4
 
 
-@dataclass(frozen=True)
-class FolioFont:
-    """The font as one PDF holds it, which is only the characters used there. Widths are in thousandths of an em."""
-
-    characters: dict[str, str]
-    widths: dict[str, float]
-
-    @classmethod
-    def read(cls, page: pikepdf.Page) -> "FolioFont | None":
-        font = next(iter(folio_fonts(page).values()), None)
-        if font is None:
-            return None
-        mappings = _MAPPING.findall(font.ToUnicode.read_bytes().partition(b"beginbfchar")[2])
-        runs = list(font.DescendantFonts[0].W.as_list())
-        widths = {
-            f"{int(first) + index:04x}": float(width)
-            for first, run in zip(runs[::2], runs[1::2], strict=True)
-            for index, width in enumerate(run.as_list())
-        }
-        return cls({glyph.decode().lower(): chr(int(code, 16)) for glyph, code in mappings}, widths)
-
-    def glyphs(self, text: str) -> list[str]:
-        by_character = {character: glyph for glyph, character in self.characters.items()}
-        return [by_character[character] for character in text]
+def read_folio_font(page: pikepdf.Page) -> FolioFont | None:
+    font = next(iter(folio_fonts(page).values()), None)
+    if font is None:
+        return None
+    mappings = _MAPPING.findall(font.ToUnicode.read_bytes().partition(b"beginbfchar")[2])
+    runs = list(font.DescendantFonts[0].W.as_list())
+    widths = (
+        (f"{int(first) + index:04x}", float(width))
+        for first, run in zip(runs[::2], runs[1::2], strict=True)
+        for index, width in enumerate(run.as_list())
+    )
+    return FolioFont(tuple((glyph.decode().lower(), chr(int(code, 16))) for glyph, code in mappings), tuple(widths))
 
 
 def folio_fonts(page: pikepdf.Page) -> dict[str, pikepdf.Object]:
@@ -73,10 +60,12 @@ def _renumbered(page: pikepdf.Page, names: set[str], offset: int, font: FolioFon
 def _moved_on(run: Any, offset: int, font: FolioFont) -> list[tuple[list[object], pikepdf.Operator]]:
     """The instructions that show the new number, centred on the old one, and narrowed if it is very long."""
     old = b"".join(bytes(each) for each in run if isinstance(each, pikepdf.String)).hex(" ", 2).split()
-    text = "".join(font.characters.get(glyph, "") for glyph in old)
+    characters, widths = dict(font.characters), dict(font.widths)
+    text = "".join(characters.get(glyph, "") for glyph in old)
     text = re.sub(r"\d+", lambda number: str(int(number[0]) + offset), text)
-    new = font.glyphs(text)
+    glyphs = {character: glyph for glyph, character in font.characters}
+    new = [glyphs[character] for character in text]
     scale = min(1, (_ROOMY_DIGITS + 0.2) / max(sum(map(str.isdigit, text)), 1))
-    growth = scale * sum(font.widths[glyph] for glyph in new) - sum(font.widths.get(glyph, 0) for glyph in old)
+    growth = scale * sum(widths[glyph] for glyph in new) - sum(widths.get(glyph, 0) for glyph in old)
     shown = pikepdf.Array([round(growth / 2 / scale), pikepdf.String(bytes.fromhex("".join(new)))])
     return [([round(100 * scale)], _SET_WIDTH), ([shown], _SHOW_TEXT), ([100], _SET_WIDTH)]

@@ -10,8 +10,8 @@ import pikepdf
 
 from gravepress.core.digests import key_of
 from gravepress.pdf.documents import open_pdf
-from gravepress.pdf.jobs import Bookmark, Contents
-from gravepress.pdf.merge.page_numbers import FolioFont, renumber
+from gravepress.pdf.jobs import Bookmark, Contents, FolioFont
+from gravepress.pdf.merge.page_numbers import renumber
 
 # A link to `page:12` leads to that page of the book.
 PAGE_LINK = "page:"

@@ -11,7 +11,6 @@ from gravepress.system import (
     Audience,
     Fields,
     Handout,
-    Names,
     Players,
     Prose,
     Reading,
@@ -199,13 +198,12 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
 
 def _find_frame(reading: Reading) -> StoryFrame | None:
     typed = reading.front["frame"].text
-    sources = [(each, each.content) for each in reading.companions("frame") if isinstance(each.content, StoryFrame)]
-    frames = Names((name, frame) for source, frame in sources for name in (frame.title, source.slug))
-    frame = frames.find(typed)
-    if frame is None and typed and not reading.unreadable.exact(typed):
-        titles = list(dict.fromkeys(frame.title for _, frame in sources))
+    if (source := reading.companion("frame", typed)) and isinstance(source.content, StoryFrame):
+        return source.content
+    if typed and not reading.unreadable.exact(typed):
+        titles = list(dict.fromkeys(each.about.title for each in reading.companions("frame")))
         reading.log.add("unknown-frame", misspelt(typed, titles, f"there is no Story Frame {quoted(typed)}"))
-    return frame
+    return None
 
 
 def _read_killer(value: Value, cast: StoryCast, reading: Reading) -> Killer:

@@ -1,0 +1,121 @@
+"""A source's editions, and the little that other pages and packs need to know of them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from gravepress.edition.editions import Edition, make_edition
+from gravepress.edition.passages import Passage
+from gravepress.engine.labels import SourceId
+from gravepress.engine.plan import File
+from gravepress.engine.queries import Context, memory_query, worker_query
+from gravepress.engine.sources import sound_source
+from gravepress.engine.themes import theme
+from gravepress.files.images import Image
+from gravepress.model.source import Audience, EditionKind
+from gravepress.plugins.registry import installed_games
+
+AUDIENCES: tuple[Audience, ...] = ("public", "players", "handout", "keeper")
+HANDOUTS = EditionKind("handouts", "handout", "handouts.html", "Handouts", html=False)
+
+
+class Picture(NamedTuple):
+    name: str
+    audience: Audience
+    file: File
+
+
+@dataclass(frozen=True, kw_only=True)
+class Publication:
+    """An edit to a story's prose leaves this as it was, and so leaves the catalogue and a pack's own pages too.
+
+    `abstracts` are its editions without their prose, by their names in the cache. `handouts` name those with a page.
+    """
+
+    source: SourceId
+    slug: str
+    folder: str
+    title: str
+    system: str
+    game_title: str
+    is_story: bool
+    in_packs: bool
+    draft: bool
+    kinds: tuple[EditionKind, ...]
+    handouts: tuple[str, ...]
+    pictures: tuple[Picture, ...]
+    abstracts: tuple[tuple[Audience, str], ...]
+
+    @property
+    def path(self) -> str | None:
+        return self.source if isinstance(self.source, str) else None
+
+    def only_for(self, audiences: Collection[Audience]) -> "Publication":
+        return replace(
+            self,
+            kinds=tuple(each for each in self.kinds if each.audience in audiences),
+            handouts=self.handouts if "handout" in audiences else (),
+            pictures=tuple(each for each in self.pictures if each.audience in audiences),
+        )
+
+    def abstract(self, context: Context, audience: Audience = "public") -> Edition:
+        found: Edition = context.stored_object(dict(self.abstracts)[audience])
+        return found
+
+    def shown_to(self, audience: Audience, folder: str) -> dict[str, str]:
+        """The pictures' names in the cache, by their paths as if it were published in that folder."""
+        shown = (each for each in self.pictures if each.audience == audience)
+        return {f"{folder}/images/{each.name}": each.file.sha256 for each in shown}
+
+    def stem(self, kind: EditionKind) -> str:
+        """The path of an edition's PDFs, up to the format."""
+        return f"{self.folder}/{self.slug}-{kind.name}"
+
+    def template(self, kind: EditionKind) -> str:
+        return kind.template if kind == HANDOUTS else f"{self.system}/{kind.template}"
+
+
+def drawn_cover(context: Context, slug: str, subjects: list[str]) -> Image | None:
+    # Imported here, as the theme is.
+    from gravepress.theme.covers import draw_cover
+
+    return draw_cover(theme(context).files, slug, subjects)
+
+
+@memory_query(most=1)
+def _cover(context: Context, source_id: SourceId) -> Image | None:
+    source = sound_source(context, source_id)
+    subjects = [source.about.frame or source.about.title, source.system]
+    return source.cover or drawn_cover(context, source.slug, subjects)
+
+
+@memory_query(most=len(AUDIENCES))
+def edition(context: Context, source: SourceId, audience: Audience) -> tuple[Edition, dict[str, Image]]:
+    made, images = make_edition(sound_source(context, source), audience)
+    if cover := _cover(context, source):
+        return replace(made, cover=cover.file_name), images | {cover.file_name: cover}
+    return made, images
+
+
+@worker_query("reading {0}")
+def publication(context: Context, source_id: SourceId) -> Publication:
+    source = sound_source(context, source_id)
+    game, made = installed_games()[source.system], {each: edition(context, source_id, each) for each in AUDIENCES}
+    images = {name: image for _, shown in made.values() for name, image in shown.items()}
+    files = {name: File.of(context, image.content) for name, image in images.items()}
+    abstracts = {each: replace(made[each][0], sections=[], handouts=[], notes=Passage()) for each in AUDIENCES}
+    return Publication(
+        source=source_id,
+        slug=source.slug,
+        folder=made["public"][0].folder,
+        title=source.about.title,
+        system=game.id,
+        game_title=game.title,
+        is_story=source.kind is game.kinds[0],
+        in_packs=source.kind.in_packs,
+        draft=source.draft,
+        kinds=(*source.kind.editions, *([HANDOUTS] if source.handouts else [])),
+        handouts=tuple(each["name"] for each in made["handout"][0].handouts if not each["print_only"]),
+        pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each][1]),
+        abstracts=tuple((each, context.store_object(abstracts[each])) for each in AUDIENCES if each != "handout"),
+    )

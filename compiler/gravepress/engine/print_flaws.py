@@ -1,0 +1,144 @@
+"""What went wrong in print, traced back to the source."""
+
+from __future__ import annotations
+
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from gravepress.core.names import fold
+from gravepress.core.places import Place, SourceFile, Text
+from gravepress.core.problems import Log, listed, quoted
+from gravepress.files.images import Image
+from gravepress.model.source import Source
+from gravepress.pdf.jobs import FOLIO_FAMILY, Flaws
+from gravepress.project.packs import Pack
+from gravepress.schema.values import Value
+from gravepress.theme.fonts import FALLBACK_FONTS
+
+if TYPE_CHECKING:
+    from gravepress.theme.rendering import Theme
+
+_BEYOND_LATIN_1 = re.compile("[^\x00-\xff–—‘’“”…]")
+_PAGE_NUMBER_RULE = re.compile(r"counter\([^()]*page\b|@(?:top|bottom|left|right)-|\.thing::?after")
+_MOST_REPORTS = 10
+_GOOD_PIXELS_AN_INCH = 300
+
+
+@dataclass(frozen=True)
+class Written:
+    """What a writer gave to be printed. `start` is where to point when nothing nearer is to blame."""
+
+    start: Place
+    texts: list[Text]
+    pictures: list[tuple[Image, Place]]
+
+    @classmethod
+    def of_source(cls, source: Source) -> Written:
+        roots = [source.front, *(roll.value for roll in source.rolls.values())]
+        headings = [*(each.heading for each in source.sections), *(each.title for each in source.handouts)]
+        lines = [line for prose in source.prose for line in prose.lines()]
+        pictures = [(source.images[each], each.place) for each in source.elements() if each in source.images]
+        pictures += [(source.cover, source.front["cover"].place)] if source.cover else []
+        return cls(source.front.key.place, [*_plain_texts(roots), *headings, *lines], pictures)
+
+    @classmethod
+    def of_pack(cls, pack: Pack, settings: Value) -> Written:
+        pictures = [(image, element.place) for element, image in pack.foreword_images.items()]
+        pictures += [(pack.cover, settings["cover"].place)] if pack.cover else []
+        return cls(settings.key.place, [settings["title"].text, *pack.foreword.lines()], pictures)
+
+    def find(self, printed: str) -> Text:
+        """The writer's words that came out as these: the same ones, or else some that hold them or lie in them."""
+        wanted, texts = fold(printed), [(fold(text), text) for text in self.texts if text]
+        tests = (wanted.__eq__, lambda own: wanted in own, lambda own: len(own) > 3 and own in wanted)
+        return next((text for test in tests for own, text in texts if test(own)), Text(printed, self.start))
+
+
+def _plain_texts(roots: list[Value]) -> Iterator[Text]:
+    for value in (value for root in roots for value in root.walk() if value.key != "cover"):
+        yield from [value.key] if value.prose else [value.key, value.text]
+
+
+def placed_flaws(written: Written, flaws: Sequence[Flaws]) -> Log:
+    log = Log()
+    _report_overflow(written, flaws, log)
+    _report_coarse(written, flaws, log)
+    for warning in dict.fromkeys(warning for each in flaws for warning in each.warnings):
+        help = "if it is about your theme's CSS, move that rule to a file named like theme.screen.css"
+        log.report("print-warning", written.start, f"the typesetter says: {warning}", help)
+    return log
+
+
+def _report_overflow(written: Written, flaws: Sequence[Flaws], log: Log) -> None:
+    for name in sorted({name for each in flaws for name in each.spilling}):
+        message = f"the {name.replace('-', ' ')} does not fit on one page even in small type, and runs on"
+        log.report("overflow", written.start, message, "shorten what is printed there")
+    for name in sorted({name for each in flaws for name in each.bursting})[:_MOST_REPORTS]:
+        message = f"{quoted(name)} does not fit in its space even in the smallest type that can be read"
+        log.report("overflow", written.find(name).place, message, "shorten what is printed there")
+    texts = [written.find(text) for each in flaws for text in each.overflowing[:100]]
+    by_line = {text.place.line: text for text in reversed(texts)}
+    for _, text in sorted(by_line.items())[:_MOST_REPORTS]:
+        help = "shorten it; in a table, use fewer columns"
+        log.report("overflow", text.place, f"{quoted(text)} runs out of its space in print", help)
+
+
+def fixed_page_numbers(how: str, theme: Theme) -> Log:
+    """It points at the first rule of the project's theme that could be the cause."""
+    own = [file.source for name, file in theme.files.items() if file.shown_as and name.endswith((".css", ".html"))]
+    rules = (file.place(*rule.span()) for file in own if (rule := _PAGE_NUMBER_RULE.search(file.text)))
+    place, log = next(rules, (own[0] if own else SourceFile("the theme", "")).place(0, 0)), Log()
+    message = f"page numbers are set {how}, so a pack cannot change them to match its contents"
+    log.report("pack-page-numbers", place, message, f'keep them as digits, with font-family: "{FOLIO_FAMILY}"')
+    return log
+
+
+def missing_glyphs(written: Written, theme: Theme) -> Log:
+    log = Log()
+    seen: set[str] = set()
+    for text in written.texts:
+        marks = [mark for mark in _BEYOND_LATIN_1.finditer(text) if mark[0] not in seen and _is_missing(mark[0], theme)]
+        if marks and len(log.entries) < _MOST_REPORTS:
+            missing = list(dict.fromkeys(mark[0] for mark in marks))
+            seen.update(missing)
+            names = listed([f"“{each}” (U+{ord(each):04X})" for each in missing], most=4)
+            help = "it may print as an empty box; use another character, or add a font that has it to your theme"
+            log.report("missing-glyph", text.part(*marks[0].span()).place, f"the theme's fonts have no {names}", help)
+    return log
+
+
+def _is_missing(character: str, theme: Theme) -> bool:
+    if unicodedata.category(character) in ("Cf", "Zs") or "VARIATION" in unicodedata.name(character, ""):
+        return False
+    own = (
+        name
+        for name, file in theme.files.items()
+        if file.shown_as and name.endswith((".ttf", ".otf", ".woff", ".woff2"))
+    )
+    return not any(ord(character) in _repertoire(theme.files[name].content) for name in (*FALLBACK_FONTS, *own))
+
+
+@cache
+def _repertoire(font: bytes) -> frozenset[int]:
+    # Imported here, since most sources have no character that calls for it.
+    from fontTools.ttLib import TTFont, TTLibError
+
+    try:
+        return frozenset(TTFont(io.BytesIO(font), lazy=True).getBestCmap() or ())
+    except (TTLibError, KeyError, AssertionError):
+        return frozenset()
+
+
+def _report_coarse(written: Written, flaws: Sequence[Flaws], log: Log) -> None:
+    coarsest = dict(sorted((picture for each in flaws for picture in each.coarse), reverse=True))
+    for image, place in written.pictures:
+        if image.pixels in coarsest:
+            resolution = max(coarsest[image.pixels], 1)
+            message = f"this picture prints at {resolution} pixels an inch, and will look blurred"
+            wanted = min(round(image.pixels[0] * _GOOD_PIXELS_AN_INCH / resolution, -1), 2550)
+            log.report("low-resolution", place, message, f"use one about {wanted:.0f} pixels wide or more, or an SVG")

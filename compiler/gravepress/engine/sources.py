@@ -1,0 +1,179 @@
+"""A source, read among the others that it may draw on, and checked."""
+
+from collections.abc import Container, Iterable
+from copy import copy
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from gravepress.core.findings import Finding, Report, distinct, errors_among, fails
+from gravepress.core.names import Names
+from gravepress.core.places import SourceFile
+from gravepress.core.problems import Log, ReadError, printable, quoted
+from gravepress.core.spelling import misspelt
+from gravepress.engine import labels, settings
+from gravepress.engine.inputs import RecordedFiles, source_files
+from gravepress.engine.labels import BuiltIn, RecordedNames, SourceId
+from gravepress.engine.queries import Context, DiagnosedError, memory_query, worker_query
+from gravepress.files.images import Image, Images
+from gravepress.lint.engine import judge, lint
+from gravepress.model.assembly import Setting, assemble
+from gravepress.model.source import Source
+from gravepress.parse.prose import Element
+from gravepress.plugins.registry import installed_games
+from gravepress.project.built_in import built_in_sources
+from gravepress.schema.validation import advice
+
+
+@dataclass(frozen=True)
+class Checked:
+    """`draws_on` are the project's files that it used, or named but could not read."""
+
+    findings: list[Finding]
+    draft: bool
+    draws_on: tuple[str, ...]
+
+    @property
+    def sound(self) -> bool:
+        return not fails(self.findings)
+
+
+@dataclass
+class _Reader:
+    """A game may ask for companions long after it has read a source, so this lives as long as the Source does."""
+
+    context: Context
+    system: str
+    is_draft: bool
+    file: SourceFile
+    log: Log
+    source: Source | None = None
+    draws_on: set[str] = field(default_factory=set)
+    images: dict[Element, Image] = field(default_factory=dict)
+
+    def companions(self, kind: str) -> list[Source]:
+        return self._load(labels.companions(self.context, self.system, kind, self.is_draft))
+
+    def companion(self, kind: str, typed: str) -> Source | None:
+        found = labels.companion_called(self.context, self.system, kind, self.is_draft, "".join(typed))
+        return next(iter(self._load([found] if found else [])), None)
+
+    def note_unreadable(self) -> None:
+        self.draws_on.update(labels.unreadable(self.context))
+
+    def _load(self, wanted: Iterable[SourceId]) -> list[Source]:
+        wanted = list(wanted)
+        self.draws_on.update(each for each in wanted if isinstance(each, str))
+        sources = loaded(self.context, wanted)
+        # A frame's picture is printed in the installments that use it.
+        for source in sources:
+            self.images.update(source.images)
+        return sources
+
+
+def loaded(context: Context, wanted: Iterable[SourceId]) -> list[Source]:
+    """Those that can be read, checked or not. One that is still being read is not among its own companions."""
+    ready = (each for each in wanted if not context.engine.is_running(_read_companion.of(str(each))))
+    found = (
+        built_in_sources(each.system)[each.number] if isinstance(each, BuiltIn) else _reader(context, each).source
+        for each in ready
+    )
+    return [source for source in found if source]
+
+
+def _reader(context: Context, name: str) -> _Reader:
+    return (_read_companion if labels.label(context, name).is_companion else _read_scenario)(context, name)
+
+
+def _read(context: Context, name: str) -> _Reader:
+    entry, label = labels.entry(context, name), labels.label(context, name)
+    reader = _Reader(context, label.system, label.draft, entry.file, Log(list(entry.log.entries)))
+    if entry.reader:
+        document, game, kind = entry.reader
+        setting = Setting(
+            slug=label.slug,
+            path=name,
+            system=game.id,
+            kind=kind,
+            game_settings=settings.house_rules(context, game.id),
+            companions=reader.companions,
+            companion=reader.companion,
+            unreadable=RecordedNames(context, labels.unreadable_names.of(), reader.note_unreadable),
+            others=RecordedNames(context, labels.listings.of()),
+            load_image=partial(Images(RecordedFiles(context), context.engine.cache.remember).load, entry.path.parent),
+            images=reader.images,
+        )
+        try:
+            reader.source = assemble(replace(document, budget=copy(document.budget)), setting, reader.log)
+        except ReadError as error:
+            reader.log.add(error.rule, error.problem)
+    return reader
+
+
+_read_companion = memory_query()(_read)
+# Only the one in hand is kept, so that memory does not grow with the project.
+_read_scenario = memory_query(most=1)(_read)
+
+
+@worker_query("reading {0}")
+def check(context: Context, name: str) -> Checked:
+    reader, log = _reader(context, name), Log()
+    if first := labels.taken_slugs(context).get(name):
+        files, slug = RecordedFiles(context), labels.label(context, name).slug
+        message = f"this file and {files.display_name(files.root / first)} would both be published as “{slug}”"
+        log.report("duplicate-slug", reader.file.place(0, 0), message, "rename one of the two files")
+    if source := reader.source:
+        lint(source, installed_games()[source.system].rules, log)
+        _report_keys(context, source, log)
+    log.entries[:0] = reader.log.entries
+    if any(problem.place.in_file()[0] is not reader.file for _, problem in log.entries):
+        settings.all_settings(reader.context)
+    draft = source.draft if source else reader.is_draft
+    return Checked(judged_in(context, source, log), draft, tuple(sorted(reader.draws_on - {name})))
+
+
+def _report_keys(context: Context, source: Source, log: Log) -> None:
+    schemas, rules = source.front.schema["properties"], _rules(context)
+    for key in settings.required_keys(context):
+        if key in schemas and (source.front[key].absent or source.front[key].data == []):
+            message = f"this project requires “{key}” in every source"
+            log.report("missing-key", source.front.key.place, message, f"add it: {advice(key, schemas[key])}")
+    for typed in (typed for typed in source.front["ignore"].texts if not rules.exact(typed)):
+        message = f"there is no rule {quoted(typed)}"
+        log.add("invalid-value", misspelt(typed, rules.names, message, "“gravepress explain” lists the rules"))
+
+
+@memory_query()
+def _rules(context: Context) -> Names[str]:
+    return Names((name, name) for name in settings.severities(context))
+
+
+def judged_in(context: Context, source: Source | None, log: Log) -> list[Finding]:
+    ignored = map(_rules(context).exact, source.front["ignore"].texts if source else ())
+    return judge(log, settings.severities(context), filter(None, ignored))
+
+
+def blocking_errors(context: Context, source: SourceId) -> list[Finding]:
+    """Its own, and those of what it draws on."""
+    names = [source, *check(context, source).draws_on] if isinstance(source, str) else []
+    return [each for name in names for each in errors_among(check(context, name).findings)]
+
+
+def sound_source(context: Context, source: SourceId) -> Source:
+    errors, found = blocking_errors(context, source), loaded(context, [source])
+    if errors or not found:
+        raise DiagnosedError(*errors)
+    return found[0]
+
+
+def source_findings(context: Context, names: Iterable[str], asked_for: Container[str]) -> Report:
+    """The others' are given only if they would stop a build."""
+    checked, files = {name: check(context, name) for name in names}, RecordedFiles(context)
+    shown = (each for name, each in checked.items() if name in asked_for or not (each.sound or each.draft))
+    drafts = (files.display_name(files.root / name) for name, each in checked.items() if each.draft)
+    return Report(distinct(each for result in shown for each in result.findings), set(map(printable, drafts)))
+
+
+def check_sources(context: Context) -> Report:
+    """Those that were asked for, and what they may draw on."""
+    asked_for = {name for name, is_chosen in source_files(context).items() if is_chosen}
+    return source_findings(context, labels.chosen_with_companions(context), asked_for)

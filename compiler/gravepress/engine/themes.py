@@ -1,0 +1,64 @@
+"""The theme, and running its templates."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gravepress.core.findings import Finding
+from gravepress.core.problems import Log, ReadError
+from gravepress.engine import settings
+from gravepress.engine.formats import BLEED, Format
+from gravepress.engine.inputs import RecordedFiles
+from gravepress.engine.plan import File
+from gravepress.engine.queries import Context, DiagnosedError, cached_query, memory_query
+from gravepress.plugins.registry import installed_games
+
+if TYPE_CHECKING:
+    from gravepress.theme.rendering import Theme
+
+
+@memory_query()
+def _opened(context: Context) -> tuple[Theme, Log]:
+    # Imported here so that nothing waits for Jinja unless there is a page to make.
+    from gravepress.theme.layers import load_layers
+    from gravepress.theme.rendering import Theme
+
+    log = Log()
+    layers = load_layers(settings.theme_choice(context), installed_games().values(), RecordedFiles(context), log)
+    return Theme(layers, settings.library_title(context), context.engine.cache.remember), log
+
+
+def theme(context: Context) -> Theme:
+    return _opened(context)[0]
+
+
+@cached_query
+def theme_findings(context: Context) -> list[Finding]:
+    """Those of its files. A template's show only when it is run."""
+    return settings.judged(context, _opened(context)[1]) if settings.theme_choice(context).own_folder else []
+
+
+@cached_query
+def templates(context: Context) -> dict[str, str]:
+    """The digest of each, by its name."""
+    return {name: file.digest for name, file in theme(context).files.items() if name.endswith(".html")}
+
+
+@cached_query
+def has_own_templates(context: Context) -> bool:
+    return bool(settings.theme_choice(context).own_folder and theme(context).own_templates)
+
+
+@cached_query
+def assets(context: Context, for_print: bool) -> dict[str, File]:
+    return {path: File.of(context, content) for path, content in theme(context).assets(for_print).items()}
+
+
+def render(
+    context: Context, template: str, path: str, game: str | None, format: Format | None = None, **values: object
+) -> str:
+    paper, bleed = (format.paper, format.variant == BLEED) if format else (None, False)
+    try:
+        return theme(context).render(template, path, game, paper, bleed, **values)
+    except ReadError as error:
+        raise DiagnosedError(*settings.judged(context, Log([(error.rule, error.problem)]))) from None

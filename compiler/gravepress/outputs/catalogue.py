@@ -1,0 +1,52 @@
+"""The site's first page."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gravepress.edition.editions import Edition
+from gravepress.engine.editions import Publication
+from gravepress.engine.packs import pack_lists
+from gravepress.engine.plan import Download, File, Output, Site
+from gravepress.engine.queries import Context, cached_query
+from gravepress.engine.themes import render
+from gravepress.outputs.sheets import blank_sheets
+
+PATH = "index.html"
+
+
+def outputs(context: Context, site: Site) -> Iterator[Output]:
+    stems = dict.fromkeys(pdf.stem for pdf in site.pdfs if pdf.source is None)
+    downloads = tuple((stem, site.downloads[stem]) for stem in stems if stem in site.downloads)
+    yield Output(path=PATH, kind="catalogue", audience="public", query=_page.of(tuple(site.publications), downloads))
+
+
+@cached_query
+def _page(
+    context: Context, publications: tuple[Publication, ...], downloads: tuple[tuple[str, tuple[Download, ...]], ...]
+) -> File:
+    pdfs = {stem: [each._asdict() for each in formats] for stem, formats in downloads}
+    html = render(
+        context,
+        "catalogue.html",
+        PATH,
+        None,
+        stories=[_listed(context, each) for each in publications if each.is_story],
+        others=[_listed(context, each) for each in publications if not each.is_story],
+        packs=[
+            {"title": each.title, "stories": len(each.stories), "pdfs": pdfs[each.stem]}
+            for each in pack_lists(context)
+            if each.stem in pdfs
+        ],
+        sheets=[
+            {"title": each.title, "game": each.story.abstract(context).game, "pdfs": pdfs[each.stem]}
+            for each in blank_sheets(context, publications)
+            if each.stem in pdfs
+        ],
+    )
+    return File.of(context, html.encode())
+
+
+def _listed(context: Context, publication: Publication) -> Edition:
+    public = publication.abstract(context)
+    title = f"{public.about['title']} (draft)" if publication.draft else public.about["title"]
+    return replace(public, about=public.about | {"title": title})

@@ -1,0 +1,38 @@
+"""A PDF of each edition of a source."""
+
+from collections.abc import Iterator
+
+from gravepress.engine.editions import edition, publication
+from gravepress.engine.formats import Format
+from gravepress.engine.labels import SourceId
+from gravepress.engine.plan import Pdf, PdfJob, Site
+from gravepress.engine.print_checks import before_printing
+from gravepress.engine.printing import layout_job
+from gravepress.engine.queries import Context, worker_query
+from gravepress.model.source import EditionKind
+
+
+def pdfs(context: Context, site: Site) -> Iterator[Pdf]:
+    for format in site.laid_out:
+        for each in site.publications:
+            for kind in (kind for kind in each.kinds if kind.pdf):
+                yield Pdf(
+                    stem=each.stem(kind),
+                    format=format,
+                    kind=kind.name,
+                    audience=kind.audience,
+                    source=each.path,
+                    job=job.of(each.source, kind, format),
+                    folds=kind.booklet and kind.audience == "keeper",
+                )
+
+
+@worker_query("reading {0}")
+def job(context: Context, source: SourceId, kind: EditionKind, format: Format) -> PdfJob:
+    own = publication(context, source)
+    if own.path:
+        before_printing(context, own.path)
+    pictures, (shown, _) = own.shown_to(kind.audience, own.folder), edition(context, source, kind.audience)
+    return layout_job(
+        context, own.template(kind), own.stem(kind), own.system, format, pictures, own.path, edition=shown
+    )

@@ -1,0 +1,48 @@
+"""A game's blank sheets: one PDF for each of its templates named `blank-….html`."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from gravepress.edition.editions import Edition
+from gravepress.engine.editions import Publication
+from gravepress.engine.formats import Format
+from gravepress.engine.plan import Pdf, PdfJob, Site
+from gravepress.engine.printing import layout_job
+from gravepress.engine.queries import Context, cached_query
+from gravepress.engine.themes import templates
+
+
+class BlankSheets(NamedTuple):
+    """They are given the `aids` that the players of one `story` have, for the rules' numbers."""
+
+    story: Publication
+    slug: str
+
+    @property
+    def title(self) -> str:
+        return self.slug.replace("-", " ").capitalize()
+
+    @property
+    def stem(self) -> str:
+        return f"sheets/{self.story.system}-{self.slug}"
+
+    def pdf(self, format: Format) -> Pdf:
+        return Pdf(stem=self.stem, format=format, kind="sheet", audience="public", job=_job.of(self, format))
+
+
+def blank_sheets(context: Context, publications: Iterable[Publication]) -> Iterator[BlankSheets]:
+    for game, story in sorted({each.system: each for each in publications if each.is_story}.items()):
+        for name in (name for name in templates(context) if name.startswith(f"{game}/blank-")):
+            yield BlankSheets(story, name.removeprefix(f"{game}/").removesuffix(".html"))
+
+
+def pdfs(context: Context, site: Site) -> Iterator[Pdf]:
+    return (each.pdf(format) for format in site.laid_out for each in blank_sheets(context, site.publications))
+
+
+@cached_query
+def _job(context: Context, sheets: BlankSheets, format: Format) -> PdfJob:
+    game, players = sheets.story.system, sheets.story.abstract(context, "players")
+    about = {"title": sheets.title, "lang": "en", "authors": []}
+    edition = Edition("public", sheets.slug, "sheet", "sheets", players.game, about, None, aids=players.aids)
+    return layout_job(context, f"{game}/{sheets.slug}.html", sheets.stem, game, format, {}, edition=edition)

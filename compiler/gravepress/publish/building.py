@@ -1,0 +1,193 @@
+"""A build: check, make all of the plan in the cache, and only then touch the output folder."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gravepress.core.findings import Finding, Report, fails
+from gravepress.core.problems import UsageError
+from gravepress.engine.cache import cache_folder
+from gravepress.engine.editions import AUDIENCES, publication
+from gravepress.engine.evaluation import Engine
+from gravepress.engine.formats import BLEED, BOOKLET, Format
+from gravepress.engine.inputs import View, source_files
+from gravepress.engine.labels import chosen_with_companions, labels, unreadable, with_built_in
+from gravepress.engine.plan import File, Pdf
+from gravepress.engine.pool import Pool, Progress
+from gravepress.engine.print_checks import after_printing, before_printing, plainly_too_long
+from gravepress.engine.printing import finish
+from gravepress.engine.queries import Context, DiagnosedError
+from gravepress.engine.settings import papers
+from gravepress.engine.sources import check, source_findings
+from gravepress.outputs import Selection, catalogue, plan, prepare
+from gravepress.project.discovery import SOURCES_FOLDER, Project
+from gravepress.publish.checking import project_findings, published_sources
+from gravepress.publish.folder import OutputFolder
+from gravepress.publish.manifest import BuiltFile
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """With no `jobs`, the work is done in this process, where nothing watches over it."""
+
+    out: Path | None = None
+    only: str | None = None
+    papers: Sequence[str] = ()
+    theme: str | None = None
+    audience: str | None = None
+    booklet: bool = False
+    bleed: bool = False
+    strict: bool = False
+    cache: bool = True
+    jobs: int = 0
+
+
+@dataclass
+class Outcome:
+    """`files` is None if the build was refused, and changed nothing. `cache_fault` says why the cache was not used.
+
+    `left_out` names the drafts that were asked for. `of_printing` are the findings that `check` does not give.
+    """
+
+    folder: Path
+    report: Report = field(default_factory=Report)
+    files: list[BuiltFile] | None = None
+    removed: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    of_printing: list[Finding] = field(default_factory=list)
+    cache_fault: str | None = None
+
+
+class Builder:
+    """It may build again and again, and keeps its engine and its workers warm meanwhile."""
+
+    def __init__(self, project: Project, options: Options, progress: Progress = lambda *_: None) -> None:
+        self.options, self.out = options, options.out or project.default_output
+        if self.out.resolve().is_relative_to(project.files.root / SOURCES_FOLDER):
+            raise UsageError(f"{self.out} is among the sources. Choose another folder with --out.")
+        if options.only == "html" and (options.booklet or options.bleed):
+            raise UsageError("booklets and copies with bleed are PDFs, so they cannot go with --only html.")
+        if options.cache and cache_folder().resolve().is_relative_to(self.out.resolve()):
+            where = f"the cache, {cache_folder()}, would be published with {self.out}"
+            raise UsageError(f"{where}. Set GRAVEPRESS_CACHE elsewhere.")
+        self.engine = Engine(View(project), options.cache, Pool(options.jobs) if options.jobs else None, progress)
+
+    def build(self, project: Project) -> Outcome:
+        started, engine = time.time(), self.engine
+        engine.update(View(project, self.options.theme))
+        with OutputFolder.locked(self.out) as folder:
+            outcome = engine.run(lambda context: _Build(context, self.options, folder, Outcome(self.out)).run())
+        engine.cache.prune_if_due(started)
+        outcome.cache_fault = engine.cache_fault
+        return outcome
+
+
+class _Build:
+    def __init__(self, context: Context, options: Options, folder: OutputFolder, outcome: Outcome) -> None:
+        self.context, self.options, self.folder, self.outcome = context, options, folder, outcome
+        self.chosen, self.labels = set(chosen_with_companions(context)), labels(context)
+        self.is_whole = self.chosen >= set(self.labels) and not context.engine.view.project.one_file
+        self.wanted, formats = self._formats()
+        self.selection = Selection(
+            formats,
+            audiences=AUDIENCES[:2] if options.audience == "players" else AUDIENCES,
+            # Pages cost little, so those of an earlier build are brought up to date rather than left stale.
+            pages=options.only != "pdf" or catalogue.PATH in folder.previous,
+        )
+
+    @property
+    def is_refused(self) -> bool:
+        return fails(self.outcome.report.outside_drafts, self.options.strict)
+
+    def run(self) -> Outcome:
+        context, outcome = self.context, self.outcome
+        # Building one source leaves the rest of its project in the site, so an error there stops it too.
+        before = {entry.source for entry in self.folder.previous.values()}
+        names = self._check([name for name in self.labels if name in self.chosen or name in before])
+        if self.is_refused:
+            return outcome
+        try:
+            publications = [publication(context, each) for each in published_sources(context, names)]
+            outputs = list(plan(context, publications, self.selection, self._finish).values())
+            made = context.get_all((each.query for each in outputs), "Pages")
+        except DiagnosedError as error:
+            outcome.report += Report(error.findings)
+        if self.is_refused:
+            return outcome
+        files = {
+            BuiltFile(each.path, each.source, each.kind, each.audience, each.paper, file.pages, file.sha256): file
+            for each, file in zip(outputs, made, strict=True)
+        }
+        self.folder.replace_with(
+            list(files), lambda each: context.engine.cache.content(each.sha256, files[each].pieces)
+        )
+        outcome.files = sorted(files, key=lambda entry: entry.path)
+        outcome.removed = sorted(self.folder.previous.keys() - {each.path for each in files})
+        asked_for, shown = source_files(context), context.engine.view.project.files
+        drafts = (name for name in names if asked_for[name] and check(context, name).draft)
+        outcome.left_out = [shown.display_name(shown.root / name) for name in drafts]
+        return outcome
+
+    def _check(self, names: list[str]) -> list[str]:
+        """Each source's pages are made while it is in hand, unless the build is already sure to be refused."""
+        context, outcome = self.context, self.outcome
+        outcome.report = Report(project_findings(context))
+        finished = {name: self.labels[name] for name in names if not self.labels[name].draft}
+        printed = [name for name in finished if name in self.chosen and self.wanted]
+        too_long = {name: errors for name in printed if (errors := plainly_too_long(context, name))}
+        names = [name for name in names if name not in too_long]
+        # A game's code may fail on a story whose frame or deck has errors.
+        companions = context.get_all(
+            (check.of(name) for name, each in finished.items() if each.is_companion), "Reading"
+        )
+        if not (self.is_refused or too_long or unreadable(context)) and all(each.sound for each in companions):
+            prepare(context, list(with_built_in(context, finished)), self.selection, printed)
+        context.engine.prepare([check.of(name) for name in names], "Reading")
+        outcome.report += source_findings(context, names, self.chosen)
+        self._note_printing([each for errors in too_long.values() for each in errors])
+        for name in () if self.is_refused else printed:
+            try:
+                before_printing(context, name)
+            except DiagnosedError as error:
+                self._note_printing(error.findings)
+        return names
+
+    def _note_printing(self, findings: list[Finding]) -> None:
+        self.outcome.report += Report(findings)
+        self.outcome.of_printing += findings
+
+    def _formats(self) -> tuple[set[Format], tuple[Format, ...]]:
+        """Those asked for; and with them those that may be kept, since a build of a part keeps what is current."""
+        options, usual = self.options, papers(self.context)
+        variants = ["", *([BLEED] if options.bleed else []), *([BOOKLET] if options.booklet else [])]
+        asked = () if options.only == "html" else options.papers or usual
+        wanted = {Format(paper, variant) for paper in asked for variant in variants}
+        known = [Format(paper, each) for paper in dict.fromkeys([*usual, *asked]) for each in ("", BOOKLET, BLEED)]
+        earlier = self.folder.previous if options.only or options.papers or not self.is_whole else {}
+        kept = [each for each in known if any(path.endswith(f"-{each.suffix}.pdf") for path in earlier)]
+        needed = {*wanted, *kept, *(format.laid_out for format in kept)}
+        return wanted, tuple(format for format in known if format in needed)
+
+    def _finish(self, pdfs: list[Pdf]) -> dict[Pdf, File | None]:
+        wanted = [
+            pdf
+            for pdf in pdfs
+            if pdf.format in self.wanted and (pdf.source in self.chosen if pdf.source else self.is_whole)
+        ]
+        made = dict(zip(wanted, finish(self.context, (self.context.get(pdf.job) for pdf in wanted)), strict=True))
+        self._note_printing(after_printing(self.context, made))
+        return {pdf: file for pdf in pdfs if (file := made.get(pdf) or self._still_current(pdf))}
+
+    def _still_current(self, pdf: Pdf) -> File | None:
+        """One that an earlier build left, if its identifier is what it would be given now."""
+        if kept := self.folder.intact(pdf.path):
+            # Imported here so that only a build that keeps a PDF waits for pikepdf.
+            from gravepress.pdf.documents import identifier
+
+            entry, content = kept
+            with suppress(DiagnosedError):
+                if self.context.get(pdf.job).fingerprint == identifier(content):
+                    return File(entry.sha256, len(content), pages=entry.pages)
+        return None

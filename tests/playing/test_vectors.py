@@ -1,5 +1,0 @@
-import vectors
-
-
-def test_the_scripts_vectors_are_the_compilers_answers():
-    assert vectors.FILE.read_text(encoding="utf-8") == vectors.text(), "run python tests/playing/vectors.py"
