@@ -68,6 +68,11 @@ def test_layouts_agree(project, layout):
     assert imported(project, LAYOUTS[layout]).text == mill(project).text
 
 
+def test_text_in_two_encodings_is_read_as_typed(project):
+    text = MILL.replace("grist", "“gristé”")
+    assert "“gristé”" in imported(project, text.encode().replace("é".encode(), b"\xe9")).text
+
+
 @pytest.mark.parametrize("form", [r"## \1\n\n", r"**\1:** ", r"**\1**: ", r"\1\n-----\n"])
 def test_markdown_labels(project, form):
     assert imported(project, LABEL.sub(form, MILL), "draft.md").text == mill(project).text

@@ -56,6 +56,8 @@ def files_for(example):
             return {PATH: installment().replace("---\ntitle: The Well", text, 1)}
         case "saved as Windows-1252" | "saved as UTF-8":
             return {PATH: installment(front=text).encode(example.where.removeprefix("saved as "))}
+        case "saved as UTF-8 but for the é":
+            return {PATH: installment(front=text).encode().replace("é".encode(), "é".encode("cp1252"))}
         case "as file names":
             return {f"installments/{name}": installment() for name in text.splitlines()}
     pytest.fail(f"this test does not know how to try an example {example.where!r}")

@@ -62,7 +62,7 @@ def _syntax_errors(findings: Iterable[Finding]) -> Counter[str]:
 
 
 def _apply(content: bytes, fixes: list[tuple[Edit, ...]]) -> tuple[bytes, int]:
-    saved = SavedText.of(content)
+    saved = SavedText.of(content).mended()
     line_starts = [0, *(end.end() for end in LINE_END.finditer(saved.text))]
 
     def as_saved(edit: Edit) -> tuple[int, int, str]:

@@ -46,11 +46,8 @@ def read_text(content: bytes, name: str, may_be_markdown: bool) -> Manuscript:
 
 
 def _decode(content: bytes, name: str, manuscript: Manuscript) -> str:
-    try:
-        saved = SavedText.of(content)
-    except UnicodeDecodeError:
-        saved = None
-    if saved is None or len(_CONTROL.findall(saved.text)) * 25 > len(saved.text):
+    saved = SavedText.of(content).mended()
+    if len(_CONTROL.findall(saved.text)) * 25 > len(saved.text):
         raise UsageError(f"{name} is not a text file, or it is damaged. Save it as plain text (UTF-8) or as .docx.")
     if saved.codec == "cp1252":
         manuscript.guesses.append("The file is not UTF-8, and was read as Windows-1252. Check its accents and quotes.")

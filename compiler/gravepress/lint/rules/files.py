@@ -15,6 +15,17 @@ def encoding() -> None:
 
 
 @found_while_reading()
+def mixed_encoding() -> None:
+    """Text in Windows-1252 was pasted into a UTF-8 file. `check --fix` turns it into UTF-8 too.
+
+    Bad, saved as UTF-8 but for the é:
+        title: The Café’s Well
+    Good, saved as UTF-8:
+        title: The Café’s Well
+    """
+
+
+@found_while_reading()
 def front_matter() -> None:
     """A Markdown source starts with its keys between two `---` lines. A file of notes is skipped if its name starts
     with `_`.
