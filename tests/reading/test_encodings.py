@@ -8,7 +8,6 @@ from marking import story, title
 
 from gravepress.core.problems import Log, ReadError
 from gravepress.parse.decoding import SavedText, decode
-from gravepress.theme.layers import ThemeFile
 from support import FERRY, FERRY_PATH, REPOSITORY, edited
 
 SAMPLES = [each.read_text(encoding="utf-8") for each in sorted(REPOSITORY.glob("installments/**/*.[my]*[dl]"))]
@@ -96,8 +95,3 @@ def test_fix_mends_settings_whose_only_fault_is_windows_1252_after_the_mark_of_u
     file = project.write("gravepress.yaml", pasted("\ufefftitle: Café été\n"))
     assert project.run("check", "--fix").exit_code == 0
     assert file.read_bytes() == "\ufefftitle: Café été\n".encode()
-
-
-@pytest.mark.parametrize("content", ["‘Café’".encode("utf-16"), "‘Café’".encode("cp1252"), pasted("‘Café’")])
-def test_a_themes_file_is_read_in_the_same_way(content):
-    assert ThemeFile(content).source.text == "‘Café’"

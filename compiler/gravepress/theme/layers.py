@@ -18,7 +18,7 @@ from gravepress.files import css
 from gravepress.files.drawings import clean_drawing
 from gravepress.files.images import decode_image
 from gravepress.files.reader import FileError, ProjectFiles
-from gravepress.parse.decoding import LINE_END, SavedText, readable
+from gravepress.parse.decoding import LINE_END, readable
 from gravepress.plugins.interface import GameSystem
 from gravepress.project.theme_choice import ThemeChoice
 from gravepress.theme.fonts import font_assets
@@ -40,7 +40,9 @@ class ThemeFile:
 
     @cached_property
     def source(self) -> SourceFile:
-        return SourceFile(self.shown_as or "", readable(LINE_END.sub("\n", SavedText.of(self.content).mended().text)))
+        return SourceFile(
+            self.shown_as or "", readable(LINE_END.sub("\n", self.content.decode("utf-8-sig", "replace")))
+        )
 
 
 def load_layers(
