@@ -2,6 +2,8 @@
 
 import json
 import random
+import re
+import textwrap
 
 import pytest
 from marking import assert_fault, assert_one_problem, front, handout, story, wim
@@ -88,6 +90,11 @@ LABELS = [
     "| Fare | ‸GM |\n|---|---|\n| 2d | @ |",
     "‸Keeper: it is @",
     "‸Keeper:\n@",
+    "Admit one\n‸keeper only: @",
+    "Good for the crossing\n‸secret: it is @",
+    "Good for one crossing of the river, on any night, with luggage or a dog\n‸Secret: it is @",
+    "Good for one crossing of the river, on any night, with luggage or a dog\n‸gm: it is @",
+    "Good for one crossing of the river, on any night, with luggage or a dog.\n‸keeper: it is @",
     "‸GK – @",
     "It is damp. ‸Note to the Grave Keeper: @",
     "It is damp\n‸GM tip: @",
@@ -230,7 +237,7 @@ def test_a_label_is_refused_in_any_public_text(project, edit):
     "edit",
     [
         front("credits: ['Playtest GM: a friend', 'GM: another']"),
-        front("credits: |\n  Thanks to all.\n  cover: a friend"),
+        front("credits: |\n  Thanks to all.\n  cover: a friend\n  text: another"),
         ("blurb: A night crossing", "blurb: Has maps, props, GM notes, and a night crossing"),
         (BACKGROUND, "    background: >\n      You have two\n      flaws: pride and gin.\n      age: 42\n"),
         wim("private: 'Secret: you pushed him. Tell the GM when you are ready.'"),
@@ -252,6 +259,10 @@ def test_a_label_is_allowed_where_it_hides_nothing(project, edit):
         ">\n      A tuner.\n      ‸motive: He did it.",
         ">\n      A tuner\n      ‸killer: he did it",
         ">\n      A tuner\n      ‸private notes: he did it.",
+        ">\n      He trusts no one\n      ‸secret: he did it",
+        ">\n      He fears the dark\n      ‸secret: he did it",
+        ">\n      He lives in a lighthouse\n      ‸secret: he did it",
+        ">\n      A piano tuner who carries his late brother's ashes to the far shore\n      ‸secret: he did it",
         ">\n      A tuner\n      ‸clues:\n        - He did it.",
     ],
 )
@@ -262,6 +273,38 @@ def test_a_key_that_is_indented_into_a_background_is_refused(project, background
 def test_a_sentence_with_a_colon_is_no_key(project):
     project.ferry((BACKGROUND, "    background: >\n      He has one\n      wish: to cross.\n      Name: unknown.\n"))
     assert project.rules() == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "This is my\nsecret: I cannot swim.",
+        "He has a terrible\nsecret: he cannot swim.",
+        "She knows Tom's\nsecret: he cannot swim.",
+        "I asked the lighthouse\nkeeper: he was out.",
+        "I asked the\nKeeper: he was out.",
+    ],
+)
+def test_a_wrapped_sentence_is_neither_a_label_nor_a_key(project, text):
+    project.ferry()
+    rules = [each.rule for each in gravepress.check(project.root).diagnostics]
+    project.ferry(handout(text), (BACKGROUND, f"    background: >\n{textwrap.indent(text, ' ' * 6)}\n"))
+    assert [each.rule for each in gravepress.check(project.root).diagnostics] == rules
+
+
+def test_a_handout_passes_at_any_usual_width(project):
+    letter = "I have kept it from you for eleven years, and here at last is the plain truth: I rang the ferry keeper: "
+    letter += "he knew an old and rather ugly secret: the boat was never found."
+    project.ferry(handout("\n\n".join(textwrap.fill(letter, width) for width in range(70, 121))))
+    assert project.problems() == []
+
+
+@pytest.mark.parametrize("line", ["sins: zqx", "crimes: zqx", "prey: true"])
+@pytest.mark.parametrize("above", ["Warm blood.", "Warm blood"])
+def test_an_npcs_key_that_is_indented_into_a_characters_text_is_refused(project, above, line):
+    toll = (EXAMPLES / "undead-the-toll.md").read_text(encoding="utf-8")
+    source = re.sub("temptation: .*", f"temptation: >\n      {above}\n      ‸{line}", toll, count=1)
+    assert_one_problem(project, "unsafe-handout", source, "installments/toll.md")
 
 
 @pytest.mark.parametrize("name", ["sacrifice-night-shift.md", "undead-the-toll.md", "wdf-the-quarry.md"])

@@ -9,7 +9,7 @@ from gravepress.core.places import Text
 from gravepress.core.resources import SCHEMAS
 from gravepress.model.exposure import seen_by_players, texts_seen_by_players
 from gravepress.model.keepers_headings import keepers_section
-from gravepress.model.keepers_words import BEFORE_A_NOUN
+from gravepress.model.keepers_words import FILLED, SURELY_WRAPPED, WRAPPED
 from gravepress.model.source import Kind, Source
 from gravepress.schema.library import key_names, load_schema
 from gravepress.schema.values import Value
@@ -18,14 +18,14 @@ _KEY_LINE = re.compile(
     r"""\n[ \t]*(?:-[ ]+\{?)?(?P<line>["']?(?P<key>[^\W\d][\w'’ ()-]{0,60}?)["']?[ ]?:(?=\s|\Z)(?P<value>[^\n]*))"""
 )
 _OPENS_TEXT = re.compile(r"(?:[^:]*:)? *[|>][-+\d]{0,2} *")
-_MID_SENTENCE = re.compile(rf"\b{BEFORE_A_NOUN}\Z", re.IGNORECASE)
 _SECRET_KEY = re.compile(r"(?:private|secrets?|hidden|spoilers?|truth|motive|keeper|gm|gk)(?:[ _-]\w+)?|notes?|Private")
 
 
 def swallowed_keys(source: Source) -> Iterator[tuple[Text, bool]]:
     """The first such key of each text, and whether it surely is a key in a text that players see."""
-    found = list(_within(source.front, source.kind, frozenset()))
-    if not found:
+    lists = source.front.schema.get("properties", {}).values()
+    others = {fold(name) for each in lists for name in key_names(each.get("items", {}))}
+    if not (found := list(_within(source.front, source.kind, set(), others))):
         return
     places = [block.place for prose in seen_by_players(source) for block in prose.blocks]
     places += [text.place for text in texts_seen_by_players(source)]
@@ -35,32 +35,33 @@ def swallowed_keys(source: Source) -> Iterator[tuple[Text, bool]]:
         yield key, is_sure and bisect_left(seen, start) < bisect_left(seen, end)
 
 
-def _within(value: Value, kind: Kind, known: frozenset[str]) -> Iterator[tuple[Value, Text, bool]]:
-    """`known` are the keys of the maps around the value."""
-    known |= {fold(name) for name in key_names(value.schema)}
+def _within(value: Value, kind: Kind, known: set[str], others: set[str]) -> Iterator[tuple[Value, Text, bool]]:
+    """`known` are the keys of the maps around the value, and `others` those of any list's items, such as an NPC."""
+    known = known | {fold(name) for name in key_names(value.schema)}
     for child in value.children:
-        is_section = value.key == "sections"
         if child.children:
-            yield from _within(child, kind, known)
-        elif isinstance(child.data, Text) and (line := _swallowed(child, kind, known, is_section)):
+            yield from _within(child, kind, known, others)
+        elif isinstance(child.data, Text) and (line := _swallowed(child, kind, known, others, value.key == "sections")):
             yield child, *line
 
 
-def _swallowed(value: Value, kind: Kind, known: frozenset[str], is_section: bool) -> tuple[Text, bool] | None:
+def _swallowed(value: Value, kind: Kind, known: set[str], others: set[str], in_story: bool) -> tuple[Text, bool] | None:
     source, start, end = value.place.within, value.place.start, value.place.end
     # Prose has capitals (“Players: three”), and keys have them only from a writer who always types them so.
-    has_capitals = value.key.place.raw[:1].isupper() and not is_section
-    doubtful = None
-    is_sure: object
+    has_capitals = value.key.place.raw[:1].isupper() and not in_story
+    doubtful, is_credit = None, value.key == "credits"
     for line in _KEY_LINE.finditer(source.text, start, end):
         key = Text(line["key"], source.place(*line.span("line")))
-        is_known = fold(key) in known and (has_capitals or key[0].islower())
-        if is_section:
+        # A wrapped sentence may have such a word before a colon, and credits say `cover: Ann Lee`.
+        above = source.text[max(start, line.start() - 80) : line.start()].rstrip().rpartition("\n")[2]
+        around = f"{above.lstrip()}\n{key}:"
+        is_other = fold(key) in others and not (in_story or is_credit or re.search(FILLED, around))
+        is_known = (fold(key) in known or is_other) and (has_capitals or key[0].islower())
+        is_sure: object = False
+        if in_story:
             is_sure = keepers_section(key, kind) or (is_known and not _is_common(key)) or _heads_deeper_lines(line, end)
-        else:
-            # A wrapped sentence may have such a word before a colon, and credits say `cover: Ann Lee`.
-            above = source.text[max(start, line.start() - 80) : line.start()].rstrip()
-            goes_on = _MID_SENTENCE.search(above) or (value.key == "credits" and _is_common(key))
+        elif not re.search(SURELY_WRAPPED, around):
+            goes_on = re.search(WRAPPED, around) or (is_credit and _is_common(key))
             is_sure = _SECRET_KEY.fullmatch(key) or (is_known and not goes_on)
             doubtful = doubtful or (key if is_known else None)
         if is_sure or is_writers_own(key) or _OPENS_TEXT.fullmatch(line["value"]):

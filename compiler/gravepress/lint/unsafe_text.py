@@ -7,7 +7,7 @@ from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.foreign_markup import foreign_pieces
 from gravepress.model.keepers_labels import Label, keepers_labels
-from gravepress.model.keepers_words import names_for_keeper
+from gravepress.model.keepers_words import FILLED, SURELY_WRAPPED, WRAPPED, names_for_keeper
 from gravepress.model.source import Kind
 from gravepress.parse.markdown.comments import OPENER, how_to_close
 
@@ -31,6 +31,7 @@ _TAG = re.compile(r"</?([A-Za-z][\w-]*)[^<>]{0,1000}>")
 _NEEDLESS_ESCAPE = re.compile(r"\\(?=[^\w\s:])")
 _EMPHASIS = re.compile(r"\*+|(?<!_)_{1,2}(?!_)")
 _GAP = re.compile(r"(\*\*?|__?) \1|[^\S\n]+")
+_WRAP = re.compile(f"{SURELY_WRAPPED}|(?:{WRAPPED}|{FILLED})(?!g[mk]|dm|ooc|spoiler)(?=[a-z]+:)")
 
 
 def unsafe_in_plain_text(text: Text, kind: Kind, labels: Label) -> Problem | None:
@@ -52,7 +53,7 @@ def unsafe_in_plain_text(text: Text, kind: Kind, labels: Label) -> Problem | Non
 
 
 def find_label(text: Text, kind: Kind | None, refused: Label) -> Text | None:
-    plain = Text(_GAP.sub(" ", _NEEDLESS_ESCAPE.sub("", text)), text.place)
+    plain = Text(_WRAP.sub(lambda end: f"{end[0][:-1]} ", _GAP.sub(" ", _NEEDLESS_ESCAPE.sub("", text))), text.place)
     # A label may start a line, or be split by a line end or by emphasis.
     joined = Text(_EMPHASIS.sub("", plain.replace("\n", " ")), text.place)
     for reading in dict.fromkeys([plain, joined]):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from enum import Flag, auto
 from functools import cache
 
-from gravepress.model.keepers_words import AT_THE_TABLE, BEFORE_A_NOUN, MATTER, POSSESSIVE, for_the_keeper
+from gravepress.model.keepers_words import AT_THE_TABLE, MATTER, POSSESSIVE, for_the_keeper
 
 _MARKS = r"(?:[*_`~=\"“”]|</?\w{1,6}>){0,6}"
 _START = rf"(?:^|(?<=[.!?;:)] )|(?<=[(\[{{<（【*_|>–—])|(?<=[-–—] ))[^\w\n]{{0,6}}?{_MARKS}"
@@ -21,7 +21,6 @@ _FORM_ENTRY = re.compile(
     r"[\W\d_]*(?:[^\W\d_a-z][^\s*_.]{0,30}(?:[ \t.,&]+(?:and |de |van |von )?|[*_]*$)){0,5}[\W\d_]*"
 )
 _NAME_FIRST = re.compile(r"\W*(?:[A-Z]\. |(?:Mrs?|Ms|Miss|Dr|Sir|Capt|Rev)\b)")
-_MID_SENTENCE = re.compile(rf"\b{BEFORE_A_NOUN}\n[a-z]\Z")
 _SHOUTING = re.compile(r"[A-Z]{3,} [A-Z]{2,} [A-Z]{2,}")
 
 
@@ -65,15 +64,8 @@ def keepers_labels(text: str, who: str) -> Iterator[tuple[Label, tuple[int, int]
                 yield Label.SET_OFF, (start, end)
             elif (start == 0 or text[start].isupper()) and not match["comma"]:
                 yield Label.SENTENCE, (start, end)
-        elif _is_wrapped(text, start):
-            continue
         elif _is_aside(match[group], before, text[end : end + 200].partition("\n")[0]):
             yield Label.NAME if group == "name" else Label.SECRET, (start, end)
-
-
-def _is_wrapped(text: str, start: int) -> bool:
-    """Whether a word starts a line only because the sentence was too long for the one above."""
-    return bool(_MID_SENTENCE.search(text[max(start - 12, 0) : start + 1]))
 
 
 def _is_aside(word: str, before: str, after: str) -> bool:

@@ -12,8 +12,14 @@ MATTER = (
     r"|rules?|knowledge|set-?up|advice|tips?|answers?|solutions?|continued|cont|extras?|asides?|hints?|reminders?"
     r"|comments?|commentary|copy|version|eyes)"
 )
-# A line that ends with one of these is in the middle of a sentence.
-BEFORE_A_NOUN = r"(?:an?|the|my|your|his|her|its|our|their|this|these|those|no|one|two|three|four|five|many|some|of)"
+# Line ends that surely, and that probably, fall in the middle of a sentence.
+SURELY_WRAPPED = (
+    r"\b(?:an?|[Tt]he|[Mm]y|[Yy]our|[Ii]ts|[Oo]ur|[Tt]heir)\n|(?i:light(?:house)?|\block|\binn|zoo)\n(?=keeper:)"
+    r"|(?:\b[Hh]is|\w['’]s|(?<!the )dark|little|terrible|awful|dreadful|shameful)\n(?=(?:secrets?|truth|motive):)"
+)
+WRAPPED = rf"{SURELY_WRAPPED}|\b(?i:an?|his|her|this|these|those|no|one|two|three|four|five|many|some|of)\n"
+# Prose that has filled a line and has no full stop goes on too. A YAML value often has no full stop at all.
+FILLED = r"(?<=[^\n]{59}[a-z,])\n"
 _ONLY = r"(?:eyes )?only"
 _STORYTELLER = r"(?:director|narrator|storyteller)(?:['’]s)?"
 _FROM_HERE = r" (?:below|beyond|past|from|after)(?: \w{1,9}){0,3}"
