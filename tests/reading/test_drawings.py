@@ -12,6 +12,7 @@ from marking import assert_fault, handout, story
 from gravepress.core import limits
 from gravepress.files.fonts import FACES
 from gravepress.files.images import decode_image
+from gravepress.files.rasterising import rasterise
 from gravepress.files.reader import FileError
 
 GREY = '<rect width="300" height="120" fill="#ddd"/>'
@@ -174,6 +175,40 @@ def test_what_cannot_be_drawn_is_named_with_its_cure(project, inside, named, cur
     project.write("installments/map.svg", svg(inside))
     problem = assert_fault(project, "incomplete-drawing", story("‸![A map](map.svg)"))
     assert (named in problem.message, cure in problem.help) == (True, True)
+
+
+LINE = BLACKED_OUT.format("Georgia").partition("<rect")[0]
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        LINE + '<rect width="56" height="22" transform="translate(226 14)"/>',
+        LINE + '<g transform="translate(226)"><rect y="7" width="28" height="11" transform="scale(2)"/></g>',
+        LINE + '<rect width="1" height="1" transform="matrix(56,0,0,2.2e1,226,14)"/>',
+        LINE + '<rect x="226" y="-42" width="22" height="56" transform="rotate(90 226 14)"/>',
+        LINE + '<path d="M100 14h56v22h-56zM226 74h56v22h-56z"/>',
+        LINE + '<path d="M20 90h56M226 25h56" fill="none" stroke="#000" stroke-width="20"/>',
+        f'<g transform="rotate(30)">{BLACKED_OUT.format("Georgia")}</g>',
+        f'<g transform="translate(0 50)">{LINE}</g><rect x="226" y="64" width="56" height="22"/>',
+    ],
+)
+def test_a_bar_over_a_font_that_we_lack_is_found_however_it_is_drawn(inside):
+    ((flaw, _),) = rasterise(svg(inside), "map.svg").flaws
+    assert "under a bar" in flaw
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        '<text x="10" y="30">Scale:</text><rect x="54" y="18" width="100" height="12"/>',
+        '<text x="10" y="30">Scale in miles</text><rect x="116" y="18" width="100" height="12"/>',
+        LINE + '<rect x="226" y="14" width="56" height="22" transform="translate(0 50)"/>',
+        LINE + '<rect width="9" height="9" transform="rotate() scale(1 2 3)"/><text transform="scale(0)">A</text>',
+    ],
+)
+def test_a_bar_that_covers_no_words_is_no_flaw(inside):
+    assert "under a bar" not in str(rasterise(svg(inside), "map.svg").flaws)
 
 
 def test_a_label_with_a_whole_stand_in_is_drawn_without_a_notice_or_a_warning():
