@@ -82,6 +82,15 @@ def test_errors_that_stop_the_build_are_annotated_first_and_the_summary_has_all(
     assert (len(lines), summary.count("help:"), "<img>" in summary) == (14, 14, False)
 
 
+def test_one_error_of_each_rule_is_annotated_before_the_rest(project):
+    for number in range(12):
+        project.write(f"installments/a{number}.md", edited(FERRY, ("hapless", "nothing")))
+    project.write("installments/z.md", "No keys.")
+    lines = project.run("check", "--format", "github").stdout.splitlines()
+    rules = [line.partition("title=")[2].partition(":")[0] for line in lines if line.startswith("::error")]
+    assert rules == ["unknown-frame", "front-matter", *["unknown-frame"] * 11]
+
+
 @pytest.mark.parametrize("key", ["draft: true", "Draft: yes", "darft: true"])
 def test_a_drafts_errors_do_not_look_like_those_that_stop_the_build(project, key):
     project.write("installments/a.md", edited(BROKEN, ("minutes: 60", key)))

@@ -18,13 +18,14 @@ _MOST_SUMMARY_BYTES = 900_000
 
 
 def report_to_github(findings: Sequence[Finding], drafts: Collection[str]) -> None:
-    """`drafts` are names of files. Their problems come last, since they stop no build."""
+    """`drafts` are names of files. Their problems come last, since they stop no build. One of each rule leads."""
 
     def rank(said: Diagnostic) -> int:
         return len(_LEVELS) if said.file in drafts else list(_LEVELS).index(said.severity)
 
     ordered = sorted((each.diagnostic for each in findings), key=rank)
-    for said in ordered:
+    firsts = {(rank(said), said.rule): said for said in reversed(ordered)}
+    for said in sorted(ordered, key=lambda said: (rank(said), said is not firsts[rank(said), said.rule])):
         say(_annotation(_in_draft(said) if said.file in drafts else said))
     if ordered and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
         sections = [(_HEADINGS[number], list(group)) for number, group in groupby(ordered, rank)]
