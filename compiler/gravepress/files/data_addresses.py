@@ -10,7 +10,7 @@ def read_data_address(address: str) -> bytes:
     head, _, body = address.partition(",")
     content = unquote_to_bytes(body)
     try:
-        return base64.b64decode(content + b"==") if head.endswith("base64") else content
+        return base64.b64decode(content + b"==") if head.lower().endswith("base64") else content
     except binascii.Error:
         return b""
 

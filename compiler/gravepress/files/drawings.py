@@ -75,11 +75,8 @@ def serialise(root: ElementTree.Element) -> bytes:
 
 def embedded_picture(address: str, name: str) -> bytes:
     if not _EMBEDDED_PICTURE.match(address):
-        raise FileError(
-            "outside-project",
-            f"the drawing {quoted(name)} loads {quoted(address)}",
-            "a drawing must be complete in itself: export it again with its pictures and fonts embedded, or as a PNG",
-        )
+        help = "a drawing must be complete in itself: export it again with its pictures and fonts embedded, or as a PNG"
+        raise FileError("outside-project", f"the drawing {quoted(name)} loads {quoted(address)}", help)
     return read_data_address(address)
 
 

@@ -42,16 +42,8 @@ def seen_by_players(source: Source) -> list[Prose]:
 def texts_seen_by_players(source: Source) -> list[Text]:
     """Names, titles and the like, which are not Markdown."""
     about, titles = source.about, [handout.title for handout in source.handouts if handout.linkable]
-    writing = (
-        *seen_before_play(source),
-        *titles,
-        about.title,
-        *about.authors,
-        about.license,
-        about.version,
-        about.date,
-    )
-    return [text for text in writing if isinstance(text, Text)]
+    public = (about.title, *about.authors, about.license, about.version, about.date)
+    return [text for text in (*seen_before_play(source), *titles, *public) if isinstance(text, Text)]
 
 
 def keepers_notes(source: Source) -> set[Element]:
@@ -60,6 +52,4 @@ def keepers_notes(source: Source) -> set[Element]:
 
 
 def elements_seen_by_players(source: Source) -> set[Element]:
-    return {element for prose in seen_by_players(source) for element in prose.walk(keepers=False)} - keepers_notes(
-        source
-    )
+    return {each for prose in seen_by_players(source) for each in prose.walk(keepers=False)} - keepers_notes(source)

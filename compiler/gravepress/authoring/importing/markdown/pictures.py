@@ -1,6 +1,5 @@
 """Brings the pictures that a Markdown file names or holds. Nothing is fetched, or read from outside its own folders."""
 
-import base64
 import os
 import re
 import unicodedata
@@ -8,7 +7,7 @@ from collections import defaultdict
 from functools import cached_property
 from itertools import count, islice
 from pathlib import Path, PurePosixPath
-from urllib.parse import unquote, unquote_to_bytes
+from urllib.parse import unquote
 
 from gravepress.authoring.importing.manuscript import PICTURE_FOLDER, escape
 from gravepress.authoring.importing.markdown.conversion import Conversion
@@ -16,6 +15,7 @@ from gravepress.core import limits
 from gravepress.core.digests import digest
 from gravepress.core.names import slugify
 from gravepress.core.problems import counted
+from gravepress.files.data_addresses import read_data_address
 from gravepress.files.images import decode_image
 from gravepress.files.reader import FileError, ProjectFiles
 
@@ -119,15 +119,9 @@ class Pictures:
         return words
 
     def _embed(self, address: str) -> str:
-        head, _, payload = self._embedded.restore(address).partition(",")
-        suffix = "." + re.split(r"[;+]", head.lower().removeprefix("data:image/"))[0]
+        suffix = "." + re.split(r"[;+,]", address.lower().removeprefix("data:image/"))[0]
         self._count(suffix)
-        content = unquote_to_bytes(payload)
-        try:
-            content = base64.b64decode(content + b"==") if head.lower().endswith(";base64") else content
-        except ValueError:
-            raise _NotBroughtError("Pictures that are damaged, or too large to use") from None
-        name = self._save(content, "picture", suffix)
+        name = self._save(read_data_address(self._embedded.restore(address)), "picture", suffix)
         self._conversion.doubt("Pictures that the file held went into a folder beside the source, as", name)
         return name
 
