@@ -18,7 +18,7 @@ FRAME = (EXAMPLES / "the-locked-room.yaml").read_text(encoding="utf-8")
 OTHER = "/library/other/keeper.html"
 
 
-def test_every_way_of_saving_shows(project, serve):
+def test_every_way_of_saving_shows(project, serve):  # noqa: F811
     source = project.ferry()
     server = serve()
     server.shows(STORY_LINE)
@@ -51,7 +51,7 @@ def test_every_way_of_saving_shows(project, serve):
     assert [each.name for each in project.root.iterdir()] == ["installments"]
 
 
-def test_what_a_story_draws_on_shows(project, serve):
+def test_what_a_story_draws_on_shows(project, serve):  # noqa: F811
     project.write("installments/the-locked-room.yaml", FRAME)
     project.write("art/map.svg", DRAWING)
     project.ferry(("hapless", "the-locked-room"), (STORY_LINE, "![A map](../art/map.svg)"))
@@ -78,7 +78,7 @@ def test_what_a_story_draws_on_shows(project, serve):
     assert server.get("/assets/theme.css").text == "p { color: tan }"
 
 
-def test_an_error_holds_only_the_pages_that_it_bears_on(project, serve):
+def test_an_error_holds_only_the_pages_that_it_bears_on(project, serve):  # noqa: F811
     project.write("installments/the-locked-room.yaml", FRAME)
     project.ferry(("hapless", "the-locked-room"))
     project.write("installments/other.md", edited(FERRY, BAD_TRAITS))
@@ -114,7 +114,7 @@ def test_an_error_holds_only_the_pages_that_it_bears_on(project, serve):
     assert STORY_LINE in server.state(KEEPER)["html"]
 
 
-def test_a_lone_draft_is_where_the_address_leads(project, serve, tmp_path):
+def test_a_lone_draft_is_where_the_address_leads(project, serve, tmp_path):  # noqa: F811
     lone = tmp_path / "desk" / "Café Noir.md"
     lone.parent.mkdir()
     lone.write_text(edited(FERRY, ("minutes: 60", "draft: true")), encoding="utf-8")

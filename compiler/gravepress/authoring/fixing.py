@@ -14,7 +14,7 @@ from gravepress.engine.evaluation import Engine
 from gravepress.engine.inputs import View
 from gravepress.engine.packs import settings_findings
 from gravepress.engine.sources import check_sources
-from gravepress.parse.decoding import LINE_END, SavedText
+from gravepress.parse.decoding import LINE_END, SavedText, unmixed
 from gravepress.project.discovery import Project
 from gravepress.project.settings import SETTINGS_FILE
 
@@ -62,7 +62,7 @@ def _syntax_errors(findings: Iterable[Finding]) -> Counter[str]:
 
 
 def _apply(content: bytes, fixes: list[tuple[Replacement, ...]]) -> tuple[bytes, int]:
-    saved = SavedText.of(content)
+    saved = SavedText.of(unmixed(content))
     line_starts = [0, *(end.end() for end in LINE_END.finditer(saved.text))]
 
     def as_saved(edit: Replacement) -> tuple[int, int, str]:

@@ -32,6 +32,10 @@ class Problem:
     fix: tuple[Edit, ...] = ()
 
 
+class FatalProblem(Problem):
+    """An error, whatever its rule's severity is."""
+
+
 class ReadError(Exception):
     """A problem that leaves nothing to read on from. Whoever asked for the reading logs it."""
 

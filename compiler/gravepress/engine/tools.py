@@ -15,6 +15,7 @@ from gravepress.plugins.registry import installed_games
 
 _PACKAGE = Path(__file__).parent.parent
 _READING = (
+    "beautifulsoup4",
     "defusedxml",
     "icepool",
     "jinja2",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from gravepress.core.findings import Finding
-from gravepress.core.problems import Diagnostic, Log, Severity
+from gravepress.core.problems import Diagnostic, FatalProblem, Log, Severity
 from gravepress.lint.rule import Rule, rules_in
 from gravepress.lint.rules import files, links, markup, printing, sections, stats, tables, trust
 from gravepress.model.source import Source
@@ -29,7 +29,7 @@ def judge(log: Log, severities: Mapping[str, Severity | None], ignored: Iterable
     silenced = set(ignored)
     findings: dict[Diagnostic, Finding] = {}
     for rule, problem in log.entries:
-        severity = severities[rule]
+        severity = "error" if isinstance(problem, FatalProblem) else severities[rule]
         if severity is None or (severity != "error" and rule in silenced):
             continue
         finding = Finding.of(problem, rule, severity)

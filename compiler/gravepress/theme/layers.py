@@ -18,7 +18,7 @@ from gravepress.files import css
 from gravepress.files.drawings import clean_drawing
 from gravepress.files.images import decode_image
 from gravepress.files.reader import FileError, ProjectFiles
-from gravepress.parse.decoding import LINE_END, readable
+from gravepress.parse.decoding import LINE_END, SavedText, readable, unmixed
 from gravepress.plugins.interface import GameSystem
 from gravepress.project.theme_choice import ThemeChoice
 from gravepress.theme.fonts import font_assets
@@ -96,6 +96,9 @@ def _checked(content: bytes, name: str) -> bytes:
         return clean_drawing(content, name, lambda picture: decode_image(picture, "a picture in a drawing"))
     if name.lower().endswith(_PICTURES):
         decode_image(content, name)
+    elif name.lower().endswith((".html", ".css", ".js")) and not content.startswith(b"@charset"):
+        # What is checked, what is packed and what a browser reads must be the same text.
+        return SavedText.of(unmixed(content)).text.encode()
     return content
 
 

@@ -17,7 +17,7 @@ from gravepress.authoring.importing.markdown.pictures import Embedded
 from gravepress.authoring.importing.markdown.reading import is_markdown, read_markdown
 from gravepress.authoring.importing.pages import mend_hyphens, without_page_furniture
 from gravepress.core.problems import UsageError
-from gravepress.parse.decoding import LINE_END, SavedText
+from gravepress.parse.decoding import LINE_END, SavedText, unmixed
 
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Where a PDF's font had a ligature that it could not name.
@@ -46,13 +46,10 @@ def read_text(content: bytes, name: str, may_be_markdown: bool) -> Manuscript:
 
 
 def _decode(content: bytes, name: str, manuscript: Manuscript) -> str:
-    try:
-        saved = SavedText.of(content)
-    except UnicodeDecodeError:
-        saved = None
-    if saved is None or len(_CONTROL.findall(saved.text)) * 25 > len(saved.text):
+    saved = SavedText.of(unmixed(content))
+    if len(_CONTROL.findall(saved.text)) * 25 > len(saved.text):
         raise UsageError(f"{name} is not a text file, or it is damaged. Save it as plain text (UTF-8) or as .docx.")
-    if saved.codec == "cp1252":
+    if not saved.is_unicode:
         manuscript.guesses.append("The file is not UTF-8, and was read as Windows-1252. Check its accents and quotes.")
     text = _LOST_LIGATURE.sub("", LINE_END.sub("\n", saved.text))
     return re.sub("[\x0b\x85\u2028]", "\n", text).replace("\u2029", "\n\n")

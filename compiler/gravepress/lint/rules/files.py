@@ -6,6 +6,7 @@ from gravepress.lint.rule import found_while_reading
 @found_while_reading("warning")
 def encoding() -> None:
     """A file that is neither UTF-8 nor UTF-16 is read as Windows-1252, which is a guess: accents may come out wrong.
+    One that mixes UTF-8 with Windows-1252 is an error, which `check --fix` mends.
 
     Bad, saved as Windows-1252:
         title: The Café
