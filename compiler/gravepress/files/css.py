@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-import tinycss2
-
 _ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|/", re.IGNORECASE)
 _TAKE_ADDRESSES = {"url", "src", "image", "image-set", "-webkit-image-set"}
 
 
 def references(css: str) -> Iterator[tuple[str, int, int]]:
     """Each address in `url()` or `@import`, with its line and column from 1."""
+    import tinycss2  # Slow to load, and only a project's own theme needs it.
+
     pending = [(tinycss2.parse_component_value_list(css, skip_comments=True), False)]
     while pending:
         tokens, strings_are_addresses = pending.pop()

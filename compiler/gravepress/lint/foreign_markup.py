@@ -90,7 +90,8 @@ _BLOCKS = (
 )
 _INDENTED_COMMENT = Markup("", "a comment that its indent makes into code", "to hide it, remove the indent")
 _MARKUPS = (*_KNOWN, _UNKNOWN)
-_PIECE = re.compile("|".join(f"(?P<m{number}>{each.pattern})" for number, each in enumerate(_MARKUPS)), re.MULTILINE)
+# Slow to compile and seldom needed, so it is left to `re` to compile at its first use.
+_PIECE = "|".join(f"(?P<m{number}>{each.pattern})" for number, each in enumerate(_MARKUPS))
 _ANY_MARK = re.compile(
     r"[{}\\^]|([:!?=/;@&$+|(<])\1|\.\. |[#@/][+ghksw]|🔒|< !|\[/|!<|>!|\]:|/\*|<[%?#!-]|:\w+[_-]|^:|\[[sh]", re.I | re.M
 )
@@ -110,6 +111,6 @@ def foreign_pieces(typed: Excerpt | None) -> Iterator[tuple[Markup, Text]]:
     text = _LITERAL.sub(lambda literal: "¤" * len(literal[0]), typed.text)
     # An indent becomes blank lines, so that what follows it starts a line and no character moves.
     text = _INDENT.sub(lambda indent: "\n" * len(indent[0]), text)
-    for piece in _PIECE.finditer(text):
+    for piece in re.finditer(_PIECE, text, re.MULTILINE):
         markup = _MARKUPS[int((piece.lastgroup or "")[1:])]
         yield markup, Text(typed.text[piece.start() : piece.end()], typed.place(*piece.span()))

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from gravepress.core.places import Excerpt, SourceFile
 from gravepress.core.problems import ReadError
-from gravepress.parse.nodes import Mapping, Scalar
-from gravepress.parse.yaml_reader import NodeBudget, read_yaml
+from gravepress.parse.nodes import Mapping, NodeBudget, Scalar
 
 # Word processors turn three hyphens into a dash.
 _FENCE = r"(?:-{3,}|[—–][—–-]*)[^\S\n]*$"
@@ -27,6 +26,8 @@ class Document:
 
 
 def parse_document(file: SourceFile, is_markdown: bool) -> Document:
+    from gravepress.parse.yaml_reader import read_yaml  # PyYAML is slow to load.
+
     if conflict := _CONFLICT.search(file.text):
         raise ReadError(
             "merge-conflict",

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
+from gravepress.core import limits
 from gravepress.core.places import Place
 
 
@@ -32,3 +34,17 @@ class Mapping:
 
 
 Node = Scalar | Sequence | Mapping
+
+
+@dataclass
+class NodeBudget:
+    """Shared by a source's front matter and all its rolls, so that many small bombs are no better than one."""
+
+    left: int = limits.YAML_NODES
+    repeated_text_left: int = limits.SOURCE_BYTES
+
+
+def unwrap_lines(text: str) -> str:
+    """Join wrapped lines as YAML does for text without quotes."""
+    lines = "\n".join(line.strip() for line in text.split("\n"))
+    return re.sub(r"(?<!\n)\n(?!\n)", " ", lines)

@@ -1,9 +1,8 @@
 """YAML text to nodes, within the limits, with syntax errors put in a writer's words."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import yaml
@@ -12,7 +11,7 @@ from gravepress.core import limits
 from gravepress.core.places import Excerpt, Place
 from gravepress.core.problems import ReadError
 from gravepress.parse.decoding import readable
-from gravepress.parse.nodes import Mapping, Node, Scalar, Sequence
+from gravepress.parse.nodes import Mapping, Node, NodeBudget, Scalar, Sequence, unwrap_lines
 from gravepress.parse.yaml_lines import cover_unreadable, is_too_deep, too_many_nodes, yaml_events
 
 _LINE_UP = "keys that belong together start in the same column, and so do the dashes of one list"
@@ -27,14 +26,6 @@ _COMPLAINTS = (
     ("block", False, "this line does not line up with those around it", _LINE_UP),
     ("mapping values", False, "this colon is not expected here", f"put text with a colon in quotes; {_LINE_UP}"),
 )
-
-
-@dataclass
-class NodeBudget:
-    """Shared by a source's front matter and all its rolls, so that many small bombs are no better than one."""
-
-    left: int = limits.YAML_NODES
-    repeated_text_left: int = limits.SOURCE_BYTES
 
 
 def read_yaml(source: Excerpt, budget: NodeBudget) -> Node:
@@ -74,12 +65,6 @@ def _explain(error: yaml.MarkedYAMLError, source: Excerpt) -> ReadError:
     end = source.text.find("\n", start)
     place = source.place(start, end if end >= 0 else None)
     return _too_deep(place) if is_too_deep(error) else ReadError("yaml-syntax", place, message, help)
-
-
-def unwrap_lines(text: str) -> str:
-    """Join wrapped lines as YAML does for text without quotes."""
-    lines = "\n".join(line.strip() for line in text.split("\n"))
-    return re.sub(r"(?<!\n)\n(?!\n)", " ", lines)
 
 
 class _Composer:

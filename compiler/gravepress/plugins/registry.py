@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from importlib.metadata import entry_points
 
 from gravepress.core.problems import UsageError
 from gravepress.lint.engine import CORE_RULES
@@ -12,6 +11,8 @@ from gravepress.plugins.interface import GameSystem
 
 @cache
 def installed_games() -> Mapping[str, GameSystem]:
+    from importlib.metadata import entry_points  # Slow to load.
+
     games = {}
     for entry in sorted(entry_points(group="gravepress.systems"), key=lambda entry: entry.name):
         try:

@@ -6,8 +6,7 @@ import unicodedata
 from gravepress.core.places import Place, Text
 from gravepress.core.problems import Edit, Log, quoted
 from gravepress.parse.markdown.comments import strip_comments
-from gravepress.parse.nodes import Mapping, Node, Scalar, Sequence
-from gravepress.parse.yaml_reader import unwrap_lines
+from gravepress.parse.nodes import Mapping, Node, Scalar, Sequence, unwrap_lines
 
 # From the # to the end of the line, or to a real comment.
 _CUT_OFF = re.compile(r"[ \t]++(#\S++(?:[ \t]++(?!#(?:\s|\Z))\S++)*+)")

@@ -1,9 +1,8 @@
 """Runs the JSON Schema, and says what it refused in a writer's words."""
 
+import re
 from collections.abc import Iterable
-from typing import cast
-
-from jsonschema import Draft202012Validator, ValidationError
+from typing import TYPE_CHECKING, cast
 
 from gravepress.core import limits
 from gravepress.core.names import near_misses
@@ -15,6 +14,14 @@ from gravepress.schema.library import Schema, types_of
 from gravepress.schema.reading import read_value
 from gravepress.schema.values import Value
 
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+_TYPES = {dict: "object", list: "array", Text: "string", int: "integer", bool: "boolean"}
+_UNDERSTOOD = {
+    *("$schema", "title", "description", "examples", "default", "contentMediaType", "type", "enum", "pattern"),
+    *("minimum", "maximum", "items", "minItems", "properties", "patternProperties", "additionalProperties", "required"),
+}
 _KINDS = {
     "integer": "a whole number",
     "boolean": "true or false",
@@ -29,11 +36,12 @@ def read_and_validate(node: Node, schema: Schema, name: Text, log: Log) -> Value
     root = read_value(node, schema, name, log)
     if root.absent:
         root.data = {}
-    errors = [
-        (_value_at(root, error.absolute_path), error)
-        for error in Draft202012Validator(schema).iter_errors(root.as_json())
-    ]
-    for value, error in errors:
+    if _is_plainly_valid(root, schema):
+        return root
+    from jsonschema import Draft202012Validator
+
+    errors = Draft202012Validator(schema).iter_errors(root.as_json())
+    for value, error in [(_value_at(root, error.absolute_path), error) for error in errors]:
         if value.broken:
             continue
         if error.validator == "required":
@@ -46,7 +54,29 @@ def read_and_validate(node: Node, schema: Schema, name: Text, log: Log) -> Value
     return root
 
 
-def _rule_for(error: ValidationError) -> str:
+def _is_plainly_valid(value: Value, schema: Schema | bool) -> bool:
+    """jsonschema is slow to load and to run, so it is asked only about what is wrong or in doubt."""
+    if isinstance(schema, bool) or not all(word.startswith("x-") for word in schema.keys() - _UNDERSTOOD):
+        return False
+    data = value.data
+    if _TYPES.get(type(data)) not in types_of(schema):
+        return False
+    if isinstance(data, Text):
+        return data in schema.get("enum", [data]) and bool(re.search(schema.get("pattern", ""), data))
+    if isinstance(data, dict):
+        known, other = schema.get("properties", {}), schema.get("additionalProperties", False)
+        fits = all(key in data for key in schema.get("required", ()))
+        fits &= not any(re.search(pattern, key) for pattern in schema.get("patternProperties", ()) for key in data)
+        fits &= all(_is_plainly_valid(child, known.get(key, other)) for key, child in data.items())
+    elif isinstance(data, list):
+        fits = len(data) >= schema.get("minItems", 0)
+        fits &= all(_is_plainly_valid(item, schema.get("items", False)) for item in data)
+    else:
+        fits = data is not None and schema.get("minimum", data) <= data <= schema.get("maximum", data)
+    return fits and "enum" not in schema
+
+
+def _rule_for(error: "ValidationError") -> str:
     if error.validator in ("minimum", "maximum") and abs(cast(int, error.instance)) > limits.RATING:
         return str(cast(Schema, error.schema).get("x-rule", "invalid-value"))
     return "missing-key" if error.validator == "minItems" else "invalid-value"
@@ -104,7 +134,7 @@ def _home_of(key: str, schema: Schema) -> str:
     return next((f"to an entry of {name}" for name in lists), "")
 
 
-def _help(value: Value, root: Value, error: ValidationError) -> str:
+def _help(value: Value, root: Value, error: "ValidationError") -> str:
     """An item of a list seldom has a description, so its keys or its list's description serve."""
     schema = value.schema
     is_item = bool(error.absolute_path) and isinstance(error.absolute_path[-1], int)
@@ -117,7 +147,7 @@ def _help(value: Value, root: Value, error: ValidationError) -> str:
     return advice(value.key, schema) or advice(value.key, around) or f"write {wanted} here"
 
 
-def _refusal(value: Value, error: ValidationError, help: str) -> Problem:
+def _refusal(value: Value, error: "ValidationError", help: str) -> Problem:
     key, schema = quoted(value.key), value.schema
     match error.validator:
         case "enum":

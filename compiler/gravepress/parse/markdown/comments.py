@@ -8,10 +8,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterator
 
-from markdown_it.common.utils import normalizeReference
-
 from gravepress.core.places import Excerpt
-from gravepress.parse.markdown.definitions import labels_in_use
 
 ROLL_FENCES = ("intention", "roll", "check")
 
@@ -59,6 +56,10 @@ def how_to_close(opener: str) -> str:
 
 
 def _comments(source: Excerpt, code: Collection[int]) -> Iterator[tuple[int, int]]:
+    from markdown_it.common.utils import normalizeReference  # Slow to load.
+
+    from gravepress.parse.markdown.definitions import labels_in_use
+
     text, position, roll_end = source.text, 0, 0
     in_use = labels_in_use(text) if "]:" in text else set()
     next_closer = dict.fromkeys(_CLOSERS, 0)

@@ -1,33 +1,29 @@
-"""The Markdown parser, with its rules in order."""
+"""The Markdown parser, with its rules in order. markdown-it is slow to load, so it is imported at its first use."""
 
 from contextlib import suppress
 from functools import cache
-
-from markdown_it import MarkdownIt
-from markdown_it.ruler import RuleOptionsType
-from markdown_it.rules_inline import image, link
-from markdown_it.token import Token
-from mdit_py_plugins.footnote.index import footnote_def
+from typing import Any
 
 from gravepress.core import limits
 from gravepress.core.places import Excerpt
 from gravepress.core.problems import Log, ReadError
-from gravepress.parse.markdown import block_rules, definitions, inline_rules, punctuation
 from gravepress.parse.markdown.comments import may_be_code, strip_comments
-from gravepress.parse.markdown.tree import build_tree
 from gravepress.parse.prose import Element, Prose, Tag
 
 
-class _Parser(MarkdownIt):
-    def validateLink(self, url: str) -> bool:  # noqa: N802
-        """Every link parses, so that one with an unsafe address can be reduced to its words."""
-        return True
-
-
 @cache
-def _parser() -> MarkdownIt:
+def _parser() -> Any:
+    from markdown_it import MarkdownIt
+    from markdown_it.ruler import RuleOptionsType
+    from markdown_it.rules_inline import image, link
+    from mdit_py_plugins.footnote.index import footnote_def
+
+    from gravepress.parse.markdown import block_rules, definitions, inline_rules, punctuation
+
     options = {"html": False, "typographer": True, "store_labels": True, "maxNesting": 2 * limits.NESTING + 10}
-    parser = _Parser("commonmark", options).enable(["table", "strikethrough", "smartquotes"])
+    parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough", "smartquotes"])
+    # Every link parses, so that one with an unsafe address can be reduced to its words.
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]
     interrupts: RuleOptionsType = {"alt": ["paragraph", "reference", "blockquote", "list"]}
     ends_paragraph: RuleOptionsType = {"alt": ["paragraph", "reference"]}
 
@@ -67,10 +63,12 @@ def _without_comments(source: Excerpt) -> Excerpt:
     doubtful = may_be_code(source.text)
     if not doubtful:
         return strip_comments(source)
+    from gravepress.parse.markdown.block_rules import refuse_deep_lines
+
     trial = strip_comments(source, doubtful)
-    tokens: list[Token] = []
+    tokens: list[Any] = []
     with suppress(ReadError):  # If it is not in a comment, the real parse will meet it too.
-        block_rules.refuse_deep_lines(trial)
+        refuse_deep_lines(trial)
         _parser().block.parse(trial.text + "\n", _parser(), {"source": trial, "log": Log()}, tokens)
     code = (range(*token.map) for token in tokens if token.type == "code_block" and token.map)
     starts = (trial.offset(line) for lines in code for line in lines)
@@ -78,8 +76,11 @@ def _without_comments(source: Excerpt) -> Excerpt:
 
 
 def parse_markdown(source: Excerpt, log: Log, keep_lines: bool = False) -> Prose:
+    from gravepress.parse.markdown.block_rules import refuse_deep_lines
+    from gravepress.parse.markdown.tree import build_tree
+
     source = _without_comments(source)
-    block_rules.refuse_deep_lines(source)
+    refuse_deep_lines(source)
     # The last line needs its end for a closed fence to be told from an open one.
     tokens = _parser().parse(source.text + "\n", {"source": source, "log": log})
     for token in (child for block in tokens for child in block.children or ()) if keep_lines else ():
@@ -89,6 +90,8 @@ def parse_markdown(source: Excerpt, log: Log, keep_lines: bool = False) -> Prose
 
 def parse_field(source: Excerpt, log: Log, keep_lines: bool = False) -> Prose:
     """The value of a key. One line is one paragraph, even if it starts like a list: `1931. A bad year.`"""
+    from gravepress.parse.markdown.tree import build_tree
+
     bare = _without_comments(source)
     line = bare.text.strip()
     if "\n" in line or line.startswith(">") or not line:
