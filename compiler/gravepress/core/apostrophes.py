@@ -3,11 +3,11 @@
 import re
 
 _APOSTROPHE = re.compile(
-    r"""(?<=[^\W_])'(?=[^\W\d_])                                # O'Brien
-      | (?<=[^\s(\["'“‘–—-])'(?=s\b)                            # Jr.'s
-      | (?<!\w)'(?=\d0'?s\b|(?i:tis|twas|twere|twill|em|til)\b(?!')|n'(?!\w))
-      | (?<=\W'n)'
-      | (?:(?<=\bof\ )|(?<=\b[Ii]n\ )|(?<=\b[Ss]ince\ ))'(?=\d\d\b(?!'))""",
+    r"""'(?<=[^\W_]')(?=[^\W\d_])                               # O'Brien
+      | '(?<=[^\s(\["'“‘–—-]')(?=s\b)                           # Jr.'s
+      | '(?<!\w')(?=\d0'?s\b|(?i:tis|twas|twere|twill|em|til)\b(?!')|n'(?!\w))
+      | '(?<=\W'n')
+      | '(?:(?<=\bof\ ')|(?<=\b[Ii]n\ ')|(?<=\b[Ss]ince\ '))(?=\d\d\b(?!'))""",
     re.VERBOSE,
 )
 _NICKNAME = re.compile(r"""(?<!\S)(["'])(\w[^"'<>=]{0,60})\1(?![^\s,.])""")

@@ -92,8 +92,10 @@ _INDENTED_COMMENT = Markup("", "a comment that its indent makes into code", "to 
 _MARKUPS = (*_KNOWN, _UNKNOWN)
 # Slow to compile and seldom needed, so it is left to `re` to compile at its first use.
 _PIECE = "|".join(f"(?P<m{number}>{each.pattern})" for number, each in enumerate(_MARKUPS))
+# Each choice starts with a plain character, which lets `re` skip over words many times faster.
 _ANY_MARK = re.compile(
-    r"[{}\\^]|([:!?=/;@&$+|(<])\1|\.\. |[#@/][+ghksw]|🔒|< !|\[/|!<|>!|\]:|/\*|<[%?#!-]|:\w+[_-]|^:|\[[sh]", re.I | re.M
+    r"(?i)\{|\}|\\|\^|![!<]|\?\?|==|;;|&&|\$\$|\+\+|\|\||\(\(|\.\. |#[+ghksw]|@[@+ghksw]|/[/*+ghksw]|🔒|< !|>!|\]:"
+    r"|<[<%?#!-]|::|:\w+[_-]|:(?<![^\n]:)|\[[/sh]"
 )
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 

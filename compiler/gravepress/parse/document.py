@@ -12,7 +12,7 @@ _FENCE = r"(?:-{3,}|[—–][—–-]*)[^\S\n]*$"
 _OPENING = re.compile(rf"[\s\u2060]*{_FENCE}\n?", re.MULTILINE)
 _CLOSING = re.compile(rf"^(?:{_FENCE}|\.\.\.[^\S\n]*$)\n?", re.MULTILINE)
 _CODE_FENCE = re.compile(r"\s*(```.*)")
-_CONFLICT = re.compile(r"^<{7}(?: .*)?$|^>{7} \S+(?: \(.*\))?$", re.MULTILINE)
+_CONFLICT = re.compile(r"<(?<![^\n]<)<{6}(?: .*)?$|>(?<![^\n]>)>{6} \S+(?: \(.*\))?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)

@@ -21,8 +21,8 @@ _BOXES = (READ_ALOUD_BOX, KEEPER_BOX)
 _STRAYS = (
     (re.compile(r"^\|.*\| \|.*\|$"), "is not a table", "put a line such as |---|---| under its first row"),
     (re.compile(r"^['‘’´]{3} ?(?:intention|roll|check)\b"), "is not a roll", "fence it with backticks: ```{fence}"),
-    (re.compile(r"\[\[[^\[\]]{1,80}\](?!\])|(?<!\[)\[[^\[\]]{1,80}\]\]"), "is not a link", "write [[ and ]] in full"),
-    (re.compile(r"(?<!=)==\w[^=]{0,200}=="), "is not a highlight here", "use **bold**"),
+    (re.compile(r"\[\[[^\[\]]{1,80}\](?!\])|\[(?<!\[\[)[^\[\]]{1,80}\]\]"), "is not a link", "write [[ and ]] in full"),
+    (re.compile(r"==(?<!===)\w[^=]{0,200}=="), "is not a highlight here", "use **bold**"),
     (re.compile(r"\^\[[^\[\]]{1,500}\]"), "is not a footnote here", "write [^1], and a line that starts with [^1]:"),
 )
 _PLACEHOLDER = re.compile(r"\bTODO\b")

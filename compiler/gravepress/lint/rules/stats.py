@@ -18,6 +18,7 @@ _NUMBER = re.compile(
     r"(?![\w+%]|[.,/–-]\d|\s(?:or|to|times|feet|inches)\b"
     r"|\s(?:round|turn|second|minute|hour|day|night|week|year|yard|metre|meter|mile)s?\b)"
 )
+_DIGIT = re.compile(r"\d")
 _OWNER_THEN = re.compile(r"(?P<name>[^()]*?)(?:\s?\([^()]*|['’]s?\s|\shas\s(?:an?\s)?)\Z")
 _PRONOUN = re.compile(r"\b(?:his|her|its|(?:he|she|it) has(?: an?)?)\s\Z", re.IGNORECASE)
 _LOOK_BACK = 120
@@ -61,7 +62,7 @@ def _wrong_ratings(source: Source, things: Sequence[Thing]) -> Iterator[Problem]
             owners.setdefault(fold(stat.label), {})[thing] = stat
     names = Names((thing.name, thing) for thing in things)
     for line in (line for prose in source.prose for line in prose.lines()) if things else ():
-        for match in _NUMBER.finditer(line):
+        for match in _NUMBER.finditer(line) if _DIGIT.search(line) else ():
             if problem := _check(line, match, owners, names):
                 yield problem
 

@@ -107,6 +107,8 @@ def indented_code(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 def mend_pasted_marks(state: StateCore) -> None:
     """A word processor's bullets, and the dashes that it makes of a table's hyphens. No character moves."""
+    if not any(chr(mark) in state.src for mark in _PLAIN_MARKS):
+        return
     parts = _FENCE_LINE.split(state.src)
     fences = _FENCE_LINE.findall(state.src)
     parts[::2] = [_PASTED_MARK.sub(lambda mark: mark[0].translate(_PLAIN_MARKS), part) for part in parts[::2]]

@@ -19,6 +19,7 @@ LINK_BAR = "\ufdd0"
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
 _WIKILINK = re.compile(r"(!?)\[\[([^\[\]]{1,500})\]\]")
+_BRACKETED = re.compile(r"\[\[[^\[\]\n]{1,500}\]\]")
 _BAR = re.compile(rf"\\?[|{LINK_BAR}]")
 _IMAGE = re.compile(
     r"""!\[(?P<alt>(?:[^\[\]]|\[[^\[\]]{0,200}\]){0,2000})\]
@@ -144,4 +145,4 @@ def with_span(rule: InlineRule, kind: str) -> InlineRule:
 
 
 def shield_link_bars(state: StateCore) -> None:
-    state.src = _WIKILINK.sub(lambda link: link[0] if "\n" in link[0] else link[0].replace("|", LINK_BAR), state.src)
+    state.src = _BRACKETED.sub(lambda link: link[0].replace("|", LINK_BAR), state.src)

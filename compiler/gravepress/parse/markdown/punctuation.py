@@ -8,10 +8,11 @@ from markdown_it.token import Token
 
 from gravepress.core.apostrophes import curl_apostrophes
 
-_OPENING_QUOTE = re.compile(r'(?<=[\s(\[])"(?![\s,;:)])|(?<=[–—])"(?=\w)')
+# Each pattern starts with its mark and only then looks behind, which `re` finds many times faster.
+_OPENING_QUOTE = re.compile(r'"(?<=[\s(\[]")(?![\s,;:)])|"(?<=[–—]")(?=\w)')
 # Without a partner and before a small letter or a digit, it stands for letters left out: 'ello, '31.
-_OPENING_SINGLE_QUOTE = re.compile(r"(?<=[\s(\[“])'(?![\s,;:)\da-z])")
-_DASHES = re.compile(r"(?<!-)-{2,3}(?!-)|(?<!\.)\.\.\.(?!\.)")
+_OPENING_SINGLE_QUOTE = re.compile(r"'(?<=[\s(\[“]')(?![\s,;:)\da-z])")
+_DASHES = re.compile(r"--(?<!---)-?(?!-)|\.\.\.(?<!\.{4})(?!\.)")
 _CURLED = {"--": "–", "---": "—", "...": "…"}
 
 
