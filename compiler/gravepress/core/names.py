@@ -5,15 +5,14 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import islice
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 ARTICLES = ("the", "a", "an")
 
-_INVISIBLE_OR_APOSTROPHE = dict.fromkeys(map(ord, "'’‘ʼ`´\u00ad\u200b\u2060"))
-_ASCII_RUN = re.compile("[A-Za-z0-9]+")
+_INVISIBLE_OR_APOSTROPHE = re.compile("['’‘ʼ`´\u00ad\u200b\u2060]")
 _LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _WINDOWS_DEVICE = re.compile("con|prn|aux|nul|(?:com|lpt)[0-9¹²³]")
 # Suggestions are a courtesy, and must not make a file of many unknown names slow.
@@ -23,27 +22,26 @@ _LONGEST_COMPARED = 80
 
 def _runs(text: str) -> list[str]:
     """Runs of letters and digits. Marks count, since many scripts write their vowels with them."""
-    if text.isascii():
-        return _ASCII_RUN.findall(text)
-    grouped = groupby(text, lambda character: unicodedata.category(character)[0] in "LNM")
-    return ["".join(run) for is_word, run in grouped if is_word]
+    gaps = {ord(character): " " for character in set(text) if unicodedata.category(character)[0] not in "LNM"}
+    return text.translate(gaps).split()
 
 
-def _words(name: str) -> tuple[str, ...]:
-    return tuple(_runs(unicodedata.normalize("NFKC", name.translate(_INVISIBLE_OR_APOSTROPHE)).casefold()))
+def _read(name: str) -> tuple[tuple[str, ...], str]:
+    runs = _runs(unicodedata.normalize("NFKC", _INVISIBLE_OR_APOSTROPHE.sub("", name)).casefold())
+    return tuple(runs), "".join(runs) or name.strip()
 
 
-_remembered_words = lru_cache(maxsize=4096)(_words)
+_remembered = lru_cache(maxsize=4096)(_read)
 
 
 def words(name: str) -> tuple[str, ...]:
     """Only short names are remembered, and as plain copies, since a Text would keep its whole source alive."""
-    return _remembered_words(str(name)) if len(name) <= _LONGEST_COMPARED else _words(name)
+    return (_remembered(str(name)) if len(name) <= _LONGEST_COMPARED else _read(name))[0]
 
 
 def fold(name: str) -> str:
     """What is left of a name without its case, spaces, punctuation and Unicode form."""
-    return "".join(words(name)) or name.strip()
+    return (_remembered(str(name)) if len(name) <= _LONGEST_COMPARED else _read(name))[1]
 
 
 def slugify(name: str) -> str:

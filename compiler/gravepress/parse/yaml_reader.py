@@ -138,7 +138,7 @@ class _Composer:
             children.append(self._node(event, depth))
         inline = bool(start.flow_style)
         ends = [self._place(event).end] if inline else [child.place.end for child in children]
-        place = replace(place, end=max([place.start, *ends]))
+        place = self._source.place(place.start, max([place.start, *ends]))
         if isinstance(start, yaml.SequenceStartEvent):
             return Sequence(place, tuple(children), inline)
         pairs = list(zip(children[::2], children[1::2], strict=True))

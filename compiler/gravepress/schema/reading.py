@@ -5,7 +5,6 @@ It judges little. What it cannot turn is left as it is, for the validator to ref
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from gravepress.core.names import fold, is_writers_own, near_misses
 from gravepress.core.numbers import SIGN, whole_number
@@ -92,7 +91,7 @@ def _read_list(node: Node, value: Value, log: Log) -> None:
         log.report("yaml-syntax", lost, "YAML would join this line to the one above, as a single item", help)
         value.broken = True
         return
-    items = [read_value(item, schema, Text(value.key, _first_line(item).place), log, is_item=True) for item in nodes]
+    items = [read_value(item, schema, Text(value.key, _first_line(item.place)), log, is_item=True) for item in nodes]
     if value.schema.get("x-commas") and isinstance(node, Scalar) and node.place.raw[:1] not in "'\"" and items[0].text:
         items = list(_names_in(items[0], log))
     value.data = [item for item in items if not item.absent]
@@ -124,9 +123,9 @@ def _is_bare_link(raw: str) -> bool:
     return raw.startswith("[[") and raw.endswith("]]") and not raw.startswith("[[[")
 
 
-def _first_line(node: Node) -> Node:
-    length = len(node.place.within.text[node.place.start : node.place.start + 200].partition("\n")[0])
-    return replace(node, place=replace(node.place, end=min(node.place.end, node.place.start + length)))
+def _first_line(place: Place) -> Place:
+    length = len(place.within.text[place.start : place.start + 200].partition("\n")[0])
+    return place.within.place(place.start, min(place.end, place.start + length))
 
 
 def _read_map(node: Mapping, value: Value, log: Log, is_item: bool) -> None:

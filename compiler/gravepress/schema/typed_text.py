@@ -69,5 +69,5 @@ def _quoting(place: Place) -> tuple[Edit, ...]:
 
 def one_line(text: Text) -> Text:
     """A name or a title: without comments, line breaks or doubled spaces."""
-    words = strip_comments(text.excerpt).text.split()
+    words = strip_comments(text.place.holding(text)).text.split()
     return Text(unicodedata.normalize("NFC", " ".join(words)), text.place)

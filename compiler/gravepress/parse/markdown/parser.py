@@ -1,5 +1,6 @@
 """The Markdown parser, with its rules in order. markdown-it is slow to load, so it is imported at its first use."""
 
+import re
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -9,6 +10,9 @@ from gravepress.core.places import Excerpt
 from gravepress.core.problems import Log, ReadError
 from gravepress.parse.markdown.comments import may_be_code, strip_comments
 from gravepress.parse.prose import Element, Prose, Tag
+
+# Many values have nothing that Markdown or a typographer would change.
+_BARE_WORDS = re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9 ,;:?!()]++|[.-](?![.-]))*+(?<! )")
 
 
 @cache
@@ -92,6 +96,9 @@ def parse_field(source: Excerpt, log: Log, keep_lines: bool = False) -> Prose:
     """The value of a key. One line is one paragraph, even if it starts like a list: `1931. A bad year.`"""
     from gravepress.parse.markdown.tree import build_tree
 
+    if _BARE_WORDS.fullmatch(source.text):
+        place = source.place()
+        return Prose((Element(Tag.PARAGRAPH, place, (Element(Tag.TEXT, place, text=source.text),), typed=source),))
     bare = _without_comments(source)
     line = bare.text.strip()
     if "\n" in line or line.startswith(">") or not line:
