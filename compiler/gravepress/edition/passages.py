@@ -17,9 +17,11 @@ from gravepress.model.roll_tables import Dice, covered
 from gravepress.model.sections import Section
 from gravepress.model.source import Audience, Footnote, Source
 from gravepress.model.things import Keyword, Listing, Thing
-from gravepress.parse.prose import Element, Prose, Tag
+from gravepress.parse.prose import LINES, Element, Prose, Tag
 
+_PLAIN = {str, int, bool, type(None)}
 _SHOWN_AS_TEXT = (Tag.RAW_HTML, Tag.OPEN_COMMENT, Tag.STRAY_BOX_MARK)
+_BEFORE_A_GAP = LINES | {Tag.LINE_BREAK}
 _KEPT_ATTRIBUTES = ("type", "start", "number", "tight", "align", "href")
 
 
@@ -32,8 +34,7 @@ class Block:
 
     @property
     def plain_text(self) -> str:
-        gap = "" if self.tag not in (Tag.PARAGRAPH, Tag.HEADING, Tag.TITLE, Tag.CELL, Tag.LINE_BREAK) else " "
-        return self.text + "".join(child.plain_text for child in self.children) + gap
+        return self.text + "".join([child.plain_text for child in self.children]) + " " * (self.tag in _BEFORE_A_GAP)
 
 
 @dataclass(frozen=True)
@@ -75,11 +76,13 @@ class EditionCopier:
 
     def copy(self, value: object) -> Any:
         """Plain data, with nothing that leads back to the source."""
+        if type(value) in _PLAIN:
+            return value
         if isinstance(value, Prose):
             return self.passage(value)
-        if isinstance(value, str | Players):
-            return "".join(str(value))
-        if isinstance(value, list | tuple):
+        if isinstance(value, (str, Players)):
+            return str(value)
+        if isinstance(value, (list, tuple)):
             return [self.copy(item) for item in value]
         if (parts := shown_fields(value)) is not None:
             return {self.copy(key): self.copy(part) for key, part in parts.items()}
@@ -108,6 +111,8 @@ class EditionCopier:
 
     def _block(self, element: Element) -> Iterator[Block]:
         match element.tag:
+            case Tag.TEXT:
+                yield Block(Tag.TEXT, text=element.text)
             case Tag.FOOTNOTE:
                 pass
             case Tag.BOX if element.is_keepers and not self._is_keeper:

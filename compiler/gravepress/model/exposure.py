@@ -8,22 +8,20 @@ from gravepress.model.source import Source
 from gravepress.parse.prose import Element, Prose, walk
 
 
-def shown_fields(record: object) -> dict[str, object] | None:
+def shown_fields(record: object) -> Mapping[str, object] | None:
     """The parts of a map or a dataclass that an edition may have: all that are not `hidden`."""
-    if isinstance(record, Mapping):
-        return dict(record)
     if is_dataclass(record):
         return {field.name: getattr(record, field.name) for field in fields(record) if field.repr}
-    return None
+    return record if isinstance(record, Mapping) else None
 
 
 def writing_in(value: object) -> Iterator[Text | Prose]:
-    if isinstance(value, Text | Prose):
+    if isinstance(value, (Text, Prose)):
         yield value
-    elif isinstance(value, list | tuple):
+    elif isinstance(value, (list, tuple)):
         for item in value:
             yield from writing_in(item)
-    elif (parts := shown_fields(value)) is not None:
+    elif not isinstance(value, (str, int)) and (parts := shown_fields(value)) is not None:
         yield from writing_in([*parts, *parts.values()])
 
 
@@ -60,6 +58,4 @@ def keepers_notes(source: Source) -> set[Element]:
 
 
 def elements_seen_by_players(source: Source) -> set[Element]:
-    return {element for prose in seen_by_players(source) for element in prose.walk(keepers=False)} - keepers_notes(
-        source
-    )
+    return {each for prose in seen_by_players(source) for each in prose.walk(keepers=False)} - keepers_notes(source)
