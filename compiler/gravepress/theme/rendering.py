@@ -1,10 +1,10 @@
-"""Runs a theme's templates, in Jinja's sandbox."""
+"""Runs a theme's templates: in Jinja's sandbox, if any of them is the project's own."""
 
 import marshal
 import traceback
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from html.parser import HTMLParser
 from typing import Any
 from urllib.parse import quote
@@ -35,6 +35,9 @@ from gravepress.theme.layers import ThemeFile, is_asset
 from gravepress.theme.prose_html import ProseWriter
 from gravepress.theme.standalone import embed
 
+_DICT_ATTRIBUTES = frozenset(dir(dict))
+_quote = lru_cache(maxsize=256)(quote)
+
 
 @dataclass(frozen=True)
 class Page:
@@ -52,15 +55,19 @@ class Page:
 
     def url(self, path: str) -> str:
         """The address, from this page, of a path from the site's root."""
-        return self.root + quote(path)
+        return self.root + _quote(path)
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
+class _Plain(Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """An edition is mostly dicts, and Jinja reaches their items only after an attribute has failed."""
-        if type(obj) is dict and attribute in obj and not hasattr(dict, attribute):
+        if type(obj) is dict and attribute in obj and attribute not in _DICT_ATTRIBUTES:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+
+class _Sandbox(_Plain, ImmutableSandboxedEnvironment):
+    """It makes every template slower, so it is for themes that have one of the project's."""
 
 
 def _as_printed(value: object) -> object:
@@ -77,9 +84,8 @@ class _Loader(BaseLoader):
     def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
         if not (file := self._files.get(name) if name.endswith(".html") else None):
             raise TemplateNotFound(name)
-        code = self._remember(
-            ("template", name, file.digest), lambda: marshal.dumps(environment.compile(file.source.text, name, name))
-        )
+        key = "template", name, file.digest, environment.sandboxed
+        code = self._remember(key, lambda: marshal.dumps(environment.compile(file.source.text, name, name)))
         return environment.template_class.from_code(environment, marshal.loads(code), globals or {})
 
 
@@ -87,9 +93,10 @@ class Theme:
     def __init__(self, files: Mapping[str, ThemeFile], library_title: str, remember: Memory = forgetful) -> None:
         self.files, self.library_title = files, library_title
         self._assets = [name for name in files if is_asset(name) and not is_cover_part(name)]
+        self._sheets = [name for name in files if name.endswith(".css")]
         self._packed: dict[object, str] = {}
         self._own_templates = [name for name, file in files.items() if file.shown_as and name.endswith(".html")]
-        self._jinja = _Sandbox(
+        self._jinja = (_Sandbox if self._own_templates else _Plain)(
             loader=_Loader(files, remember),
             autoescape=True,
             undefined=StrictUndefined,
@@ -129,11 +136,8 @@ class Theme:
         **values: object,
     ) -> str:
         other = ".screen.css" if paper else ".print.css"
-        styles = tuple(
-            f"assets/{name}"
-            for name in self.files
-            if name.endswith(".css") and not name.endswith(other) and name.rpartition("/")[0] in ("", game)
-        )
+        sheets = (name for name in self._sheets if not name.endswith(other) and name.rpartition("/")[0] in ("", game))
+        styles = tuple(f"assets/{name}" for name in sheets)
         try:
             html = self._jinja.get_template(template).render(
                 page=Page(path, self.library_title, styles, paper, bleed), **values
