@@ -102,9 +102,8 @@ def _inline(block: Block) -> str:
         case Tag.LINK:
             return f"[{inner}](<{block.attrs['href']}>)"
         case Tag.REFERENCE:
-            return (
-                f"[[{block.text}]]" if block.text == block.attrs["name"] else f"[[{block.attrs['name']}|{block.text}]]"
-            )
+            name = block.attrs["name"]
+            return f"[[{name}]]" if block.text == name else f"[[{name}|{block.text}]]"
         case Tag.IMAGE:
             return f"![{text}]({block.attrs['file']})"
         case Tag.FOOTNOTE_MARK:

@@ -20,7 +20,7 @@ from gravepress.model.things import Keyword, Listing, Thing
 from gravepress.parse.prose import LINES, Element, Prose, Tag
 
 _PLAIN = {str, int, bool, type(None)}
-_SHOWN_AS_TEXT = (Tag.RAW_HTML, Tag.OPEN_COMMENT, Tag.STRAY_BOX_MARK)
+_SHOWN_AS_TEXT = (Tag.TEXT, Tag.RAW_HTML, Tag.OPEN_COMMENT, Tag.STRAY_BOX_MARK)
 _BEFORE_A_GAP = LINES | {Tag.LINE_BREAK}
 _KEPT_ATTRIBUTES = ("type", "start", "number", "tight", "align", "href")
 
@@ -111,7 +111,7 @@ class EditionCopier:
 
     def _block(self, element: Element) -> Iterator[Block]:
         match element.tag:
-            case Tag.TEXT:
+            case tag if tag in _SHOWN_AS_TEXT:
                 yield Block(Tag.TEXT, text=element.text)
             case Tag.FOOTNOTE:
                 pass
@@ -131,22 +131,15 @@ class EditionCopier:
                 yield self._table(element)
             case Tag.HEADING:
                 yield self._heading(element)
-            case Tag.BOX if title := self._games_box(element.attrs["type"]):
-                yield Block(
-                    Tag.BOX, self._blocks(element.children), attrs={"type": element.attrs["type"], "title": title}
-                )
+            case Tag.BOX if title := self._games_box(kind := element.attrs["type"]):
+                yield Block(Tag.BOX, self._blocks(element.children), attrs={"type": kind, "title": title})
             case tag:
                 attrs = {name: element.attrs[name] for name in _KEPT_ATTRIBUTES if name in element.attrs}
-                yield Block(
-                    Tag.TEXT if tag in _SHOWN_AS_TEXT else tag, self._blocks(element.children), element.text, attrs
-                )
+                yield Block(tag, self._blocks(element.children), element.text, attrs)
 
     def _games_box(self, typed: str) -> str | None:
-        if self._source is None:
-            return None
-        return next(
-            (title for name, title in self._source.kind.boxes if fold(typed) in (fold(name), fold(title))), None
-        )
+        boxes = self._source.kind.boxes if self._source else ()
+        return next((title for name, title in boxes if fold(typed) in (fold(name), fold(title))), None)
 
     def _heading(self, element: Element) -> Block:
         """No level is skipped, since a screen reader would take that for a missing section."""
@@ -168,9 +161,7 @@ class EditionCopier:
         roll, content = source.rolls.get(element), source.content
         if roll is None:
             return Block(Tag.CODE_BLOCK, text=element.attrs["source"].text)
-        return Block(
-            Tag.ROLL, attrs={"roll": self.copy(content.roll_view(roll)), "aids": self.copy(content.roll_aids(roll))}
-        )
+        return Block(Tag.ROLL, attrs=self.copy({"roll": content.roll_view(roll), "aids": content.roll_aids(roll)}))
 
     def _reference(self, element: Element) -> Block:
         target = self._source.directory.find(element.attrs["name"]) if self._source else None
@@ -189,9 +180,8 @@ class EditionCopier:
         if self._source and (target := link_target(href, self._source)):
             # All pages with the keeper's links lie in the source's own folder.
             href = f"#{quote(target.anchor)}" if isinstance(target, Thing) else f"../../{quote(target.page)}/index.html"
-        yield from (
-            words if names_a_source(href) and not self._is_keeper else [Block(Tag.LINK, words, attrs={"href": href})]
-        )
+        is_hidden = names_a_source(href) and not self._is_keeper
+        yield from words if is_hidden else [Block(Tag.LINK, words, attrs={"href": href})]
 
     def _image(self, element: Element) -> Block:
         image = self._loaded.get(element)

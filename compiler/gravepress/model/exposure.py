@@ -40,16 +40,8 @@ def seen_by_players(source: Source) -> list[Prose]:
 def texts_seen_by_players(source: Source) -> list[Text]:
     """Names, titles and the like, which are not Markdown."""
     about, titles = source.about, [handout.title for handout in source.handouts if handout.linkable]
-    writing = (
-        *seen_before_play(source),
-        *titles,
-        about.title,
-        *about.authors,
-        about.license,
-        about.version,
-        about.date,
-    )
-    return [text for text in writing if isinstance(text, Text)]
+    facts = about.title, *about.authors, about.license, about.version, about.date
+    return [text for text in (*seen_before_play(source), *titles, *facts) if isinstance(text, Text)]
 
 
 def keepers_notes(source: Source) -> set[Element]:

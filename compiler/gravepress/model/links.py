@@ -14,9 +14,8 @@ _SITE_FOLDERS = ("assets", "packs")
 
 
 def names_a_source(href: str) -> bool:
-    return href.partition("#")[0].lower().endswith(_SOURCE_SUFFIXES) and not href.lower().startswith(
-        (*WEB_SCHEMES, "/")
-    )
+    path = href.partition("#")[0].lower()
+    return path.endswith(_SOURCE_SUFFIXES) and not path.startswith((*WEB_SCHEMES, "/"))
 
 
 def link_target(href: str, source: Source) -> Thing | Listing | None:

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Self
 
 from gravepress.core.names import fold
-from gravepress.core.places import Place, Text
+from gravepress.core.places import Text
 from gravepress.core.problems import Log, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.parse.prose import Element, Prose, Tag
@@ -106,15 +106,10 @@ class _Run:
     @property
     def body(self) -> Prose:
         """With subheadings counted from 1, whichever levels the file uses."""
-        levels = sorted({block.attrs["level"] for block in self.blocks if block.tag is Tag.HEADING})
-        return Prose(
-            tuple(
-                replace(block, attrs={"level": levels.index(block.attrs["level"]) + 1})
-                if block.tag is Tag.HEADING
-                else block
-                for block in self.blocks
-            )
-        )
+        typed = {block: block.attrs["level"] for block in self.blocks if block.tag is Tag.HEADING}
+        levels = sorted(set(typed.values()))
+        counted = {block: replace(block, attrs={"level": levels.index(level) + 1}) for block, level in typed.items()}
+        return Prose(tuple(counted.get(block, block) for block in self.blocks))
 
 
 def heading_text(heading: Element) -> Text:
@@ -144,9 +139,8 @@ def _as_meant(heading: Element, log: Log) -> Element:
     word = _MISSPELT_HANDOUT.match(text)
     if word is None:
         return heading
-    log.add(
-        "invalid-value", misspelt(text.part(*word.span()), ["Handout"], f"{quoted(word[0])} does not make a handout")
-    )
+    message = f"{quoted(word[0])} does not make a handout"
+    log.add("invalid-value", misspelt(text.part(*word.span()), ["Handout"], message))
     return replace(heading, children=(Element(Tag.TEXT, heading.place, text=f"Handout{text[word.end() :]}"),))
 
 
@@ -202,14 +196,11 @@ def _handout(run: _Run, log: Log) -> Handout:
     prefix = "bare_" if match["bare_title"] else ""
     title = run.heading.part(match.start(f"{prefix}title")) if match[f"{prefix}title"] else None
     if title is None and not match["number"]:
-        _report_untitled(run.heading.place, log)
+        help = "write the heading as “Handout: The Ticket”"
+        log.report("invalid-value", run.heading.place, "this handout has no title", help)
     style = fold(match[f"{prefix}style"] or "note")
     if style not in HANDOUT_STYLES:
         typed = run.heading.part(*match.span(f"{prefix}style"))
         log.add("invalid-value", misspelt(typed, HANDOUT_STYLES, f"there is no handout style {quoted(typed)}"))
     title = title or Text(f"Handout {match['number'] or ''}".strip(), run.heading.place)
     return Handout(title, style if style in HANDOUT_STYLES else "note", run.body)
-
-
-def _report_untitled(place: Place, log: Log) -> None:
-    log.report("invalid-value", place, "this handout has no title", "write the heading as “Handout: The Ticket”")

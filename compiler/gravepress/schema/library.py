@@ -1,7 +1,8 @@
 """Loading the JSON Schemas."""
 
 import json
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,10 @@ Schema = dict[str, Any]
 
 
 @cache
-def load_schema(path: Path) -> Schema:
+def load_schema(path: Path, pointer: str = "") -> Schema:
     """A schema with each `$ref` written out, so that a key's type and description stand in one place."""
-    schema: Schema = _inlined(json.loads(path.read_text(encoding="utf-8")), path)
+    target = reduce(getitem, pointer.split("/")[1:], json.loads(path.read_text(encoding="utf-8")))
+    schema: Schema = _inlined(target, path)
     return schema
 
 
@@ -38,11 +40,7 @@ def _referred_to(reference: str, path: Path) -> Schema:
     if file:
         # `../source.json` means the shared schemas, also for a game that is installed elsewhere.
         path = SCHEMAS / file.removeprefix("../") if file.startswith("../") else path.parent / file
-    target = json.loads(path.read_text(encoding="utf-8"))
-    for step in pointer.split("/")[1:]:
-        target = target[step]
-    schema: Schema = _inlined(target, path)
-    return schema
+    return load_schema(path, pointer)
 
 
 def types_of(schema: Schema) -> set[str]:

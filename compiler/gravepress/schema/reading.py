@@ -32,7 +32,7 @@ _NOTHING = ("~", "null", "Null", "NULL")
 def read_value(node: Node, schema: Schema, key: Text, log: Log, is_item: bool = False) -> Value:
     types = types_of(schema)
     value = Value(key, node.place, schema=schema)
-    wants_text = "string" in types | types_of(schema.get("items", {}))
+    wants_text = "string" in types or "string" in types_of(schema.get("items", {}))
     if isinstance(node, Scalar) and node.plain and (not node.text or (node.text in _NOTHING and not wants_text)):
         value.place, value.broken = key.place, wants_text and report_cut_off(node, log)
     elif _is_unclosed(node, schema):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, cast
+from typing import Any
 
 from gravepress.core import limits
 from gravepress.core.names import near_misses
@@ -13,9 +13,6 @@ from gravepress.parse.nodes import Node
 from gravepress.schema.library import Schema, types_of
 from gravepress.schema.reading import read_value
 from gravepress.schema.values import Value
-
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
 
 _TYPES = {dict: "object", list: "array", Text: "string", int: "integer", bool: "boolean"}
 _UNDERSTOOD = {
@@ -56,13 +53,9 @@ def read_and_validate(node: Node, schema: Schema, name: Text, log: Log) -> Value
 
 def _is_plainly_valid(value: Value, schema: Schema | bool) -> bool:
     """jsonschema is slow to load and to run, so it is asked only about what is wrong or in doubt."""
-    if isinstance(schema, bool) or not all(word.startswith("x-") for word in schema.keys() - _UNDERSTOOD):
-        return False
     data = value.data
-    if _TYPES.get(type(data)) not in types_of(schema):
+    if isinstance(schema, bool) or _TYPES.get(type(data)) not in types_of(schema):
         return False
-    if isinstance(data, Text):
-        return data in schema.get("enum", [data]) and bool(re.search(schema.get("pattern", ""), data))
     if isinstance(data, dict):
         known, other = schema.get("properties", {}), schema.get("additionalProperties", False)
         fits = all(key in data for key in schema.get("required", ()))
@@ -71,14 +64,17 @@ def _is_plainly_valid(value: Value, schema: Schema | bool) -> bool:
     elif isinstance(data, list):
         fits = len(data) >= schema.get("minItems", 0)
         fits &= all(_is_plainly_valid(item, schema.get("items", False)) for item in data)
+    elif isinstance(data, int):
+        fits = schema.get("minimum", data) <= data <= schema.get("maximum", data)
     else:
-        fits = data is not None and schema.get("minimum", data) <= data <= schema.get("maximum", data)
-    return fits and "enum" not in schema
+        fits = bool(re.search(schema.get("pattern", ""), value.text))
+    is_allowed = "enum" not in schema or (isinstance(data, Text) and data in schema["enum"])
+    return fits and is_allowed and all(word.startswith("x-") for word in schema.keys() - _UNDERSTOOD)
 
 
-def _rule_for(error: "ValidationError") -> str:
-    if error.validator in ("minimum", "maximum") and abs(cast(int, error.instance)) > limits.RATING:
-        return str(cast(Schema, error.schema).get("x-rule", "invalid-value"))
+def _rule_for(error: Any) -> str:
+    if error.validator in ("minimum", "maximum") and abs(error.instance) > limits.RATING:
+        return str(error.schema.get("x-rule", "invalid-value"))
     return "missing-key" if error.validator == "minItems" else "invalid-value"
 
 
@@ -134,7 +130,7 @@ def _home_of(key: str, schema: Schema) -> str:
     return next((f"to an entry of {name}" for name in lists), "")
 
 
-def _help(value: Value, root: Value, error: "ValidationError") -> str:
+def _help(value: Value, root: Value, error: Any) -> str:
     """An item of a list seldom has a description, so its keys or its list's description serve."""
     schema = value.schema
     is_item = bool(error.absolute_path) and isinstance(error.absolute_path[-1], int)
@@ -147,15 +143,14 @@ def _help(value: Value, root: Value, error: "ValidationError") -> str:
     return advice(value.key, schema) or advice(value.key, around) or f"write {wanted} here"
 
 
-def _refusal(value: Value, error: "ValidationError", help: str) -> Problem:
+def _refusal(value: Value, error: Any, help: str) -> Problem:
     key, schema = quoted(value.key), value.schema
     match error.validator:
         case "enum":
             return misspelt(value.text, schema["enum"], f"{key} cannot be {quoted(value.text)}")
-        case "minimum":
-            return Problem(value.place, f"{key} cannot be below {error.validator_value}", help)
-        case "maximum":
-            return Problem(value.place, f"{key} cannot be above {error.validator_value}", help)
+        case "minimum" | "maximum":
+            side = "below" if error.validator == "minimum" else "above"
+            return Problem(value.place, f"{key} cannot be {side} {error.validator_value}", help)
         case "minItems":
             return Problem(value.place, f"{key} is empty", help)
         case "type":

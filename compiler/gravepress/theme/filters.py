@@ -43,6 +43,4 @@ def file_size(size: int) -> str:
     return f"{size / 1_000_000:.1f} MB" if size >= 1_000_000 else f"{max(size // 1000, 1)} kB"
 
 
-FILTERS = {function.__name__: function for function in (signed, rating, percent, by_key, duration, file_size)} | {
-    "anchor": anchor_for
-}
+FILTERS = {"anchor": anchor_for} | {f.__name__: f for f in (signed, rating, percent, by_key, duration, file_size)}

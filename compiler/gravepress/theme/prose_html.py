@@ -65,7 +65,7 @@ class ProseWriter:
     root: str
     images: str
     for_print: bool
-    roll: Callable[[Block], str]
+    _roll: Callable[[Block], str]
     top_level: int = 3
     scope: str = ""
     link: str = ""
@@ -151,9 +151,6 @@ class ProseWriter:
             cells.append(f"<{name}{attributes}>{self._all(cell.children)}</{name}>")
         whole = ' class="whole"' if len(row.plain_text) < _KEPT_WHOLE else ""
         return f"<tr{whole}>{''.join(cells)}{last_cell}</tr>"
-
-    def _roll(self, block: Block) -> str:
-        return self.roll(block)
 
     def _link(self, block: Block) -> str:
         href = block.attrs["href"]

@@ -104,10 +104,8 @@ class Theme:
             lstrip_blocks=True,
             finalize=_as_printed,
         )
-        self._jinja.filters |= FILTERS | {
-            "prose": self._prose(ProseWriter.blocks),
-            "inline": self._prose(ProseWriter.inline),
-        }
+        writers = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}
+        self._jinja.filters |= FILTERS | {name: self._prose(write) for name, write in writers.items()}
 
     @cached_property
     def key(self) -> str:
@@ -137,11 +135,9 @@ class Theme:
     ) -> str:
         other = ".screen.css" if paper else ".print.css"
         sheets = (name for name in self._sheets if not name.endswith(other) and name.rpartition("/")[0] in ("", game))
-        styles = tuple(f"assets/{name}" for name in sheets)
+        page = Page(path, self.library_title, tuple(f"assets/{name}" for name in sheets), paper, bleed)
         try:
-            html = self._jinja.get_template(template).render(
-                page=Page(path, self.library_title, styles, paper, bleed), **values
-            )
+            html = self._jinja.get_template(template).render(page=page, **values)
         except Exception as error:  # A theme's template is a program, and can fail in any way.
             raise self._blame(error) from None
         if self._own_templates:
@@ -172,11 +168,9 @@ class Theme:
         name, line = next(
             (frame for frame in reversed(frames) if frame[0] in self._own_templates), (self._own_templates[0], 1)
         )
-        said = error.message if isinstance(error, TemplateSyntaxError) else str(error)
+        said = (error.message if isinstance(error, TemplateSyntaxError) else str(error)) or type(error).__name__
         help = "a template can use only what the themes manual lists; remove the file to get the built-in one back"
-        return ReadError(
-            "invalid-value", self._line(name, line), f"this template fails: {said or type(error).__name__}", help
-        )
+        return ReadError("invalid-value", self._line(name, line), f"this template fails: {said}", help)
 
     def _line(self, name: str, line: int) -> Place:
         source = self.files[name].source
@@ -190,9 +184,8 @@ class Theme:
             name = next((name for name, text in texts.items() if address in text), self._own_templates[0])
             place = self._line(name, texts[name].count("\n", 0, max(texts[name].find(address), 0)) + 1)
             help = "copy the file into the theme's folder, and load it with page.url('assets/…')"
-            raise ReadError(
-                "outside-project", place, f"this would load {quoted(address)}, from outside the theme", help
-            )
+            message = f"this would load {quoted(address)}, from outside the theme"
+            raise ReadError("outside-project", place, message, help)
 
 
 class _Loads(HTMLParser):

@@ -69,9 +69,7 @@ def duplicate_name(source: Source) -> Iterator[Problem]:
 
         A photograph, its face scratched out.
     """
-    named = [
-        (thing.name, thing.kind) for thing in source.directory.things if isinstance(thing.name, Text) and thing.name
-    ]
+    named = [(each.name, each.kind) for each in source.directory.things if isinstance(each.name, Text) and each.name]
     seen: dict[str, tuple[Text, str]] = {}
     for name, kind in named:
         first, first_kind = seen.setdefault(fold(name), (name, kind))

@@ -124,9 +124,8 @@ def stray_markup(source: Source) -> Iterator[Problem]:
     for element in source.elements():
         if element.tag is Tag.PARAGRAPH:
             # What players see has an error of its own for a note in ^[ ].
-            text = Text(
-                "".join(" " if each.tag is Tag.CODE else each.plain_text for each in element.children), element.place
-            )
+            words = (" " if each.tag is Tag.CODE else each.plain_text for each in element.children)
+            text = Text("".join(words), element.place)
             for pattern, what, help in _STRAYS[:-1] if element in seen else _STRAYS:
                 if found := pattern.search(text[:5000]):
                     message = f"{quoted(found[0])} {what}, and prints as typed"

@@ -76,10 +76,7 @@ class _Open:
 
 
 def build_tree(tokens: list[Token], source: Excerpt) -> tuple[Element, ...]:
-    builder = _Builder(source)
-    for token in tokens:
-        builder.block(token)
-    return builder.finish()
+    return _Builder(source).build(tokens)
 
 
 def _clean(text: str) -> str:
@@ -93,11 +90,13 @@ class _Builder:
         # The cells of a row share a line, so each is looked for after the one before.
         self._cursor = 0
 
-    def finish(self) -> tuple[Element, ...]:
+    def build(self, tokens: list[Token]) -> tuple[Element, ...]:
+        for token in tokens:
+            self._block(token)
         self._close_html()
         return tuple(self._stack[0].children)
 
-    def block(self, token: Token) -> None:
+    def _block(self, token: Token) -> None:
         if token.type == "inline":
             self._inline(token)
         elif token.type == "fence" and token.info.strip().lower() in ROLL_FENCES and token.map:

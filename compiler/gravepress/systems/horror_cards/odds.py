@@ -20,14 +20,12 @@ class Makeup:
         success = self._at_least_one(self.successes, drawn)
         return [Likelihood("success", "Success", success), Likelihood("failure", "Failure", 1 - success)]
 
-    def side_effects(self, drawn: int) -> list[Likelihood]:
+    def odds(self, drawn: int) -> list[Likelihood]:
         return [
+            *self.results(drawn),
             Likelihood("good_side_effect", "Good side effect", self._at_least_one(self.good, drawn)),
             Likelihood("bad_side_effect", "Bad side effect", self._at_least_one(self.bad, drawn)),
         ]
-
-    def odds(self, drawn: int) -> list[Likelihood]:
-        return [*self.results(drawn), *self.side_effects(drawn)]
 
     def _at_least_one(self, marked: int, drawn: int) -> Fraction:
         hand = min(drawn, self.cards)
