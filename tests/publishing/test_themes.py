@@ -47,6 +47,16 @@ def test_a_style_sheet_is_added_last_and_a_template_is_replaced_alone(themed):
     assert "Only The Last Ferry" in visible_text(themed.read(f"{FERRY_OUT}/players.html"))
 
 
+def test_the_built_in_templates_give_the_same_pages_in_the_sandbox(themed):
+    def pages():
+        themed.build(only="html")
+        return {path: path.read_bytes() for path in (themed.root / "build").rglob("*.html")}
+
+    outside = pages()
+    themed.write("mine/unused.html", "")
+    assert pages() == outside
+
+
 @pytest.mark.parametrize(
     ("path", "text", "rule"),
     [
