@@ -36,6 +36,7 @@ def test_json(project):
     project.ferry(("hapless", "hapeless"))
     said = {"message": "there is no Story Frame “hapeless”", "help": "did you mean “Hapless”?"}
     expected = {"rule": "unknown-frame", "severity": "error", "file": FERRY_PATH, "line": 3, "column": 8} | said
+    expected |= {"end_line": 3, "end_column": 16}
     assert json.loads(project.run("check", "--format", "json").stdout) == {"format": 1, "diagnostics": [expected]}
 
 

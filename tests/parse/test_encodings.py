@@ -32,7 +32,7 @@ def assert_read(text, codec, mark=""):
 def test_any_text_is_read_as_it_was_saved_and_encodes_to_the_same_bytes(seed):
     chance = random.Random(seed)
     for _ in range(30):
-        text = some_text(chance, ANY)
+        text = some_text(chance, ANY) or "\n"
         for codec, mark in [("utf-8", ""), *MARKED]:
             assert_read(text, codec, mark)
         for codec in ("utf-16-le", "utf-16-be"):

@@ -19,7 +19,6 @@ from gravepress.parse.document import Document
 from gravepress.parse.markdown.comments import ROLL_FENCES
 from gravepress.parse.markdown.parser import parse_markdown
 from gravepress.parse.prose import Element, Prose, Tag
-from gravepress.parse.yaml_reader import read_yaml
 from gravepress.schema.library import load_schema
 from gravepress.schema.validation import names_lost, read_and_validate
 from gravepress.schema.values import Value
@@ -113,6 +112,9 @@ def _story(document: Document, front: Value, log: Log) -> list[Element]:
 def _rolls(
     homes: Iterable[tuple[Prose, Section | None]], document: Document, kind: Kind, log: Log
 ) -> dict[Element, Roll]:
+    # Imported here so that a build with nothing to read does not wait for PyYAML.
+    from gravepress.parse.yaml_reader import read_yaml
+
     rolls = {}
     for prose, section in homes:
         for element in prose.walk():

@@ -8,22 +8,20 @@ from gravepress.model.source import Source
 from gravepress.parse.prose import Element, Prose, walk
 
 
-def shown_fields(record: object) -> dict[str, object] | None:
+def shown_fields(record: object) -> Mapping[str, object] | None:
     """The parts of a map or a dataclass that an edition may have: all that are not `hidden`."""
-    if isinstance(record, Mapping):
-        return dict(record)
     if is_dataclass(record):
         return {field.name: getattr(record, field.name) for field in fields(record) if field.repr}
-    return None
+    return record if isinstance(record, Mapping) else None
 
 
 def writing_in(value: object) -> Iterator[Text | Prose]:
-    if isinstance(value, Text | Prose):
+    if isinstance(value, (Text, Prose)):
         yield value
-    elif isinstance(value, list | tuple):
+    elif isinstance(value, (list, tuple)):
         for item in value:
             yield from writing_in(item)
-    elif (parts := shown_fields(value)) is not None:
+    elif not isinstance(value, (str, int)) and (parts := shown_fields(value)) is not None:
         yield from writing_in([*parts, *parts.values()])
 
 
@@ -42,8 +40,8 @@ def seen_by_players(source: Source) -> list[Prose]:
 def texts_seen_by_players(source: Source) -> list[Text]:
     """Names, titles and the like, which are not Markdown."""
     about, titles = source.about, [handout.title for handout in source.handouts if handout.linkable]
-    public = (about.title, *about.authors, about.license, about.version, about.date)
-    return [text for text in (*seen_before_play(source), *titles, *public) if isinstance(text, Text)]
+    facts = about.title, *about.authors, about.license, about.version, about.date
+    return [text for text in (*seen_before_play(source), *titles, *facts) if isinstance(text, Text)]
 
 
 def keepers_notes(source: Source) -> set[Element]:

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 from gravepress.core.places import Excerpt, SourceFile
 from gravepress.core.problems import ReadError
-from gravepress.parse.nodes import Mapping, Scalar
-from gravepress.parse.yaml_reader import NodeBudget, read_yaml
+from gravepress.parse.nodes import Mapping, NodeBudget, Scalar
 
 # Word processors turn three hyphens into a dash.
 _FENCE = r"(?:-{3,}|[—–][—–-]*)[^\S\n]*$"
 _OPENING = re.compile(rf"[\s\u2060]*{_FENCE}\n?", re.MULTILINE)
 _CLOSING = re.compile(rf"^(?:{_FENCE}|\.\.\.[^\S\n]*$)\n?", re.MULTILINE)
 _CODE_FENCE = re.compile(r"\s*(```.*)")
-_CONFLICT = re.compile(r"^<{7}(?: .*)?$|^>{7} \S+(?: \(.*\))?$", re.MULTILINE)
+_CONFLICT = re.compile(r"<(?<![^\n]<)<{6}(?: .*)?$|>(?<![^\n]>)>{6} \S+(?: \(.*\))?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,8 @@ class Document:
 
 
 def parse_document(file: SourceFile, is_markdown: bool) -> Document:
+    from gravepress.parse.yaml_reader import read_yaml  # PyYAML is slow to load.
+
     if conflict := _CONFLICT.search(file.text):
         raise ReadError(
             "merge-conflict",

@@ -9,6 +9,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import TypeVar
 
+from gravepress.core.findings import fails
 from gravepress.engine.cache import PRUNING_SECONDS, CacheFaultError
 from gravepress.engine.evaluation import Engine
 from gravepress.engine.inputs import View
@@ -99,6 +100,9 @@ class Previewer:
         self._last_viewed, here = path, sources_at(context, path)
         others = {self._shown(source): each.page for source, each in labels(context).items() if source not in here}
         links = {name: page for name, page in others.items() if self._reporter.has_errors(name)}
+        for name in (name for name in map(self._shown, here) if not self._reporter.has_errors(name)):
+            if fails(own := [each for each in answer.findings if each.diagnostic.file == name]):
+                self._reporter.note(name, Problems(own))
         if path == catalogue.PATH:
             # Its template fails only when it is made. The sources' problems have topics of their own.
             own = [each for each in answer.findings if each.diagnostic.file not in self._names]

@@ -1,9 +1,10 @@
-"""Runs a theme's templates, in Jinja's sandbox."""
+"""Runs a theme's templates: in Jinja's sandbox, if any of them is the project's own."""
 
 import marshal
 import traceback
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
+from functools import lru_cache
 from html.parser import HTMLParser
 from typing import Any
 from urllib.parse import quote
@@ -34,6 +35,9 @@ from gravepress.theme.layers import ThemeFile, is_asset
 from gravepress.theme.prose_html import ProseWriter
 from gravepress.theme.standalone import embed
 
+_DICT_ATTRIBUTES = frozenset(dir(dict))
+_quote = lru_cache(maxsize=256)(quote)
+
 
 @dataclass(frozen=True)
 class Page:
@@ -51,15 +55,19 @@ class Page:
 
     def url(self, path: str) -> str:
         """The address, from this page, of a path from the site's root."""
-        return self.root + quote(path)
+        return self.root + _quote(path)
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
+class _Plain(Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """An edition is mostly dicts, and Jinja reaches their items only after an attribute has failed."""
-        if type(obj) is dict and attribute in obj and not hasattr(dict, attribute):
+        if type(obj) is dict and attribute in obj and attribute not in _DICT_ATTRIBUTES:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+
+class _Sandbox(_Plain, ImmutableSandboxedEnvironment):
+    """It makes every template slower, so it is for themes that have one of the project's."""
 
 
 def _as_printed(value: object) -> object:
@@ -76,9 +84,8 @@ class _Loader(BaseLoader):
     def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
         if not (file := self._files.get(name) if name.endswith(".html") else None):
             raise TemplateNotFound(name)
-        code = self._remember(
-            ("template", name, file.digest), lambda: marshal.dumps(environment.compile(file.source.text, name, name))
-        )
+        key = "template", name, file.digest, environment.sandboxed
+        code = self._remember(key, lambda: marshal.dumps(environment.compile(file.source.text, name, name)))
         return environment.template_class.from_code(environment, marshal.loads(code), globals or {})
 
 
@@ -86,9 +93,10 @@ class Theme:
     def __init__(self, files: Mapping[str, ThemeFile], library_title: str, remember: Memory = forgetful) -> None:
         self.files, self.library_title = files, library_title
         self._assets = [name for name in files if is_asset(name) and not is_cover_part(name)]
+        self._sheets = [name for name in files if name.endswith(".css")]
         self._packed: dict[object, str] = {}
         self.own_templates = [name for name, file in files.items() if file.shown_as and name.endswith(".html")]
-        self._jinja = _Sandbox(
+        self._jinja = (_Sandbox if self.own_templates else _Plain)(
             loader=_Loader(files, remember),
             autoescape=True,
             undefined=StrictUndefined,
@@ -96,10 +104,8 @@ class Theme:
             lstrip_blocks=True,
             finalize=_as_printed,
         )
-        self._jinja.filters |= FILTERS | {
-            "prose": self._prose(ProseWriter.blocks),
-            "inline": self._prose(ProseWriter.inline),
-        }
+        writers = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}
+        self._jinja.filters |= FILTERS | {name: self._prose(write) for name, write in writers.items()}
 
     def standalone(self, html: str, path: str, pictures: Mapping[str, bytes]) -> str:
         return embed(html, path, {**self.assets(for_print=False), **pictures}, self._packed)
@@ -119,15 +125,10 @@ class Theme:
         **values: object,
     ) -> str:
         other = ".screen.css" if paper else ".print.css"
-        styles = tuple(
-            f"assets/{name}"
-            for name in self.files
-            if name.endswith(".css") and not name.endswith(other) and name.rpartition("/")[0] in ("", game)
-        )
+        sheets = (name for name in self._sheets if not name.endswith(other) and name.rpartition("/")[0] in ("", game))
+        page = Page(path, self.library_title, tuple(f"assets/{name}" for name in sheets), paper, bleed)
         try:
-            html = self._jinja.get_template(template).render(
-                page=Page(path, self.library_title, styles, paper, bleed), **values
-            )
+            html = self._jinja.get_template(template).render(page=page, **values)
         except Exception as error:  # A theme's template is a program, and can fail in any way.
             raise self._blame(error) from None
         if self.own_templates:
@@ -158,11 +159,12 @@ class Theme:
         name, line = next(
             (frame for frame in reversed(frames) if frame[0] in self.own_templates), (self.own_templates[0], 1)
         )
-        said = error.message if isinstance(error, TemplateSyntaxError) else str(error)
+        if isinstance(error, TemplateNotFound):
+            message = f"the theme has no template {quoted(str(error.name))}"
+            return ReadError("missing-file", self._line(name, line), message, "add it, or correct its name")
+        said = (error.message if isinstance(error, TemplateSyntaxError) else str(error)) or type(error).__name__
         help = "a template can use only what the themes manual lists; remove the file to get the built-in one back"
-        return ReadError(
-            "invalid-value", self._line(name, line), f"this template fails: {said or type(error).__name__}", help
-        )
+        return ReadError("invalid-value", self._line(name, line), f"this template fails: {said}", help)
 
     def _line(self, name: str, line: int) -> Place:
         source = self.files[name].source
@@ -176,9 +178,8 @@ class Theme:
             name = next((name for name, text in texts.items() if address in text), self.own_templates[0])
             place = self._line(name, texts[name].count("\n", 0, max(texts[name].find(address), 0)) + 1)
             help = "copy the file into the theme's folder, and load it with page.url('assets/…')"
-            raise ReadError(
-                "outside-project", place, f"this would load {quoted(address)}, from outside the theme", help
-            )
+            message = f"this would load {quoted(address)}, from outside the theme"
+            raise ReadError("outside-project", place, message, help)
 
 
 class _Loads(HTMLParser):

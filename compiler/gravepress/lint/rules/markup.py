@@ -21,8 +21,8 @@ _BOXES = (READ_ALOUD_BOX, KEEPER_BOX)
 _STRAYS = (
     (re.compile(r"^\|.*\| \|.*\|$"), "is not a table", "put a line such as |---|---| under its first row"),
     (re.compile(r"^['‘’´]{3} ?(?:intention|roll|check)\b"), "is not a roll", "fence it with backticks: ```{fence}"),
-    (re.compile(r"\[\[[^\[\]]{1,80}\](?!\])|(?<!\[)\[[^\[\]]{1,80}\]\]"), "is not a link", "write [[ and ]] in full"),
-    (re.compile(r"(?<!=)==\w[^=]{0,200}=="), "is not a highlight here", "use **bold**"),
+    (re.compile(r"\[\[[^\[\]]{1,80}\](?!\])|\[(?<!\[\[)[^\[\]]{1,80}\]\]"), "is not a link", "write [[ and ]] in full"),
+    (re.compile(r"==(?<!===)\w[^=]{0,200}=="), "is not a highlight here", "use **bold**"),
     (re.compile(r"\^\[[^\[\]]{1,500}\]"), "is not a footnote here", "write [^1], and a line that starts with [^1]:"),
 )
 _PLACEHOLDER = re.compile(r"\bTODO\b")
@@ -124,9 +124,8 @@ def stray_markup(source: Source) -> Iterator[Problem]:
     for element in source.elements():
         if element.tag is Tag.PARAGRAPH:
             # What players see has an error of its own for a note in ^[ ].
-            text = Text(
-                "".join(" " if each.tag is Tag.CODE else each.plain_text for each in element.children), element.place
-            )
+            words = (" " if each.tag is Tag.CODE else each.plain_text for each in element.children)
+            text = Text("".join(words), element.place)
             for pattern, what, help in _STRAYS[:-1] if element in seen else _STRAYS:
                 if found := pattern.search(text[:5000]):
                     message = f"{quoted(found[0])} {what}, and prints as typed"

@@ -108,7 +108,11 @@ class Deck(Content):
 def deck_called(title: str) -> str:
     """“Burns”, “Burn Wounds” and “The Burn Deck” are all the Burn deck."""
     word = fold(_AROUND_A_KEYWORD.sub("", title[:100]))
-    return next((name for name in DECKS if word in (fold(name), f"{fold(name)}s", f"{fold(name)[:-1]}ies")), "")
+    return next((name for name in DECKS if word in _singular_and_plural(name)), "")
+
+
+def _singular_and_plural(name: str) -> tuple[str, str]:
+    return fold(name), re.sub("y$", "ie", fold(name)) + "s"
 
 
 def project_decks(reading: Reading) -> list[tuple[Source, Deck]]:
@@ -124,6 +128,6 @@ def keywords_of(decks: Collection[Deck], rulebook: Rulebook) -> list[str]:
 
 def some_keywords_lost(decks: Iterable[Deck], reading: Reading) -> bool:
     """A file that cannot be read counts only if its name or title says that it is a deck."""
-    broken = reading.unreadable
-    is_deck_broken = any(map(deck_called, broken.names)) or any("deck" in fold(name) for name in broken.names)
+    words = (word for name in (*DECKS, "deck") for word in _singular_and_plural(name))
+    is_deck_broken = any(map(reading.unreadable.fitting, words))
     return is_deck_broken or not Rulebook.of_project(reading.settings).stats or any(deck.tags_lost for deck in decks)
