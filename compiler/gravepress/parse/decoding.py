@@ -1,6 +1,7 @@
 """Bytes to text, whatever editor saved them."""
 
 import json
+import logging
 import re
 from dataclasses import dataclass
 
@@ -18,6 +19,9 @@ _READABLE = {
 _UNREADABLE = re.compile(f"[{''.join(map(chr, _READABLE))}]")
 
 LINE_END = re.compile(r"\r\n?|\n")
+
+# It complains of an empty file, which would go to standard error.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 @dataclass(frozen=True)
