@@ -11,6 +11,7 @@ from dataclasses import replace
 import pikepdf
 import pytest
 import weasyprint
+from weasyprint.formatting_structure import boxes
 from weasyprint.text import fonts, line_break
 
 from gravepress import UsageError
@@ -19,7 +20,7 @@ from gravepress.pdf import loading
 from gravepress.pdf.jobs import PrintJob
 from gravepress.pdf.loading import load_typesetter
 from gravepress.pdf.weasy import tuning, typesetter
-from gravepress.pdf.weasy.tuning import columns, lines, markers, painting, sheets
+from gravepress.pdf.weasy.tuning import columns, lines, painting, sheets, styles
 from gravepress.theme.fonts import font_assets
 from random_edits import story as small_story
 from support import REPOSITORY
@@ -38,7 +39,8 @@ STORY = f"{PARAGRAPH}A bell.[^bell]\n\n\\column\n\n![Chart](chart.svg)\n\n{PARAG
 
 def start_afresh():
     sheets.forget()
-    painting._traced.cache_clear()
+    for remembered in (painting._traced, painting._stock_size, painting._compressed, styles._solved):
+        remembered.cache_clear()
 
 
 def typeset(job):
@@ -107,6 +109,9 @@ def test_a_story_is_the_same_untuned_and_whatever_came_before(project, monkeypat
         "div { columns: 2; column-fill: auto } div p { columns: 2 } i { float: right }",
         '@counter-style marks { system: cyclic; symbols: "†" } p { display: list-item; list-style: marks inside }',
         'i::before { content: "x"; display: list-item } ::marker { color: red } b { position: note(side) }',
+        "p { margin-inline: 9px 40px; border-block-start: solid } p + p { direction: rtl; padding-inline-end: 2em }",
+        "p { --edge: 1px solid red; border: var(--edge) } p + p { --edge: .3em dotted; font-size: 9px }",
+        "div { text-indent: calc(5% + 1em); text-decoration: underline; page: wide } @page wide { size: 500px 300px }",
     ],
 )
 def test_a_themes_own_css_is_set_as_it_would_be_untuned(css):
@@ -127,6 +132,20 @@ def test_a_font_inside_a_drawing_reaches_no_other_pdf():
 def test_a_path_in_relative_units_is_traced_for_each_drawing():
     shape = '<path d="M0 0L50% 50%L0 60"/>'
     assert_independent(drawing_job(100, shape), drawing_job(300, shape))
+
+
+@pytest.mark.parametrize("name", ["background-image", "border-image-source"])
+@pytest.mark.parametrize("stop", ["red 1em", "var(--stop)"])
+def test_a_gradient_is_measured_in_the_type_of_each_pdf(name, stop):
+    css = f"p {{ --stop: red 1em; border: 9px solid; {name}: linear-gradient(to right, {stop}, blue 2em) }}"
+    assert_independent(*(small_job(f'<p style="font-size: {size}px">One</p>', css) for size in (10, 30)))
+
+
+def test_a_finished_pdfs_boxes_are_not_kept_until_a_full_collection():
+    gc.collect()
+    typeset(small_job("<p>One</p>" * 200))
+    gc.collect(0)
+    assert not [each for each in gc.get_objects() if type(each) is boxes.TextBox]
 
 
 def test_every_pdf_is_given_the_warnings_of_a_shared_style_sheet():
@@ -196,9 +215,9 @@ def test_a_line_is_remembered_by_every_property_that_shapes_it():
 
 def test_weasyprint_is_left_as_it_was_found():
     def in_use():
-        owners = [each[:2] for module in (columns, lines, markers, painting, sheets) for each in module.SHORTCUTS]
+        owners = [each[:2] for module in (columns, lines, painting, sheets, styles) for each in module.SHORTCUTS]
         owners.append((columns.block, "block_box_layout"))
-        return [(owner if isinstance(owner, dict) else vars(owner))[name] for owner, name in owners]
+        return [vars(owner)[name] for owner, name in owners]
 
     before = in_use()
     assert not any(getattr(each, "__module__", "").startswith("gravepress") for each in before)

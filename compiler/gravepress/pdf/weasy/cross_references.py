@@ -27,10 +27,7 @@ def number_links(document: Any) -> None:
         ):
             address = box.element.get("href", "")
             if address.startswith("#") and (number := pages.get(unquote(address[1:]))):
-                _rewrite(box, _PLACEHOLDER.sub(str(number), box.text))
-
-
-def _rewrite(box: Any, text: str) -> None:
-    layout, _, _, width, _, _ = split_first_line(text, box.style, None, None, 0)
-    box.position_x -= (width - box.width) / 2
-    box.text, box.pango_layout, box.width = text, layout, width
+                text = _PLACEHOLDER.sub(str(number), box.text)
+                layout, _, _, width, _, _ = split_first_line(text, box.style, None, None, 0)
+                box.position_x -= (width - box.width) / 2
+                box.text, box.pango_layout, box.width = text, layout, width

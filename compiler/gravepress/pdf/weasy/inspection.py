@@ -31,10 +31,11 @@ def spilling(document: Any) -> set[str]:
     return {name.partition(".")[0] for name in names if pages.get(f"fitted-{name}") != pages[f"fit-{name}"]}
 
 
-def bursting(document: Any) -> set[str]:
+def bursting(document: Any, html: str) -> set[str]:
     """The boxes, each named by its `data-shrink`, that hold more than their height has room for."""
-    names = set()
-    for box in (box for page in document.pages for box in page._page_box.descendants(placeholders=True)):
+    # Looking means visiting every box, and most documents have none that can burst.
+    names, pages = set(), document.pages if "data-shrink" in html.lower() else ()
+    for box in (box for page in pages for box in page._page_box.descendants(placeholders=True)):
         name = box.element.get("data-shrink") if isinstance(box, boxes.BlockBox) and box.element is not None else None
         if name is not None and name not in names and box.style["height"] != "auto":
             lines = (each for each in box.descendants() if isinstance(each, boxes.LineBox | boxes.ReplacedBox))

@@ -50,7 +50,13 @@ class _Resources(URLFetcher):  # type: ignore[misc]
 
 
 def typeset(job: PrintJob) -> Printed:
-    printed = _typeset(job)
+    # Boxes live until the PDF is written. Collecting before they are let go would only make them old, and so last.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        printed = _typeset(job)
+    finally:
+        gc.set_threshold(*thresholds)
     if _is_large(job):
         gc.collect()
     return printed
@@ -62,9 +68,9 @@ def _is_large(job: PrintJob) -> bool:
 
 def _typeset(job: PrintJob) -> Printed:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
-    with _warnings() as warnings, tuned(), mended_line_breaks(), _collecting_afterwards():
+    with _warnings() as warnings, tuned(), mended_line_breaks():
         document = _fit(job)
-        too_full = _bursting(job, document)
+        too_full = bursting(document, job.html)
         flaws = Flaws(
             overflowing=tuple(dict.fromkeys(overflowing(document, too_full))),
             spilling=tuple(sorted(spilling(document))),
@@ -80,27 +86,14 @@ def _typeset(job: PrintJob) -> Printed:
     return Printed(content, len(document.pages), replace(flaws, warnings=tuple(dict.fromkeys(warnings))))
 
 
-def _bursting(job: PrintJob, document: Any) -> set[str]:
-    """Looking means visiting every box, and most documents have none that can burst."""
-    return bursting(document) if "data-shrink" in job.html.lower() else set()
-
-
 def _finish(document: Any, pdf: Any) -> None:
-    _advise_printer(document, pdf)
-    _keep_own_ticks(pdf)
-
-
-def _keep_own_ticks(pdf: Any) -> None:
-    """Asked to draw the fields afresh, poppler draws no ticks. Only text that a theme fills in needs that."""
+    if any(TWO_SIDED in page.anchors for page in document.pages):
+        pdf.catalog["ViewerPreferences"].update(PrintScaling="/None", Duplex="/DuplexFlipLongEdge")
+    # Asked to draw the fields afresh, poppler draws no ticks. Only text that a theme fills in needs that.
     if form := pdf.catalog.get("AcroForm"):
         fields = (pdf.objects[int(reference.split()[0])] for reference in form["Fields"])
         if not any(field["FT"] != "/Btn" and getattr(field.get("V"), "string", "") for field in fields):
             del form["NeedAppearances"]
-
-
-def _advise_printer(document: Any, pdf: Any) -> None:
-    if any(TWO_SIDED in page.anchors for page in document.pages):
-        pdf.catalog["ViewerPreferences"].update(PrintScaling="/None", Duplex="/DuplexFlipLongEdge")
 
 
 def _fit(job: PrintJob) -> Any:
@@ -109,7 +102,7 @@ def _fit(job: PrintJob) -> Any:
     shrunk: dict[str, int] = {}
     document = _lay_out(job, steps, shrunk)
     for step in range(1, _TIGHTEST + 1):
-        too_long, too_full = spilling(document), _bursting(job, document)
+        too_long, too_full = spilling(document), bursting(document, job.html)
         if not (too_long or too_full):
             break
         steps |= {f"{name}-{step}" for name in too_long}
@@ -133,17 +126,6 @@ def _lay_out(job: PrintJob, steps: set[str], shrunk: Mapping[str, int]) -> Any:
         if element.get("data-shrink") in shrunk:
             element.set("data-shrunk", str(shrunk[element.get("data-shrink")]))
     return html.render(font_config=fonts_for(html, job.assets_key), **_OPTIONS)
-
-
-@contextmanager
-def _collecting_afterwards() -> Iterator[None]:
-    """Boxes live until the PDF is written, so looking for garbage among them meanwhile is wasted."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
 
 
 @contextmanager

@@ -5,26 +5,19 @@ Each shortcut stands in for an internal function of the pinned release.
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Any
 
-from gravepress.pdf.weasy.tuning import columns, lines, markers, painting, sheets
+from gravepress.pdf.weasy.tuning import columns, lines, painting, sheets, styles
 
-_MODULES = (columns, lines, markers, painting, sheets)
+_MODULES = (columns, lines, painting, sheets, styles)
 
 
 @contextmanager
 def tuned() -> Iterator[None]:
     """Only for as long as one job takes, since the program that called us may use WeasyPrint too."""
     with ExitStack() as undo:
-        for module in _MODULES:
-            shortcuts: list[tuple[Any, str, Any]] = module.SHORTCUTS
-            for owner, name, shortcut in shortcuts:
-                if not isinstance(owner, dict):
-                    undo.callback(setattr, owner, name, vars(owner)[name])
-                    setattr(owner, name, shortcut)
-                else:
-                    undo.callback(owner.__setitem__, name, owner[name])
-                    owner[name] = shortcut
+        for owner, name, shortcut in (each for module in _MODULES for each in module.SHORTCUTS):
+            undo.callback(setattr, owner, name, vars(owner)[name])
+            setattr(owner, name, shortcut)
         try:
             yield
         except BaseException:

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -15,7 +15,9 @@ _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
 _RELATIVE_UNIT = re.compile("%|ex")
 
 _stock_path = svg.TAGS["path"]
-_stock_size = utils.size
+_stock_size = lru_cache(maxsize=4_000)(utils.size)
+# Fonts, drawings and the pages that an edit did not reach come again.
+_compressed = lru_cache(maxsize=200)(partial(zlib.compress, level=_ZLIB_LEVEL))
 
 
 @lru_cache(maxsize=4_000)
@@ -42,12 +44,9 @@ def _size(text: Any, *context: Any, **named: Any) -> Any:
         return _stock_size(text, *context, **named)
 
 
-def _compressor(level: int) -> Any:
-    return zlib.compressobj(_ZLIB_LEVEL)
-
-
 SHORTCUTS = [
-    (svg.TAGS, "path", _path),
+    (svg, "TAGS", svg.TAGS | {"path": _path}),
     (utils, "size", _size),
-    (pydyf, "zlib", SimpleNamespace(compressobj=_compressor)),
+    (svg, "size", _size),
+    (pydyf, "zlib", SimpleNamespace(compressobj=lambda level: SimpleNamespace(compress=_compressed, flush=bytes))),
 ]
