@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
@@ -19,11 +20,14 @@ from corpus import Installment, installment, write_project
 from memory import largest_processes
 from peers import MkDocs, Typst, WeasyPrint, run
 from preview import save_to_screen
+from warm import check_unsaved, watching
 
 import gravepress
 
 CORES = os.cpu_count() or 1
 REPEATS = 5
+# It makes one page of each installment, where we check it and make five.
+MKDOCS_TARGET = 1.5 / 2.8
 
 
 def seconds(work: Callable[[], object], before: Callable[[], object] = lambda: None, repeats: int = 1) -> float:
@@ -72,6 +76,7 @@ def against(work: str, ours: float, peer: str, theirs: float, target: float | No
     ratio = theirs / ours
     result = f"{ratio:.1f}× faster" if ratio >= 1 else f"{1 / ratio:.1f}× slower"
     wanted = "" if target is None else "faster" if target == 1 else f"{target:g}× faster"
+    wanted = f"at most {1 / target:.2f}× slower" if target and target < 1 else wanted
     row(
         work,
         f"{ours:.2f} {unit}",
@@ -91,28 +96,29 @@ def measure(folder: Path, size: int, large: int) -> None:
     pages, weasyprint = ours.pages("library/", "sheets/"), WeasyPrint(folder / "weasyprint", installments, CORES)
     per_page = seconds(weasyprint) / weasyprint.pages()
     against(f"Cold build, per page ({pages:,} laid out)", cold / pages, "`weasyprint`", per_page, 2)
-    against(
-        "Cold, `--only html`",
-        html,
-        "MkDocs Material",
-        seconds(MkDocs(folder / "mkdocs", installments), repeats=REPEATS),
-        1,
-    )
+    mkdocs = seconds(MkDocs(folder / "mkdocs", installments), repeats=REPEATS)
+    against("Cold, `--only html`", html, "MkDocs Material", mkdocs, MKDOCS_TARGET)
 
     same, bare = Typst(folder / "typst", installments, ours.site), Typst(folder / "words", installments)
     typst, words = seconds(same, repeats=REPEATS), seconds(bare, repeats=REPEATS)
     peer, pack_pages = f"Typst, {same.pages()} pages", ours.pages("packs/")
     unchanged = seconds(ours.build, repeats=REPEATS)
-    edit = seconds(ours.build, lambda: ours.add("The bell rings"), REPEATS)
-    against(f"One installment edited (a pack of {pack_pages} pages)", edit, peer, typst, 1)
+    with watching(ours.root, CORES) as until_published:
+        edit, longer = (
+            statistics.median(until_published(partial(ours.add, words)) for _ in range(repeats))
+            for words, repeats in (("The bell rings", 9), ("The bell rings again and again. " * 170, 3))
+        )
+    against(f"One edit under `--watch` (a pack of {pack_pages} pages)", edit, peer, typst, 1)
     against("The same edit", edit, f"Typst, the bare words in {bare.pages()} pages", words)
-    longer = seconds(ours.build, lambda: ours.add("The bell rings again and again. " * 170), 3)
-    against("An edit that adds a page, and renumbers half the pack", longer, peer, typst)
+    against("Under `--watch`, an edit that adds a page and renumbers half the pack", longer, peer, typst)
+    against("One edit, with a plain `build`", seconds(ours.build, partial(ours.add, "It rings"), REPEATS), peer, typst)
     against("Cold build", cold, peer, typst)
-    against("Nothing changed", unchanged, "our cold build", cold, 50)
+    against("Nothing changed", unchanged, "our cold build", cold, 150)
     ours.source.write_text(installments[size // 2].source, encoding="utf-8")
     shown = statistics.median(save_to_screen(ours.root, ours.source, ours.cache))
     row("`serve`: from a save to the page showing it", f"{shown:.2f} s", "", "", "under 0.3 s", shown < 0.3)
+    checked = statistics.median(check_unsaved(ours.root, ours.source))
+    row("Checking one edited source in a warm engine", f"{checked:.3f} s", "", "", "under 0.1 s", checked < 0.1)
     if large:
         measure_scale(Project(folder / "large", [installment(number) for number in range(large)]), large, size, cold)
 

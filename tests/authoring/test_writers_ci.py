@@ -179,17 +179,20 @@ def test_the_hook_notices_a_deleted_picture(hooked, how):
     [
         ("theme: theme", [], "theme"),
         ("theme: theme", ["tales/theme/theme.css"], "theme/paper.svg"),
+        ("theme: look", ["tales/look/handouts.html"], "look/part.html"),
         ("packs: [{title: Wet, installments: [other]}]", [], "installments/other.md"),
     ],
-    ids=["a theme", "a theme's picture", "a pack's story"],
+    ids=["a theme", "a theme's picture", "an included template", "a pack's story"],
 )
 def test_the_hook_says_to_add_what_a_fresh_clone_would_lack(hooked, settings, added, forgotten):
     hooked.write("tales/gravepress.yaml", settings)
     hooked.write("tales/theme/theme.css", "p { background: url(paper.svg) }")
     hooked.write("tales/theme/paper.svg", DRAWING)
+    hooked.write("tales/look/handouts.html", "{% include 'part.html' %}")
+    hooked.write("tales/look/part.html", "<p>A part.</p>")
     hooked.write("tales/installments/other.md", edited(FERRY, ("The Last Ferry", "Another")))
     code, said = commit("tales/gravepress.yaml", *added)
-    assert (code, "with git add" in said) == (1, True), said
+    assert (code, "with git add" in said, "--fix" in said) == (1, True, False), said
     code, said = commit(f"tales/{forgotten}")
     assert code == 0, said
 

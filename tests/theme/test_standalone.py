@@ -6,10 +6,14 @@ import re
 
 from PIL import Image
 
-from gravepress.theme.standalone import embed
+from gravepress.theme import standalone
 
 PAGE = "library/tale/play.html"
 SHEET = '<link rel="stylesheet" href="../../assets/look.css">'
+
+
+def embed(*arguments):
+    return "".join(standalone.embed(*arguments))
 
 
 def carried(html):

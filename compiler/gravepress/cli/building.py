@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,9 @@ from gravepress.cli.reports import report, share_of_drafts, tally
 from gravepress.cli.terminal import complain, is_console, say
 from gravepress.core.papers import PAPERS
 from gravepress.core.problems import UsageError, counted, listed, printable
+from gravepress.engine.cache import CacheFaultError
 from gravepress.project.discovery import Project, find_project
-from gravepress.publish.building import Builder, Options
+from gravepress.publish.building import Builder, Options, Outcome
 
 _BAR_WIDTH = 30
 
@@ -67,7 +69,7 @@ def build(path: Path | None, watch: bool, **options: Any) -> None:
     with builder.engine:
         if watch:
             _watch(builder, path, project)
-        elif not _build_once(builder, project):
+        elif not _tell(builder.build(project), project):
             raise SystemExit(1)
 
 
@@ -75,17 +77,26 @@ def _watch(builder: Builder, path: Path | None, project: Project) -> None:
     # Imported here so that a plain build does not wait for the watcher.
     from gravepress.engine.watching import saves, until_stopped
 
+    is_warm = False
     with until_stopped() as stop:
         for _ in saves(lambda: project.files.root, lambda: [builder.out, builder.engine.cache.folder], stop):
+            samples = []
             try:
-                _build_once(builder, find_project(path))
+                project = find_project(path)
+                _tell(outcome := builder.build(project), project)
+                samples = outcome.samples
             except UsageError as error:
                 complain(str(error))
             say("Waiting for a save. Press Ctrl-C to stop.\n")
+            if samples and not is_warm:
+                # The next build will meet any fault again, and report it.
+                with suppress(UsageError, CacheFaultError):
+                    builder.engine.warm_up(samples)
+                is_warm = True
 
 
-def _build_once(builder: Builder, project: Project) -> bool:
-    outcome = builder.build(project)
+def _tell(outcome: Outcome, project: Project) -> bool:
+    """Whether anything was published."""
     findings, drafts = outcome.report.findings, outcome.report.drafts
     report(findings, "text", drafts=drafts)
     if os.environ.get("GITHUB_ACTIONS") == "true":

@@ -11,7 +11,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from gravepress.core.digests import digest
 from gravepress.core.problems import UsageError
@@ -74,7 +74,7 @@ class Engine:
         """Anything may have changed. Each file is read again when it is next needed."""
         self.view, self._revision = view, object()
         self._answers: dict[Query[Any], _Answer] = {}
-        self._for_workers: str | None = None
+        vars(self).pop("_for_workers", None)
 
     def run(self, work: Callable[[Context], T]) -> T:
         """If the cache fails, `work` starts again: first with the damage removed, then with a temporary cache."""
@@ -112,6 +112,13 @@ class Engine:
         for done, query in enumerate(stale, 1):
             self.answer(query)
             self._progress(stage, done, len(stale))
+
+    def warm_up(self, queries: Sequence[Query[Any]]) -> None:
+        """Runs them for nothing, in every worker, so that the first save does not wait for libraries and fonts."""
+        if self._pool:
+            list(self._pool.run(_warm_up_worker, [("warming up", (*self._for_workers, queries))] * self._pool.size))
+        else:
+            list(map(self._run, queries))
 
     def is_running(self, query: Query[Any]) -> bool:
         return query in self._running
@@ -179,13 +186,16 @@ class Engine:
 
     def _share_out(self, pool: Pool, queries: Sequence[Query[Any]], stage: str) -> None:
         """Answers come back through the cache, so one that was made from a newer save than ours is not taken."""
-        self._for_workers = self._for_workers or self.cache.add(pickle.dumps((time.time_ns(), self.view)))
-        tasks = [(each.doing or stage.lower(), (self.cache, self._for_workers, each)) for each in queries]
+        tasks = [(each.doing or stage.lower(), (*self._for_workers, each)) for each in queries]
         for done, _ in enumerate(pool.run(_answer_in_worker, tasks), 1):
             self._progress(stage, done, len(tasks))
 
+    @cached_property
+    def _for_workers(self) -> tuple[Cache, str]:
+        return self.cache, self.cache.add(pickle.dumps((time.time_ns(), self.view)))
 
-def _answer_in_worker(state: dict[str, Any], cache: Cache, revision: str, query: Query[Any]) -> None:
+
+def _workers_engine(state: dict[str, Any], cache: Cache, revision: str) -> Engine:
     """`state` lasts as long as the worker, so that its engine stays warm from one revision to the next."""
     if state.get("revision") != revision:
         _, view = pickle.loads(cache.content(revision))
@@ -194,4 +204,12 @@ def _answer_in_worker(state: dict[str, Any], cache: Cache, revision: str, query:
             engine.use(cache)
         engine.update(view)
         state["revision"] = revision
-    state["engine"].answer(query)
+    return cast(Engine, state["engine"])
+
+
+def _answer_in_worker(state: dict[str, Any], cache: Cache, revision: str, query: Query[Any]) -> None:
+    _workers_engine(state, cache, revision).answer(query)
+
+
+def _warm_up_worker(state: dict[str, Any], cache: Cache, revision: str, queries: Sequence[Query[Any]]) -> None:
+    _workers_engine(state, cache, revision).warm_up(queries)

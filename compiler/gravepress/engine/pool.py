@@ -38,7 +38,7 @@ class Pool:
 
     def __init__(self, size: int, spawn: bool = False) -> None:
         # A fork has the imports already, but only on Linux is it safe.
-        self._size, self._method = size, "fork" if sys.platform == "linux" and not spawn else "spawn"
+        self.size, self._method = size, "fork" if sys.platform == "linux" and not spawn else "spawn"
         self._processes: Any = None
         self._tasks_done, self._ending, self._lock = 0, ExitStack(), threading.RLock()
 
@@ -50,7 +50,7 @@ class Pool:
         processes, waiting = self._started(), iter(tasks)
         running: dict[Future[None], str] = {}
         for _ in tasks:
-            for doing, arguments in islice(waiting, 2 * self._size - len(running)):
+            for doing, arguments in islice(waiting, 2 * self.size - len(running)):
                 running[processes.schedule(_attempt, (function, doing, arguments), timeout=MOST_SECONDS)] = doing
             ended = wait(running, return_when=FIRST_COMPLETED).done
             first = next(future for future in running if future in ended)
@@ -78,7 +78,7 @@ class Pool:
             # A worker is killed rather than left to tidy up, so its temporary files are removed from here.
             scratch = self._ending.enter_context(tempfile.TemporaryDirectory("", "gravepress-", None, True))
             context: Any = multiprocessing.get_context(self._method)
-            self._processes = pebble.ProcessPool(self._size, 0, _use_scratch, [scratch], context)
+            self._processes = pebble.ProcessPool(self.size, 0, _use_scratch, [scratch], context)
             self._ending.callback(self._processes.join)
             self._ending.callback(self._processes.stop)
             return self._processes.active and self._processes

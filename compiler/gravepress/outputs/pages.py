@@ -1,6 +1,5 @@
 """A web page for each edition of a source, and for each of its handouts."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,9 +9,6 @@ from gravepress.engine.plan import File, Output, Site
 from gravepress.engine.queries import Context, worker_query
 from gravepress.engine.themes import render, theme
 from gravepress.model.source import EditionKind
-
-# Most of a standalone page, and the same in every story, so the cache holds them once.
-_STYLES_OR_SCRIPTS = re.compile(rb'(<style>.*</style>|<script type="importmap">.*?</script>)', re.DOTALL)
 
 
 def outputs(context: Context, site: Site) -> Iterator[Output]:
@@ -34,7 +30,7 @@ def page(context: Context, source: SourceId, kind: EditionKind, template: str, p
     if not kind.standalone:
         return File.of(context, html.encode())
     pictures = {f"{shown.folder}/images/{name}": image.content for name, image in images.items()}
-    return File.of(context, *_STYLES_OR_SCRIPTS.split(theme(context).standalone(html, path, pictures).encode()))
+    return File.of(context, *(piece.encode() for piece in theme(context).standalone(html, path, pictures)))
 
 
 @worker_query("reading {0}")

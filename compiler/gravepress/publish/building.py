@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from gravepress.core.findings import Finding, Report, fails
 from gravepress.core.problems import UsageError
@@ -18,7 +19,7 @@ from gravepress.engine.plan import File, Pdf
 from gravepress.engine.pool import Pool, Progress
 from gravepress.engine.print_checks import after_printing, before_printing, plainly_too_long
 from gravepress.engine.printing import finish
-from gravepress.engine.queries import Context, DiagnosedError
+from gravepress.engine.queries import Context, DiagnosedError, Query
 from gravepress.engine.settings import papers
 from gravepress.engine.sources import check, source_findings
 from gravepress.outputs import Selection, catalogue, plan, prepare
@@ -49,6 +50,7 @@ class Outcome:
     """`files` is None if the build was refused, and changed nothing. `cache_fault` says why the cache was not used.
 
     `left_out` names the drafts that were asked for. `of_printing` are the findings that `check` does not give.
+    `samples` are a small page and a small PDF of the keeper's, to warm the workers with.
     """
 
     folder: Path
@@ -58,6 +60,7 @@ class Outcome:
     left_out: list[str] = field(default_factory=list)
     of_printing: list[Finding] = field(default_factory=list)
     cache_fault: str | None = None
+    samples: list[Query[Any]] = field(default_factory=list)
 
 
 class Builder:
@@ -125,6 +128,8 @@ class _Build:
         )
         outcome.files = sorted(files, key=lambda entry: entry.path)
         outcome.removed = sorted(self.folder.previous.keys() - {each.path for each in files})
+        pages = (pair for pair in zip(outputs, made, strict=True) if pair[0].kind == "keeper" and not pair[0].paper)
+        outcome.samples += [each.query for each, _ in sorted(pages, key=lambda pair: pair[1].size)[:1]]
         asked_for, shown = source_files(context), context.engine.view.project.files
         drafts = (name for name in names if asked_for[name] and check(context, name).draft)
         outcome.left_out = [shown.display_name(shown.root / name) for name in drafts]
@@ -176,7 +181,10 @@ class _Build:
             for pdf in pdfs
             if pdf.format in self.wanted and (pdf.source in self.chosen if pdf.source else self.is_whole)
         ]
-        made = dict(zip(wanted, finish(self.context, (self.context.get(pdf.job) for pdf in wanted)), strict=True))
+        jobs = {pdf: self.context.get(pdf.job) for pdf in wanted}
+        made = dict(zip(wanted, finish(self.context, jobs.values()), strict=True))
+        keepers = (job for pdf, job in jobs.items() if pdf.kind == "keeper" and job.effort)
+        self.outcome.samples += [job.query for job in sorted(keepers, key=lambda job: job.effort)[:1]]
         self._note_printing(after_printing(self.context, made))
         return {pdf: file for pdf in pdfs if (file := made.get(pdf) or self._still_current(pdf))}
 

@@ -49,7 +49,7 @@ def warm_up(context: Context, path: str) -> bool:
     """A page that came from the cache has loaded no schema or template, and its first save would wait for them."""
     with Problems().noted(path):
         own = [publication(context, source) for source in sources_at(context, path)]
-        plan(context, own, usual_selection(context))[path].query.run(context)
+        context.engine.warm_up([plan(context, own, usual_selection(context))[path].query])
         return bool(own) and not path.endswith(catalogue.PATH)
     return False
 

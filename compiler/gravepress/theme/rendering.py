@@ -2,7 +2,7 @@
 
 import marshal
 import traceback
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass
 from functools import lru_cache
 from html.parser import HTMLParser
@@ -107,7 +107,7 @@ class Theme:
         writers = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}
         self._jinja.filters |= FILTERS | {name: self._prose(write) for name, write in writers.items()}
 
-    def standalone(self, html: str, path: str, pictures: Mapping[str, bytes]) -> str:
+    def standalone(self, html: str, path: str, pictures: Mapping[str, bytes]) -> Iterator[str]:
         return embed(html, path, {**self.assets(for_print=False), **pictures}, self._packed)
 
     def assets(self, for_print: bool) -> dict[str, bytes]:

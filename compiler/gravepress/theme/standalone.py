@@ -37,6 +37,7 @@ _LETTERING = re.compile(r"""(--display|--heading)\s*:\s*["']?([^"',;}]+)""")
 _LARGEST_FONT = 200_000
 _LARGEST_PICTURE = 150_000
 _PICTURE_SIDE = 1280
+_LARGE_PIECE = 30_000
 _IMPORT = re.compile(r"""^((?:import|export)\b[^;"'()=]*?\bfrom\s*|import\s*)(["'])(\.{1,2}/[^"']+)\2""", re.MULTILINE)
 # A comment; or a start tag, with the text that follows it if that is a script or a style sheet.
 _START_TAG = re.compile(
@@ -48,10 +49,13 @@ _LOADS = re.compile(r"^<link|src|url\(", re.IGNORECASE)
 _Attributes = dict[str, str | None]
 
 
-def embed(html: str, path: str, resources: Mapping[str, bytes], packed_before: dict[object, str] | None = None) -> str:
+def embed(
+    html: str, path: str, resources: Mapping[str, bytes], packed_before: dict[object, str] | None = None
+) -> Iterator[str]:
     """`path` is the page's, and `resources` are what it may load, each by its path from the site's root.
 
-    `packed_before` keeps style sheets and scripts for the next page that has the same ones.
+    `packed_before` keeps style sheets and scripts for the next page that has the same ones. The large ones come as
+    pieces of their own, so that a cache can hold them once for all stories.
     """
     tags = _Tags(html)
     sheets = [_target(each.get("href"), path) for tag, each, _, _ in tags.found if _is_style_sheet(tag, each)]
@@ -61,12 +65,14 @@ def embed(html: str, path: str, resources: Mapping[str, bytes], packed_before: d
         [sheet for sheet in sheets if sheet in resources],
         {} if packed_before is None else packed_before,
     )
-    pieces, position = [], 0
+    own, position = [], 0
     for tag, attributes, start, end in tags.found:
         if (packed := packer.tag(tag, attributes)) is not None:
-            pieces += [html[position:start], packed]
-            position = end
-    return "".join([*pieces, html[position:]])
+            own.append(html[position:start])
+            if len(packed) > _LARGE_PIECE:
+                yield from ("".join(own), packed)
+            own, position = [] if len(packed) > _LARGE_PIECE else [*own, packed], end
+    yield "".join([*own, html[position:]])
 
 
 class _Tags(HTMLParser):

@@ -11,31 +11,41 @@ from gravepress.pdf.merge.outlines import Part, outline, shifted, starts
 from gravepress.pdf.merge.page_numbers import folio_fonts
 from gravepress.pdf.merge.parts import PAGE_LINK, destination
 
+_MOST_UNUSED = 40
+
 
 @dataclass
 class _Copied:
     pages: list[pikepdf.Page]
     form: pikepdf.Object
+    # Each link out of the part, with an anchor or a page of the book.
+    loose: list[tuple[pikepdf.Object, str | int]]
 
 
 class Book:
-    """Parts may be copied in before it is known which are wanted. Those that are not merged leave no trace."""
+    """It keeps the parts that it has copied, for the next merge. Those that are not merged leave no trace."""
 
     def __init__(self, fetch: Callable[[str], bytes]) -> None:
-        self._fetch, self._pdf = fetch, pikepdf.new()
+        self._fetch = fetch
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._pdf = pikepdf.new()
         self._copied: dict[str, _Copied] = {}
         self._drawings: dict[str, pikepdf.Object] = {}
         self._font_parts: dict[bytes, pikepdf.Object] = {}
 
-    def copy_in(self, name: str) -> _Copied:
-        if name not in self._copied:
-            with open_pdf(self._fetch(name)) as source:
-                self._copied[name] = self._copy(source)
-        return self._copied[name]
-
     def merge(self, parts: Sequence[Part], names: Sequence[str], first: bytes, fingerprint: str) -> Printed:
         """`first` is the first part's own PDF. It gives the title, and must hold every digit of the folio font."""
-        pdf, copies = self._pdf, [self.copy_in(name) for name in names]
+        if len(self._copied) > len(names) + _MOST_UNUSED:
+            self._start_afresh()
+        for name in (name for name in names if name not in self._copied):
+            with open_pdf(self._fetch(name)) as source:
+                self._copied[name] = self._copy(source)
+        pdf, copies = self._pdf, [self._copied[name] for name in names]
+        del pdf.pages[:]
+        for key in set(pdf.Root.keys()) - {"/Type", "/Pages"}:
+            del pdf.Root[key]
         pages: list[pikepdf.Page] = []
         for copy, start in zip(copies, starts(parts), strict=True):
             pages += [*([self._blank_like(copy.pages[0])] if start > len(pages) else []), *copy.pages]
@@ -73,7 +83,7 @@ class Book:
             pages[0].obj.Resources[kind][name] = self._drawings[key]
         for _, font in form.Fonts.items():
             self._share(font)
-        return _Copied(pages, form)
+        return _Copied(pages, form, [(link, _take_target(link)) for link in form.Loose.as_list()])
 
     def _share(self, font: pikepdf.Object) -> None:
         """A form's font is embedded whole in every part, and the book needs it once."""
@@ -99,16 +109,21 @@ class Book:
         return pikepdf.Page(self._pdf.make_indirect(blank))
 
 
+def _take_target(link: pikepdf.Object) -> str | int:
+    if "/A" not in link:
+        return str(link.Dest)
+    page = int(str(link.A.URI).removeprefix(PAGE_LINK)) - 1
+    del link["/A"]
+    return page
+
+
 def _tie_loose_links(parts: Sequence[Part], copies: Sequence[_Copied], pages: Sequence[pikepdf.Page]) -> None:
     """A link to a page that was left out leads to the same anchor further on, in its game's one rules reference."""
     ahead: dict[str, tuple[Bookmark, int]] = {}
     for part, start, copy in reversed(list(zip(parts, starts(parts), copies, strict=True))):
-        for link in copy.form.Loose.as_list():
-            if "/A" in link:
-                mark, offset = Bookmark("", int(str(link.A.URI).removeprefix(PAGE_LINK)) - 1), 0
-                del link["/A"]
-            else:
-                mark, offset = ahead.get(str(link.Dest), (Bookmark("", 0), start))
+        for link, target in copy.loose:
+            fallback = Bookmark("", 0), start
+            mark, offset = ahead.get(target, fallback) if isinstance(target, str) else (Bookmark("", target), 0)
             link.Dest = destination(shifted([mark], offset)[0], pages)
         ahead |= {name: (mark, start) for name, mark in part.contents.anchors.items()}
 
