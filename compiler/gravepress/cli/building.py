@@ -68,18 +68,18 @@ def build(path: Path | None, watch: bool, **options: Any) -> None:
     builder = Builder(project, Options(**options), _show_progress)
     with builder.engine:
         if watch:
-            _watch(builder, path, project)
+            _watch(builder, path)
         elif not _tell(builder.build(project), project):
             raise SystemExit(1)
 
 
-def _watch(builder: Builder, path: Path | None, project: Project) -> None:
+def _watch(builder: Builder, path: Path | None) -> None:
     # Imported here so that a plain build does not wait for the watcher.
     from gravepress.engine.watching import saves, until_stopped
 
-    is_warm = False
+    engine, is_warm = builder.engine, False
     with until_stopped() as stop:
-        for _ in saves(lambda: project.files.root, lambda: [builder.out, builder.engine.cache.folder], stop):
+        for _ in saves(lambda: engine.view.project.files.root, lambda: [builder.out, engine.cache.folder], stop):
             samples = []
             try:
                 project = find_project(path)
@@ -91,7 +91,7 @@ def _watch(builder: Builder, path: Path | None, project: Project) -> None:
             if samples and not is_warm:
                 # The next build will meet any fault again, and report it.
                 with suppress(UsageError, CacheFaultError):
-                    builder.engine.warm_up(samples)
+                    engine.warm_up(samples)
                 is_warm = True
 
 
