@@ -48,15 +48,15 @@ jobs:
             git+*) python -m pip install --quiet "$GRAVEPRESS_URL" ;;
             *) echo "::error::Set GRAVEPRESS_URL at the top of .github/workflows/gravepress.yml"; exit 2 ;;
           esac
-      - name: Check
-        # Only the build decides, since a story marked as a draft may have errors. It marks what only it can find.
-        run: gravepress check --format github || [ $? -eq 1 ]
       - name: Restore the cache, and save it afterwards
         uses: actions/cache@v6
         with:
           path: ~/.cache/gravepress
           key: gravepress-${{ github.sha }}
           restore-keys: gravepress-
+      - name: Check
+        # Only the build decides, since a story marked as a draft may have errors. It marks what only it can find.
+        run: gravepress check --format github || [ $? -eq 1 ]
       - name: Build
         run: gravepress build --out "$RUNNER_TEMP/site"
       - name: Upload the preview
