@@ -4,7 +4,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from gravepress.authoring.importing.word.hidden import cells_with_parts, hide
-from gravepress.authoring.importing.word.markup import child, children, local_name, value, whole_number
+from gravepress.authoring.importing.word.markup import child, children, local_name, whole_number
 from gravepress.authoring.importing.word.styles import HEADING_STYLE, Settings, Styles, appearance
 
 _NAMED = {
@@ -34,7 +34,7 @@ _SPECK = 4
 def hide_unreadable(root: Element, styles: Styles) -> None:
     page = child(root, "w:background")
     paper = "white" if page is None else "" if len(page) else page.get("w:color", "auto").replace("auto", "white")
-    if _alike((styles.usual_look | styles.of("paragraph", None)).get("ink", ""), paper):
+    if _alike((styles.usual_look | styles.named("paragraph", None)).get("ink", ""), paper):
         # Nobody writes a whole document unseen, so a picture must be behind it.
         paper = ""
     _walk(root, styles.usual_look | {"page": paper}, styles)
@@ -43,7 +43,7 @@ def hide_unreadable(root: Element, styles: Styles) -> None:
 def _walk(element: Element, look: Settings, styles: Styles) -> None:
     """An empty colour is one that cannot be known, such as a picture's."""
     if element.tag == "w:tbl":
-        style = styles.of("table", value(element, "w:tblPr", "w:tblStyle"))
+        style = styles.of(element)
         for cell, parts in cells_with_parts(element, style):
             own = look | style | appearance(None, child(element, "w:tblPr"))
             for part in parts:
@@ -55,8 +55,7 @@ def _walk(element: Element, look: Settings, styles: Styles) -> None:
         # A white heading stands on a banner or a cover.
         look = look | style | ({"page": ""} if HEADING_STYLE.fullmatch(style.get("name", "")) else {})
     elif element.tag == "w:r" and any((each.text or "").strip() for each in children(element, "w:t")):
-        style = styles.of("character", value(element, "w:rPr", "w:rStyle"))
-        if _is_unreadable(look | style | appearance(child(element, "w:rPr"))):
+        if _is_unreadable(look | styles.of(element) | appearance(child(element, "w:rPr"))):
             hide(element)
     elif local_name(element) == "wsp" or (element.tag.startswith("v:") and element.tag != "v:textbox"):
         look = styles.usual_look | {"page": _shape_fill(element)}

@@ -4,15 +4,7 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from gravepress.authoring.importing.word.markup import (
-    HIDDEN,
-    child,
-    children,
-    is_true,
-    local_name,
-    value,
-    whole_number,
-)
+from gravepress.authoring.importing.word.markup import HIDDEN, child, children, is_true, local_name, value, whole_number
 from gravepress.authoring.importing.word.styles import TABLE_PARTS, Settings, Styles
 
 _INVISIBLE = re.compile(r"visibility\s{0,9}:\s{0,9}hidden", re.IGNORECASE)
@@ -42,7 +34,7 @@ class HiddenText:
         """The last two are what the styles of the table and the paragraph say of `w:vanish`, if anything."""
         tag = element.tag
         if tag == "w:p":
-            by_paragraph = self._styles.of("paragraph", value(element, "w:pPr", "w:pStyle")).get("vanish")
+            by_paragraph = self._styles.of(element).get("vanish")
         elif tag == "w:txbxContent":
             by_table = None
         is_run = tag in ("w:r", "m:r")
@@ -61,7 +53,7 @@ class HiddenText:
     def _hides(self, properties: Element | None, by_table: str | None, by_paragraph: str | None) -> bool:
         if (direct := value(properties, "w:vanish")) is not None:
             return is_true(direct)
-        by_character = self._styles.of("character", value(properties, "w:rStyle")).get("vanish")
+        by_character = self._styles.named("character", value(properties, "w:rStyle")).get("vanish")
         said = [is_true(each) for each in (by_table, by_paragraph, by_character) if each is not None]
         if self._styles.hidden_by_default:
             return any(said) or not said
@@ -69,7 +61,7 @@ class HiddenText:
         return sum(said) % 2 == 1 if self._is_from_word else any(said)
 
     def _mark_table(self, table: Element) -> None:
-        style = self._styles.of("table", value(table, "w:tblPr", "w:tblStyle"))
+        style = self._styles.of(table)
         for cell, parts in cells_with_parts(table, style):
             self.mark(cell, [style.get("vanish"), *(style[part] for part in parts if part in style)][-1])
         rows = list(children(table, "w:tr"))

@@ -5,22 +5,14 @@ from itertools import groupby, pairwise
 from xml.etree.ElementTree import Element
 
 from gravepress.authoring.importing.markdown.boxes import is_keepers_label, opens_for_keeper
-from gravepress.authoring.importing.word.markup import HIDDEN, KEEPERS, is_hidden, own_runs, text_of, value
-from gravepress.authoring.importing.word.styles import Styles
-
-_STYLES = {
-    "w:r": ("character", "w:rPr", "w:rStyle"),
-    "w:p": ("paragraph", "w:pPr", "w:pStyle"),
-    "w:tbl": ("table", "w:tblPr", "w:tblStyle"),
-}
+from gravepress.authoring.importing.word.markup import HIDDEN, KEEPERS, is_hidden, own_runs, text_of
+from gravepress.authoring.importing.word.styles import STYLED, Styles
 
 
 def mark_keepers(root: Element, styles: Styles) -> None:
     for element in root.iter():
-        if element.tag in _STYLES and KEEPERS not in element.attrib:
-            kind, *path = _STYLES[element.tag]
-            if "keeper" in styles.of(kind, value(element, *path)):
-                _mark(element)
+        if element.tag in STYLED and KEEPERS not in element.attrib and "keeper" in styles.of(element):
+            _mark(element)
     paragraphs = [runs for each in root.iter("w:p") if text_of(runs := list(own_runs(each))).strip()]
     for runs, following in pairwise([*paragraphs, []]):
         for run in _labelled(runs, following):

@@ -61,7 +61,7 @@ class Numbering:
         uses = {name: value(each, "w:abstractNumId") or "" for name, each in lists.items()}
         # One that has a list style leaves its levels to that style's own list.
         linked = {
-            name: uses.get(styles.of("numbering", style).get("numId", ""), name)
+            name: uses.get(styles.named("numbering", style).get("numId", ""), name)
             for name, each in definitions.items()
             if (style := value(each, "w:numStyleLink"))
         }
@@ -77,7 +77,7 @@ class Numbering:
         for each in children(parent, "w:lvl"):
             index = whole_number(each.get("w:ilvl", parent.get("w:ilvl")))
             form, text = child(each, "w:numFmt"), value(each, "w:lvlText")
-            style = self._styles.of("character", value(each, "w:rPr", "w:rStyle"))
+            style = self._styles.named("character", value(each, "w:rPr", "w:rStyle"))
             vanish = value(each, "w:rPr", "w:vanish")
             levels[index] = _Level(
                 start=whole_number(value(each, "w:start"), self._usual_start),

@@ -9,6 +9,11 @@ from gravepress.authoring.importing.word.markup import child, children, is_true,
 Settings = dict[str, str]
 
 HEADING_STYLE = re.compile(r"title|heading ?([1-9])", re.IGNORECASE)
+STYLED = {
+    "w:r": ("character", "w:rPr", "w:rStyle"),
+    "w:p": ("paragraph", "w:pPr", "w:pStyle"),
+    "w:tbl": ("table", "w:tblPr", "w:tblStyle"),
+}
 
 
 class Styles:
@@ -25,7 +30,7 @@ class Styles:
             if is_true(style.get("w:default")):
                 self._defaults[style.get("w:type", "paragraph")] = style.get("w:styleId", "")
 
-    def of(self, kind: str, name: str | None) -> Settings:
+    def named(self, kind: str, name: str | None) -> Settings:
         """`kind` is `paragraph`, `character`, `table` or `numbering`. Each has a style for what names none."""
         name = name if name in self._styles else self._defaults.get(kind)
         chain: dict[str, Element] = {}
@@ -37,10 +42,14 @@ class Styles:
             settings = self._settings[name] = settings | _own_settings(name, style)
         return settings
 
+    def of(self, element: Element) -> Settings:
+        """The style of a run, a paragraph or a table."""
+        kind, *path = STYLED[element.tag]
+        return self.named(kind, value(element, *path))
+
     def of_paragraph(self, paragraph: Element) -> Settings:
         """With what is set on the paragraph itself."""
-        properties = child(paragraph, "w:pPr")
-        return self.of("paragraph", value(properties, "w:pStyle")) | _paragraph_settings(properties)
+        return self.of(paragraph) | _paragraph_settings(child(paragraph, "w:pPr"))
 
 
 # The parts of a table that its style may set apart. A later one overrules an earlier one.
@@ -60,15 +69,12 @@ def _own_settings(name: str, style: Element) -> Settings:
         **appearance(child(style, "w:rPr"), child(style, "w:tblPr")),
         **appearance(None, child(style, "w:tcPr")),
         **{size: value(style, "w:tblPr", size) for size in ("w:tblStyleRowBandSize", "w:tblStyleColBandSize")},
-        **{
-            part.get("w:type", ""): value(part, "w:rPr", "w:vanish")
-            for part in children(style, "w:tblStylePr")
-            if part.get("w:type") in TABLE_PARTS
-        },
     }
-    for part in (part for part in children(style, "w:tblStylePr") if part.get("w:type") in TABLE_PARTS):
-        look = appearance(child(part, "w:rPr"), child(part, "w:tcPr"))
-        settings |= {f"{part.get('w:type')} {key}": text for key, text in look.items()}
+    for part in children(style, "w:tblStylePr"):
+        if (kind := part.get("w:type", "")) in TABLE_PARTS:
+            look = appearance(child(part, "w:rPr"), child(part, "w:tcPr"))
+            settings[kind] = value(part, "w:rPr", "w:vanish")
+            settings |= {f"{kind} {key}": text for key, text in look.items()}
     paragraph = _paragraph_settings(child(style, "w:pPr"))
     numbered = {"numberedStyle": name} if "numId" in paragraph else {}
     return {key: text for key, text in settings.items() if text is not None} | paragraph | numbered
