@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Literal
 from xml.etree.ElementTree import Element
 
 from gravepress.authoring.importing.word.markup import HIDDEN, child, children, is_true, local_name, value, whole_number
@@ -79,8 +80,8 @@ def cells_with_parts(table: Element, style: Settings) -> Iterator[tuple[Element,
     for top, row in enumerate(rows):
         cells = list(children(row, "w:tc"))
         for left, cell in enumerate(cells):
-            parts = {"wholeTable", *_row_parts(top, len(rows), look, style)}
-            parts.update(_column_parts(left, len(cells), look, style))
+            parts = {"wholeTable", *_parts_of("Row", top, len(rows), look, style)}
+            parts.update(_parts_of("Col", left, len(cells), look, style))
             parts.update([corner for corner, sides in _CORNERS.items() if sides <= parts])
             yield cell, [part for part in TABLE_PARTS if part in parts]
 
@@ -106,29 +107,20 @@ def _is_out_of_sight(element: Element) -> bool:
 def _look(look: Element | None) -> set[str]:
     """Which of its style's parts a table takes."""
     if look is None:
-        return {"firstRow", "firstColumn"}
+        return {"firstRow", "firstCol"}
     code = look.get("w:val", "")
     bits = int(code, 16) if re.fullmatch("[0-9A-Fa-f]{1,4}", code) else 0
-    return {name for name, bit in _LOOK.items() if is_true(look.get(f"w:{name}", str(bits & bit)))}
+    chosen = (name for name, bit in _LOOK.items() if is_true(look.get(f"w:{name}", str(bits & bit))))
+    return {name.replace("Column", "Col") for name in chosen}
 
 
-def _row_parts(index: int, count: int, look: set[str], style: Settings) -> Iterator[str]:
-    if index == 0 and "firstRow" in look:
-        yield "firstRow"
-    elif "noHBand" not in look:
-        yield f"band{_band(index - ('firstRow' in look), style.get('w:tblStyleRowBandSize'))}Horz"
-    if index == count - 1 and "lastRow" in look:
-        yield "lastRow"
-
-
-def _column_parts(index: int, count: int, look: set[str], style: Settings) -> Iterator[str]:
-    if index == 0 and "firstColumn" in look:
-        yield "firstCol"
-    elif "noVBand" not in look:
-        yield f"band{_band(index - ('firstColumn' in look), style.get('w:tblStyleColBandSize'))}Vert"
-    if index == count - 1 and "lastColumn" in look:
-        yield "lastCol"
-
-
-def _band(index: int, size: str | None) -> int:
-    return index // max(whole_number(size), 1) % 2 + 1
+def _parts_of(line: Literal["Row", "Col"], index: int, count: int, look: set[str], style: Settings) -> Iterator[str]:
+    first, last = f"first{line}", f"last{line}"
+    direction, unbanded = ("Horz", "noHBand") if line == "Row" else ("Vert", "noVBand")
+    if index == 0 and first in look:
+        yield first
+    elif unbanded not in look:
+        band = (index - (first in look)) // max(whole_number(style.get(f"w:tblStyle{line}BandSize")), 1)
+        yield f"band{band % 2 + 1}{direction}"
+    if index == count - 1 and last in look:
+        yield last
