@@ -7,10 +7,13 @@ from pathlib import Path
 
 from gravepress.core import limits
 from gravepress.core.problems import UsageError
+from gravepress.files.images import decode_image
+from gravepress.files.reader import FileError
 from gravepress.parse.decoding import readable
 
 # Stands for the pictures' folder until the source has a name. Decoding leaves none in a text.
 PICTURE_FOLDER = "\ufdd1"
+MOST_PICTURES = 100
 # The last two are Word's bullets, as its symbol fonts encode them.
 BULLETS = "•◦▪●‣\uf0b7\uf0a7"
 
@@ -35,6 +38,19 @@ class Manuscript:
     guesses: list[str] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
+
+    def add_picture(self, content: bytes, stem: str, suffix: str) -> str:
+        """Its name in the pictures' folder. Raises FileError if it is damaged or too large."""
+        for name, saved in self.pictures.items():
+            if saved == content:
+                return name
+        # The number keeps a name clear of those that Windows reserves, such as con.png.
+        name = f"{stem}-{len(self.pictures) + 1}{suffix}"
+        if len(content) > limits.IMAGE_BYTES:
+            raise FileError("limit", name, "")
+        decode_image(content, name)
+        self.pictures[name] = content
+        return name
 
 
 def refuse_long(size: int, path: Path) -> None:

@@ -5,25 +5,24 @@ import re
 import unicodedata
 from collections import defaultdict
 from functools import cached_property
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
-from gravepress.authoring.importing.manuscript import PICTURE_FOLDER, escape
+from gravepress.authoring.importing.manuscript import MOST_PICTURES, PICTURE_FOLDER, escape
 from gravepress.authoring.importing.markdown.conversion import Conversion
 from gravepress.core import limits
 from gravepress.core.digests import digest
 from gravepress.core.names import slugify
 from gravepress.core.problems import counted
 from gravepress.files.data_addresses import read_data_address
-from gravepress.files.images import decode_image
 from gravepress.files.reader import FileError, ProjectFiles
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
-MOST_PICTURES = 100
 MOST_BYTES = 200_000_000
 
 _MOST_SEARCHED = 20_000
+_DAMAGED = "Pictures that are damaged, or too large to use"
 # A folder with one of these is the top of a vault, a site or a project.
 _TOPS = (".obsidian", "mkdocs.yml", "mkdocs.yaml", "_quarto.yml", "gravepress.yaml", ".git")
 _EMBEDDED = re.compile(
@@ -65,7 +64,6 @@ class Pictures:
         self._folder = Path(os.path.realpath(document.parent))
         self._embedded, self._conversion = embedded, conversion
         self._outcomes: dict[str, str | _NotBroughtError] = {}
-        self._names: dict[bytes, str] = {}
         self._tried, self._bytes = 0, 0
 
     @cached_property
@@ -133,9 +131,7 @@ class Pictures:
         try:
             content = self._files.read(path, limits.IMAGE_BYTES)
         except FileError as error:
-            is_large = error.rule == "limit"
-            reason = "Pictures that are damaged, or too large to use" if is_large else "Pictures that cannot be read"
-            raise _NotBroughtError(reason) from None
+            raise _NotBroughtError(_DAMAGED if error.rule == "limit" else "Pictures that cannot be read") from None
         return self._save(content, slugify(path.stem)[:50].strip("-") or "picture", path.suffix.lower())
 
     def _find(self, address: str, is_embed: bool) -> Path:
@@ -178,22 +174,15 @@ class Pictures:
         )
 
     def _save(self, content: bytes, stem: str, suffix: str) -> str:
-        saved = self._conversion.manuscript.pictures
-        if content in self._names:
-            return self._names[content]
-        self._bytes += len(content)
+        manuscript = self._conversion.manuscript
+        if content not in manuscript.pictures.values():
+            self._bytes += len(content)
         if self._bytes > MOST_BYTES:
             raise self._too_many()
-        # The number keeps a name clear of those that Windows reserves, such as con.png.
-        name = next(name for number in count(len(saved) + 1) if (name := f"{stem}-{number}{suffix}") not in saved)
         try:
-            if len(content) > limits.IMAGE_BYTES:
-                raise FileError("limit", name, "")
-            decode_image(content, name)
+            return manuscript.add_picture(content, stem, suffix)
         except FileError:
-            raise _NotBroughtError("Pictures that are damaged, or too large to use") from None
-        self._names[content], saved[name] = name, content
-        return name
+            raise _NotBroughtError(_DAMAGED) from None
 
 
 def _folded(name: str) -> str:

@@ -31,7 +31,8 @@ def _read(package: Package) -> Manuscript:
     document = Document(package)
     expected = [each for root in (*document.stories.values(), *document.loose_graphics) for each in passages(root)]
     tree, unread = convert(package, document.stories)
-    written = Markdown(tree)
+    manuscript = Manuscript()
+    written = Markdown(tree, manuscript)
     lost = missing(expected, [*written.paragraphs, *written.comments, *written.hidden])
     margins = dict.fromkeys(each for root in document.margins for each in passages(root))
     asides = [
@@ -39,8 +40,8 @@ def _read(package: Package) -> Manuscript:
         *(f"Hidden text: {text}" for text in written.hidden),
         *(_aside("Header or footer", each) for each in margins if _MORE_THAN_A_PAGE_NUMBER.search(each.text)),
     ]
-    manuscript = Manuscript(written.paragraphs, [*asides, *(_aside("Not read in place", each) for each in lost)])
-    manuscript.pictures = written.pictures.saved
+    manuscript.paragraphs = written.paragraphs
+    manuscript.asides = [*asides, *(_aside("Not read in place", each) for each in lost)]
     list_lone_numbers(manuscript.paragraphs, manuscript)
     left_out = {"A table of contents": document.contents, "Addresses that are not on the web": list(written.addresses)}
     manuscript.dropped = [
@@ -53,8 +54,8 @@ def _read(package: Package) -> Manuscript:
         "Word's comments, hidden text, headers and footers are under General Notes.": asides,
         "The document has tracked changes. They were read as if you had accepted them all.": document.has_changes,
         f"{counted(saved, 'picture')} went into a folder beside the source. Only the keeper sees them.": saved,
-        f"{counted(written.pictures.lost, 'picture')} could not be copied, being only linked or not PNG, JPEG, GIF "
-        "or WebP. A TODO marks the place.": written.pictures.lost,
+        f"{counted(written.lost_pictures, 'picture')} could not be copied, being only linked or not PNG, JPEG, GIF "
+        "or WebP. A TODO marks the place.": written.lost_pictures,
         f"{counted(len(lost), 'passage')} could not be read in place. Look under General Notes for "
         "“Not read in place”, and compare the document with the source.": lost,
         f"The document has something that cannot be read, which Word calls {listed([*map(quoted, unread)], 'and')}. "

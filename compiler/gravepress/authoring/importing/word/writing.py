@@ -1,19 +1,23 @@
 """Writes mammoth's tree as Markdown. mammoth's own Markdown has no tables."""
 
+import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from mammoth import documents
 
-from gravepress.authoring.importing.manuscript import escape, tidy
+from gravepress.authoring.importing.manuscript import MOST_PICTURES, PICTURE_FOLDER, Manuscript, escape, tidy
 from gravepress.authoring.importing.spans import WEB_ADDRESS, Span, as_markdown
 from gravepress.authoring.importing.word.boxes import Box, flattened, keepers_boxes, with_boxes
 from gravepress.authoring.importing.word.conversion import HIDDEN_HIGHLIGHT, KEEPERS_HIGHLIGHT, LABEL_HIGHLIGHT
 from gravepress.authoring.importing.word.drawings import BOX_END, BOX_START
 from gravepress.authoring.importing.word.lists import Blocks
-from gravepress.authoring.importing.word.pictures import Pictures
 from gravepress.authoring.importing.word.styles import HEADING_STYLE
+from gravepress.core import limits
+from gravepress.files.reader import FileError
 
+_SUFFIXES = {"image/png": ".png", "image/jpeg": ".jpg", "image/gif": ".gif", "image/webp": ".webp"}
 # Word's own limit.
 _MOST_COLUMNS = 63
 
@@ -21,8 +25,10 @@ _MOST_COLUMNS = 63
 class Markdown:
     """A document's `paragraphs`, with its notes at the end, and apart from them its `comments` and `hidden` lines."""
 
-    def __init__(self, document: Any) -> None:
-        self.pictures = Pictures()
+    def __init__(self, document: Any, manuscript: Manuscript) -> None:
+        self._manuscript = manuscript
+        self._pictures_seen = 0
+        self.lost_pictures = 0
         self.hidden: list[str] = []
         # Of links that a source cannot keep.
         self.addresses: dict[str, None] = {}
@@ -135,7 +141,19 @@ class Markdown:
         elif isinstance(element, documents.NoteReference):
             yield around._replace(text=self._note_mark(element), styles=(), is_markdown=True, address="")
         elif isinstance(element, documents.Image):
-            yield around._replace(text=self.pictures.markdown(element), styles=(), is_markdown=True)
+            yield around._replace(text=self._picture(element), styles=(), is_markdown=True)
+
+    def _picture(self, image: Any) -> str:
+        """Copies it, or marks the place of one that cannot be copied."""
+        alt = " ".join(re.sub(r"[\[\]|•\\<%]", " ", tidy(image.alt_text or "")).split())
+        self._pictures_seen += 1
+        if self._pictures_seen <= MOST_PICTURES and (suffix := _SUFFIXES.get(image.content_type)):
+            # mammoth refuses a linked file with ValueError, and a missing part is a KeyError.
+            with suppress(FileError, KeyError, ValueError), image.open() as file:
+                name = self._manuscript.add_picture(file.read(limits.IMAGE_BYTES + 1), "picture", suffix)
+                return f"![{alt}]({PICTURE_FOLDER}/{name})"
+        self.lost_pictures += 1
+        return f"(TODO a picture was here{': ' * bool(alt)}{escape(re.sub('[()]', '', alt))})"
 
     def _note_mark(self, reference: Any) -> str:
         key = reference.note_type, reference.note_id
