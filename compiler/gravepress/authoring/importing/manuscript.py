@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from gravepress.core import limits
-from gravepress.core.problems import UsageError
+from gravepress.core.problems import UsageError, listed
 from gravepress.files.images import decode_image
 from gravepress.files.reader import FileError
 from gravepress.parse.decoding import readable
@@ -38,6 +39,16 @@ class Manuscript:
     guesses: list[str] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
+
+    def guess(self, about: str, items: Iterable[str], most: int = 20) -> None:
+        """Says nothing if there are no items."""
+        if items := list(items):
+            self.guesses.append(f"{about}: {listed(items, 'and', most)}.")
+
+    def drop(self, kind: str, items: Iterable[str]) -> None:
+        """Lists them all, since they are nowhere else."""
+        if items := list(items):
+            self.dropped.append(f"{kind}: {listed(items, 'and', most=len(items))}.")
 
     def add_picture(self, content: bytes, stem: str, suffix: str) -> str:
         """Its name in the pictures' folder. Raises FileError if it is damaged or too large."""

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from gravepress.authoring.importing.manuscript import Manuscript, escape, escape_opening
 from gravepress.authoring.importing.trailing_numbers import numbers_after_prose
-from gravepress.core.problems import listed, quoted
+from gravepress.core.problems import quoted
 
 SENTENCE_END = re.compile(r"[.!?…:][\"'”’)*_]{0,3}$")
 
@@ -42,9 +42,8 @@ def without_page_furniture(pages: list[list[str]], manuscript: Manuscript) -> li
         lines[index] = lines[index].rpartition(" ")[0] or lines[index]
         gaps.add(index + 1)
     dropped |= {index for index in run if lines[index].isdecimal()}
-    if dropped:
-        numbers = listed([lines[index] for index in sorted(dropped)], "and", most=20)
-        manuscript.guesses.append(f"These stood alone on a line, and were left out as page numbers: {numbers}.")
+    numbers = [lines[index] for index in sorted(dropped)]
+    manuscript.guess("These stood alone on a line, and were left out as page numbers", numbers)
     dropped |= heads
     list_lone_numbers(["" if index in dropped else line for index, line in enumerate(lines)], manuscript)
     kept: list[str] = []
@@ -75,9 +74,8 @@ def list_lone_numbers(lines: list[str], manuscript: Manuscript) -> None:
     """Those that stay in the text, and any short line that is set apart with one, as a running footer is."""
     lines = ["", "", *(line.strip("*_\\ ") for line in lines), "", ""]
     found = [index for index, line in enumerate(lines) if _LONE_NUMBER.fullmatch(line)]
-    if found:
-        numbers = listed(list(dict.fromkeys(lines[index] for index in found)), "and", most=20)
-        manuscript.guesses.append(f"These stood alone on a line, and were kept. Delete any page number: {numbers}.")
+    numbers = dict.fromkeys(lines[index] for index in found)
+    manuscript.guess("These stood alone on a line, and were kept. Delete any page number", numbers)
     beside = {
         quoted(line): None
         for index in found
@@ -86,9 +84,7 @@ def list_lone_numbers(lines: list[str], manuscript: Manuscript) -> None:
         and 0 < len(line := lines[index + step]) <= 80
         and not SENTENCE_END.search(line)
     }
-    if beside:
-        heads = listed(list(beside), "and", most=20)
-        manuscript.guesses.append(f"These stood by such a number, and were kept. Delete any header or footer: {heads}.")
+    manuscript.guess("These stood by such a number, and were kept. Delete any header or footer", beside)
 
 
 def _page_numbers(lines: list[str], outermost: set[int]) -> set[int]:
@@ -169,9 +165,8 @@ def mend_hyphens(lines: list[str], manuscript: Manuscript) -> list[str]:
         # A soft hyphen is left to show that the line was full. An endless word is not carried for ever.
         if len(start) < 200:
             mended[index], mended[index + 1] = f"{before}{space}\u00ad", f"{start}{hyphen}{lines[index + 1]}"
-    if unsure:
-        joined = listed([quoted(word) for word in dict.fromkeys(unsure)], "and", most=20)
-        manuscript.guesses.append(f"Words cut at the end of a line were joined. Check their hyphens: {joined}.")
+    joined = map(quoted, dict.fromkeys(unsure))
+    manuscript.guess("Words cut at the end of a line were joined. Check their hyphens", joined)
     return mended
 
 

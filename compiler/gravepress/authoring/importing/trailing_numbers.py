@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from gravepress.authoring.importing.manuscript import Manuscript
-from gravepress.core.problems import listed, quoted
+from gravepress.core.problems import quoted
 
 _TRAILING = re.compile(r"(?<!\S)(?P<word>\S+) (?P<number>[1-9]\d{0,2})$")
 _ENDS_SENTENCE = re.compile(r"(?:[^\W\d]{2}|[\"'”’)])[.!?…]+[\"'”’)]{0,2}$|[^\W\d][-\u00ad]$")
@@ -53,19 +53,15 @@ def numbers_after_prose(lines: list[str], known: set[int], feet: set[int], manus
     numbers = _numbers(lines, known, feet)
     run = _likeliest_run(numbers)
     found = [each.line for each in run if each.line not in known]
-    trailing = [index for index in found if " " in lines[index]]
-    if trailing:
-        ends = listed([_ending(lines[index]) for index in trailing], "and", most=len(trailing))
-        manuscript.guesses.append(f"The numbers that ended these lines were left out as page numbers: {ends}.")
+    trailing = [_ending(lines[index]) for index in found if " " in lines[index]]
+    manuscript.guess("The numbers that ended these lines were left out as page numbers", trailing, most=len(trailing))
     taken = {*known, *found}
     unsure = [
         _ending(lines[each.line])
         for each in numbers
         if each.odds is _Odds.HIGH and each.line not in taken and " " in lines[each.line]
     ]
-    if unsure:
-        ends = listed(unsure, "and", most=20)
-        manuscript.guesses.append(f"These lines end in a number, which was kept. Delete any page number: {ends}.")
+    manuscript.guess("These lines end in a number, which was kept. Delete any page number", unsure)
     return found if trailing else []
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from gravepress.authoring.importing.manuscript import Manuscript
 from gravepress.authoring.importing.markdown.styles import hidden_names
-from gravepress.core.problems import UsageError, listed
+from gravepress.core.problems import UsageError
 
 # Each starts a token that stands for held text. Decoding leaves none of them in a document.
 INLINE, COMMENT, BLOCK, _END = "\ufdd3", "\ufdd4", "\ufdd5", "\ufdd6"
@@ -54,9 +54,7 @@ class Conversion:
         return UsageError(f"{self.name}, line {self.line}: {reason}.")
 
     def report(self) -> None:
-        self.manuscript.dropped += [
-            f"{kind}: {listed(list(items), 'and', most=len(items))}." for kind, items in self._dropped.items()
-        ]
-        self.manuscript.guesses += [
-            f"{guess}: {listed(list(items), 'and', most=20)}." for guess, items in self._doubts.items()
-        ]
+        for kind, items in self._dropped.items():
+            self.manuscript.drop(kind, items)
+        for guess, items in self._doubts.items():
+            self.manuscript.guess(guess, items)

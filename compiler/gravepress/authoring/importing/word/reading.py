@@ -43,12 +43,8 @@ def _read(package: Package) -> Manuscript:
     manuscript.paragraphs = written.paragraphs
     manuscript.asides = [*asides, *(_aside("Not read in place", each) for each in lost)]
     list_lone_numbers(manuscript.paragraphs, manuscript)
-    left_out = {"A table of contents": document.contents, "Addresses that are not on the web": list(written.addresses)}
-    manuscript.dropped = [
-        f"{kind}: {listed([f'“{tidy(each)}”' for each in items], 'and', most=len(items))}."
-        for kind, items in left_out.items()
-        if items
-    ]
+    manuscript.drop("A table of contents", (f"“{tidy(line)}”" for line in document.contents))
+    manuscript.drop("Addresses that are not on the web", (f"“{tidy(address)}”" for address in written.addresses))
     saved, blank, text = len(manuscript.pictures), document.fields.blank, "\n".join(written.paragraphs)
     said = {
         "Word's comments, hidden text, headers and footers are under General Notes.": asides,
