@@ -1,6 +1,7 @@
 """Other tools' tables as plain ones: Homebrewery's merged cells, Pandoc's ruled columns, and HTML's."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
 # Start a row and a cell of an HTML table. A cell's is followed by its width and height.
@@ -8,16 +9,16 @@ ROW, CELL = "\ufdd8", "\ufdd9"
 DIVIDER = re.compile(r"(?=.*\|) *+\|?(?: *+:?-++(?:\d{1,3}%-*+)?:? *+(?:\||$))++ *+")
 COLUMNS = re.compile(r" *+-{2,}+(?: ++-{2,}+)++ *+")
 GRID = re.compile(r" *+(?:\+[-=:]{2,}+)++\+ *+")
+# Word's own limit.
+MOST_COLUMNS = 63
 _DICE = re.compile(r"(?:<b>|roll|[\W_]){0,12}+\d{0,3} ?d(?:\d|%)", re.IGNORECASE)
-_MOST_COLUMNS = 63
 _LONGEST_REPEATED = 200
 
 
-def table(rows: list[list[str]], divider: list[str] | None = None) -> str:
+def table(rows: list[list[str]], divider: Sequence[str] = ()) -> str:
     """The heading is made as wide as any row, since cells past its end would not print."""
-    rows = _for_dice(rows)
     width = max(map(len, rows))
-    rule = [*(divider or []), *["---"] * width][:width]
+    rule = [*divider, *["---"] * width][:width]
     lines = [[*rows[0], *[""] * (width - len(rows[0]))], rule, *rows[1:]]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
@@ -57,13 +58,13 @@ def from_bars(lines: list[str], at: int) -> str:
     if is_plain and _for_dice(rows) == rows:
         return "\n".join(lines)
     rows = [[cell.removesuffix("^").rstrip() for cell in row] for row in rows]
-    return table(rows if at else [[""] * len(divider), *rows], divider)
+    return table(_for_dice(rows if at else [[""] * len(divider), *rows]), divider)
 
 
 def from_columns(lines: list[str]) -> str:
     """Pandoc's simple and multiline tables, whose dashes show where the columns are."""
     ruler = next(line for line in lines if COLUMNS.fullmatch(line))
-    starts = [0, *(dashes.start() for dashes in re.finditer("-+", ruler))][:_MOST_COLUMNS]
+    starts = [0, *(dashes.start() for dashes in re.finditer("-+", ruler))][:MOST_COLUMNS]
     del starts[1]
     is_multiline = "" in lines
     rows: list[list[list[str]]] = [[[] for _ in starts]]
@@ -75,9 +76,8 @@ def from_columns(lines: list[str]) -> str:
         for word in re.finditer(r"\S+", line):
             rows[-1][sum(start <= word.start() + 1 for start in starts) - 1].append(word[0])
         rows += [] if is_multiline or len(rows) == 1 else [[[] for _ in starts]]
-    return table(
-        [[" ".join(cell).replace("|", "\\|") for cell in row] for row in rows[:1] + list(filter(any, rows[1:]))]
-    )
+    rows[1:] = filter(any, rows[1:])
+    return table(_for_dice([[" ".join(cell).replace("|", "\\|") for cell in row] for row in rows]))
 
 
 def from_grid(lines: list[str]) -> str:
@@ -89,7 +89,7 @@ def from_grid(lines: list[str]) -> str:
         for column, cell in enumerate(_cells(line)):
             rows[-1] += [[]] if column == len(rows[-1]) else []
             rows[-1][column].append(cell)
-    return table([[" ".join(filter(None, cell)) for cell in row] for row in rows] or [[""]])
+    return table(_for_dice([[" ".join(filter(None, cell)) for cell in row] for row in rows] or [[""]]))
 
 
 def without_marks(text: str) -> str:
@@ -106,7 +106,7 @@ def from_html(text: str) -> list[str]:
 
     def fill(grid: list[str]) -> None:
         """In a roll table, a cell that spans several results is said for each, unless it is long."""
-        while merged_until.get(len(grid), 0) > len(rows) and len(grid) < _MOST_COLUMNS:
+        while merged_until.get(len(grid), 0) > len(rows) and len(grid) < MOST_COLUMNS:
             words = above.get(len(grid), "") if grid and _DICE.match(rows[0][0]) else ""
             grid.append(words if len(words) < _LONGEST_REPEATED else "As above")
 
@@ -117,11 +117,11 @@ def from_html(text: str) -> list[str]:
         for spans, words in zip(cells[::2], cells[1::2], strict=False):
             fill(grid)
             width, height = (int(number) for number in spans.split())
-            width = max(min(width, _MOST_COLUMNS - len(grid)), 1)
+            width = max(min(width, MOST_COLUMNS - len(grid)), 1)
             merged_until |= {len(grid) + column: len(rows) + height for column in range(width)}
             grid += [" ".join(words.split()).replace("|", "\\|"), *[""] * (width - 1)]
         if grid:
             fill(grid)
             above |= {column: words for column, words in enumerate(grid) if merged_until.get(column, 0) > len(rows)}
             rows.append(grid)
-    return [*caption, *([table(rows)] if rows else [])]
+    return [*caption, *([table(_for_dice(rows))] if rows else [])]

@@ -8,6 +8,7 @@ from typing import Any
 from mammoth import documents
 
 from gravepress.authoring.importing.manuscript import MOST_PICTURES, PICTURE_FOLDER, Manuscript, escape, tidy
+from gravepress.authoring.importing.markdown import tables
 from gravepress.authoring.importing.spans import WEB_ADDRESS, Span, as_markdown
 from gravepress.authoring.importing.word.boxes import Box, flattened, keepers_boxes, with_boxes
 from gravepress.authoring.importing.word.conversion import HIDDEN_HIGHLIGHT, KEEPERS_HIGHLIGHT, LABEL_HIGHLIGHT
@@ -18,8 +19,6 @@ from gravepress.core import limits
 from gravepress.files.reader import FileError
 
 _SUFFIXES = {"image/png": ".png", "image/jpeg": ".jpg", "image/gif": ".gif", "image/webp": ".webp"}
-# Word's own limit.
-_MOST_COLUMNS = 63
 
 
 class Markdown:
@@ -95,15 +94,13 @@ class Markdown:
             cells: list[str] = []
             hidden_before = len(self.hidden) + len(self._apart)
             for cell in (cell for cell in row if isinstance(cell, documents.TableCell)):
-                width = max(min(cell.colspan, _MOST_COLUMNS - len(cells)), 1)
+                width = max(min(cell.colspan, tables.MOST_COLUMNS - len(cells)), 1)
                 cells += [self._one_line(cell.children), *[""] * (width - 1)]
             # An empty row would show where a secret was.
             if any(cells) or len(self.hidden) + len(self._apart) == hidden_before:
                 grid.append(cells or [""])
         if any(map(any, grid)):
-            width = max(map(len, grid))
-            lines = [grid[0] + [""] * (width - len(grid[0])), ["---"] * width, *grid[1:]]
-            yield "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+            yield tables.table(grid)
 
     def _one_line(self, elements: list[Any]) -> str:
         """For a cell or a note, which can hold no paragraphs."""
