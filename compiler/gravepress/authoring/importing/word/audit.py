@@ -26,7 +26,7 @@ class Passage(NamedTuple):
 
 def passages(root: Element) -> Iterator[Passage]:
     """Each paragraph's shown text, and its hidden text. It knows no element that holds text, and so misses none."""
-    found: list[list[tuple[str, bool]]] = [[]]
+    found: list[list[Passage]] = [[]]
     _collect(root, found[0], found, False)
     for pieces in found:
         shown = "".join(text for text, hidden in pieces if not hidden)
@@ -36,18 +36,16 @@ def passages(root: Element) -> Iterator[Passage]:
                 yield Passage(" ".join(text.split()), hidden)
 
 
-def _collect(
-    element: Element, pieces: list[tuple[str, bool]], found: list[list[tuple[str, bool]]], hidden: bool
-) -> None:
+def _collect(element: Element, pieces: list[Passage], found: list[list[Passage]], hidden: bool) -> None:
     name = local_name(element)
     hidden = hidden or (is_hidden(element) and element.tag != "w:p")
     if name in ("p", "textpath") or element.tag in _VALUES:
         pieces = []
         found.append(pieces)
     if name in ("t", "textpath") or element.tag in _VALUES:
-        pieces.append((tidy(element.get("string") or element.text or ""), hidden))
+        pieces.append(Passage(tidy(element.get("string") or element.text or ""), hidden))
     elif name in ("br", "tab"):
-        pieces.append((" ", hidden))
+        pieces.append(Passage(" ", hidden))
     for each in element if name != "pPr" else ():
         _collect(each, pieces, found, hidden)
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from mammoth.docx.dingbats import dingbats
 
 from gravepress.authoring.importing.word.equations import equation_text
-from gravepress.authoring.importing.word.markup import child, children, is_hidden, new, new_run, new_text, rewrite
+from gravepress.authoring.importing.word.markup import child, children, is_hidden, new, new_run, new_text
 
 UNKNOWN_SYMBOL = "\ufffd"
 
@@ -15,17 +15,13 @@ _CHARACTERS = {"w:noBreakHyphen": "\u2011", "w:softHyphen": "", "w:ptab": " "}
 _SYMBOL_CODES = re.compile("[\uf020-\uf0ff]")
 
 
-def spell_out(root: Element) -> None:
-    rewrite(root, _spelt)
-
-
 def symbol(font: str | None, code: int) -> str:
     known: int | None = dingbats.get((font, code - 0xF000 if code in range(0xF020, 0xF100) else code))
     character = chr(known or (code if code <= 0x10FFFF else 0))
     return character if character.isprintable() else UNKNOWN_SYMBOL
 
 
-def _spelt(element: Element) -> list[Element] | None:
+def spelt_out(element: Element) -> list[Element] | None:
     match element.tag:
         case "w:sym":
             code = element.get("w:char", "")

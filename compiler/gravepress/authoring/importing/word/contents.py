@@ -25,11 +25,8 @@ def take_out_contents(root: Element, styles: Styles) -> list[str]:
             taken |= title | {paragraph: entry}
         title = {paragraph: runs} if _TITLE.fullmatch(words) else {}
     lines = [" ".join(text_of(runs).split()) for runs in taken.values()]
-    for paragraph, runs in taken.items():
-        _empty(paragraph, set(runs))
+    # A picture or a text box that is anchored there stays.
+    gone = {run for runs in taken.values() for run in runs if text_of([run])}
+    for paragraph in taken:
+        rewrite(paragraph, lambda each: [] if each in gone else None)
     return list(filter(None, lines))
-
-
-def _empty(paragraph: Element, runs: set[Element]) -> None:
-    """A picture or a text box that is anchored there stays."""
-    rewrite(paragraph, lambda each: [] if each in runs and text_of([each]) else None)

@@ -1,6 +1,7 @@
 """Has mammoth convert the document, once it is in the few forms that mammoth reads well."""
 
 import re
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -47,7 +48,8 @@ def convert(package: Package, stories: dict[str, Element]) -> tuple[Any, list[st
     numbering = set(package.names("numbering"))
     parts = {name: data for name, data in package.parts.items() if name not in numbering}
     for name, root in stories.items():
-        _simplify(root, package.relationships(name))
+        rewrite(root, partial(_plain, relationships=package.relationships(name)))
+        rewrite(root, _marked)
         parts[name] = serialise(root)
     result = mammoth.docx.read(pack(parts), external_file_access=False)
     warnings = (each.message for each in result.messages if not _NO_LOSS.match(each.message))
@@ -55,13 +57,10 @@ def convert(package: Package, stories: dict[str, Element]) -> tuple[Any, list[st
     return result.value, list(dict.fromkeys(names))
 
 
-def _simplify(root: Element, relationships: dict[str, Relationship]) -> None:
-    rewrite(root, lambda element: take_apart(element, relationships) if element.tag in DRAWINGS else _plain(element))
-    rewrite(root, _marked)
-
-
-def _plain(element: Element) -> list[Element] | None:
+def _plain(element: Element, relationships: dict[str, Relationship]) -> list[Element] | None:
     tag = element.tag
+    if tag in DRAWINGS:
+        return take_apart(element, relationships)
     if tag in _PROPERTIES:
         element[:] = [each for each in element if each.tag in _PROPERTIES[tag]]
     elif tag == "w:gridSpan":

@@ -2,12 +2,13 @@
 
 from xml.etree.ElementTree import Element
 
-from gravepress.authoring.importing.word.characters import spell_out
+from gravepress.authoring.importing.word.characters import spelt_out
 from gravepress.authoring.importing.word.colours import hide_unreadable
 from gravepress.authoring.importing.word.contents import take_out_contents
 from gravepress.authoring.importing.word.fields import Fields
 from gravepress.authoring.importing.word.hidden import HiddenText
 from gravepress.authoring.importing.word.keepers import mark_keepers
+from gravepress.authoring.importing.word.markup import rewrite
 from gravepress.authoring.importing.word.numbering import Numbering
 from gravepress.authoring.importing.word.package import Package
 from gravepress.authoring.importing.word.paragraphs import join_paragraphs
@@ -41,7 +42,7 @@ class Document:
         keep_one_version(root)
         HiddenText(self._styles, self._package.is_from_word).mark(root)
         hide_unreadable(root, self._styles)
-        spell_out(root)
+        rewrite(root, spelt_out)
         self.fields.resolve(root, self._package.relationships(name))
         self.contents += take_out_contents(root, self._styles)
         join_paragraphs(root, self._styles)

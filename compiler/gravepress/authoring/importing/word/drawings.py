@@ -22,11 +22,9 @@ DRAWINGS = ("w:drawing", "w:pict", "w:object")
 # The names of the bookmarks around each box's words. The writer's own are gone by then.
 BOX_START, BOX_END = "box start", "box end"
 
-_CHARTS = ("c:chartSpace", "cx:chartSpace")
 _PICTURES = {"a:blip": ("r:embed", "r:link"), "v:imagedata": ("r:id", "r:href", "o:relid")}
 # One address can be used by any number of pictures.
 _LONGEST_ADDRESS = 2083
-_CHART_NOTE = "(TODO a chart was here)"
 
 
 def take_apart(drawing: Element, relationships: dict[str, Relationship]) -> list[Element]:
@@ -70,8 +68,8 @@ def _contents(element: Element, alt: str, relationships: dict[str, Relationship]
             yield _paragraph(" ".join(_values(child(element, "c:tx")).values()), hidden)
         case "cx:v" | "cx:lvl":
             yield _paragraph(", ".join(filter(str.strip, element.itertext())), hidden)
-        case tag if tag in _CHARTS:
-            yield _paragraph(_CHART_NOTE, hidden)
+        case "c:chartSpace" | "cx:chartSpace":
+            yield _paragraph("(TODO a chart was here)", hidden)
             # Its pictures' ids are not the document's.
             relationships = {}
     alt = _description(element) or alt

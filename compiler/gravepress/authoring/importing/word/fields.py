@@ -59,9 +59,9 @@ class _Code:
 class _Field:
     start: Element
     # Of the link that this is, or is inside.
-    address: str
+    address: str = ""
     # The field in whose instruction this is, if any.
-    code_around: "_Field | None"
+    code_around: "_Field | None" = None
     texts_before: int = 0
     runs_before: int = 0
     is_showing: bool = False
@@ -110,9 +110,8 @@ class Fields:
             current = self._open[-1] if self._open else None
             step = part.get("w:fldCharType")
             if step == "begin":
-                self._open.append(
-                    _Field(part, current.address, current.open_code) if current else _Field(part, "", None)
-                )
+                opened = _Field(part, current.address, current.open_code) if current else _Field(part)
+                self._open.append(opened)
             elif part.tag == "w:t" and part.text:
                 self._texts += 1
             if current is None or step == "begin":
