@@ -11,8 +11,7 @@ from gravepress.authoring.importing.word.keepers import mark_keepers
 from gravepress.authoring.importing.word.markup import rewrite
 from gravepress.authoring.importing.word.numbering import Numbering
 from gravepress.authoring.importing.word.package import Package
-from gravepress.authoring.importing.word.paragraphs import join_paragraphs
-from gravepress.authoring.importing.word.revisions import has_changes, keep_one_version
+from gravepress.authoring.importing.word.revisions import has_changes, join_paragraphs, keep_one_version
 from gravepress.authoring.importing.word.styles import Styles
 
 

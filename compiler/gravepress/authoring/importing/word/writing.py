@@ -9,11 +9,11 @@ from mammoth import documents
 
 from gravepress.authoring.importing.manuscript import MOST_PICTURES, PICTURE_FOLDER, Manuscript, escape, tidy
 from gravepress.authoring.importing.markdown import tables
-from gravepress.authoring.importing.spans import WEB_ADDRESS, Span, as_markdown
 from gravepress.authoring.importing.word.boxes import Box, flattened, keepers_boxes, with_boxes
 from gravepress.authoring.importing.word.conversion import HIDDEN_HIGHLIGHT, KEEPERS_HIGHLIGHT, LABEL_HIGHLIGHT
 from gravepress.authoring.importing.word.drawings import BOX_END, BOX_START
 from gravepress.authoring.importing.word.lists import Blocks
+from gravepress.authoring.importing.word.spans import WEB_ADDRESS, Span, as_markdown
 from gravepress.authoring.importing.word.styles import HEADING_STYLE
 from gravepress.core import limits
 from gravepress.files.reader import FileError
