@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile, groupby, pairwise
 
-from gravepress.authoring.importing.pages import SENTENCE_END, leads_to_number
+from gravepress.authoring.importing.pages import ends_sentence, leads_to_number
 
 RULE = re.compile(r"(?:[-*_=~] ?){3,}")
 # Ends a line that keeps its end. Decoding leaves none in a text.
@@ -36,7 +36,7 @@ def is_unwrapped(lines: list[str], is_exported: bool) -> bool:
     """Whether each line is a paragraph, as a word processor saves them. `is_exported` if the file looks like that."""
     long = sum(len(line) > _WIDEST_PAGE for line in lines)
     cut = sum(
-        len(above) > 20 and not SENTENCE_END.search(above[-5:]) and bool(re.match(r"[a-z]+\b(?![.)] )", line))
+        len(above) > 20 and not ends_sentence(above) and bool(re.match(r"[a-z]+\b(?![.)] )", line))
         for above, line in pairwise(lines)
     )
     return (is_exported or long > 2) and cut <= long // 2 + len(lines) // 50
@@ -98,7 +98,7 @@ def _starts_paragraph(current: list[str], line: str, width: int) -> bool:
         return True
     if _UNFINISHED.search(above[-8:]) or line[0].islower() or above.rfind("(") > above.rfind(")"):
         return False
-    if SENTENCE_END.search(above[-5:]):
+    if ends_sentence(above):
         return width > _WIDEST_PAGE or len(above) + len(line.partition(" ")[0]) < 0.85 * width
     # “+1 if she tells”, however short, goes on with “Silas the truth”.
     if line[0].isalnum() and any(_AMOUNT.search(each[-200:]) for each in current[-2:]):
@@ -112,7 +112,7 @@ def _is_item(lines: list[str], index: int, marker: str, current: list[str], last
     mark, _, words = line.partition(" ")
     below = [each.partition(" ")[0] for each in lines[index + 1 : index + _LONGEST_ITEM]]
     is_wrapped = bool(current) and _is_wrapped(lines, index, width)
-    is_mid_sentence = is_wrapped and not SENTENCE_END.search(current[-1][-5:])
+    is_mid_sentence = is_wrapped and not ends_sentence(current[-1])
     if mark[0].isdigit():
         number = int(mark[:-1])
         following = next((each for each in below if _ITEM.match(f"{each} a") and each[0].isdigit()), "")
@@ -135,7 +135,7 @@ def _is_item(lines: list[str], index: int, marker: str, current: list[str], last
 def _is_list_like(lines: list[str], index: int, mark: str, width: int) -> bool:
     """Whether the next line with this mark was begun on purpose."""
     fellow = next(at for at in range(index + 1, len(lines)) if lines[at].partition(" ")[0] == mark)
-    return not _is_wrapped(lines, fellow, width) or bool(SENTENCE_END.search(lines[fellow - 1][-5:]))
+    return not _is_wrapped(lines, fellow, width) or ends_sentence(lines[fellow - 1])
 
 
 def _is_wrapped(lines: list[str], index: int, width: int) -> bool:
@@ -162,11 +162,11 @@ def meant_ends(lines: list[str], width: int) -> tuple[set[int], set[int]]:
             kept.update(run[:-1])
             apart.update(run[:1] if after[:1].islower() else (run[0], run[-1] + 1))
     for index, (above, line, below) in enumerate(zip(["", *lines], lines, [*lines[1:], ""], strict=False)):
-        is_free = not above or index in apart or SENTENCE_END.search(above[-5:]) or len(above) < 0.6 * room
+        is_free = not above or index in apart or ends_sentence(above) or len(above) < 0.6 * room
         if is_free and below and _is_greeting(line, below, room) and not _ITEM.match(below):
             kept.add(index)
             apart.add(index)
-        elif above and SENTENCE_END.search(above[-5:]) and _SIGNATURE.fullmatch(line[:80]) and line[1] != " ":
+        elif above and ends_sentence(above) and _SIGNATURE.fullmatch(line[:80]) and line[1] != " ":
             apart.add(index)
     return kept, apart
 
@@ -184,7 +184,7 @@ def _may_be_verse(lines: list[str], index: int) -> bool:
 def _carries_on(lines: list[str], index: int, room: int) -> bool:
     """Whether the line finishes a sentence of the prose above it."""
     above = lines[index - 1] if index else ""
-    if not above or SENTENCE_END.search(above[-5:]):
+    if not above or ends_sentence(above):
         return False
     is_open = lines[index][0].islower() or _UNFINISHED.search(above[-8:]) or _AMOUNT.search(above[-200:])
     return bool(is_open) or (len(above) > 0.6 * room and len(above) <= _WIDEST_PAGE)
@@ -194,14 +194,14 @@ def _is_lower_case_verse(lines: list[str], run: list[int]) -> bool:
     """Short lines that stand by themselves, and neither start nor end as a sentence does."""
     above = next(filter(None, reversed(lines[max(run[0] - 2, 0) : run[0]])), ".")
     verse, after = [lines[index] for index in run], "".join(lines[run[-1] + 1 : run[-1] + 2])
-    is_apart = SENTENCE_END.search(above[-5:]) and not after[:1].islower()
-    is_short = max(map(len, verse)) <= (25 if SENTENCE_END.search(verse[-1]) else 45)
-    return bool(is_apart) and is_short and all(line[0].islower() for line in verse)
+    is_apart = ends_sentence(above) and not after[:1].islower()
+    is_short = max(map(len, verse)) <= (25 if ends_sentence(verse[-1]) else 45)
+    return is_apart and is_short and all(line[0].islower() for line in verse)
 
 
 def _is_verse(run: list[str], room: int) -> bool:
     ends = list(pairwise(run))
-    unfinished = [(line, below) for line, below in ends if not SENTENCE_END.search(line)]
+    unfinished = [(line, below) for line, below in ends if not ends_sentence(line)]
     capitals = sum(not below.lstrip("“‘\"'")[:1].islower() for _, below in unfinished)
     if not unfinished:
         return False

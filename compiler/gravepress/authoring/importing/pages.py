@@ -7,8 +7,7 @@ from gravepress.authoring.importing.manuscript import Manuscript, escape, escape
 from gravepress.authoring.importing.trailing_numbers import numbers_after_prose
 from gravepress.core.problems import quoted
 
-SENTENCE_END = re.compile(r"[.!?…:][\"'”’)*_]{0,3}$")
-
+_SENTENCE_END = re.compile(r"[.!?…:][\"'”’)*_]{0,3}$")
 _MARKED_NUMBER = re.compile(r"(?:page|p\.) ?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?|[-–—] ?\d{1,4} ?[-–—]", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"\d{1,3}")
 _LONE_NUMBER = re.compile(rf"\d{{1,4}}|{_MARKED_NUMBER.pattern}", re.IGNORECASE)
@@ -52,7 +51,7 @@ def without_page_furniture(pages: list[list[str]], manuscript: Manuscript) -> li
         in_gap = in_gap or index in gaps or index in dropped
         if index in dropped or not (line or (kept and kept[-1])):
             continue
-        if line and in_gap and len(kept) > 1 and not kept[-1] and not SENTENCE_END.search(kept[-2][-5:]):
+        if line and in_gap and len(kept) > 1 and not kept[-1] and not ends_sentence(kept[-2]):
             kept.pop()
         elif line[:1].islower() and len(kept) > 3 and _is_number_set_apart(*kept[-4:]):
             kept[-3:] = [kept[-2]]
@@ -63,6 +62,10 @@ def without_page_furniture(pages: list[list[str]], manuscript: Manuscript) -> li
 
 def _is_number_set_apart(above: str, gap: str, number: str, second_gap: str) -> bool:
     return not (gap or second_gap) and number.isdecimal() and leads_to_number(above)
+
+
+def ends_sentence(line: str) -> bool:
+    return bool(_SENTENCE_END.search(line[-5:]))
 
 
 def leads_to_number(line: str) -> bool:
@@ -82,7 +85,7 @@ def list_lone_numbers(lines: list[str], manuscript: Manuscript) -> None:
         for step in (-1, 1)
         if not (lines[index - step] or lines[index + 2 * step])
         and 0 < len(line := lines[index + step]) <= 80
-        and not SENTENCE_END.search(line)
+        and not ends_sentence(line)
     }
     manuscript.guess("These stood by such a number, and were kept. Delete any header or footer", beside)
 
@@ -130,7 +133,7 @@ def _running_heads(lines: list[str], edges: list[int], pages: int, manuscript: M
     first = next((index for index, line in enumerate(lines) if line), 0)
     found: set[int] = set()
     for words, indexes in places.items():
-        if len(indexes) >= max(2, pages // 2) and not SENTENCE_END.search(words) and _WORD.search(words):
+        if len(indexes) >= max(2, pages // 2) and not ends_sentence(words) and _WORD.search(words):
             # The very first line may be the title too.
             found.update(index for index in indexes if index != first)
             manuscript.asides += [] if first in indexes else [escape_opening(escape(words))]

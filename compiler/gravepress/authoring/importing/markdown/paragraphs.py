@@ -10,7 +10,7 @@ from gravepress.authoring.importing.markdown.attributes import are_attributes, r
 from gravepress.authoring.importing.markdown.boxes import HEADING, ITEM, Role, boxed
 from gravepress.authoring.importing.markdown.conversion import COMMENT
 from gravepress.authoring.importing.markdown.inline import Inline
-from gravepress.authoring.importing.pages import SENTENCE_END
+from gravepress.authoring.importing.pages import ends_sentence
 
 LOOSE_HEADING = re.compile(r"\s*+(#{1,6}+)(?:\s++|$|(?<=##)(?=[^\W\d]))(.*)")
 RULE = re.compile(r" *+(?:(?:- ?){3,}+|(?:\* ?){3,}+|(?:_ ?){3,}+) *+")
@@ -193,7 +193,7 @@ class Paragraphs:
         """Whether a page's end cut this from the sentence before it."""
         above = self.blocks[-1] if self.blocks else "#"
         is_prose = (above[0].isalnum() or above[0] in '*“"' or ITEM.match(above)) and len(above) < _LONGEST_JOINED
-        return bool(block[0].islower() and is_prose and not SENTENCE_END.search(above[-5:]))
+        return bool(block[0].islower() and is_prose and not ends_sentence(above))
 
 
 def _blocks(lines: list[str]) -> list[str]:
