@@ -127,9 +127,8 @@ class Containers:
         role = done.role
         if role is Role.FURNITURE:
             return self._furniture(blocks) if is_closed else [boxed(Role.KEEPER, blocks)]
-        is_whole_document = (
-            2 * (self._conversion.line - done.line) > self._lines and sum(map(bool, map(_level, blocks))) > 3
-        )
+        headings = sum(map(bool, map(_level, blocks)))
+        is_whole_document = 2 * (self._conversion.line - done.line) > self._lines and headings > 3
         if role is Role.LAYOUT or (role is Role.UNKNOWN and is_whole_document):
             return blocks
         if role is Role.UNKNOWN and blocks:

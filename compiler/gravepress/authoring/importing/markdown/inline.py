@@ -167,13 +167,12 @@ class Inline:
         if re.match(r"https?://|mailto:", address) and "](http" not in conversion.restore(words):
             address = f"<{address}>" if " " in address else address
             return f"[{words}]{conversion.hold(f'({address})')}" if words.strip() else conversion.hold(address)
+        if address:
+            conversion.drop("Addresses of links", address)
         file, _, heading = unquote(address).partition("#")
         name = PurePosixPath(file).stem if file.endswith(".md") else "" if file else heading
         if re.fullmatch(r"[\w -]{1,200}", name) and re.fullmatch(rf"[^\[\]*_<|\n{INLINE}]{{1,200}}", words):
-            conversion.drop("Addresses of links", address)
             return conversion.hold(f"[[{name}|{words}]]")
-        if address:
-            conversion.drop("Addresses of links", address)
         return words
 
     def _note(self, note: re.Match[str]) -> str:

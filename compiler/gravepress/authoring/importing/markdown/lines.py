@@ -1,6 +1,7 @@
 """The marks that take a line of their own: quotes, callouts, admonitions, fenced boxes, tabs and breaks."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -55,6 +56,10 @@ def _indent(text: str) -> int:
 def _dedented(text: str, by: int) -> str:
     words = text.lstrip(" \t")
     return " " * max(_indent(text) - by, 0) + words
+
+
+def _until(lines: list[Line], start: int, is_end: Callable[[str], object]) -> int:
+    return next((at for at in range(start, len(lines)) if is_end(lines[at].text)), len(lines))
 
 
 class Lines:
@@ -116,9 +121,7 @@ class Lines:
         is_markup = containers.is_in(BRACES, ":") and (text.lstrip()[0] in "{}<!:" or lines[at - 1].text.strip())
         if is_markup or BLOCK_TOKEN.search(text) or containers.is_in(*BLOCKS):
             return None
-        end = next(
-            (i for i in range(at, len(lines)) if lines[i].text.strip() and _indent(lines[i].text) < 4), len(lines)
-        )
+        end = _until(lines, at, lambda line: line.strip() and _indent(line) < 4)
         code = "\n".join(re.sub(r"^(?: {1,4}|\t)", "", line.text) for line in lines[at:end]).rstrip()
         containers.text.add_block(fenced(self._conversion.restore(code).split("\n")))
         return end
@@ -145,9 +148,8 @@ class Lines:
             end += 1
         blocks = self._containers.text.blocks
         # The old Homebrewery drew a stat block for a quote under a rule.
-        while (
-            at and lines[at - 1].text.strip() == "___" and self._containers.text.is_between and blocks[-1:] == ["___"]
-        ):
+        is_under_rule = at and lines[at - 1].text.strip() == "___" and self._containers.text.is_between
+        while is_under_rule and blocks[-1:] == ["___"]:
             blocks.pop()
             groups[0] = (Role.KEEPER, *groups[0][1:])
         for role, title, body in groups[not groups[0][2] :]:
@@ -170,9 +172,8 @@ class Lines:
     def _title_of(self, kind: str) -> str:
         """“Warning” says something that the keeper's box alone does not."""
         name = re.split(r"[|\s]", kind.strip())[0]
-        return (
-            name.replace("-", " ").capitalize() if callout_role(name) is Role.KEEPER and not says_keeper(name) else ""
-        )
+        says_more = callout_role(name) is Role.KEEPER and not says_keeper(name)
+        return name.replace("-", " ").capitalize() if says_more else ""
 
     def _break(self, lines: list[Line], at: int) -> int | None:
         words, text = lines[at].text.strip(), self._containers.text
@@ -199,9 +200,7 @@ class Lines:
             return None
         if not (found["type"] or found["title"]):
             return at + 1 if words == "!!!" and self._containers.close("!!!") else None
-        end = at + 1
-        while end < len(lines) and (not lines[end].text.strip() or _indent(lines[end].text) > margin):
-            end += 1
+        end = _until(lines, at + 1, lambda line: line.strip() and _indent(line) <= margin)
         body = [line for line in lines[at + 1 : end] if line.text.strip()]
         kind, _, more = (found["type"] or "note").strip().partition(" ")
         role = callout_role(kind, is_folded=found["mark"] == "???")
@@ -315,8 +314,5 @@ def _ruled_table_end(lines: list[Line], at: int) -> int | None:
                 return index + 1
         return None
     if is_grid or (texts[1:2] and tables.COLUMNS.fullmatch(texts[1]) and texts[0].lstrip()[0] not in "#{<"):
-        return next(
-            (i for i in range(at + 2, len(lines)) if not lines[i].text.strip() or _ENDS_LAZY.match(lines[i].text)),
-            len(lines),
-        )
+        return _until(lines, at + 2, lambda line: not line.strip() or _ENDS_LAZY.match(line))
     return None

@@ -217,9 +217,8 @@ def _lettered(lines: list[str]) -> list[str]:
     """A source has no lettered lists, so each item is a paragraph, or a line of the item that it is under."""
     starts = lettered_items([line.lstrip() for line in lines]) - {0}
     if starts and ITEM.match(lines[0]):
-        return _prose(
-            [line.removesuffix("<br>") + "<br>" if at + 1 in starts else line for at, line in enumerate(lines)]
-        )
+        lines = [line.removesuffix("<br>") + "<br>" if at + 1 in starts else line for at, line in enumerate(lines)]
+        return _prose(lines)
     lines = [line.lstrip() if at in starts else line for at, line in enumerate(lines)]
     return [block for start, end in pairwise([0, *sorted(starts), len(lines)]) for block in _prose(lines[start:end])]
 
@@ -234,7 +233,7 @@ def _prose(lines: list[str]) -> list[str]:
     lines = [line + "<br>" * (at in kept and not line.endswith("<br>")) for at, line in enumerate(lines)]
     # Spaces are left where marks were taken out.
     lines = [re.sub(r"(?<=\S)  +", " ", line) for line in lines]
-    lines = [lines[0], *(f"\\{line.lstrip()}" if HEADING.match(line.lstrip()) else line for _, line in pairwise(lines))]
+    lines = [lines[0], *(f"\\{line.lstrip()}" if HEADING.match(line.lstrip()) else line for line in lines[1:])]
     block = "\n".join(lines).removesuffix("<br>")
     if "•" in block and block.lstrip()[0] not in "#>|`~-" and COMMENT not in block:
         return split_bullets(block)

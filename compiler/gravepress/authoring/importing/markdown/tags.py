@@ -12,21 +12,8 @@ from gravepress.authoring.importing.markdown.inline import Inline
 BRACES = "{{"
 BLOCKS = (
     *("div", "p", "center", "section", "article", "main", "header", "footer", "nav", "figure", "figcaption", "body"),
-    *(
-        "html",
-        "aside",
-        "blockquote",
-        "details",
-        "summary",
-        "ul",
-        "ol",
-        "li",
-        "dl",
-        "dt",
-        "table",
-        "address",
-        "template",
-    ),
+    *("html", "aside", "blockquote", "details", "summary", "table", "address", "template"),
+    *("ul", "ol", "li", "dl", "dt"),
     *(f"h{level}" for level in range(1, 7)),
 )
 _MARK = re.compile(
@@ -188,9 +175,8 @@ class Tags:
         elif role is Role.UNKNOWN and is_known and name not in ("div", "section", "p", "span"):
             role = Role.LAYOUT
         self._table_mark(name, attributes)
-        self._containers.open(
-            name, role, is_span=self._is_span(name) and (is_known or self._containers.text.is_mid_line)
-        )
+        is_span = self._is_span(name) and (is_known or self._containers.text.is_mid_line)
+        self._containers.open(name, role, is_span)
         self._endings.setdefault(name, []).append(end)
         self._write(start)
         self._block_mark(name, attributes)

@@ -95,18 +95,17 @@ class Verbatim:
         inside = self._text[mark.end() : closer]
         if name == "style":
             self._conversion.drop_css(inside)
-            return "", end
-        if name == "script":
+        elif name == "script":
             self._conversion.drop("Scripts")
-            return "", end
-        if name == "svg":
+        elif name == "svg":
             self._conversion.drop("Drawings in HTML (save each as an .svg file)", _TAG.sub(" ", inside))
-            return "", end
-        return self._html_code(mark, inside), end
+        else:
+            return self._html_code(name, inside), end
+        return "", end
 
-    def _html_code(self, mark: re.Match[str], inside: str) -> str:
+    def _html_code(self, name: str, inside: str) -> str:
         code = unescape(re.sub(r"(?i)</?(?:code|span|kbd)\b[^<>]{0,1000}+>", "", inside))
-        if mark["element"].lower() == "pre":
+        if name == "pre":
             return self._conversion.hold(fenced(code.strip("\n").split("\n")), BLOCK)
         ticks = "`" * (max(map(len, re.findall("`+", code)), default=0) + 1)
         pad = " " * (len(ticks) > 1)
