@@ -90,7 +90,7 @@ def read_backgrounds(blocks: list[str], is_bounded: bool, report: Report) -> lis
             # A stray page number does not end the list.
             report.keep(WHERE, entry.whole)
             continue
-        is_keepers = keepers_from(entry.name) is not None or bool(_NOT_A_PERSON.search(entry.name))
+        is_keepers = keepers_cue(entry.name) or _NOT_A_PERSON.search(entry.name)
         is_fit = entry.form == form and not is_keepers and (form != "prose" or index == 0)
         # Text from another part may have strayed here, if the labels around it are wrong.
         is_fit = is_fit and (is_bounded or bool(entry.name)) and not re.match(rf"\\?{SIGN} ?[\d½]", entry.text)
@@ -147,7 +147,7 @@ def _is_rated_as_an_sc(text: str) -> bool:
 def _pc(name: str, text: str, report: Report) -> dict[str, str]:
     optional = re.match(r"\(optional\)", text, re.IGNORECASE)
     # Brackets after a name may say who they really are, but need not cost the players the rest.
-    remark = None if optional or keepers_from(text.partition(")")[0]) is not None else _REMARK.match(text)
+    remark = None if optional or keepers_cue(text.partition(")")[0]) else _REMARK.match(text)
     if kept := STATS.match(text) or remark:
         report.keep(WHERE, f"{escaped(name)} {kept[0]}")
     if aside := optional or kept:
@@ -166,8 +166,8 @@ def _heads_secrets(entry: _Entry, has_begun: bool) -> bool:
         is_warning = is_stamp or any(map(is_keepers_label, _CLAUSE_END.split(body)[-2:]))
         return bool(is_warning or not body or _POINTS_ON.search(words[-200:]))
     if entry.text.startswith(("<!--", "%%")) and entry.text.endswith(("-->", "%%")):
-        return keepers_from(entry.text[2:-2].upper()) is not None or bool(_POINTS_ON.search(words.strip("<!->% ")))
-    if keepers_from(entry.text) is not None and not re.match(r"(?:the |each )?players? ", words, re.IGNORECASE):
+        return bool(keepers_cue(entry.text[2:-2].upper()) or _POINTS_ON.search(words.strip("<!->% ")))
+    if keepers_cue(entry.text) and not re.match(r"(?:the |each )?players? ", words, re.IGNORECASE):
         return True
     return has_begun and entry.form == "prose" and (words.endswith(":") or not SENTENCE_BREAK.search(f"{words} "))
 
@@ -237,7 +237,7 @@ def _add_detail(entry: _Entry, pc: dict[str, str], report: Report) -> bool:
 def _subject(text: str) -> str:
     """“Ida Crane, a widow…” names its PC."""
     match = _SUBJECT.match(plain(text[:200]))
-    is_sure = match and is_name(match[1], 4) and not _NOT_A_NAME.match(match[1]) and keepers_from(match[1]) is None
+    is_sure = match and is_name(match[1], 4) and not _NOT_A_NAME.match(match[1]) and not keepers_cue(match[1])
     return match[1] if match and is_sure and (" " in match[1] or match[0][-1] != ",") else ""
 
 

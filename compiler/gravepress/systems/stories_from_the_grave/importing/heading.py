@@ -13,7 +13,7 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     after_separator,
     bare,
     is_name,
-    keepers_from,
+    keepers_cue,
     lost_ligatures,
     piece,
     plain,
@@ -54,7 +54,7 @@ def read_title(before: list[str], labelled: list[str], report: Report) -> tuple[
         for block in blocks:
             byline = _BYLINE.fullmatch(plain(bare(block)))
             names = _BETWEEN_NAMES.split(byline[1]) if byline and not authors else []
-            if names and all(is_name(name, 4) and keepers_from(name) is None for name in names):
+            if names and all(is_name(name, 4) and not keepers_cue(name) for name in names):
                 authors = names
                 report.guesses.append(f"The credits will name {listed(authors, 'and')} as having written it.")
             elif fold(plain(bare(block))) != fold(whole):
@@ -69,7 +69,7 @@ def _without_byline(title: str, report: Report) -> tuple[str, list[str]]:
     match = _RUN_ON_BYLINE.fullmatch(title)
     names = _BETWEEN_NAMES.split(match[2]) if match else []
     are_names = all(" " in name and is_name(name, 4) and not _NOT_A_FORENAME.match(name) for name in names)
-    if not match or not are_names or keepers_from(match[2]) is not None:
+    if not match or not are_names or keepers_cue(match[2]):
         return title, []
     if _TAKES_BY.fullmatch(match[1]):
         report.guesses.append(f"All of {quoted(title)} was taken as the title. Cut it short if it names the writer.")
@@ -99,7 +99,7 @@ def _labelled_title(blocks: list[str]) -> tuple[str, list[str]]:
     title = plain(text[:end])
     title = title if title.endswith("..") else title.removesuffix(".")
     is_brief = 0 < len(title.split()) <= 7 and len(title) <= 100 and not COMMENT.search(title)
-    if not (is_name(title, _LONGEST_TITLE) or (is_brief and keepers_from(title) is None)):
+    if not (is_name(title, _LONGEST_TITLE) or (is_brief and not keepers_cue(title))):
         return "", blocks
     return _unquoted(title), [piece(text[end:]), *blocks[1:]]
 
@@ -147,7 +147,7 @@ def read_frame(blocks: list[str], frames: Sequence[Source], report: Report) -> s
         report.keep("After the Story Frame", after_separator(text[end:]), *blocks[1:])
         return frame.slug
     name = plain(text).removesuffix(".")
-    if is_name(name) and keepers_from(text) is None:
+    if is_name(name) and not keepers_cue(text):
         report.keep("After the Story Frame", *blocks[1:])
         report.guesses.append(
             f"This project has no Story Frame {quoted(name)}. Add it to the project, or name another after “frame:”."

@@ -17,7 +17,7 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     WHOLE,
     Report,
     escaped,
-    keepers_from,
+    keepers_cue,
     plain,
     unlinked,
 )
@@ -101,7 +101,7 @@ def _cast(parts: list[Part], report: Report) -> Iterator[str]:
     blocks, supporting = _first(parts, "pcs", report), _all(parts, "scs")
     at = next((index for index, part in enumerate(parts) if part.blocks is blocks), 0)
     is_bounded = any(part.kind in ("scs", "intro", "notes") for part in parts[at + 1 : at + 2])
-    if at and keepers_from(parts[at].extra) is not None:
+    if at and keepers_cue(parts[at].extra):
         report.keep(backgrounds.WHERE, *blocks)
         blocks = []
     if not supporting:

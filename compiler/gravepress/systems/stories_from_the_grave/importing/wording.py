@@ -85,7 +85,7 @@ def unlinked(block: str, report: Report) -> str:
 
     def words(link: re.Match[str]) -> str:
         before = block[max(link.start() - 12, 0) : link.start()]
-        if keepers_from(link["name"]) is not None or re.search(r"(?i)(?:\b(?:see|also|cf)|[.!?(→])\W*$", before):
+        if keepers_cue(link["name"]) or re.search(r"(?i)(?:\b(?:see|also|cf)|[.!?(→])\W*$", before):
             return link[0]
         shown = link["shown"] or link["name"].rpartition("/")[2].replace("#", " ").strip()
         report.links.update({} if fold(shown) == fold(link["name"]) else {f"“{link['name']}”": None})
