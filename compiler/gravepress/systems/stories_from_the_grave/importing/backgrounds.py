@@ -182,15 +182,14 @@ def _entries(blocks: list[str]) -> Iterator[_Entry]:
         elif WHOLE.search(block) or block.startswith(" "):
             yield _Entry("detail", "", block, block)
         elif not item and len(text) < 100 and is_name(name := plain(text).removesuffix(":")) and ":" not in name:
-            skip = bool(following) and not (
-                HEADING.match(following) or ITEM.match(following) or WHOLE.search(following)
-            )
-            skip = skip and not name.endswith(".")
-            form = "heading" if skip or HEADING.match(block) else "prose"
-            body = following if skip else ""
-            yield _Entry(
-                form, name * (form != "prose"), body if form != "prose" else text, f"{block}\n\n{body}".strip()
-            )
+            is_prose = following and not (HEADING.match(following) or ITEM.match(following) or WHOLE.search(following))
+            skip = bool(is_prose) and not name.endswith(".")
+            if skip:
+                yield _Entry("heading", name, following, f"{block}\n\n{following}".strip())
+            elif HEADING.match(block):
+                yield _Entry("heading", name, "", block.strip())
+            else:
+                yield _Entry("prose", "", text, block.strip())
         else:
             for number, (name, words, whole) in enumerate(_named_runs(text)):
                 form = "item" if item and not number else "named" if name else "prose"
@@ -210,9 +209,8 @@ def _named_runs(text: str) -> Iterator[tuple[str, str, str]]:
             continue
         if match and is_name(name) and not _NOT_A_NAME.fullmatch(name):
             is_subject = match["bold"] and text[match.end() : match.end() + 2].strip()[:1].islower()
-            found.append(
-                (start, name, start if is_subject else match.start("aside") if match["aside"] else match.end())
-            )
+            body = start if is_subject else match.start("aside") if match["aside"] else match.end()
+            found.append((start, name, body))
         elif not start:
             found.append((0, "", 0))
     for (start, name, body), end in zip(found, [*(each[0] for each in found[1:]), len(text)], strict=True):

@@ -25,6 +25,7 @@ STAND_IN_FRAME = "hapless"
 _BYLINE = re.compile(r"(?:(?:written |an installment )?by:?|(?:author|writer)s?:) (.{1,100})", re.IGNORECASE)
 _TITLE_END = re.compile(r"<br>|\(|\\?\[|!\[|~~|\b(?:Written [Bb]y|By:|Authors?:)|(?<=\s)(?:\w+ )?\w+:\s.{0,99}\.")
 _NOT_A_TITLE = re.compile(r"stories from the grave|\b(?:draft|GK|GM|eyes only|spoilers?|contents|keeper)\b", re.I)
+_MORE_THAN_A_TITLE = re.compile(r"[\[(:]|~~")
 # A second line of several words may be a subtitle, the writer or a note, and not more of the title.
 _TWO_LINES = re.compile(r"<br>|[A-Z]\S{0,30}\n[A-Z]\S{0,30} ")
 _RUN_ON_BYLINE = re.compile(r"(.*[^\s,–—-])[\s,–—-]+by (.+)", re.IGNORECASE)
@@ -41,7 +42,7 @@ def read_title(before: list[str], labelled: list[str], report: Report) -> tuple[
     title, rest = _labelled_title(labelled)
     lines = [line for block in before for line in _short_lines(block)]
     if not labelled:
-        title, lines = _unlabelled_title(lines)
+        title = _unlabelled_title(lines)
         if title:
             report.guesses.append(f"There is no “Title:”, so {quoted(title)} was taken as the title.")
     if not title:
@@ -104,21 +105,14 @@ def _labelled_title(blocks: list[str]) -> tuple[str, list[str]]:
     return _unquoted(title), [piece(text[end:]), *blocks[1:]]
 
 
-def _unlabelled_title(blocks: list[str]) -> tuple[str, list[str]]:
+def _unlabelled_title(blocks: list[str]) -> str:
     """The one line before the first label that looks like a title; or of several, the one heading."""
     fits = [
         block
         for block in blocks[:6]
         if is_name(words := plain(bare(block)), _LONGEST_TITLE)
         and not (_BYLINE.match(words) or _NOT_A_TITLE.search(words) or words.isdigit() or words.endswith("."))
-        and not (
-            WHOLE.search(block)
-            or "[" in block
-            or "~~" in block
-            or "(" in block
-            or ":" in block
-            or _TWO_LINES.search(block)
-        )
+        and not (WHOLE.search(block) or _MORE_THAN_A_TITLE.search(block) or _TWO_LINES.search(block))
     ]
     if len({fold(plain(bare(block))) for block in fits}) > 1:
         levels = {block: len(mark[1]) for block in fits if (mark := HEADING.match(block))}
@@ -126,8 +120,8 @@ def _unlabelled_title(blocks: list[str]) -> tuple[str, list[str]]:
         fits = fits if len(fits) == 1 else []
     # Further down, it is more likely a heading in some notes.
     if not fits or any(len(block) > 100 and "![" not in block for block in blocks[: blocks.index(fits[0])]):
-        return "", blocks
-    return _unquoted(plain(bare(fits[0]))), blocks
+        return ""
+    return _unquoted(plain(bare(fits[0])))
 
 
 def _unquoted(title: str) -> str:

@@ -50,14 +50,9 @@ _PATTERNS = {
     "short_intro": "intro(?:duction)?",
     "short_notes": "notes",
 }
-_LABEL = re.compile(
-    r"(?<![^\W_])(?:{})(?![^\W_])".format(
-        "|".join(f"(?P<{kind}>{pattern})".replace(" ?", r"\s{0,3}") for kind, pattern in _PATTERNS.items()).replace(
-            " ", r"\s{1,3}"
-        )
-    ),
-    re.IGNORECASE,
-)
+_ANY = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items())
+_SPACED = _ANY.replace(" ?", r"\s{0,3}").replace(" ", r"\s{1,3}")
+_LABEL = re.compile(rf"(?<![^\W_])(?:{_SPACED})(?![^\W_])", re.IGNORECASE)
 _HOST = re.compile(
     rf"\s{{1,3}}(?:(?i:(?:the|\S?e)\s+grave\s+hag)\b"
     rf"|[^:\n*<]{{1,60}}?(?={MARK}{{0,6}}(?::|<br>|\n|$| [–—-] )))"
@@ -145,6 +140,7 @@ def _judge(match: re.Match[str], index: int, opening: int) -> Label | None:
     opens_block = match.start() - opening < 20 and not before.strip(" 0123456789.\\")
     has_colon, ends_line = bool(after["colon"] or after["tight"]), after["end"] is not None
     opens_sentence = opens_block or bool(_SENTENCE_END.search(before) or _NOTHING.search(before))
+    sentence_follows = _NEW_SENTENCE.match(block, after.end())
     opens_line = opens_block or (opens_sentence and before.endswith("\n"))
     start = match.start() - len(lead) + len(before) if before or not opens_block else 0
     if not opens_block and (match[0].islower() or _LEADS_TO_MENTION.search(before)):
@@ -155,12 +151,13 @@ def _judge(match: re.Match[str], index: int, opening: int) -> Label | None:
     elif has_colon:
         is_aside = not opens_line and after["colon"] and after["colon"].strip() not in ":："
         sureness = Sureness.OPENS_LINE if opens_line else Sureness.RUN_ON
-        sureness = None if is_aside and not _NEW_SENTENCE.match(block, after.end()) else sureness
-    elif opens_sentence and not is_short and (ends_line or _NEW_SENTENCE.match(block, after.end())):
+        sureness = None if is_aside and not sentence_follows else sureness
+    elif opens_sentence and not is_short and (ends_line or sentence_follows):
         is_set_off = after["marks"] or match[0].isupper() or HEADING.match(block)
         sureness = Sureness.OPENS_LINE if is_set_off and opens_line else Sureness.UNPUNCTUATED
     else:
-        sureness = Sureness.UNPUNCTUATED if _is_flattened(match, after, kind, is_short) else None
+        # As in “The Well Story Frame Revenge Quick Summary A man…”, where headings have lost their line ends.
+        sureness = Sureness.UNPUNCTUATED if sentence_follows and kind != "title" and not is_short else None
     if sureness is None or (is_short and not opens_sentence and kind != "summary"):
         return None
     # A list under General Notes may well outline the Acts.
@@ -170,12 +167,6 @@ def _judge(match: re.Match[str], index: int, opening: int) -> Label | None:
     end = after.start() if kind == "intro" and after["aside"] else after.end()
     typed = plain(block[match.start() : after.start()])
     return Label(kind, index, start, end, sureness, typed, extra, is_short, not opens_sentence, ends_line)
-
-
-def _is_flattened(match: re.Match[str], after: re.Match[str], kind: str, is_short: bool) -> bool:
-    """As in “The Well Story Frame Revenge Quick Summary A man…”, where headings have lost their line ends."""
-    is_next = _NEW_SENTENCE.match(match.string, after.end())
-    return kind != "title" and not is_short and bool(is_next)
 
 
 def _misspelt(block: str, index: int) -> Label | None:

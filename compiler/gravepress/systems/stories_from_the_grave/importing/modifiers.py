@@ -137,13 +137,16 @@ def _stands_alone(before: str, line: str) -> bool:
     if _UNFINISHED.search(before[-16:]) or (line[:1].islower() and _SUBJECT.search(before[-16:])):
         return False
     above = _IN_WORDS.sub("+1", before.rstrip().rpartition("\n")[2]).removesuffix("<br>")
-    ends_in_amount = any(each.start() > 9 and _LAST.fullmatch(above[each.end() :]) for each in _AMOUNT.finditer(above))
+    ends_in_amount = any(map(_is_last, _AMOUNT.finditer(above)))
     if _IN_WORDS.match(line.lstrip("*_")) or (ends_in_amount and _AMOUNT.match(line)):
         return True
-    amount = _AMOUNT.search(_IN_WORDS.sub("+1", line))
-    is_last = amount and amount.start() > 9 and _LAST.fullmatch(amount.string[amount.end() :].removesuffix("<br>"))
+    amount = _AMOUNT.search(_IN_WORDS.sub("+1", line).removesuffix("<br>"))
     # With no amount above it, the line is the end of a wrapped sentence.
-    return bool(is_last and may_be_apart(before, line) and (_AMOUNT.search(before) or _IN_WORDS.search(before)))
+    return bool(amount and _is_last(amount) and may_be_apart(before, line) and _has_amount(before))
+
+
+def _is_last(amount: re.Match[str]) -> bool:
+    return amount.start() > 9 and bool(_LAST.fullmatch(amount.string[amount.end() :]))
 
 
 def _in_figures(text: str, report: Report) -> str:
@@ -165,7 +168,7 @@ def _split(text: str) -> Iterator[tuple[str, str]]:
     """Each amount with its words. Words before the first have no amount."""
     text = text.removesuffix("<br>")
     amounts = list(_AMOUNT.finditer(text))
-    if len(amounts) == 1 and amounts[0].start() > 9 and _LAST.fullmatch(text[amounts[0].end() :]):
+    if len(amounts) == 1 and _is_last(amounts[0]):
         yield _amount(amounts[0]), piece(text[: amounts[0].start()].rstrip(" \n(:,–—*"))
         return
     starts = [amount for amount in amounts if _starts_one(amount)]
