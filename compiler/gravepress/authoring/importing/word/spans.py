@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -38,8 +38,7 @@ def as_markdown(spans: Iterable[Span]) -> str:
         # Even one of the writer's would run into the marks of struck text.
         pieces = [(_TILDE.sub(lambda found: found[1] or "\\~", text), styles) for text, styles in pieces]
     written: list[str] = []
-    for index, (text, styles) in enumerate(pieces):
-        after, next_styles = pieces[index + 1] if index + 1 < len(pieces) else (" ", ())
+    for (text, styles), (after, next_styles) in pairwise([*pieces, (" ", ())]):
         before = written[-1][-1] if written else " "
         if text.startswith(("[", "\\[")) and before == "!":
             written[-1] = f"{written[-1][:-1]}\\!"

@@ -174,9 +174,8 @@ def _heads_secrets(entry: _Entry, has_begun: bool) -> bool:
 
 def _entries(blocks: list[str]) -> Iterator[_Entry]:
     skip = False
-    for index, block in enumerate(blocks):
+    for block, following in pairwise([*blocks, ""]):
         text, item = bare(block), ITEM.match(block)
-        following = blocks[index + 1] if index + 1 < len(blocks) else ""
         if skip:
             skip = False
         elif WHOLE.search(block) or block.startswith(" "):

@@ -1,9 +1,9 @@
 """Chooses among the possible labels, and cuts the document into its parts."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from gravepress.system import fold, listed, quoted
 from gravepress.systems.stories_from_the_grave.importing.labels import ACTS, TITLES, Label, Sureness, possible_labels
@@ -48,9 +48,7 @@ def cut_into_parts(paragraphs: Sequence[str], report: Report) -> list[Part]:
         blocks, labels = blocks[:second], [label for label in labels if label.block < second]
     chosen = _choose(list(_plausible(labels)))
     _explain(chosen, report)
-    by_block = defaultdict(list)
-    for label in chosen:
-        by_block[label.block].append(label)
+    by_block = {index: list(group) for index, group in groupby(chosen, lambda label: label.block)}
     parts = [Part("")]
     for index, block in enumerate(blocks):
         here = by_block.get(index, [])

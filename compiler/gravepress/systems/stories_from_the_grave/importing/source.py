@@ -118,12 +118,11 @@ def _cast(parts: list[Part], report: Report) -> Iterator[str]:
 def _story(parts: list[Part], to_do: list[str], report: Report) -> Iterator[str]:
     missing = []
     for kind in ("summary", "intro", "notes", *ACTS):
-        sections = _sections(parts, kind)
         if kind == "notes":
             if blocks := [*to_do, *_subordinate(_all(parts, kind), 3, report), *_unplaced(report)]:
                 yield from (f"## {TITLES[kind]}", *blocks)
             continue
-        for heading, blocks in sections:
+        for heading, blocks in _sections(parts, kind):
             missing += [] if blocks else [plain(heading)]
             yield from (f"## {heading}", *(_subordinate(blocks, 3, report) or [_TO_WRITE[kind]]))
     if missing:
