@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 
 from gravepress.authoring.importing.manuscript import Manuscript, escape, escape_opening
 from gravepress.authoring.importing.trailing_numbers import numbers_after_prose
-from gravepress.core.problems import listed, quoted
+from gravepress.core.problems import quoted
 
-SENTENCE_END = re.compile(r"[.!?…:][\"'”’)*_]{0,3}$")
-
+_SENTENCE_END = re.compile(r"[.!?…:][\"'”’)*_]{0,3}$")
 _MARKED_NUMBER = re.compile(r"(?:page|p\.) ?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?|[-–—] ?\d{1,4} ?[-–—]", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"\d{1,3}")
 _LONE_NUMBER = re.compile(rf"\d{{1,4}}|{_MARKED_NUMBER.pattern}", re.IGNORECASE)
@@ -42,9 +41,8 @@ def without_page_furniture(pages: list[list[str]], manuscript: Manuscript) -> li
         lines[index] = lines[index].rpartition(" ")[0] or lines[index]
         gaps.add(index + 1)
     dropped |= {index for index in run if lines[index].isdecimal()}
-    if dropped:
-        numbers = listed([lines[index] for index in sorted(dropped)], "and", most=20)
-        manuscript.guesses.append(f"These stood alone on a line, and were left out as page numbers: {numbers}.")
+    numbers = [lines[index] for index in sorted(dropped)]
+    manuscript.guess("These stood alone on a line, and were left out as page numbers", numbers)
     dropped |= heads
     list_lone_numbers(["" if index in dropped else line for index, line in enumerate(lines)], manuscript)
     kept: list[str] = []
@@ -53,7 +51,7 @@ def without_page_furniture(pages: list[list[str]], manuscript: Manuscript) -> li
         in_gap = in_gap or index in gaps or index in dropped
         if index in dropped or not (line or (kept and kept[-1])):
             continue
-        if line and in_gap and len(kept) > 1 and not kept[-1] and not SENTENCE_END.search(kept[-2][-5:]):
+        if line and in_gap and len(kept) > 1 and not kept[-1] and not ends_sentence(kept[-2]):
             kept.pop()
         elif line[:1].islower() and len(kept) > 3 and _is_number_set_apart(*kept[-4:]):
             kept[-3:] = [kept[-2]]
@@ -66,6 +64,10 @@ def _is_number_set_apart(above: str, gap: str, number: str, second_gap: str) -> 
     return not (gap or second_gap) and number.isdecimal() and leads_to_number(above)
 
 
+def ends_sentence(line: str) -> bool:
+    return bool(_SENTENCE_END.search(line[-5:]))
+
+
 def leads_to_number(line: str) -> bool:
     """Whether a number on the next line carries on this one's sentence, and is not a table's next row."""
     return line[-1:].islower() and (line.count(" ") > 2 or bool(_WANTS_NUMBER.search(line[-10:])))
@@ -75,20 +77,17 @@ def list_lone_numbers(lines: list[str], manuscript: Manuscript) -> None:
     """Those that stay in the text, and any short line that is set apart with one, as a running footer is."""
     lines = ["", "", *(line.strip("*_\\ ") for line in lines), "", ""]
     found = [index for index, line in enumerate(lines) if _LONE_NUMBER.fullmatch(line)]
-    if found:
-        numbers = listed(list(dict.fromkeys(lines[index] for index in found)), "and", most=20)
-        manuscript.guesses.append(f"These stood alone on a line, and were kept. Delete any page number: {numbers}.")
+    numbers = dict.fromkeys(lines[index] for index in found)
+    manuscript.guess("These stood alone on a line, and were kept. Delete any page number", numbers)
     beside = {
         quoted(line): None
         for index in found
         for step in (-1, 1)
         if not (lines[index - step] or lines[index + 2 * step])
         and 0 < len(line := lines[index + step]) <= 80
-        and not SENTENCE_END.search(line)
+        and not ends_sentence(line)
     }
-    if beside:
-        heads = listed(list(beside), "and", most=20)
-        manuscript.guesses.append(f"These stood by such a number, and were kept. Delete any header or footer: {heads}.")
+    manuscript.guess("These stood by such a number, and were kept. Delete any header or footer", beside)
 
 
 def _page_numbers(lines: list[str], outermost: set[int]) -> set[int]:
@@ -134,7 +133,7 @@ def _running_heads(lines: list[str], edges: list[int], pages: int, manuscript: M
     first = next((index for index, line in enumerate(lines) if line), 0)
     found: set[int] = set()
     for words, indexes in places.items():
-        if len(indexes) >= max(2, pages // 2) and not SENTENCE_END.search(words) and _WORD.search(words):
+        if len(indexes) >= max(2, pages // 2) and not ends_sentence(words) and _WORD.search(words):
             # The very first line may be the title too.
             found.update(index for index in indexes if index != first)
             manuscript.asides += [] if first in indexes else [escape_opening(escape(words))]
@@ -169,9 +168,8 @@ def mend_hyphens(lines: list[str], manuscript: Manuscript) -> list[str]:
         # A soft hyphen is left to show that the line was full. An endless word is not carried for ever.
         if len(start) < 200:
             mended[index], mended[index + 1] = f"{before}{space}\u00ad", f"{start}{hyphen}{lines[index + 1]}"
-    if unsure:
-        joined = listed([quoted(word) for word in dict.fromkeys(unsure)], "and", most=20)
-        manuscript.guesses.append(f"Words cut at the end of a line were joined. Check their hyphens: {joined}.")
+    joined = map(quoted, dict.fromkeys(unsure))
+    manuscript.guess("Words cut at the end of a line were joined. Check their hyphens", joined)
     return mended
 
 

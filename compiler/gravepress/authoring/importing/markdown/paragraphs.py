@@ -10,7 +10,7 @@ from gravepress.authoring.importing.markdown.attributes import are_attributes, r
 from gravepress.authoring.importing.markdown.boxes import HEADING, ITEM, Role, boxed
 from gravepress.authoring.importing.markdown.conversion import COMMENT
 from gravepress.authoring.importing.markdown.inline import Inline
-from gravepress.authoring.importing.pages import SENTENCE_END
+from gravepress.authoring.importing.pages import ends_sentence
 
 LOOSE_HEADING = re.compile(r"\s*+(#{1,6}+)(?:\s++|$|(?<=##)(?=[^\W\d]))(.*)")
 RULE = re.compile(r" *+(?:(?:- ?){3,}+|(?:\* ?){3,}+|(?:_ ?){3,}+) *+")
@@ -193,7 +193,7 @@ class Paragraphs:
         """Whether a page's end cut this from the sentence before it."""
         above = self.blocks[-1] if self.blocks else "#"
         is_prose = (above[0].isalnum() or above[0] in '*“"' or ITEM.match(above)) and len(above) < _LONGEST_JOINED
-        return bool(block[0].islower() and is_prose and not SENTENCE_END.search(above[-5:]))
+        return bool(block[0].islower() and is_prose and not ends_sentence(above))
 
 
 def _blocks(lines: list[str]) -> list[str]:
@@ -217,9 +217,8 @@ def _lettered(lines: list[str]) -> list[str]:
     """A source has no lettered lists, so each item is a paragraph, or a line of the item that it is under."""
     starts = lettered_items([line.lstrip() for line in lines]) - {0}
     if starts and ITEM.match(lines[0]):
-        return _prose(
-            [line.removesuffix("<br>") + "<br>" if at + 1 in starts else line for at, line in enumerate(lines)]
-        )
+        lines = [line.removesuffix("<br>") + "<br>" if at + 1 in starts else line for at, line in enumerate(lines)]
+        return _prose(lines)
     lines = [line.lstrip() if at in starts else line for at, line in enumerate(lines)]
     return [block for start, end in pairwise([0, *sorted(starts), len(lines)]) for block in _prose(lines[start:end])]
 
@@ -234,7 +233,7 @@ def _prose(lines: list[str]) -> list[str]:
     lines = [line + "<br>" * (at in kept and not line.endswith("<br>")) for at, line in enumerate(lines)]
     # Spaces are left where marks were taken out.
     lines = [re.sub(r"(?<=\S)  +", " ", line) for line in lines]
-    lines = [lines[0], *(f"\\{line.lstrip()}" if HEADING.match(line.lstrip()) else line for _, line in pairwise(lines))]
+    lines = [lines[0], *(f"\\{line.lstrip()}" if HEADING.match(line.lstrip()) else line for line in lines[1:])]
     block = "\n".join(lines).removesuffix("<br>")
     if "•" in block and block.lstrip()[0] not in "#>|`~-" and COMMENT not in block:
         return split_bullets(block)

@@ -13,7 +13,7 @@ from gravepress.systems.stories_from_the_grave.importing.wording import (
     after_separator,
     bare,
     is_name,
-    keepers_from,
+    keepers_cue,
     lost_ligatures,
     piece,
     plain,
@@ -25,6 +25,7 @@ STAND_IN_FRAME = "hapless"
 _BYLINE = re.compile(r"(?:(?:written |an installment )?by:?|(?:author|writer)s?:) (.{1,100})", re.IGNORECASE)
 _TITLE_END = re.compile(r"<br>|\(|\\?\[|!\[|~~|\b(?:Written [Bb]y|By:|Authors?:)|(?<=\s)(?:\w+ )?\w+:\s.{0,99}\.")
 _NOT_A_TITLE = re.compile(r"stories from the grave|\b(?:draft|GK|GM|eyes only|spoilers?|contents|keeper)\b", re.I)
+_MORE_THAN_A_TITLE = re.compile(r"[\[(:]|~~")
 # A second line of several words may be a subtitle, the writer or a note, and not more of the title.
 _TWO_LINES = re.compile(r"<br>|[A-Z]\S{0,30}\n[A-Z]\S{0,30} ")
 _RUN_ON_BYLINE = re.compile(r"(.*[^\s,–—-])[\s,–—-]+by (.+)", re.IGNORECASE)
@@ -41,7 +42,7 @@ def read_title(before: list[str], labelled: list[str], report: Report) -> tuple[
     title, rest = _labelled_title(labelled)
     lines = [line for block in before for line in _short_lines(block)]
     if not labelled:
-        title, lines = _unlabelled_title(lines)
+        title = _unlabelled_title(lines)
         if title:
             report.guesses.append(f"There is no “Title:”, so {quoted(title)} was taken as the title.")
     if not title:
@@ -54,7 +55,7 @@ def read_title(before: list[str], labelled: list[str], report: Report) -> tuple[
         for block in blocks:
             byline = _BYLINE.fullmatch(plain(bare(block)))
             names = _BETWEEN_NAMES.split(byline[1]) if byline and not authors else []
-            if names and all(is_name(name, 4) and keepers_from(name) is None for name in names):
+            if names and all(is_name(name, 4) and not keepers_cue(name) for name in names):
                 authors = names
                 report.guesses.append(f"The credits will name {listed(authors, 'and')} as having written it.")
             elif fold(plain(bare(block))) != fold(whole):
@@ -69,7 +70,7 @@ def _without_byline(title: str, report: Report) -> tuple[str, list[str]]:
     match = _RUN_ON_BYLINE.fullmatch(title)
     names = _BETWEEN_NAMES.split(match[2]) if match else []
     are_names = all(" " in name and is_name(name, 4) and not _NOT_A_FORENAME.match(name) for name in names)
-    if not match or not are_names or keepers_from(match[2]) is not None:
+    if not match or not are_names or keepers_cue(match[2]):
         return title, []
     if _TAKES_BY.fullmatch(match[1]):
         report.guesses.append(f"All of {quoted(title)} was taken as the title. Cut it short if it names the writer.")
@@ -99,26 +100,19 @@ def _labelled_title(blocks: list[str]) -> tuple[str, list[str]]:
     title = plain(text[:end])
     title = title if title.endswith("..") else title.removesuffix(".")
     is_brief = 0 < len(title.split()) <= 7 and len(title) <= 100 and not COMMENT.search(title)
-    if not (is_name(title, _LONGEST_TITLE) or (is_brief and keepers_from(title) is None)):
+    if not (is_name(title, _LONGEST_TITLE) or (is_brief and not keepers_cue(title))):
         return "", blocks
     return _unquoted(title), [piece(text[end:]), *blocks[1:]]
 
 
-def _unlabelled_title(blocks: list[str]) -> tuple[str, list[str]]:
+def _unlabelled_title(blocks: list[str]) -> str:
     """The one line before the first label that looks like a title; or of several, the one heading."""
     fits = [
         block
         for block in blocks[:6]
         if is_name(words := plain(bare(block)), _LONGEST_TITLE)
         and not (_BYLINE.match(words) or _NOT_A_TITLE.search(words) or words.isdigit() or words.endswith("."))
-        and not (
-            WHOLE.search(block)
-            or "[" in block
-            or "~~" in block
-            or "(" in block
-            or ":" in block
-            or _TWO_LINES.search(block)
-        )
+        and not (WHOLE.search(block) or _MORE_THAN_A_TITLE.search(block) or _TWO_LINES.search(block))
     ]
     if len({fold(plain(bare(block))) for block in fits}) > 1:
         levels = {block: len(mark[1]) for block in fits if (mark := HEADING.match(block))}
@@ -126,8 +120,8 @@ def _unlabelled_title(blocks: list[str]) -> tuple[str, list[str]]:
         fits = fits if len(fits) == 1 else []
     # Further down, it is more likely a heading in some notes.
     if not fits or any(len(block) > 100 and "![" not in block for block in blocks[: blocks.index(fits[0])]):
-        return "", blocks
-    return _unquoted(plain(bare(fits[0]))), blocks
+        return ""
+    return _unquoted(plain(bare(fits[0])))
 
 
 def _unquoted(title: str) -> str:
@@ -147,7 +141,7 @@ def read_frame(blocks: list[str], frames: Sequence[Source], report: Report) -> s
         report.keep("After the Story Frame", after_separator(text[end:]), *blocks[1:])
         return frame.slug
     name = plain(text).removesuffix(".")
-    if is_name(name) and keepers_from(text) is None:
+    if is_name(name) and not keepers_cue(text):
         report.keep("After the Story Frame", *blocks[1:])
         report.guesses.append(
             f"This project has no Story Frame {quoted(name)}. Add it to the project, or name another after “frame:”."
