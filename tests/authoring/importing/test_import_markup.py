@@ -308,3 +308,10 @@ def test_no_word_is_lost_among_marks_that_do_not_pair_up(seed):
 def test_what_is_past_a_limit_is_refused(text, advice):
     with pytest.raises(UsageError, match=advice):
         converted(text)
+
+
+@pytest.mark.parametrize("tag", ["margin", "section"])
+def test_a_stray_closing_tag_ends_none_of_the_keepers_boxes(tag):
+    text, _ = converted(f"<{tag}>Open.</{tag}></{tag}>\n\n{{{{gm}}}}\n\n{{% if gm %}}\nOne.\n\n</{tag}>\n\nTwo.")
+    assert "Open." in text
+    assert all(line.startswith(">") for line in text.splitlines() if "One." in line or "Two." in line)

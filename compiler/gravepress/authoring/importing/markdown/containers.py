@@ -11,7 +11,8 @@ from gravepress.authoring.importing.markdown.paragraphs import Paragraphs
 
 FURNITURE = "Page numbers, footers and tables of contents"
 # A box that its lines' margin ends, and that no mark inside it can close; and one that a heading ends.
-MARGIN, SECTION = "margin", "section"
+# Neither can be the name of an HTML tag.
+MARGIN, SECTION = "(margin)", "(section)"
 DEEPEST = 20
 _LONGEST_FOOTER = 60
 _SENTENCE = re.compile(r"[.!?]$| (?:is|are|was|were|did|has) ")
