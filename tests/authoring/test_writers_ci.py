@@ -103,11 +103,11 @@ def test_a_drafts_errors_do_not_look_like_those_that_stop_the_build(project, key
 
 
 @pytest.mark.parametrize(
-    ("line", "style", "rule"),
-    [("Many words.\n\n" * 1500, "", "limit"), ("Dark.", "p { background: url(gone.png) }", "missing-file")],
+    ("line", "style", "marks"),
+    [("Many words.\n\n" * 1500, "", [("error", "limit")]), ("Dark.", "p { background: url(gone.png) }", [])],
     ids=["too much to print", "a theme's fault"],
 )
-def test_on_github_a_build_marks_only_what_check_cannot_find(project, monkeypatch, tmp_path, line, style, rule):
+def test_on_github_a_build_marks_only_what_check_cannot_find(project, monkeypatch, tmp_path, line, style, marks):
     monkeypatch.setattr(limits, "PRINTED_CELLS", 1_000)
     monkeypatch.setenv("GRAVEPRESS_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(project.write("summary.md", "")))
@@ -118,7 +118,7 @@ def test_on_github_a_build_marks_only_what_check_cannot_find(project, monkeypatc
     assert "::error" not in project.run("build", "--jobs", 1).stdout
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     said = project.run("build", "--jobs", 1).stdout
-    assert (re.findall(r"^::(\w+) .*title=([\w-]+)", said, re.M), "[placeholder]" in said) == ([("error", rule)], True)
+    assert (re.findall(r"^::(\w+) .*title=([\w-]+)", said, re.M), "[placeholder]" in said) == (marks, True)
     assert re.findall(r"\[([\w-]+)\]$", project.read("summary.md"), re.M) == [rule]
 
 

@@ -13,7 +13,7 @@ SHEET = '<link rel="stylesheet" href="../../assets/look.css">'
 
 
 def embed(*arguments):
-    return "".join(standalone.embed(*arguments))
+    return "".join(standalone.embed(*arguments, {}))
 
 
 def carried(html):

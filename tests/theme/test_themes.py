@@ -67,7 +67,7 @@ def test_the_built_in_templates_give_the_same_pages_in_the_sandbox(themed):
         ("mine/a.css", "\np { background: url(art/absent.svg); }", "missing-file"),
         (PLAYERS, "\n<img src='SERVER/a.png'>", "outside-project"),
         (PLAYERS, "\n<style>@import url(SERVER/a.css);</style>", "outside-project"),
-        (PLAYERS, "\n{% include '../../outside.svg' %}", "invalid-value"),
+        (PLAYERS, "\n{% include '../../outside.svg' %}", "missing-file"),
         (PLAYERS, "\n{{ edition.__class__.__init__.__globals__ }}", "invalid-value"),
         (PLAYERS, "\n{{ edition.content.supporting_characters }}", "invalid-value"),
         (PLAYERS, "\n{% if %}", "invalid-value"),

@@ -103,6 +103,8 @@ class Theme:
             trim_blocks=True,
             lstrip_blocks=True,
             finalize=_as_printed,
+            # Folding constants takes longer than it ever saves.
+            optimized=False,
         )
         writers = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}
         self._jinja.filters |= FILTERS | {name: self._prose(write) for name, write in writers.items()}
@@ -116,13 +118,7 @@ class Theme:
         return {f"assets/{name}": self.files[name].content for name in self._assets if not name.endswith(other)}
 
     def render(
-        self,
-        template: str,
-        path: str,
-        game: str | None,
-        paper: str | None = None,
-        bleed: bool = False,
-        **values: object,
+        self, template: str, path: str, game: str | None, paper: str | None = None, bleed: bool = False, **values: Any
     ) -> str:
         other = ".screen.css" if paper else ".print.css"
         sheets = (name for name in self._sheets if not name.endswith(other) and name.rpartition("/")[0] in ("", game))

@@ -13,25 +13,11 @@ from typing import Any
 from urllib.parse import unquote
 
 import tinycss2
-from PIL import Image, ImageOps
 from tinycss2.ast import URLToken
 
+from gravepress.core.media_types import media_type
 from gravepress.files.css import is_absolute
 
-_MEDIA_TYPES = {
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".jpeg": "image/jpeg",
-    ".gif": "image/gif",
-    ".webp": "image/webp",
-    ".ttf": "font/ttf",
-    ".otf": "font/otf",
-    ".woff": "font/woff",
-    ".woff2": "font/woff2",
-}
 # The lettering is what makes a look. Running text has the large fonts, and does well enough in the phone's own.
 _LETTERING = re.compile(r"""(--display|--heading)\s*:\s*["']?([^"',;}]+)""")
 _LARGEST_FONT = 200_000
@@ -49,9 +35,7 @@ _LOADS = re.compile(r"^<link|src|url\(", re.IGNORECASE)
 _Attributes = dict[str, str | None]
 
 
-def embed(
-    html: str, path: str, resources: Mapping[str, bytes], packed_before: dict[object, str] | None = None
-) -> Iterator[str]:
+def embed(html: str, path: str, resources: Mapping[str, bytes], packed_before: dict[object, str]) -> Iterator[str]:
     """`path` is the page's, and `resources` are what it may load, each by its path from the site's root.
 
     `packed_before` keeps style sheets and scripts for the next page that has the same ones. The large ones come as
@@ -59,12 +43,7 @@ def embed(
     """
     tags = _Tags(html)
     sheets = [_target(each.get("href"), path) for tag, each, _, _ in tags.found if _is_style_sheet(tag, each)]
-    packer = _Packer(
-        path,
-        resources,
-        [sheet for sheet in sheets if sheet in resources],
-        {} if packed_before is None else packed_before,
-    )
+    packer = _Packer(path, resources, [sheet for sheet in sheets if sheet in resources], packed_before)
     own, position = [], 0
     for tag, attributes, start, end in tags.found:
         if (packed := packer.tag(tag, attributes)) is not None:
@@ -113,8 +92,8 @@ class _Packer:
             if tag == "script" and attributes.get("type") == "module":
                 return self._once(self._modules, target)
             packed[key] = self._data(target)
-        if "url(" in (style := attributes.get("style") or ""):
-            packed["style"] = self._css(tinycss2.parse_component_value_list(style), self._page)
+        if style := attributes.get("style"):
+            packed["style"] = self._css(style, self._page)
         if packed == attributes:
             return None
         written = (name if value is None else f'{name}="{escape(value)}"' for name, value in packed.items())
@@ -134,11 +113,10 @@ class _Packer:
         return self._resources[path].decode("utf-8-sig", "replace")
 
     def _data(self, path: str) -> str:
-        content = self._resources[path]
-        media_type = _MEDIA_TYPES.get(posixpath.splitext(path)[1].lower(), "application/octet-stream")
-        if media_type.startswith("image/") and media_type != "image/svg+xml" and len(content) > _LARGEST_PICTURE:
-            content, media_type = min((content, media_type), _for_a_phone(content), key=lambda each: len(each[0]))
-        return _data_url(content, media_type)
+        content, kind = self._resources[path], media_type(path).partition(";")[0]
+        if kind.startswith("image/") and kind != "image/svg+xml" and len(content) > _LARGEST_PICTURE:
+            content, kind = min((content, kind), _for_a_phone(content), key=lambda each: len(each[0]))
+        return _data_url(content, kind)
 
     def _sheet(self, path: str, importers: tuple[str, ...] = ()) -> str:
         rules = []
@@ -149,7 +127,7 @@ class _Packer:
                 if target in self._resources and target not in (path, *importers):
                     rules.append(self._sheet(target, (path, *importers)))
             elif rule.type != "error" and (keyword != "font-face" or self._is_lettering(rule.content or [], path)):
-                rules.append(self._css(tinycss2.parse_component_value_list(rule.serialize()), path) + "\n")
+                rules.append(self._css(rule.serialize(), path) + "\n")
         return "".join(rules)
 
     def _is_lettering(self, face: list[Any], sheet: str) -> bool:
@@ -157,8 +135,10 @@ class _Packer:
         files = (self._resources.get(_target(address, sheet), b"") for address in _addresses(face))
         return bool(names & self._families) and sum(map(len, files)) <= _LARGEST_FONT
 
-    def _css(self, tokens: list[Any], base: str) -> str:
-        return str(tinycss2.serialize(self._inlined(tokens, base)))
+    def _css(self, text: str, base: str) -> str:
+        if "url(" not in text.lower():
+            return text
+        return str(tinycss2.serialize(self._inlined(tinycss2.parse_component_value_list(text), base)))
 
     def _inlined(self, tokens: list[Any], base: str) -> Iterator[Any]:
         for token in tokens:
@@ -212,6 +192,8 @@ def _target(address: str | None, base: str) -> str:
 
 
 def _for_a_phone(picture: bytes) -> tuple[bytes, str]:
+    from PIL import Image, ImageOps  # Slow to load.
+
     with Image.open(io.BytesIO(picture)) as opened:
         image = ImageOps.exif_transpose(opened).convert("RGBA")
     image.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
@@ -220,8 +202,8 @@ def _for_a_phone(picture: bytes) -> tuple[bytes, str]:
     return smaller.getvalue(), "image/webp"
 
 
-def _data_url(content: bytes, media_type: str) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+def _data_url(content: bytes, kind: str) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
 def _script_json(value: object) -> str:
