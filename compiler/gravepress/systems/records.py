@@ -1,5 +1,6 @@
-"""Fills a game's dataclass from the keys that a writer gave."""
+"""Reads what a writer gave: keys into a game's dataclass, and a list in words into its items."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar, get_type_hints
@@ -25,3 +26,9 @@ def from_keys(record: type[T], value: Value, /, **worked_out: object) -> T:
 
     unread = ((key, kind) for key, kind in _field_types(record).items() if key not in worked_out)
     return record(**{key: read(key, kind) for key, kind in unread}, **worked_out)
+
+
+def split(text: Text, separator: re.Pattern[str]) -> list[Text]:
+    """The parts that are not empty, each with its own place."""
+    edges = [0, *(edge for match in separator.finditer(text) for edge in match.span()), len(text)]
+    return [part for part in map(text.part, edges[::2], edges[1::2]) if part]

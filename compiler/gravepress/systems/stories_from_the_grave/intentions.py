@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from gravepress.system import RATING_LIMIT, Names, Prose, Reading, Roll, Text, Value, fold, hidden, quoted
 from gravepress.systems.cast import Cast
-from gravepress.systems.records import from_keys
+from gravepress.systems.records import from_keys, split
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
 from gravepress.systems.stories_from_the_grave.rulebook import ACTS, TRAITS
 
@@ -111,10 +111,7 @@ def _resolve(value: Value, names: Names[T], what: str, reading: Reading) -> tupl
 
 def _choices(typed: Text, names: Names[T]) -> list[Text]:
     """`flesh or guts` is a list without its brackets, unless it is somebody's name."""
-    if names.fitting(typed):
-        return [typed]
-    bounds = [0, *(edge for gap in _CHOICE.finditer(typed) for edge in gap.span()), len(typed)]
-    return [typed.part(*span) for span in zip(bounds[::2], bounds[1::2], strict=True) if span[0] < span[1]] or [typed]
+    return [typed] if names.fitting(typed) else split(typed, _CHOICE) or [typed]
 
 
 def _using(value: Value, opposing: Iterable[SupportingCharacter], reading: Reading) -> str | None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gravepress.system import RATING_LIMIT, Log, Names, Text, Value, fold, hidden, misspelt, quoted, whole_number
+from gravepress.systems.records import split
 
 
 @dataclass(frozen=True)
@@ -103,8 +104,6 @@ def read_armour(value: Value, log: Log, takes_number: bool = False) -> tuple[dic
 
 def _parts(text: Text) -> Iterator[Text]:
     """`chainmail and a shield` is two pieces, and `none` is none."""
-    edges = [0, *(edge for match in _BETWEEN_PIECES.finditer(text) for edge in match.span()), len(text)]
-    for start, end in zip(edges[::2], edges[1::2], strict=True):
-        words = text[start:end]
-        if fold(words) not in ("", "none"):
-            yield text.part(end - len(words.lstrip()), start + len(words.rstrip()))
+    for part in split(text, _BETWEEN_PIECES):
+        if fold(part) not in ("", "none"):
+            yield part.part(len(part) - len(part.lstrip()), len(part.rstrip()))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gravepress.system import Names, Prose, Reading, Text, Value, hidden
-from gravepress.systems.records import from_keys
+from gravepress.systems.records import from_keys, split
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, split_count
 from gravepress.systems.when_darkness_falls.entries import Cult, Monster, name_of
 from gravepress.systems.when_darkness_falls.lore import singulars
@@ -117,9 +117,7 @@ class HiddenLists:
             return
         shelf = self._references.lore.monsters
         is_one = shelf.exact(self._counted(protection)[1])
-        joints = () if is_one else _BETWEEN_GUARDS.finditer(protection)
-        cuts = [0, *(edge for joint in joints for edge in joint.span()), len(protection)]
-        phrases = [phrase for phrase in map(protection.part, cuts[::2], cuts[1::2]) if phrase]
+        phrases = [protection] if is_one else split(protection, _BETWEEN_GUARDS)
         for number, name in map(self._counted, phrases):
             # A link that leads nowhere is reported as a link, and most other words are no monster's name.
             may_be_name = "." not in name and (len(phrases) == 1 or name[:1].isupper())
