@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from gravepress.system import Log, Names, Prose, Reading, Stat, Text, Thing, Value, fold, hidden, quoted
 from gravepress.systems.cast import PlayerCharacter
 from gravepress.systems.records import from_keys
 from gravepress.systems.sacrifice.rulebook import ACTIONS, OTHER_NAMES, REACTIONS, Boxes, number_within
+
+P = TypeVar("P", bound="Part")
 
 _BONUS_DICE = range(5)
 _SPARE_PARTS = range(11)
@@ -78,10 +80,7 @@ class Character(PlayerCharacter):
             actions=actions,
             reactions={name: value["reactions"][name.lower()].number for name in REACTIONS},
             weapons=tuple(_weapon(each, names, reading) for each in value["weapons"]),
-            stakes=tuple(
-                Stake(kind=each["kind"].text, **_part(each.text or each["name"].text, each, log))
-                for each in value["stakes"]
-            ),
+            stakes=tuple(_part(Stake, each.text or each["name"].text, each, log) for each in value["stakes"]),
             spare_parts=spare_parts or 0,
             boxes=boxes.changed_by(value, log),
         )
@@ -123,29 +122,23 @@ def circles_in(action: Value) -> Value:
     return action["circles"] if isinstance(action.data, dict) else action
 
 
-def _part(name: str, value: Value, log: Log) -> dict[str, Any]:
+def _part(kind: type[P], name: str, value: Value, log: Log, **own: object) -> P:
     locked, unlock = value["locked"], value["unlock"]
     if locked.data is False and unlock.given:
         message = f"{quoted(name)} is not locked, yet something unlocks it"
         log.report("invalid-value", locked.place, message, "remove “locked”, or remove “unlock”")
-    return {
-        "name": name,
-        "note": value["note"].prose,
-        "locked": locked.flag or unlock.given,
-        "unlock": unlock.prose,
-        "doom": value["doom"].prose,
-    }
+    return from_keys(kind, value, name=name, locked=locked.flag or unlock.given, **own)
 
 
 def _action(name: str, value: Value, log: Log, special: bool) -> Action:
-    return Action(circles=circles_in(value).number, special=special, origin=value, **_part(name, value, log))
+    return _part(Action, name, value, log, circles=circles_in(value).number, special=special)
 
 
 def _weapon(value: Value, actions: Names[str] | None, reading: Reading) -> Weapon:
     typed = value["action"].text
     action = reading.resolve(typed, actions, "one of this character's Actions") if typed and actions else None
     bonus = number_within(value["bonus_dice"], _BONUS_DICE, "a weapon adds from 0 to 4 dice", reading.log)
-    return Weapon(action=action or "", bonus_dice=bonus or 0, **_part(value["name"].text, value, reading.log))
+    return _part(Weapon, value["name"].text, value, reading.log, action=action or "", bonus_dice=bonus or 0)
 
 
 def _report_repeated_parts(character: Character, log: Log) -> None:

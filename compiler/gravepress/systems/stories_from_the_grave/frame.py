@@ -6,20 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from gravepress.system import (
-    RATING_LIMIT,
-    Audience,
-    Content,
-    Log,
-    Players,
-    Prose,
-    Reading,
-    Text,
-    Thing,
-    Value,
-    fold,
-    hidden,
-)
+from gravepress.system import RATING_LIMIT, Audience, Content, Players, Prose, Reading, Text, Thing, Value, fold, hidden
+from gravepress.systems.records import from_keys
 from gravepress.systems.stories_from_the_grave.rulebook import ACTS
 from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
 
@@ -36,7 +24,8 @@ class SpecialRule:
     effects: Mapping[str, Any]
 
     @classmethod
-    def read_all(cls, rules: Value, log: Log) -> tuple[SpecialRule, ...]:
+    def read_all(cls, reading: Reading) -> tuple[SpecialRule, ...]:
+        rules, log = reading.front["special_rules"], reading.log
         if len(rules.children) > _MOST_RULES:
             log.report("limit", rules.key.place, f"there are more than {_MOST_RULES} special rules", "keep a few")
             rules.reject()
@@ -46,14 +35,7 @@ class SpecialRule:
             log.report("limit", modifiers[-1].place, message, "1 or 2 is usual")
             for modifier in modifiers:
                 modifier.reject()
-        return tuple(
-            cls(
-                rule["name"].text,
-                rule["text"].prose,
-                {each.key: each.as_json() for each in rule if each.key not in ("name", "text") and each.sound},
-            )
-            for rule in rules
-        )
+        return tuple(from_keys(cls, rule, effects=_effects(rule)) for rule in rules)
 
     def rating_change(self, trait: str, tags: Iterable[str], act: str | None) -> int:
         modifier = self.effects.get("rating_modifier", {})
@@ -63,6 +45,10 @@ class SpecialRule:
     def rerolls_highest(self, act: str | None, grave: bool) -> bool:
         reroll = self.effects.get("reroll_highest")
         return reroll is not None and reroll.get("act", act) == act and (grave or not reroll.get("grave_only"))
+
+
+def _effects(rule: Value) -> dict[str, Any]:
+    return {each.key: each.as_json() for each in rule if each.key not in ("name", "text") and each.sound}
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +77,7 @@ class StoryFrame(Content):
             acts={act: front["acts"][act].prose for act in ACTS},
             skull_modifiers=several,
             skull_modifiers_one_player=one,
-            special_rules=SpecialRule.read_all(front["special_rules"], reading.log),
+            special_rules=SpecialRule.read_all(reading),
             needs=front["needs"].texts,
             origin=front,
         )

@@ -102,7 +102,7 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
         )
         needed = max(sum(not pc.optional for pc in cast.pcs), 1)
         players = reading.about.players or (Players(needed, len(cast.pcs)) if cast.pcs else None)
-        frame, own_rules = _find_frame(reading), SpecialRule.read_all(front["special_rules"], reading.log)
+        frame, own_rules = _find_frame(reading), SpecialRule.read_all(reading)
         listed = [
             None if fold(each) == "frame" else SkullModifier.read(each, reading)
             for each in front["skull_modifiers"].texts

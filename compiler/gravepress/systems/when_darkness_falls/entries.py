@@ -105,7 +105,6 @@ class Monster:
         return from_keys(
             cls,
             entry,
-            name=name_of(entry),
             line={stat: number for stat, number in numbers.items() if number is not None},
             damage=damage.written if damage else "",
             human_form=HumanForm(name_of(human), human["powers"].texts) if name_of(human) else None,
@@ -134,7 +133,7 @@ class Power:
     @classmethod
     def read(cls, entry: Value, log: Log) -> Power:
         _require(entry, ("effect",), log)
-        return cls(name_of(entry), entry["effect"].prose, entry["save"].texts)
+        return from_keys(cls, entry)
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,9 +153,7 @@ class Spell:
     def read(cls, entry: Value, log: Log) -> Spell:
         _require(entry, ("alignment", "range", "effect"), log)
         reach = entry["range"].text
-        return from_keys(
-            cls, entry, name=name_of(entry), range=f"{reach}″" if reach.isdecimal() else reach.replace('"', "″")
-        )
+        return from_keys(cls, entry, range=f"{reach}″" if reach.isdecimal() else reach.replace('"', "″"))
 
 
 @dataclass(frozen=True, eq=False)

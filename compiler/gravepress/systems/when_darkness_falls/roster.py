@@ -143,15 +143,14 @@ class HiddenLists:
         if entry.sound and all(entry[key].absent for key in ("monster", "item", "note")):
             message = "this placing puts nothing there"
             self._reading.log.report("missing-key", entry.key.place, message, "add a “monster” or an “item”")
-        words = (entry[key].prose for key in ("motivation", "item", "note"))
-        return Placing(self._location(entry), self._group(entry), *words)
+        return from_keys(Placing, entry, location=self._location(entry), group=self._group(entry))
 
     def _arrival(self, entry: Value) -> Arrival | None:
         turn = at_least(1, entry["turn"], "a turn", self._reading.log)
         location, group = self._location(entry), self._group(entry)
         if turn is None or group is None:
             return None
-        return Arrival(turn, location, group, entry["motivation"].prose, entry["optional"].flag, entry["note"].prose)
+        return from_keys(Arrival, entry, turn=turn, location=location, group=group)
 
 
 def _unlinked(name: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gravepress.system import Audience, Fields, Prose, Reading, SectionKind, Text, Thing, fold
+from gravepress.systems.records import from_keys
 from gravepress.systems.when_darkness_falls.amounts import at_least
 from gravepress.systems.when_darkness_falls.bestiary import USUAL_TURNS, Bestiary
 from gravepress.systems.when_darkness_falls.compendium import Compendium, entry_thing, thing
@@ -35,8 +36,7 @@ class Scenario(Bestiary):
     def __init__(self, reading: Reading) -> None:
         super().__init__(reading)
         self.hidden = HiddenLists(reading, self.references)
-        rules = reading.front["special_rules"]
-        self.special_rules = [SpecialRule(rule["name"].text, rule["text"].prose) for rule in rules]
+        self.special_rules = [from_keys(SpecialRule, rule) for rule in reading.front["special_rules"]]
         self.turns = self._turns()
 
     def _turns(self) -> int:
