@@ -2,45 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gravepress.system import (
-    Likelihood,
-    OddsRow,
-    Reading,
-    Roll,
-    RollWords,
-    Text,
-    counted,
-    fold,
-    hidden,
-    listed,
-    outcomes,
-)
+from gravepress.system import Reading, Roll, RollWords, Text, fold, hidden, listed, outcomes
 from gravepress.systems.cast import Cast, StatlessCharacter
 from gravepress.systems.horror_cards.characters import Character
-from gravepress.systems.horror_cards.rulebook import DRAWS, STAT_LEVELS, Rulebook
+from gravepress.systems.horror_cards.odds import Draw
+from gravepress.systems.horror_cards.rulebook import STAT_LEVELS, Rulebook
 from gravepress.systems.records import from_keys
 
 _OUTCOMES = ("success", "failure", "good_side_effect", "bad_side_effect")
 # `equipment: yes` names nothing, but its meaning is plain.
 _YES_OR_NO = {"true": "apt equipment", "yes": "apt equipment", "false": "", "no": "", "none": ""}
-
-
-@dataclass(frozen=True)
-class Draw:
-    who: str
-    cards: int
-
-    @property
-    def is_cancelled(self) -> bool:
-        return self.cards not in DRAWS
-
-    def row(self, odds: Callable[[int], Sequence[Likelihood]] | None) -> OddsRow:
-        if self.is_cancelled:
-            return OddsRow(self.who, f"{self.cards}: cancelled".replace("-", "−"), ())
-        return OddsRow(self.who, counted(self.cards, "card"), odds(self.cards) if odds else ())
 
 
 @dataclass(frozen=True, kw_only=True)

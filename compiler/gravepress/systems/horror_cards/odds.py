@@ -1,10 +1,12 @@
 """Exact chances of a draw from the Check deck."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from gravepress.system import Likelihood
+from gravepress.system import Likelihood, OddsRow, counted
+from gravepress.systems.horror_cards.rulebook import DRAWS
 
 
 @dataclass(frozen=True)
@@ -30,3 +32,18 @@ class Makeup:
     def _at_least_one(self, marked: int, drawn: int) -> Fraction:
         hand = min(drawn, self.cards)
         return 1 - Fraction(comb(self.cards - marked, hand), comb(self.cards, hand))
+
+
+@dataclass(frozen=True)
+class Draw:
+    who: str
+    cards: int
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self.cards not in DRAWS
+
+    def row(self, odds: Callable[[int], Sequence[Likelihood]] | None) -> OddsRow:
+        if self.is_cancelled:
+            return OddsRow(self.who, f"{self.cards}: cancelled".replace("-", "−"), ())
+        return OddsRow(self.who, counted(self.cards, "card"), odds(self.cards) if odds else ())

@@ -5,20 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gravepress.system import RATING_LIMIT, Log, Prose, Stat, Text, Thing, Value, fold, misspelt, quoted
+from gravepress.system import RATING_LIMIT, Log, Prose, Stat, Text, Thing, Value, fold
 from gravepress.systems.cast import CastMember, PlayerCharacter
 from gravepress.systems.records import from_keys
-from gravepress.systems.undead.armour import ANY, Armour, read_armour
+from gravepress.systems.undead.armour import Armour, read_armour
 from gravepress.systems.undead.odds import Damage
-from gravepress.systems.undead.rulebook import (
-    CHARMING,
-    PLAYBOOK_NAMES,
-    PLAYBOOKS,
-    RULEBOOK,
-    STAT_NAMES,
-    STATS,
-    Playbook,
-)
+from gravepress.systems.undead.rulebook import CHARMING, PLAYBOOKS, RULEBOOK, STAT_NAMES, STATS, Playbook
 
 
 @dataclass(frozen=True)
@@ -60,7 +52,7 @@ class Character(PlayerCharacter):
 
     @classmethod
     def read(cls, value: Value, log: Log) -> Character:
-        playbook = _read_playbook(value["playbook"], log)
+        playbook = Playbook.read(value["playbook"], log)
         powers = tuple(from_keys(Power, each) for each in value["powers"])
         levels = _read_levels(value["levels"], powers)
         worn, _ = read_armour(value["armour"], log)
@@ -121,7 +113,7 @@ class Npc(CastMember):
 
     @classmethod
     def read(cls, value: Value, log: Log) -> Npc:
-        playbook = _read_playbook(value["playbook"], log) if value["playbook"].given else None
+        playbook = Playbook.read(value["playbook"], log) if value["playbook"].given else None
         is_both = value["innocent"].flag and value["prey"].flag
         if is_both:
             help = "keep one: prey have murdered or preyed on the innocent, and the innocent have not"
@@ -145,15 +137,6 @@ class Npc(CastMember):
 
 def _flag(value: Value, otherwise: bool) -> bool:
     return value.flag if value.given else otherwise
-
-
-def _read_playbook(value: Value, log: Log) -> Playbook:
-    """Of one that is not the game's, nothing is assumed: it has no damage, and bears any armour."""
-    playbook = PLAYBOOK_NAMES.find(value.text)
-    if playbook is None and value.given:
-        message = f"there is no playbook {quoted(value.text)}"
-        log.add("unknown-playbook", misspelt(value.text, PLAYBOOK_NAMES.names, message))
-    return playbook or Playbook(value.text, "", ANY)
 
 
 def _read_levels(value: Value, powers: tuple[Power, ...]) -> tuple[Level, ...]:

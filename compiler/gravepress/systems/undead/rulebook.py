@@ -1,8 +1,10 @@
 """The game's own numbers: its stats, its bonuses and its thirteen playbooks."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
-from gravepress.system import Names
+from gravepress.system import Log, Names, Value, misspelt, quoted
 from gravepress.systems.undead.armour import ANY, CHAINMAIL_AND_SHIELD, UP_TO_LEATHER, Allowance
 
 FORCEFUL, AGILE, INSIGHTFUL, CHARMING = "Forceful", "Agile", "Insightful", "Charming/Intimidating"
@@ -54,6 +56,15 @@ class Playbook:
     starts_armoured: bool = False
     has_natural_armour: bool = False
 
+    @classmethod
+    def read(cls, value: Value, log: Log) -> Playbook:
+        """Of one that is not the game's, nothing is assumed: it has no damage, and bears any armour."""
+        playbook = _PLAYBOOK_NAMES.find(value.text)
+        if playbook is None and value.given:
+            message = f"there is no playbook {quoted(value.text)}"
+            log.add("unknown-playbook", misspelt(value.text, _PLAYBOOK_NAMES.names, message))
+        return playbook or cls(value.text, "", ANY)
+
 
 PLAYBOOKS = (
     Playbook("Banshee", "1", incorporeal=True),
@@ -70,4 +81,4 @@ PLAYBOOKS = (
     Playbook("Vampire", "1d3"),
     Playbook("Zombie", "1d3"),
 )
-PLAYBOOK_NAMES = Names((playbook.name, playbook) for playbook in PLAYBOOKS)
+_PLAYBOOK_NAMES = Names((playbook.name, playbook) for playbook in PLAYBOOKS)

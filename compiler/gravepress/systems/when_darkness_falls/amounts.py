@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from gravepress.system import RATING_LIMIT, SIGN, Log, Text, Value, quoted, whole_number
 
 _DICE = re.compile(rf"(\d*) ?d(\d+)(?: ?({SIGN} ?\d+))?", re.IGNORECASE)
+_MOVE_AND_RUN = re.compile(r"""([^/"”″]+)["”″]?(?: ?/([^/"”″]+)["”″]?)?""")
 _IN_WORDS = {
     word: str(number)
     for number, word in enumerate(
@@ -41,6 +42,30 @@ def at_least(floor: int, value: Value, what: str, log: Log) -> int | None:
         log.report("invalid-value", value.place, f"{what} cannot be {value.number}", f"write {floor} or more")
         value.reject()
     return value.number
+
+
+def read_move(entry: Value, log: Log) -> None:
+    """Leaves `move: 5/10`, as the rules print it, as if it were `move: 5` and `run: 10`."""
+    move = entry["move"]
+    if not (move.text and isinstance(entry.data, dict)):
+        return
+    typed = _MOVE_AND_RUN.fullmatch(move.text[:100])
+    parts = [move.text.part(*typed.span(group)) for group in (1, 2) if typed[group]] if typed else []
+    numbers = [number for number in map(whole_number, parts) if number is not None]
+    if not numbers or len(numbers) < len(parts):
+        help = "write a number of inches, or the move and the run as 5/10"
+        log.report("invalid-value", move.place, f"“move” cannot be {quoted(move.text)}", help)
+    elif max(map(abs, numbers)) > RATING_LIMIT:
+        log.report("limit", move.place, "this move is too large", f"keep each number within {RATING_LIMIT}")
+    elif numbers[1:] and entry["run"].number not in (None, numbers[1]):
+        message = f"this gives a run of {numbers[1]}, but “run” is {entry['run'].number}"
+        log.report("invalid-value", move.place, message, "give the run only once")
+    else:
+        move.data = numbers[0]
+        if numbers[1:] and entry["run"].absent:
+            entry.data["run"] = Value(Text("run", move.key.place), parts[1].place, numbers[1])
+        return
+    move.reject()
 
 
 @dataclass(frozen=True)

@@ -2,31 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from gravepress.system import (
-    RATING_LIMIT,
-    Log,
-    Prose,
-    RollTable,
-    Text,
-    Value,
-    fold,
-    hidden,
-    listed,
-    quoted,
-    whole_number,
-)
+from gravepress.system import Log, Prose, RollTable, Text, Value, fold, hidden, listed, quoted
 from gravepress.systems.records import from_keys
-from gravepress.systems.when_darkness_falls.amounts import Amount, at_least
+from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, read_move
 
 STATS = ("att", "def", "arm", "act", "int", "move", "run", "hits")
 WEATHER = "Weather"
 
 _LINE_KEYS = (*(stat for stat in STATS if stat != "run"), "damage")
-_MOVE_AND_RUN = re.compile(r"""([^/"”″]+)["”″]?(?: ?/([^/"”″]+)["”″]?)?""")
 _TWO_DICE = tuple(range(2, 13))
 
 
@@ -41,30 +27,6 @@ def _require(entry: Value, keys: tuple[str, ...], log: Log) -> None:
     if missing and entry.sound and not entry["base_game"].flag:
         help = "add what is missing; or, if it is the base game's and needs only its name, add base_game: true"
         log.report("missing-key", entry.key.place, f"{quoted(name_of(entry))} has no {listed(missing)}", help)
-
-
-def _read_move(entry: Value, log: Log) -> None:
-    """Leaves `move: 5/10`, as the rules print it, as if it were `move: 5` and `run: 10`."""
-    move = entry["move"]
-    if not (move.text and isinstance(entry.data, dict)):
-        return
-    typed = _MOVE_AND_RUN.fullmatch(move.text[:100])
-    parts = [move.text.part(*typed.span(group)) for group in (1, 2) if typed[group]] if typed else []
-    numbers = [number for number in map(whole_number, parts) if number is not None]
-    if not numbers or len(numbers) < len(parts):
-        help = "write a number of inches, or the move and the run as 5/10"
-        log.report("invalid-value", move.place, f"“move” cannot be {quoted(move.text)}", help)
-    elif max(map(abs, numbers)) > RATING_LIMIT:
-        log.report("limit", move.place, "this move is too large", f"keep each number within {RATING_LIMIT}")
-    elif numbers[1:] and entry["run"].number not in (None, numbers[1]):
-        message = f"this gives a run of {numbers[1]}, but “run” is {entry['run'].number}"
-        log.report("invalid-value", move.place, message, "give the run only once")
-    else:
-        move.data = numbers[0]
-        if numbers[1:] and entry["run"].absent:
-            entry.data["run"] = Value(Text("run", move.key.place), parts[1].place, numbers[1])
-        return
-    move.reject()
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +56,7 @@ class Monster:
 
     @classmethod
     def read(cls, entry: Value, log: Log) -> Monster:
-        _read_move(entry, log)
+        read_move(entry, log)
         _require(entry, _LINE_KEYS, log)
         numbers = {
             stat: at_least(int(stat == "hits"), entry[stat], f"a monster's {stat.title()}", log) for stat in STATS
