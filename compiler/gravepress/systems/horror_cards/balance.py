@@ -1,7 +1,5 @@
 """`gravepress balance`: the Check deck, every check for every character, and the Stress."""
 
-from collections.abc import Iterator
-
 from gravepress.system import Cell, Source, Topic, counted, odds_topic
 from gravepress.systems.horror_cards.rulebook import CHECK, DRAWS
 from gravepress.systems.horror_cards.scenario import Scenario
@@ -10,7 +8,12 @@ from gravepress.systems.horror_cards.scenario import Scenario
 def balance(source: Source) -> list[Topic]:
     scenario = source.content
     assert isinstance(scenario, Scenario)
-    return [_check_deck(scenario), *_checks(scenario), _stress(scenario)]
+    odds = scenario.check_deck.makeup.odds if scenario.check_deck else None
+    checks = [
+        odds_topic(roll, [draw.row(odds) for draw in check.draws()], f"Draw {check.arithmetic}.")
+        for roll, check in scenario.checks.items()
+    ]
+    return [_check_deck(scenario), *checks, _stress(scenario)]
 
 
 def _check_deck(scenario: Scenario) -> Topic:
@@ -26,12 +29,6 @@ def _check_deck(scenario: Scenario) -> Topic:
     )
     rows: list[list[Cell]] = [[*(each.chance for each in makeup.odds(n)), counted(n, "card")] for n in DRAWS]
     return Topic("The Check deck", [summary], [*(each.label for each in makeup.odds(1)), "Draw"], rows)
-
-
-def _checks(scenario: Scenario) -> Iterator[Topic]:
-    odds = scenario.check_deck.makeup.odds if scenario.check_deck else None
-    for roll, check in scenario.checks.items():
-        yield odds_topic(roll, [draw.row(odds) for draw in check.draws()], f"Draw {check.arithmetic}.")
 
 
 def _stress(scenario: Scenario) -> Topic:

@@ -64,14 +64,11 @@ class Card:
 
     @property
     def _parts(self) -> list[str]:
-        words = (word if word in _PART_CALLED else word.removesuffix("s") for word in self._location_words)
+        # The back of the hand is on the hand.
+        typed = re.findall(r"\w+", self.location.casefold().rpartition(" of ")[2])
+        words = (word if word in _PART_CALLED else word.removesuffix("s") for word in typed)
         known = [word for word in words if word in _PART_CALLED]
         return [_PART_CALLED[word] for word in [word for word in known if word not in _ASPECTS] or known]
-
-    @property
-    def _location_words(self) -> list[str]:
-        """The back of the hand is on the hand."""
-        return re.findall(r"\w+", self.location.casefold().rpartition(" of ")[2])
 
 
 def _refuse_hidden_boxes(card: Value, log: Log) -> None:

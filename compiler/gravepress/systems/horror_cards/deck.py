@@ -49,7 +49,9 @@ class Deck(Content):
     @cached_property
     def known_as(self) -> str:
         """Which of the game's ten decks it is; empty for one of the writer's own."""
-        return deck_called(self.keyword)
+        # “Burns”, “Burn Wounds” and “The Burn Deck” are all the Burn deck.
+        word = fold(_AROUND_A_KEYWORD.sub("", self.keyword[:100]))
+        return next((name for name in DECKS if word in _singular_and_plural(name)), "")
 
     @cached_property
     def makeup(self) -> Makeup:
@@ -103,12 +105,6 @@ class Deck(Content):
     @cached_property
     def _mentions(self) -> Counter[str]:
         return Counter(fold(text) for value in self.reading.front.walk() for text in (value.key, value.text))
-
-
-def deck_called(title: str) -> str:
-    """“Burns”, “Burn Wounds” and “The Burn Deck” are all the Burn deck."""
-    word = fold(_AROUND_A_KEYWORD.sub("", title[:100]))
-    return next((name for name in DECKS if word in _singular_and_plural(name)), "")
 
 
 def _singular_and_plural(name: str) -> tuple[str, str]:

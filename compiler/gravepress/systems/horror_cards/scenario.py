@@ -30,13 +30,8 @@ class Scenario(ContentWithCast[Character, StatlessCharacter]):
         characters = tuple(Character.read(each, rulebook, reading.log) for each in reading.front["characters"])
         cast = Cast(characters, tuple(from_keys(StatlessCharacter, each, kind="NPC") for each in reading.front["npcs"]))
         decks = {source.slug: deck for source, deck in sorted(project_decks(reading), key=lambda pair: _rank(pair[1]))}
-        return cls(
-            rulebook=rulebook,
-            cast=cast,
-            checks={roll: Check.read(roll, cast, rulebook, reading) for roll in reading.rolls},
-            decks=decks,
-            some_keywords_lost=some_keywords_lost(decks.values(), reading),
-        )
+        checks = {roll: Check.read(roll, cast, rulebook, reading) for roll in reading.rolls}
+        return cls(cast, rulebook, checks, decks, some_keywords_lost(decks.values(), reading))
 
     @property
     def check_deck(self) -> Deck | None:

@@ -84,7 +84,9 @@ class DiceRoll(RollWords):
             rollers=able,
             is_sound=value.sound and len(log.entries) == reported and not reading.names_lost,
         )
-        _report_unequipped(read, reading)
+        if read.is_sound and read.who and choices and not any(map(read.best_means, able)):
+            message = f"{quoted(choices[0])} is not on the sheet of anyone named here"
+            log.report("invalid-value", value["who"].place, message, "name someone who has it, or remove “who”")
         return read
 
     def best_means(self, character: Character) -> Means | None:
@@ -176,11 +178,3 @@ def _harm(value: Value, kind: str, reading: Reading) -> bool:
         help = "remove this; if the character is the one who gets hurt, say so under “failure”"
         reading.log.report("invalid-value", harm.place, "only an Action or a weapon deals Trauma", help)
     return harm.flag or (kind == "weapon" and harm.absent and not no_risk)
-
-
-def _report_unequipped(roll: DiceRoll, reading: Reading) -> None:
-    if roll.is_sound and roll.who and roll.choices and not any(map(roll.best_means, roll.rollers)):
-        message = f"{quoted(roll.choices[0])} is not on the sheet of anyone named here"
-        reading.log.report(
-            "invalid-value", roll.origin["who"].place, message, "name someone who has it, or remove “who”"
-        )

@@ -1,7 +1,5 @@
 """An Intention's arithmetic: from each PC's Trait to the dice to pick up, and the chances."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction

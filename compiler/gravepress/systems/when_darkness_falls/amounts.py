@@ -31,7 +31,7 @@ def split_count(typed: Text, is_known: Callable[[str], object]) -> tuple[Value, 
         if not count:
             return Value(typed, typed.place), name
         # A Two Headed Ogre is one monster.
-        if count and (count not in _IN_WORDS or is_known(name) or name.endswith(("s", "men", "]]"))):
+        if count not in _IN_WORDS or is_known(name) or name.endswith(("s", "men", "]]")):
             place = typed.part(*found.span("count")).place
             return Value(typed, place, Text(_IN_WORDS.get(count, count), place)), name
     return Value(typed, typed.place), typed

@@ -1,7 +1,5 @@
 """The weather number: 2d6 on turn 1, then one step up or down on every later turn."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
