@@ -35,19 +35,13 @@ class CultRow:
 
 
 def cult_chart(cults: Sequence[Cult], lore: Lore) -> list[CultRow]:
-    enemies: dict[str, set[str]] = {}
-    for pair in lore.feuds():
-        for name in pair:
-            enemies.setdefault(name, set()).update(pair - {name})
+    enemies = lore.enemies()
     columns = cults if 1 < len(cults) <= _CHARTED_CULTS else ()
-    return [
-        CultRow(
-            cult,
-            sorted(enemies.get(cult.name, ())),
-            [None if other is cult else other.name in enemies.get(cult.name, ()) for other in columns],
-        )
-        for cult in cults
-    ]
+    rows = []
+    for cult in cults:
+        attacks = [None if other is cult else other.name in enemies[cult.name] for other in columns]
+        rows.append(CultRow(cult, sorted(enemies[cult.name]), attacks))
+    return rows
 
 
 def _with_links_followed(wanted: Iterable[Entry], lore: Lore) -> list[Entry]:

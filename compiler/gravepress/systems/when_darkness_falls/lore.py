@@ -1,6 +1,7 @@
 """Everything that one source can name: its own entries, then the project's bestiaries', then the built-in ones."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
@@ -94,10 +95,11 @@ class Lore:
         name = typed.part(0, detail.start()) if detail and detail.start() else typed
         return self.powers.find(name), name, detail[1] if detail and name is not typed else ""
 
-    def feuds(self) -> set[frozenset[str]]:
-        """The pairs of cults that attack on sight, by name. It is enough that either names the other."""
-        return {
-            frozenset((cult.name, (self.cults.find(enemy) or Cult(enemy)).name))
-            for cult in self.cults.entries
-            for enemy in cult.enemies
-        }
+    def enemies(self) -> defaultdict[str, set[str]]:
+        """The cults that each attacks on sight, by name. It is enough that either names the other."""
+        enemies: defaultdict[str, set[str]] = defaultdict(set)
+        for cult in self.cults.entries:
+            for other in {(self.cults.find(typed) or Cult(typed)).name for typed in cult.enemies} - {cult.name}:
+                enemies[cult.name].add(other)
+                enemies[other].add(cult.name)
+        return enemies

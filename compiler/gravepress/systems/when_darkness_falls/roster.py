@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from gravepress.system import Names, Prose, Reading, Text, Value, hidden
 from gravepress.systems.records import from_keys, split
@@ -167,14 +168,12 @@ class Turn:
 
 
 def turn_by_turn(roster: Sequence[Arrival], turns: int) -> Iterator[Turn]:
-    by_turn: dict[int, list[Arrival]] = {}
-    for arrival in roster:
-        by_turn.setdefault(arrival.turn, []).append(arrival)
+    """The `roster` is in order of turn."""
     next_turn = 1
-    for turn, arrivals in by_turn.items():
+    for turn, arrivals in groupby(roster, lambda arrival: arrival.turn):
         if turn > next_turn:
             yield Turn(next_turn, turn - 1, [])
-        yield Turn(turn, turn, arrivals)
+        yield Turn(turn, turn, list(arrivals))
         next_turn = turn + 1
-    if by_turn and next_turn <= turns:
+    if roster and next_turn <= turns:
         yield Turn(next_turn, turns, [])
