@@ -7,6 +7,8 @@ from gravepress.system import RATING_LIMIT, Likelihood, OddsAnswer, OddsQuery, P
 from gravepress.systems.sacrifice.dice import Throw, held, in_words, odds, success_with_reroll
 from gravepress.systems.sacrifice.rulebook import NEED
 
+_EITHER_WAY = range(-RATING_LIMIT, RATING_LIMIT + 1)
+
 
 def _answer(asked: Mapping[str, Any], house_rules: Value) -> OddsAnswer:
     if asked["blessed"] and asked["cursed"]:
@@ -38,10 +40,7 @@ ODDS = OddsQuery(
     "The chances of one roll.",
     (
         Parameter(
-            "dice",
-            "The pool, with all that changes it. It is held between 1 and 5.",
-            range(-RATING_LIMIT, RATING_LIMIT + 1),
-            required=True,
+            "dice", "The pool, with all that changes it. It is held between 1 and 5.", _EITHER_WAY, required=True
         ),
         Parameter("blessed", "4, 5 and 6 succeed.", "flag"),
         Parameter("cursed", "Only 6 succeeds.", "flag"),

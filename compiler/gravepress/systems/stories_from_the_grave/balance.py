@@ -119,19 +119,15 @@ def _circumstances(story: Installment, intention: Intention) -> Iterator[str]:
 
 def _price_of_tokens(story: Installment) -> Topic:
     rules = story.table.rulebook
-    is_alone = story.table.single_pc
-    return Topic(
-        "The Grave Failure table",
-        [
-            "The chance of Game Ending once a PC has failed, by the tokens that they hold.",
-            *["A lone PC always gets Non-Game Ending in Act Two."] * is_alone,
-        ],
-        (*(counted(tokens, "token") for tokens in _holdings(rules)), "When"),
-        [
-            (*(game_ending_on_table(act, tokens, rules) for tokens in _holdings(rules)), f"Act {act.title()}")
-            for act in ACTS[2 if is_alone else 1 :]
-        ],
-    )
+    is_alone, holdings = story.table.single_pc, _holdings(rules)
+    notes = ["The chance of Game Ending once a PC has failed, by the tokens that they hold."]
+    if is_alone:
+        notes.append("A lone PC always gets Non-Game Ending in Act Two.")
+    rows: list[list[Cell]] = [
+        [*(game_ending_on_table(act, tokens, rules) for tokens in holdings), f"Act {act.title()}"]
+        for act in ACTS[2 if is_alone else 1 :]
+    ]
+    return Topic("The Grave Failure table", notes, (*(counted(tokens, "token") for tokens in holdings), "When"), rows)
 
 
 def _getting_through(story: Installment, prospects: _Prospects) -> Topic:
@@ -151,15 +147,12 @@ def _getting_through(story: Installment, prospects: _Prospects) -> Topic:
     if table.needs_killer_die("two") and not table.single_pc:
         shelter = ["It takes the PC for an innocent who has used a Killer Die, since nobody else can end in Act Two."]
     holdings = _holdings(table.rulebook)
-    return Topic(
-        "Getting through",
-        [assumptions, *shelter, *omitted],
-        (*(counted(tokens, "token") for tokens in holdings), "PC"),
-        [
-            (*(_span(each.gets_through(certain, tokens) for each in own) for tokens in holdings), pc.name)
-            for pc, own in prospects.items()
-        ],
-    )
+    columns = [*(counted(tokens, "token") for tokens in holdings), "PC"]
+    rows: list[list[Cell]] = [
+        [*(_span(each.gets_through(certain, tokens) for each in own) for tokens in holdings), pc.name]
+        for pc, own in prospects.items()
+    ]
+    return Topic("Getting through", [assumptions, *shelter, *omitted], columns, rows)
 
 
 def _traits_tested(story: Installment) -> Topic:

@@ -86,10 +86,8 @@ def _printed(value: Value, log: Log) -> list[tuple[str, int, Place]]:
     if position < len(text):
         place, message = text.part(position).place, f"{quoted(text[position:])} is not a name and a rating"
     else:
-        place, message = (
-            value.place,
-            f"these Traits lack {listed(missing, 'and')}" if missing else "a Trait comes twice",
-        )
+        place = value.place
+        message = f"these Traits lack {listed(missing, 'and')}" if missing else "a Trait comes twice"
     log.report("invalid-value", place, message, "write them as printed: F4, B2, T3, G3; Bite 4")
     value.reject()
     return []

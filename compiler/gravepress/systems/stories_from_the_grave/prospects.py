@@ -43,9 +43,8 @@ class Prospect:
     def game_ending(self, intention: Intention, tokens: int = 0, modifier: int = 0) -> Fraction:
         if intention not in self.attempts or not self.table.can_end_pc(intention):
             return Fraction(0)
-        return self.attempts[intention].odds(modifier).failure * game_ending_on_table(
-            intention.act, tokens, self.table.rulebook
-        )
+        on_table = game_ending_on_table(intention.act, tokens, self.table.rulebook)
+        return self.attempts[intention].odds(modifier).failure * on_table
 
     def gets_through(self, intentions: Iterable[Intention], tokens: int) -> Fraction:
         return prod((1 - self.game_ending(each, tokens) for each in intentions), start=Fraction(1))

@@ -107,14 +107,12 @@ class Table:
         )
 
     def _opposition(self, intention: Intention, trait: str) -> list[Term]:
-        options = []
+        options, using = [], intention.using
         for sc in intention.opposing:
-            has_it = intention.using and rating_of({**sc.traits, **sc.special_abilities}, intention.using) is not None
-            used = intention.using if has_it and intention.using else trait
-            rating = (
-                intention.using_rating if has_it and intention.using_rating is not None else opposing_rating(sc, used)
-            )
-            options.append(Term(f"{sc.name} ({used})" if has_it or sc.traits else sc.name, -(rating or 0)))
+            name, rating = f"{sc.name} ({trait})" if sc.traits else sc.name, opposing_rating(sc, trait)
+            if using and (own := rating_of({**sc.traits, **sc.special_abilities}, using)) is not None:
+                name, rating = f"{sc.name} ({using})", own if intention.using_rating is None else intention.using_rating
+            options.append(Term(name, -(rating or 0)))
         if not options:
             return []
         others = intention.count - 1

@@ -110,12 +110,9 @@ class Attempt(RollWords):
             damages = ((each, each.damage(by_magic=self._best(each) == MAGIC)) for each in able)
             deals = [Blow.between(each, npc, damage, self.from_behind) for each, damage in damages if damage]
             takes = [Blow.between(npc, each, npc.damage) for each in able if npc.damage]
-            yield Exchange(
-                target=npc.name,
-                armour=npc.armour.from_behind if self.from_behind else npc.armour.total,
-                deals={blow.attacker: blow.dealt for blow in deals},
-                takes={blow.target: blow.dealt for blow in takes},
-            )
+            armour = npc.armour.from_behind if self.from_behind else npc.armour.total
+            dealt, taken = {blow.attacker: blow.dealt for blow in deals}, {blow.target: blow.dealt for blow in takes}
+            yield Exchange(npc.name, armour, dealt, taken)
 
     def _choices(self, character: Character) -> dict[str, int]:
         stats = {choice: character.magic if choice == MAGIC else choice for choice in self.stat}

@@ -55,16 +55,14 @@ class Character(PlayerCharacter):
         playbook = Playbook.read(value["playbook"], log)
         powers = tuple(from_keys(Power, each) for each in value["powers"])
         levels = _read_levels(value["levels"], powers)
+        starting = {stat: value["stats"][key].number or 0 for key, stat in STATS.items()}
         worn, _ = read_armour(value["armour"], log)
         armour = Armour.of(worn, value["natural_armour"].number or 0, stacks=not playbook.has_natural_armour)
         return from_keys(
             cls,
             value,
             playbook=playbook,
-            stats={
-                stat: (value["stats"][key].number or 0) + sum(level.stat == stat for level in levels)
-                for key, stat in STATS.items()
-            },
+            stats={stat: number + sum(level.stat == stat for level in levels) for stat, number in starting.items()},
             powers=powers,
             levels=levels,
             hit_points=RULEBOOK.hit_points,

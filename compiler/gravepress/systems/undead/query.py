@@ -16,15 +16,7 @@ def _answer(asked: Mapping[str, Any], house_rules: Value) -> OddsAnswer:
     return OddsAnswer(summary, odds(modifier))
 
 
-ODDS = OddsQuery(
-    "The chances of one roll against the GM's.",
-    (
-        Parameter(
-            "modifier",
-            "All that is added: the stat, the GM's modifier, bonuses and any armour penalty.",
-            range(-RATING_LIMIT, RATING_LIMIT + 1),
-            required=True,
-        ),
-    ),
-    _answer,
-)
+_HELP = "All that is added: the stat, the GM's modifier, bonuses and any armour penalty."
+_MODIFIER = Parameter("modifier", _HELP, range(-RATING_LIMIT, RATING_LIMIT + 1), required=True)
+
+ODDS = OddsQuery("The chances of one roll against the GM's.", (_MODIFIER,), _answer)

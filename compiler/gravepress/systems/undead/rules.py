@@ -35,12 +35,10 @@ def armour_penalty(story: Scenario) -> Iterator[Problem]:
         playbook = each.playbook
         if beyond := each.armour.beyond(playbook.bears):
             pieces = listed([piece.name for piece in beyond], "and")
-            message = f"a {playbook.name} bears {playbook.bears.words}, so {each.name or 'this one'} takes"
-            yield Problem(
-                each.armour.worn[beyond[0]].place,
-                f"{message} {each.penalty} on every roll",
-                f"remove the {pieces}; or, if you mean it, add “ignore: [armour-penalty]” to the front matter",
-            )
+            who = each.name or "this one"
+            message = f"a {playbook.name} bears {playbook.bears.words}, so {who} takes {each.penalty} on every roll"
+            help = f"remove the {pieces}; or, if you mean it, add “ignore: [armour-penalty]” to the front matter"
+            yield Problem(each.armour.worn[beyond[0]].place, message, help)
 
 
 @rule("warning", on=Scenario)

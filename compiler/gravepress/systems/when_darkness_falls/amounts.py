@@ -10,12 +10,8 @@ from gravepress.system import RATING_LIMIT, SIGN, Log, Text, Value, quoted, whol
 
 _DICE = re.compile(rf"(\d*) ?d(\d+)(?: ?({SIGN} ?\d+))?", re.IGNORECASE)
 _MOVE_AND_RUN = re.compile(r"""([^/"”″]+)["”″]?(?: ?/([^/"”″]+)["”″]?)?""")
-_IN_WORDS = {
-    word: str(number)
-    for number, word in enumerate(
-        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"), 1
-    )
-} | {"a pair of": "2", "a dozen": "12"}
+_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_IN_WORDS = {word: str(number) for number, word in enumerate(_WORDS, 1)} | {"a pair of": "2", "a dozen": "12"}
 _FIGURE = rf"\d{{0,9}}d\d{{1,9}}(?: ?{SIGN} ?\d{{1,9}})?|\d{{1,9}}"
 _COUNT_FIRST = re.compile(
     rf"(?:(?P<count>{_FIGURE}|{'|'.join(_IN_WORDS)})(?: ?[x×] | ?×| )|(?:an?|the) )(?P<name>\S.*)", re.IGNORECASE

@@ -77,9 +77,8 @@ def _guards(scenario: Scenario) -> Iterator[Topic]:
 
 def _weather(scenario: Scenario) -> Topic:
     table = weathers(scenario.lore)
-    rows: list[list[Cell]] = [
-        [str(turn), *chances, ""] for turn, chances in enumerate(forecast(table, scenario.turns), 1)
-    ]
+    by_turn = forecast(table, scenario.turns)
+    rows: list[list[Cell]] = [[str(turn), *chances, ""] for turn, chances in enumerate(by_turn, 1)]
     return Topic("Weather by turn", (), ["Turn", *(weather.name for weather in table), ""], rows)
 
 
@@ -105,11 +104,8 @@ def _saves(scenario: Scenario) -> Iterator[Topic]:
 
 def _forced_saves(scenario: Scenario) -> Iterator[Topic]:
     printed = scenario.compendium
-    causes: list[Power | Spell] = [
-        *(p for card in printed.cards for p in card.all_powers),
-        *printed.powers,
-        *printed.spells,
-    ]
+    held = (power for card in printed.cards for power in card.all_powers)
+    causes: list[Power | Spell] = [*held, *printed.powers, *printed.spells]
     by_stat: dict[str, list[str]] = {}
     for cause in dict.fromkeys(causes):
         for stat in cause.save:

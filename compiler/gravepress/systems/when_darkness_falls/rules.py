@@ -42,9 +42,8 @@ def unknown_power(source: Bestiary) -> Iterator[Problem]:
     """
     entries, shelf = source.entries, source.lore.powers
     forms = [monster.human_form for monster in entries.monsters if monster.human_form]
-    typed = [
-        name for holders in (entries.monsters, entries.families, forms) for each in holders for name in each.powers
-    ]
+    holders = (entries.monsters, entries.families, forms)
+    typed = [name for sort in holders for each in sort for name in each.powers]
     typed += names_alone(source.reading.front, "powers")
     unknown = [name for power, name, _ in map(source.lore.power, typed) if power is None]
     for number, name in enumerate(() if source.references.unsure else unknown):

@@ -87,12 +87,9 @@ class Scenario(Bestiary):
         hidden = self.hidden
         if audience != "keeper":
             return {"clues": [{"number": clue.number, "riddle": clue.riddle} for clue in hidden.clues]}
+        play = {"turns": self.turns, "special_rules": self.special_rules, "roster": hidden.roster}
         lists = {"locations": hidden.locations, "clues": hidden.clues, "placings": hidden.placings}
-        return (
-            {"turns": self.turns, "special_rules": self.special_rules, "roster": hidden.roster}
-            | lists
-            | vars(self.entries)
-        )
+        return play | lists | vars(self.entries)
 
     def aids(self, audience: Audience) -> Fields:
         if audience != "keeper":

@@ -111,9 +111,8 @@ def _miscounted(
         needs = listed([f"{wanted[trait]} for {trait}" for trait in wrong], "and")
         yield Problem(pc.origin["traits"].place, f"{pc.name} has no {noun}s", f"add “{key}”, with {needs}")
         return
-    extra, short = (
-        [trait for trait in wrong if (len(given.get(trait, ())) > wanted[trait]) == side] for side in (True, False)
-    )
+    extra = [trait for trait in wrong if len(given.get(trait, ())) > wanted[trait]]
+    short = [trait for trait in wrong if trait not in extra]
     if len(extra) == len(short) == 1 and sum(map(len, given.values())) == sum(wanted.values()):
         message = f"{pc.name} has a {noun} too many for {extra[0]}, and one too few for {short[0]}"
         yield Problem(value[extra[0].lower()].place, message, f"move it to {short[0].lower()}")
@@ -139,9 +138,8 @@ def casting_length(story: Installment) -> Iterator[Problem]:
     for pc in story.cast.pcs:
         if (length := word_count(pc.casting)) > CASTING_WORDS:
             message = f"{pc.name}'s Casting has {length} words, and the most is {CASTING_WORDS}"
-            yield Problem(
-                pc.origin["casting"].place, message, f"cut {length - CASTING_WORDS}, or move some to the Background"
-            )
+            help = f"cut {length - CASTING_WORDS}, or move some to the Background"
+            yield Problem(pc.origin["casting"].place, message, help)
 
 
 @rule(on=Installment)

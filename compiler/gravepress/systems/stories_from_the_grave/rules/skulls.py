@@ -103,10 +103,7 @@ def gratuitous_skull(owner: _Owner) -> Iterator[Problem]:
           - +1 for gratuitous content.
     """
     for modifier in _written(owner):
-        if (
-            modifier.amounts
-            and modifier.is_for_gratuitous_content
-            and (set(modifier.amounts) != {1} or modifier.repeatable)
-        ):
+        is_plus_one_once = set(modifier.amounts) == {1} and not modifier.repeatable
+        if modifier.amounts and modifier.is_for_gratuitous_content and not is_plus_one_once:
             help = "write “+1 for gratuitous content”, or remove the line, since it is added for you"
             yield Problem(modifier.typed_amount.place, "gratuitous content is always worth +1, once", help)

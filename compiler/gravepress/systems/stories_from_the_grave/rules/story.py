@@ -135,10 +135,8 @@ def frame_requirement(story: Installment) -> Iterator[Problem]:
     place, title = story.front["frame"].place, story.frame.title
     lacking = [need for need in story.frame.needs if not story.front[need].children and not story.front[need].broken]
     if lacking:
-        help = "; ".join(_HOW_TO_SUPPLY[need] for need in lacking)
-        yield Problem(
-            place, f"a story on the frame {title} needs {listed([f'“{need}”' for need in lacking], 'and')}", help
-        )
+        message = f"a story on the frame {title} needs {listed([f'“{need}”' for need in lacking], 'and')}"
+        yield Problem(place, message, "; ".join(_HOW_TO_SUPPLY[need] for need in lacking))
     motives = story.front["killer"]["motive"]
     by_pc = story.killer.motives if story.killer and motives.sound and story.front["primary_characters"].sound else {}
     if by_pc and (without := [str(pc.name) for pc in story.cast.pcs if pc.name not in by_pc]):
@@ -194,6 +192,5 @@ def hopeless_intention(story: Installment) -> Iterator[Problem]:
                 failures.append(odds(max(ratings) + working.change, reroll_highest=bool(working.rerolled_by)).failure)
         if failures and min(failures) > _HOPELESS:
             message = f"even the best PC fails this {min(int(min(failures) * 100), 99)} times in 100"
-            yield Problem(
-                intention.origin["goal"].place, message, "ease the opposition, or give them a Benefit to earn"
-            )
+            help = "ease the opposition, or give them a Benefit to earn"
+            yield Problem(intention.origin["goal"].place, message, help)
