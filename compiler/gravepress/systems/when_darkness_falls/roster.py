@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from gravepress.system import Names, Prose, Reading, Text, Value, hidden
-from gravepress.systems.records import from_keys
+from gravepress.systems.records import from_keys, split
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, split_count
 from gravepress.systems.when_darkness_falls.entries import Cult, Monster, name_of
 from gravepress.systems.when_darkness_falls.lore import singulars
@@ -117,9 +118,7 @@ class HiddenLists:
             return
         shelf = self._references.lore.monsters
         is_one = shelf.exact(self._counted(protection)[1])
-        joints = () if is_one else _BETWEEN_GUARDS.finditer(protection)
-        cuts = [0, *(edge for joint in joints for edge in joint.span()), len(protection)]
-        phrases = [phrase for phrase in map(protection.part, cuts[::2], cuts[1::2]) if phrase]
+        phrases = [protection] if is_one else split(protection, _BETWEEN_GUARDS)
         for number, name in map(self._counted, phrases):
             # A link that leads nowhere is reported as a link, and most other words are no monster's name.
             may_be_name = "." not in name and (len(phrases) == 1 or name[:1].isupper())
@@ -145,15 +144,14 @@ class HiddenLists:
         if entry.sound and all(entry[key].absent for key in ("monster", "item", "note")):
             message = "this placing puts nothing there"
             self._reading.log.report("missing-key", entry.key.place, message, "add a “monster” or an “item”")
-        words = (entry[key].prose for key in ("motivation", "item", "note"))
-        return Placing(self._location(entry), self._group(entry), *words)
+        return from_keys(Placing, entry, location=self._location(entry), group=self._group(entry))
 
     def _arrival(self, entry: Value) -> Arrival | None:
         turn = at_least(1, entry["turn"], "a turn", self._reading.log)
         location, group = self._location(entry), self._group(entry)
         if turn is None or group is None:
             return None
-        return Arrival(turn, location, group, entry["motivation"].prose, entry["optional"].flag, entry["note"].prose)
+        return from_keys(Arrival, entry, turn=turn, location=location, group=group)
 
 
 def _unlinked(name: str) -> str:
@@ -170,14 +168,12 @@ class Turn:
 
 
 def turn_by_turn(roster: Sequence[Arrival], turns: int) -> Iterator[Turn]:
-    by_turn: dict[int, list[Arrival]] = {}
-    for arrival in roster:
-        by_turn.setdefault(arrival.turn, []).append(arrival)
+    """The `roster` is in order of turn."""
     next_turn = 1
-    for turn, arrivals in by_turn.items():
+    for turn, arrivals in groupby(roster, lambda arrival: arrival.turn):
         if turn > next_turn:
             yield Turn(next_turn, turn - 1, [])
-        yield Turn(turn, turn, arrivals)
+        yield Turn(turn, turn, list(arrivals))
         next_turn = turn + 1
-    if by_turn and next_turn <= turns:
+    if roster and next_turn <= turns:
         yield Turn(next_turn, turns, [])
