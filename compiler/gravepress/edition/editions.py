@@ -5,7 +5,6 @@ from typing import Any
 
 from gravepress.edition.passages import EditionCopier, Passage
 from gravepress.files.images import Image
-from gravepress.model.sections import Handout
 from gravepress.model.source import Audience, Source
 from gravepress.model.things import anchor_for, short_slug
 from gravepress.plugins.registry import installed_games
@@ -81,16 +80,11 @@ def _handouts(source: Source, copier: EditionCopier, audience: Audience) -> list
             continue
         # Each is read alone, so each has its own footnotes.
         own = copier if audience == "keeper" else EditionCopier.of(source, audience)
-        name = _free_name(handout, taken)
+        name = short_slug(handout.title)
+        name = f"{name}-{len(taken) + 1}" if name in taken else name
+        taken.add(name)
         anchor = anchor_for(handout.title) if handout.linkable else f"handout-{name}"
         parts = {"title": handout.title, "style": handout.style, "name": name, "anchor": anchor, "body": handout.body}
         handouts.append(own.copy(parts | {"print_only": handout.print_only}))
         copier.images |= own.images
     return handouts
-
-
-def _free_name(handout: Handout, taken: set[str]) -> str:
-    name = short_slug(handout.title)
-    name = f"{name}-{len(taken) + 1}" if name in taken else name
-    taken.add(name)
-    return name

@@ -66,12 +66,10 @@ def _block(block: Block) -> str:
             mark = f"[!{block.attrs['type']}] {_line(block.children[0])}".strip()
             return _hanging("> ", "> ", f"{mark}\n{_blocks(block.children[1:])}")
         case Tag.LIST:
-            counted = enumerate(block.children, block.attrs.get("start", 0))
-            marks = [f"{item.attrs.get('number', n)}. " if "start" in block.attrs else "- " for n, item in counted]
-            items = (
-                _hanging(mark, " " * len(mark), _blocks(item.children))
-                for mark, item in zip(marks, block.children, strict=True)
-            )
+            items = []
+            for number, item in enumerate(block.children, block.attrs.get("start", 0)):
+                mark = f"{item.attrs.get('number', number)}. " if "start" in block.attrs else "- "
+                items.append(_hanging(mark, " " * len(mark), _blocks(item.children)))
             return ("\n" if block.attrs.get("tight") else "\n\n").join(items)
         case Tag.TABLE:
             rows = [[_line(cell).replace("|", "\\|") for cell in row.children] for row in block.children]

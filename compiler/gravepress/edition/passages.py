@@ -13,7 +13,7 @@ from gravepress.files.images import Image
 from gravepress.model.about import Players
 from gravepress.model.exposure import shown_fields
 from gravepress.model.links import WEB_SCHEMES, link_target, names_a_source
-from gravepress.model.roll_tables import Dice, covered
+from gravepress.model.roll_tables import covered, dice_to_roll
 from gravepress.model.sections import Section
 from gravepress.model.source import Audience, Footnote, Source
 from gravepress.model.things import Keyword, Listing, Thing
@@ -195,8 +195,8 @@ class EditionCopier:
         return Block(Tag.IMAGE, text=element.text, attrs=attrs)
 
     def _table(self, table: Element) -> Block:
-        rows, dice = self._blocks(table.children), Dice.heading(table)
-        if dice is None or not dice.within_limits:
+        rows, dice = self._blocks(table.children), dice_to_roll(table)
+        if dice is None:
             return Block(Tag.TABLE, rows)
         chances = [dice.chance(covered(row.children[0], dice) or set()) for row in table.children[1:]]
         return Block(Tag.TABLE, rows, attrs={"dice": True, "chances": chances if self._is_keeper else []})

@@ -12,7 +12,7 @@ from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, ImageLoader
 from gravepress.model.about import About
 from gravepress.model.roll_tables import Dice
-from gravepress.model.sections import Handout, Section, heading_text, split_story
+from gravepress.model.sections import Handout, Section, heading_text, players_prose, split_story
 from gravepress.model.source import Footnote, Kind, Reading, Roll, Source
 from gravepress.model.things import Directory, Listing, Thing, short_slug
 from gravepress.parse.document import Document
@@ -148,8 +148,7 @@ def _inspect(element: Element, setting: Setting, log: Log) -> None:
 def _footnotes(
     prose: Sequence[Prose], sections: Iterable[Section], handouts: Iterable[Handout], log: Log
 ) -> dict[str, Footnote]:
-    open_prose = [section.body for section in sections if section.kind and section.kind.for_players]
-    shareable = {element for each in open_prose for element in each.walk(keepers=False)}
+    shareable = {element for each in players_prose(sections) for element in each.walk(keepers=False)}
     # Footnotes gather at the end of a file, in its last handout, so being there does not make one the players'.
     # It is theirs only if nothing else calls for it.
     in_handouts = {element for handout in handouts for element in handout.body.walk(keepers=False)}

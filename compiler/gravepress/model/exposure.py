@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 
 from gravepress.core.places import Text
+from gravepress.model.sections import players_prose
 from gravepress.model.source import Source
 from gravepress.parse.prose import Element, Prose, walk
 
@@ -26,8 +27,7 @@ def writing_in(value: object) -> Iterator[Text | Prose]:
 
 
 def seen_before_play(source: Source) -> list[Text | Prose]:
-    sections = [section.body for section in source.sections if section.kind and section.kind.for_players]
-    about = source.about
+    about, sections = source.about, players_prose(source.sections)
     return list(writing_in([about.blurb, about.content_warnings, source.content.view("players"), sections]))
 
 

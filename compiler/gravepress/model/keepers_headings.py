@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gravepress.model.keepers_words import AT_THE_TABLE, MATTER, POSSESSIVE, for_the_keeper, names_for_keeper
-from gravepress.model.sections import SectionKind, heading_text
+from gravepress.model.sections import SectionKind, heading_text, players_prose
 from gravepress.model.source import Kind, Source
 from gravepress.parse.prose import Element, Tag
 
@@ -31,8 +31,7 @@ def keepers_section(heading: str, kind: Kind) -> SectionKind | None:
 
 def swallowed_sections(source: Source) -> Iterator[tuple[Element, SectionKind]]:
     """The keeper's sections that are only subheadings of a handout, or of a section for the players."""
-    shown = [section.body for section in source.sections if section.kind and section.kind.for_players]
-    for prose in (*shown, *(handout.body for handout in source.handouts)):
+    for prose in (*players_prose(source.sections), *(handout.body for handout in source.handouts)):
         for heading in (each for each in prose.walk(keepers=False) if each.tag is Tag.HEADING):
             if kind := keepers_section(heading_text(heading), source.kind):
                 yield heading, kind

@@ -56,6 +56,12 @@ class Dice:
         return Fraction(sum(total.quantity(result - self.modifier) for result in results), total.denominator())
 
 
+def dice_to_roll(element: Element) -> Dice | None:
+    """Those that head a roll table, unless they are too many to work out."""
+    dice = Dice.heading(element) if element.tag is Tag.TABLE else None
+    return dice if dice and dice.within_limits else None
+
+
 @dataclass(frozen=True)
 class RollRow:
     """`cells` are its words, the numbers first. It `covers` what it names, even if the dice cannot roll that."""
@@ -79,7 +85,7 @@ class RollTable:
     @classmethod
     def all_in(cls, prose: Prose) -> "Iterator[RollTable]":
         for table in prose.walk():
-            if table.tag is Tag.TABLE and (dice := Dice.heading(table)) and dice.within_limits:
+            if dice := dice_to_roll(table):
                 head, *rows = table.children
                 yield cls(_words(head), tuple(dice.results), tuple(_row(row, dice) for row in rows))
 

@@ -1,7 +1,7 @@
 """Cuts a story into its sections and handouts, by heading."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Self
 
@@ -118,6 +118,10 @@ def heading_text(heading: Element) -> Text:
 
 def kind_of(heading: str, kinds: Sequence[SectionKind]) -> SectionKind | None:
     return next((kind for kind in kinds if kind.match(heading)), None)
+
+
+def players_prose(sections: Iterable[Section]) -> list[Prose]:
+    return [section.body for section in sections if section.kind and section.kind.for_players]
 
 
 def split_story(

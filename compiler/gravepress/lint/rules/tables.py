@@ -4,26 +4,16 @@ from collections.abc import Iterator
 
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import rule
-from gravepress.model.roll_tables import Dice, as_ranges, covered
+from gravepress.model.roll_tables import Dice, as_ranges, covered, dice_to_roll
 from gravepress.model.source import Source
-from gravepress.parse.prose import Element, Tag
-
-_Rows = list[tuple[Element, set[int] | None]]
+from gravepress.parse.prose import Element
 
 
-def _roll_tables(source: Source) -> Iterator[tuple[Element, Dice, _Rows]]:
+def _roll_tables(source: Source) -> Iterator[tuple[Element, Dice, list[tuple[Element, set[int] | None]]]]:
     for table in source.elements():
-        if table.tag is Tag.TABLE and (dice := Dice.heading(table)) and dice.within_limits:
+        if dice := dice_to_roll(table):
             heading, *cells = (row.children[0] for row in table.children)
             yield heading, dice, [(cell, covered(cell, dice)) for cell in cells]
-
-
-def _overlaps(rows: _Rows) -> Iterator[tuple[Element, set[int]]]:
-    taken: set[int] = set()
-    for cell, results in rows:
-        if twice := taken & (results or set()):
-            yield cell, twice
-        taken |= results or set()
 
 
 @rule()
@@ -69,5 +59,9 @@ def table_overlap(source: Source) -> Iterator[Problem]:
         | 4-6 | Hair |
     """
     for _, _, rows in _roll_tables(source):
-        for cell, twice in _overlaps(rows):
-            yield Problem(cell.place, f"an earlier row already has {as_ranges(twice)}", "narrow one of the two rows")
+        taken: set[int] = set()
+        for cell, results in rows:
+            if twice := taken.intersection(results or ()):
+                message = f"an earlier row already has {as_ranges(twice)}"
+                yield Problem(cell.place, message, "narrow one of the two rows")
+            taken.update(results or ())
