@@ -1,6 +1,7 @@
 """Rules only yield problems. Severity, silence and order are settled here."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from gravepress.core.findings import Finding
 from gravepress.core.problems import Diagnostic, FatalProblem, Log, Severity
@@ -19,7 +20,7 @@ FIRM_RULES = frozenset(rule.name for rule in (*CORE_RULES["Files"], *CORE_RULES[
 
 
 def lint(source: Source, game_rules: Iterable[Rule], log: Log) -> None:
-    for rule in (*(rule for group in CORE_RULES.values() for rule in group), *game_rules):
+    for rule in chain(*CORE_RULES.values(), game_rules):
         for problem in rule.check(source):
             log.add(rule.name, problem)
 

@@ -57,22 +57,17 @@ def too_many_cells(file: SourceFile) -> Log:
 def too_much_to_print(source: Source) -> Log:
     blocks = [block for prose in source.prose for block in prose.blocks]
     totals = list(accumulate(sum(_weights(block)) for block in blocks))
+    cells = max(totals, default=0) // _FILLED_CELL
     # Halfway through the weight lies the one huge table, or one of the many.
-    return _past_limit(
-        max(totals, default=0) // _FILLED_CELL, lambda: blocks[bisect_left(totals, totals[-1] / 2)].place
-    )
+    return _past_limit(cells, lambda: blocks[bisect_left(totals, totals[-1] / 2)].place)
 
 
 def _past_limit(cells: int, place: Callable[[], Place]) -> Log:
     log = Log()
     if cells > limits.PRINTED_CELLS:
-        log.report(
-            "limit",
-            place(),
-            f"this source is too much for one PDF: its tables and text come to about {cells:,} cells, "
-            f"and the most is {limits.PRINTED_CELLS:,}",
-            "split it among several sources, or publish only web pages, with --only html",
-        )
+        amount = f"its tables and text come to about {cells:,} cells, and the most is {limits.PRINTED_CELLS:,}"
+        help = "split it among several sources, or publish only web pages, with --only html"
+        log.report("limit", place(), f"this source is too much for one PDF: {amount}", help)
     return log
 
 

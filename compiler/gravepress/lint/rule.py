@@ -43,26 +43,22 @@ def rule(
     severity: Severity = "error", on: type | tuple[type, ...] = Source
 ) -> Callable[[Callable[[Subject], Iterable[Problem]]], Rule]:
     """Make a rule of a function, named after it. It is given each Source, or each Content of the type `on`."""
-    return lambda function: _make(function, severity, on, function)
+    return lambda function: _make(function, severity, on)
 
 
 def found_while_reading(severity: Severity = "error") -> Callable[[Callable[[], None]], Rule]:
     """Document a rule that an earlier or later stage reports, as it comes upon the problem."""
-    return lambda function: _make(function, severity, (), lambda _: ())
+    return lambda function: _make(function, severity, subject=())
 
 
-def _make(
-    documented: Callable[..., object],
-    severity: Severity,
-    subject: type | tuple[type, ...],
-    function: Callable[[Any], Iterable[Problem]],
-) -> Rule:
-    reason, *parts = _EXAMPLE_HEADING.split(inspect.getdoc(documented) or "")
+def _make(function: Callable[..., Any], severity: Severity, subject: type | tuple[type, ...]) -> Rule:
+    """With no type for its `subject`, the function is never called."""
+    reason, *parts = _EXAMPLE_HEADING.split(inspect.getdoc(function) or "")
     examples = {
         verdict: Example(where, textwrap.dedent(text).strip("\n"))
         for verdict, where, text in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
     }
-    name = documented.__name__.replace("_", "-")
+    name = function.__name__.replace("_", "-")
     return Rule(name, severity, " ".join(reason.split()), examples.get("Bad"), examples.get("Good"), subject, function)
 
 

@@ -205,13 +205,11 @@ def _last_box(element: Element) -> Element | None:
 def _cut_short(box: Element, following: Element) -> Problem | None:
     if box.attrs["runs_on"] and following.tag is not Tag.FOOTNOTE:
         message = "this line has no >, so it ends the keeper's box above, and players would see what follows"
-        return Problem(
-            following.place, message, "start each line of the note with >; or, if it ends here, leave a blank line"
-        )
+        help = "start each line of the note with >; or, if it ends here, leave a blank line"
+        return Problem(following.place, message, help)
     is_announced = following.tag in (Tag.LIST, Tag.TABLE) and box.plain_text.endswith(":")
     if following.tag is Tag.QUOTE or is_announced:
         message = "the blank line above ends the keeper's box, so players would see this"
-        return Problem(
-            following.place, message, "put a > on that line and on these; or, to show this, put it in a [!note]"
-        )
+        help = "put a > on that line and on these; or, to show this, put it in a [!note]"
+        return Problem(following.place, message, help)
     return None

@@ -115,9 +115,8 @@ def misplaced_section(source: Source) -> Iterator[Problem]:
     for section in source.sections:
         if section.kind is None and (key := lists.get(fold(section.title))):
             message = f"{quoted(section.title)} belongs in the front matter, not in the story"
-            yield Problem(
-                section.heading.place, message, f"move these under “{key}:”, or give the section another name"
-            )
+            help = f"move these under “{key}:”, or give the section another name"
+            yield Problem(section.heading.place, message, help)
 
 
 @rule("warning")

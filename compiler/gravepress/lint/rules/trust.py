@@ -1,14 +1,14 @@
 """Rules that keep a build inside its project, and secrets away from players."""
 
 import re
+import textwrap
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from gravepress.core.names import fold, without_article, words
 from gravepress.core.places import Text
-from gravepress.core.problems import Problem, quoted
-from gravepress.lint.folded_text import unfolded
+from gravepress.core.problems import Log, Problem, ReadError, quoted
 from gravepress.lint.rule import found_while_reading, rule
 from gravepress.lint.swallowed_keys import swallowed_keys
 from gravepress.lint.unsafe_prose import UnsafeProse
@@ -19,7 +19,9 @@ from gravepress.model.keepers_labels import Label
 from gravepress.model.sections import heading_text, kind_of
 from gravepress.model.source import Source
 from gravepress.model.things import Thing
+from gravepress.parse.markdown.parser import parse_markdown
 from gravepress.parse.prose import Element, Prose, Tag
+from gravepress.schema.values import Value
 
 # Credits may mention a game master, and a note for one player is the place for that player's secret.
 _LABELS_IN_CREDITS = Label.OF_THE_TABLE | Label.SET_OFF | Label.SECRET
@@ -113,13 +115,25 @@ def _unsafe_writing(source: Source) -> Iterator[Problem]:
         swallowed = partial(_swallowed_section, prose=prose, source=source)
         check = UnsafeProse(prose, source.kind, labels.get(prose, Label.ANY), skipped, swallowed)
         problems = list(check.problems())
-        if not problems and prose and (value := by_block.get(prose.blocks[0].place)) and (lines := unfolded(value)):
+        if not problems and prose and (value := by_block.get(prose.blocks[0].place)) and (lines := _unfolded(value)):
             problems = list(replace(check, prose=lines, more=partial(_folded_heading, otherwise=swallowed)).problems())
         yield from problems
     titles = {about.title, about.license, about.version, *about.authors}
     for text in texts_seen_by_players(source):
         if problem := unsafe_in_plain_text(text, source.kind, Label.OF_THE_TABLE if text in titles else Label.ANY):
             yield problem
+
+
+def _unfolded(value: Value) -> Prose | None:
+    """A text's lines as typed, if YAML joined any. Markup that must start a line is found only in this."""
+    first, _, rest = value.place.raw.partition("\n")
+    if first.startswith("|") or not rest.strip():
+        return None
+    lines = textwrap.dedent(rest) if first.startswith(">") else f"{first}\n{textwrap.dedent(rest)}"
+    try:
+        return parse_markdown(value.place.holding(lines), Log())
+    except ReadError:
+        return None
 
 
 def _folded_heading(element: Element, otherwise: Callable[[Element], Problem | None]) -> Problem | None:
