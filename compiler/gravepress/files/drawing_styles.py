@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 import cssselect2
 import tinycss2
-import tinycss2.color4
+from tinycss2.color4 import Color, parse_color
 
 from gravepress.core import limits
 from gravepress.files.drawings import local_name
@@ -68,10 +68,9 @@ def _rules(root: Element) -> Iterator[Any]:
     while pending:
         yield (rule := pending.pop())
         if rule.type == "at-rule" and rule.content:
-            is_media = rule.lower_at_keyword == "media" and _LIGHT_SCREEN.search(
-                tinycss2.serialize(rule.prelude).lower()
-            )
-            if is_media or rule.lower_at_keyword in ("layer", "supports"):
+            keyword = rule.lower_at_keyword
+            is_media = keyword == "media" and _LIGHT_SCREEN.search(tinycss2.serialize(rule.prelude).lower())
+            if is_media or keyword in ("layer", "supports"):
                 pending += tinycss2.parse_rule_list(rule.content, True, True)[::-1]
 
 
@@ -84,11 +83,7 @@ def _plain(name: str, value: _Tokens, variables: Mapping[str, _Tokens]) -> str:
     text = str(tinycss2.serialize(tokens)).strip()
     if name in ("font", "font-family") and text.lower() != "inherit":
         return f"{text},{next((sort for words, sort in _SORTS_OF_FONT if words.search(text.lower())), 'sans-serif')}"
-    if (
-        name in _COLOURS
-        and "(" in text
-        and isinstance(colour := tinycss2.color4.parse_color(text), tinycss2.color4.Color)
-    ):
+    if name in _COLOURS and "(" in text and isinstance(colour := parse_color(text), Color):
         with suppress(NotImplementedError):
             # Figma gives each colour again in Display P3, which is near enough to sRGB.
             levels = (colour if colour.space == "display-p3" else colour.to("srgb")).coordinates

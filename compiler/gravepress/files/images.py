@@ -66,11 +66,8 @@ class Images:
 
     def _path(self, folder: Path, typed: str) -> Path:
         if is_absolute(typed):
-            raise FileError(
-                "outside-project",
-                f"the image {quoted(typed)} is not a file of this project",
-                "save a copy in the project, and give its path from this file's folder, such as art/map.png",
-            )
+            help = "save a copy in the project, and give its path from this file's folder, such as art/map.png"
+            raise FileError("outside-project", f"the image {quoted(typed)} is not a file of this project", help)
         if len(typed) > limits.PATH_LENGTH:
             raise FileError("missing-file", f"{quoted(typed)} is too long to be a path", "give the file's name")
         name = unlinked(typed).replace("\\", "/").replace("\0", "")

@@ -20,23 +20,19 @@ _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 
 
 def open_picture(content: bytes, name: str) -> PIL.Image.Image:
-    too_large = FileError(
-        "limit", f"{quoted(name)} has more than {limits.IMAGE_PIXELS // 1_000_000} megapixels", "scale it down"
-    )
     # WeasyPrint, once loaded, tells Pillow to accept half a picture. It is only ever given whole ones.
     PIL.ImageFile.LOAD_TRUNCATED_IMAGES = False
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = PIL.Image.open(io.BytesIO(content), formats=_FORMATS)
             if picture.width * picture.height > limits.IMAGE_PIXELS:
-                raise too_large
+                raise PIL.Image.DecompressionBombError
             picture.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
             picture.load()
             PIL.ImageOps.exif_transpose(picture, in_place=True)
     except PIL.Image.DecompressionBombError:
-        raise too_large from None
-    except FileError:
-        raise
+        message = f"{quoted(name)} has more than {limits.IMAGE_PIXELS // 1_000_000} megapixels"
+        raise FileError("limit", message, "scale it down") from None
     except Exception:  # Pillow's decoders raise many types for a damaged file.
         is_pointer = content.startswith(b"version https://git-lfs")
         help = "it is a Git LFS pointer: run git lfs pull" if is_pointer else "save it as PNG, JPEG, GIF, WebP or SVG"

@@ -17,19 +17,10 @@ import tinycss2
 
 from gravepress.core import limits
 from gravepress.core.problems import listed, quoted
-from gravepress.files import css
+from gravepress.files import css, drawings
 from gravepress.files.data_addresses import data_address, read_data_address
 from gravepress.files.drawing_styles import font_faces, inline_styles
 from gravepress.files.drawing_text import AS_PATHS, AS_PNG, slipping_text, undrawable_text
-from gravepress.files.drawings import (
-    embedded_picture,
-    in_pixels,
-    local_name,
-    make_safe,
-    parse_drawing,
-    serialise,
-    too_complex,
-)
 from gravepress.files.fonts import DRAWING_FACES
 from gravepress.files.pictures import open_picture, republish
 from gravepress.files.reader import FileError
@@ -48,9 +39,7 @@ _FAMILIES = {
     "fantasy_family": "Luckiest Guy",
 }
 _MISSING_LETTER = re.compile(r"No fonts with a .*?/U\+([0-9A-F]+) character")
-_UNREAD_VALUE = re.compile(
-    r"Failed to parse ((?:fill|stroke|opacity|clip-path|mask|filter|transform)) value: '(.*\(.*)'"
-)
+_UNREAD_VALUE = re.compile(r"Failed to parse (fill|stroke|opacity|clip-path|mask|filter|transform) value: '(.*\(.*)'")
 
 
 @dataclass(frozen=True)
@@ -69,7 +58,7 @@ def rasterise(content: bytes, name: str) -> Raster:
     width, fit = _enlarge(root)
     # resvg-py loads no font for a drawing without text of its own, though one embedded in it may have some.
     SubElement(root, "text")
-    picture, complaints = _draw(serialise(root), preparation.fonts, fit, name)
+    picture, complaints = _draw(drawings.serialise(root), preparation.fonts, fit, name)
     if picture.getchannel("A").getextrema() == (255, 255):
         picture = picture.convert("RGB")
     saved = io.BytesIO()
@@ -88,31 +77,31 @@ class _Preparation:
         self.flaws: list[tuple[str, str]] = []
 
     def prepared(self, content: bytes, depth: int = 0) -> Element:
-        root = parse_drawing(content, self._name)
+        root = drawings.parse_drawing(content, self._name)
         self.flaws += undrawable_text(root)
-        self._shapes += make_safe(root, self._name, self._check_address)
+        self._shapes += drawings.make_safe(root, self._name, self._check_address)
         if self._shapes > limits.DRAWING_SHAPES or depth > _DEEPEST_EMBEDDING:
-            raise too_complex(self._name)
+            raise drawings.too_complex(self._name)
         self.fonts += _embedded_fonts(root)
         embedded = [_family(face) for face in font_faces(root)]
         inline_styles(root)
         self.flaws += slipping_text(root, [*embedded, *(face.family for face in DRAWING_FACES)])
         for element in root.iter():
             for key, address in list(element.attrib.items()):
-                if local_name(key) == "href" and address.strip()[:1] not in ("", "#"):
+                if drawings.local_name(key) == "href" and address.strip()[:1] not in ("", "#"):
                     element.set(key, self._embedded(element, address.strip(), depth))
         return root
 
     def _check_address(self, address: str) -> None:
         if not address.startswith("data:image/svg+xml"):
-            embedded_picture(address, self._name)
+            drawings.embedded_picture(address, self._name)
 
     def _embedded(self, image: Element, address: str, depth: int) -> str:
         if address.startswith("data:image/svg+xml"):
             inner = self.prepared(read_data_address(address), depth + 1)
             inner.attrib.setdefault("font-family", "serif")
-            return data_address(serialise(inner), "image/svg+xml")
-        picture = open_picture(embedded_picture(address, self._name), self._name)
+            return data_address(drawings.serialise(inner), "image/svg+xml")
+        picture = open_picture(drawings.embedded_picture(address, self._name), self._name)
         self._pixels += picture.width * picture.height
         if self._pixels > limits.IMAGE_PIXELS:
             message = f"the pictures in {quoted(self._name)} have more than {limits.IMAGE_PIXELS // 10**6} megapixels"
@@ -146,8 +135,8 @@ def _embedded_fonts(root: Element) -> Iterator[bytes]:
 
 def _enlarge(root: Element) -> tuple[int | None, dict[str, int]]:
     """Sets the size to draw at. Gives the drawing's own width, and resvg's options if only it can tell the shape."""
-    width, height = (in_pixels(root.get(side, "")) for side in ("width", "height"))
-    view = [in_pixels(number) for number in root.get("viewBox", "").replace(",", " ").split()[2:]]
+    width, height = (drawings.in_pixels(root.get(side, "")) for side in ("width", "height"))
+    view = [drawings.in_pixels(number) for number in root.get("viewBox", "").replace(",", " ").split()[2:]]
     shape = (width, height) if width and height else view if len(view) == 2 and all(view) else None
     if shape is None:
         return None, {"width": _SHORT_SIDE, "height": _LONG_SIDE}

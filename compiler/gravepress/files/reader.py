@@ -4,7 +4,7 @@ import os
 import stat
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -30,25 +30,20 @@ class FileError(Exception):
 class ProjectFiles:
     """`unsaved` is read in place of what the disk has, or lacks."""
 
-    def __init__(self, root: Path, unsaved: Mapping[Path, bytes] | None = None) -> None:
-        self.root, self.unsaved = root.resolve(), dict(unsaved or {})
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self.unsaved: dict[Path, bytes] = {}
 
     def confine(self, path: Path) -> Path:
         """The real path, if that is in the project and under no dot-folder."""
         real = Path(os.path.realpath(path))
         # At a loop of links, realpath gives up and only tidies the rest of the path, which may hold another link.
         if not real.is_relative_to(self.root) or Path(os.path.realpath(real)) != real:
-            raise FileError(
-                "outside-project",
-                f"{quoted(path.name)} is outside the project",
-                "copy it into the project's folder, and use the copy",
-            )
+            message = f"{quoted(path.name)} is outside the project"
+            raise FileError("outside-project", message, "copy it into the project's folder, and use the copy")
         if any(part.startswith(".") for part in real.relative_to(self.root).parts):
-            raise FileError(
-                "outside-project",
-                f"{quoted(path.name)} is hidden: its name, or its folder's, starts with a dot",
-                "move it to an ordinary folder of the project",
-            )
+            message = f"{quoted(path.name)} is hidden: its name, or its folder's, starts with a dot"
+            raise FileError("outside-project", message, "move it to an ordinary folder of the project")
         return real
 
     def read(self, path: Path, most_bytes: int) -> bytes:
