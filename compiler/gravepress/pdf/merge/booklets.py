@@ -25,11 +25,7 @@ def impose(content: bytes, fingerprint: str) -> Printed:
                     form = booklet.copy_foreign(source.pages[number].as_form_xobject())
                     side.obj.Resources.XObject[name] = form
                     space = pikepdf.Rectangle(half * width / 2, 0, (half + 1) * width / 2, height)
-                    placed.append(
-                        side.calc_form_xobject_placement(
-                            form, name, space, invert_transformations=True, allow_shrink=True, allow_expand=False
-                        )
-                    )
+                    placed.append(side.calc_form_xobject_placement(form, name, space, allow_expand=False))
             side.obj.Contents = booklet.make_stream(b"\n".join(placed))
         booklet.Root.ViewerPreferences = pikepdf.Dictionary(Duplex=pikepdf.Name.DuplexFlipShortEdge)
         return finish(booklet, source, fingerprint)

@@ -40,20 +40,12 @@ def prepare_part(content: bytes, contents: Contents, start: int, digits: FolioFo
             elif "/Dest" in note or ("/A" in note and str(note.A.get("/URI", "")).startswith(PAGE_LINK)):
                 loose.append(note)
         appearances = {str(field.get("/DA", "")) for field in fields}
-        fonts = {
-            name: font
-            for name, font in pages[0].obj.Resources.get("/Font", {}).items()
-            if any(name in each for each in appearances)
-        }
-        pdf.Root.AcroForm = pdf.make_indirect(
-            pikepdf.Dictionary(
-                Fields=fields,
-                NeedAppearances=needs_appearances,
-                Loose=loose,
-                Drawings=_drawings(pages[0].obj.Resources),
-                Fonts=pikepdf.Dictionary(fonts),
-            )
-        )
+        resources = pages[0].obj.Resources
+        fonts = resources.get("/Font", {}).items()
+        form = pikepdf.Dictionary(Fields=fields, NeedAppearances=needs_appearances, Loose=loose)
+        form.Fonts = {name: font for name, font in fonts if any(name in each for each in appearances)}
+        form.Drawings = _drawings(resources)
+        pdf.Root.AcroForm = pdf.make_indirect(form)
         saved = io.BytesIO()
         pdf.save(saved, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
         return saved.getvalue()
@@ -73,9 +65,8 @@ def _strip(pdf: pikepdf.Pdf, length: int) -> None:
 def _drawings(resources: pikepdf.Object) -> pikepdf.Dictionary:
     """The digest of each drawing that is made of nothing but paths, by its kind of resource and its name."""
     digests = {kind: {name: _digest(each) for name, each in resources.get(kind, {}).items()} for kind in _DRAWINGS}
-    return pikepdf.Dictionary(
-        {kind: pikepdf.Dictionary({name: key for name, key in named.items() if key}) for kind, named in digests.items()}
-    )
+    plain = {kind: {name: key for name, key in named.items() if key} for kind, named in digests.items()}
+    return pikepdf.Dictionary(plain)
 
 
 def _digest(drawing: pikepdf.Object) -> str | None:
