@@ -70,14 +70,10 @@ def _any_source(default_system: str) -> Schema:
     cases = []
     for game in installed_games().values():
         for kind in game.kinds:
-            needed = [
-                *(["system"] if game.id != default_system else []),
-                *(["kind"] if kind is not game.kinds[0] else []),
-            ]
+            needed = ["system"] * (game.id != default_system) + ["kind"] * (kind is not game.kinds[0])
             condition = {"properties": {"system": {"const": game.id}, "kind": {"const": kind.name}}, "required": needed}
-            cases.append(
-                {"if": condition, "then": {k: v for k, v in load_schema(kind.schema).items() if k != "$schema"}}
-            )
+            schema = {key: value for key, value in load_schema(kind.schema).items() if key != "$schema"}
+            cases.append({"if": condition, "then": schema})
     return {"$schema": settings_schema()["$schema"], "allOf": cases}
 
 
@@ -126,18 +122,16 @@ def _frame(typed: str | None, game: GameSystem, frames: list[Source]) -> Source 
     if not (typed := typed or game.default_frame):
         return None
     found = Names((name, frame) for frame in frames for name in (frame.slug, frame.about.title)).find(typed)
-    return found or next(
-        frame for frame in frames if frame.slug == _choose(typed, [each.slug for each in frames], "frame")
-    )
+    slugs = [frame.slug for frame in frames]
+    return found or frames[slugs.index(_choose(typed, slugs, "frame"))]
 
 
 def _choose(typed: str, choices: list[str], what: str) -> str:
     if chosen := Names((choice, choice) for choice in choices).exact(typed):
         return chosen
     near = near_misses(typed, choices)
-    raise UsageError(
-        f"there is no {what} “{typed}”. " + (f"Did you mean {near[0]}?" if near else f"Choose {listed(choices)}.")
-    )
+    advice = f"Did you mean {near[0]}?" if near else f"Choose {listed(choices)}."
+    raise UsageError(f"there is no {what} “{typed}”. {advice}")
 
 
 def _json(data: object) -> str:

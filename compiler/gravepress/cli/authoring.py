@@ -25,9 +25,9 @@ def init(folder: Path) -> None:
     for verb, paths in (("Wrote", written), ("Kept ", kept)):
         for path in paths:
             say(f"{verb} {printable(str(path))}")
-    if folder / WORKFLOW in written and not install_url():
-        say(f"\nBefore you push to GitHub, say where Gravepress's git repository is, at the top of {WORKFLOW}.")
     if folder / WORKFLOW in written:
+        if not install_url():
+            say(f"\nBefore you push to GitHub, say where Gravepress's git repository is, at the top of {WORKFLOW}.")
         say(_PAGES_IS_PUBLIC)
         if top := repository_above(folder):
             say(_how_to_move_workflow(folder, top))

@@ -32,10 +32,8 @@ def explain(name: str | None) -> None:
     rule = Names(all_rules().items()).exact(name)
     if rule is None:
         near = near_misses(name, all_rules())
-        raise UsageError(
-            f"there is no rule “{name}”. "
-            + (f"Did you mean {near[0]}?" if near else "“gravepress explain” lists them.")
-        )
+        advice = f"Did you mean {near[0]}?" if near else "“gravepress explain” lists them."
+        raise UsageError(f"there is no rule “{name}”. {advice}")
     say(f"{click.style(rule.name, bold=True)} ({rule.severity})\n\n{textwrap.fill(rule.reason, 78)}")
     for verdict, example in _examples(rule):
         label = click.style(f"{verdict}, {example.where}:", fg="red" if verdict == "Bad" else "green")
@@ -52,8 +50,6 @@ def rule_reference() -> str:
         parts.append(f"## {group}\n")
         for rule in rules:
             parts.append(f"### {rule.name}\n\n*{rule.severity.capitalize()}.* {rule.reason}\n")
-            parts += [
-                f"{verdict}, {each.where}:\n\n{textwrap.indent(each.text, '    ')}\n"
-                for verdict, each in _examples(rule)
-            ]
+            for verdict, example in _examples(rule):
+                parts.append(f"{verdict}, {example.where}:\n\n{textwrap.indent(example.text, '    ')}\n")
     return "\n".join(parts)

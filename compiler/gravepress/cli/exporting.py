@@ -17,9 +17,8 @@ from gravepress.engine.settings import judged
 from gravepress.engine.themes import theme, theme_findings
 from gravepress.model.source import Audience, Source
 
-_AUDIENCES: dict[str, Audience] = {"keeper": "keeper", "players": "players", "handout": "handout", "public": "public"}
 # A post is pasted where players read, so it holds no secret unless one is asked for.
-_DEFAULT_AUDIENCES = {"json": "keeper", "bbcode": "players"}
+_DEFAULT_AUDIENCES: dict[str, Audience] = {"json": "keeper", "bbcode": "players"}
 
 
 @click.command()
@@ -27,17 +26,17 @@ _DEFAULT_AUDIENCES = {"json": "keeper", "bbcode": "players"}
 @click.option("--format", type=click.Choice(list(_DEFAULT_AUDIENCES)), default="json", help="For a program or a forum.")
 @click.option(
     "--audience",
-    type=click.Choice(list(_AUDIENCES)),
+    type=click.Choice(["keeper", "players", "handout", "public"]),
     help="Whose view to print.  [default: keeper for json, players for bbcode]",
 )
-def export(file: Path, format: str, audience: str | None) -> None:
+def export(file: Path, format: str, audience: Audience | None) -> None:
     """Print a source as JSON, or as a forum post."""
 
     def written(context: Context, source: Source) -> str:
-        edition, _ = make_edition(source, _AUDIENCES[audience or _DEFAULT_AUDIENCES[format]])
-        return (
-            json.dumps(as_json(edition), indent=2, ensure_ascii=False) if format == "json" else _post(context, edition)
-        )
+        edition, _ = make_edition(source, audience or _DEFAULT_AUDIENCES[format])
+        if format == "json":
+            return json.dumps(as_json(edition), indent=2, ensure_ascii=False)
+        return _post(context, edition)
 
     print_data(with_sound_source(file, written))
 

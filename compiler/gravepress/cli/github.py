@@ -13,6 +13,7 @@ from gravepress.core.problems import Diagnostic, counted, printable
 
 _LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
 _HEADINGS = ("Errors that stop the build", "Warnings", "Notes", "In drafts, which stop nothing")
+_PROPERTY_ESCAPES = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
 # GitHub drops a summary of more than 1 MiB altogether.
 _MOST_SUMMARY_BYTES = 900_000
 
@@ -44,14 +45,9 @@ def _in_draft(said: Diagnostic) -> Diagnostic:
 
 def _annotation(said: Diagnostic) -> str:
     properties = {"file": said.file, "line": said.line, "col": said.column, "title": said.rule}
-    head = ",".join(
-        f"{key}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}" for key, value in properties.items()
-    )
-    return f"::{_LEVELS[said.severity]} {head}::{_escaped(said.message)}%0Ahelp: {_escaped(said.help)}"
-
-
-def _escaped(text: str) -> str:
-    return text.replace("%", "%25")
+    head = ",".join(f"{key}={str(value).translate(_PROPERTY_ESCAPES)}" for key, value in properties.items())
+    message, help = said.message.replace("%", "%25"), said.help.replace("%", "%25")
+    return f"::{_LEVELS[said.severity]} {head}::{message}%0Ahelp: {help}"
 
 
 def _summary(sections: list[tuple[str, list[Diagnostic]]]) -> Iterator[str]:

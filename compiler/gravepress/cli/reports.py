@@ -1,10 +1,10 @@
 """Diagnostics as a person or a program reads them."""
 
 import json
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
+from unicodedata import combining, east_asian_width
 
 import click
 
@@ -80,15 +80,10 @@ def _for_people(finding: Finding) -> str:
     if (before + marked + after).strip():
         gutter = f"{said.line:>5}"
         carets = click.style("^" * max(_width(marked.rstrip()), 1), fg=colour, bold=True)
-        lines += [
-            f"{gutter} | {before}{marked}{after}".rstrip(),
-            f"{' ' * len(gutter)} | {' ' * _width(before)}{carets}",
-        ]
+        lines.append(f"{gutter} | {before}{marked}{after}".rstrip())
+        lines.append(f"{' ' * len(gutter)} | {' ' * _width(before)}{carets}")
     return "\n".join([*lines, f"  {click.style('help:', fg='green', bold=True)} {said.help}", ""])
 
 
 def _width(text: str) -> int:
-    sizes = (
-        0 if unicodedata.combining(each) else 2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text
-    )
-    return sum(sizes)
+    return sum(2 if east_asian_width(each) in "WF" else 1 for each in text if not combining(each))

@@ -3,13 +3,12 @@
 import os
 import re
 import subprocess
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from gravepress.core.problems import Log, quoted
-from gravepress.files.reader import FileError, ProjectFiles
+from gravepress.files.reader import FileError, ProjectFiles, loosely
 from gravepress.plugins.registry import installed_games
 from gravepress.project.discovery import SOURCES_FOLDER, Project, find_projects, find_root
 from gravepress.project.entries import open_entry
@@ -96,4 +95,4 @@ def _tracked_paths() -> list[Path] | None:
 
 def _spelling(path: Path) -> str:
     """On macOS and Windows, git and the disk may differ in a name's capitals, or in how they store an accent."""
-    return unicodedata.normalize("NFC", str(path)).casefold()
+    return loosely(str(path))

@@ -61,9 +61,8 @@ def find_project(given: Path | None) -> Project:
     path = _absolute(given or Path())
     root = find_root(path)
     if root is None and (given is None or path == Path.cwd()) and not any(map(_is_source, path.iterdir())):
-        raise UsageError(
-            f"there is no {SOURCES_FOLDER}/ folder here. Start one with “gravepress init”, or name a file."
-        )
+        advice = "Start one with “gravepress init”, or name a file."
+        raise UsageError(f"there is no {SOURCES_FOLDER}/ folder here. {advice}")
     files = ProjectFiles(root or (path if path.is_dir() else path.parent))
     if root is None:
         neighbours = [each for each in path.parent.iterdir() if _is_source(each)] if not path.is_dir() else []
@@ -85,9 +84,8 @@ def find_root(path: Path) -> Path | None:
     """The nearest folder that has settings, or has `path` in its sources folder, or is `path` and has such a folder."""
     for folder in (path, *path.parents):
         sources = folder / SOURCES_FOLDER
-        if os.path.lexists(folder / SETTINGS_FILE) or (
-            sources.is_dir() and (folder == path or path.is_relative_to(sources))
-        ):
+        is_near = folder == path or path.is_relative_to(sources)
+        if os.path.lexists(folder / SETTINGS_FILE) or (is_near and sources.is_dir()):
             return folder
     return None
 

@@ -51,9 +51,8 @@ def read_packs(packs: Value, labels: Mapping[str, Label], load_image: ImageLoade
             log.report("invalid-value", pack["foreword"].place, "a foreword is text, not the name of a file", help)
         for problem in unsafe_in_foreword(foreword):
             log.add("unsafe-handout", problem)
-        pictures = {
-            each: load_image(each.image_name, each.place, log) for each in foreword.walk() if each.tag is Tag.IMAGE
-        }
+        images = (each for each in foreword.walk() if each.tag is Tag.IMAGE)
+        pictures = {each: load_image(each.image_name, each.place, log) for each in images}
         found[short_slug(title)] = Pack(
             slug=short_slug(title),
             title=str(title),
@@ -72,9 +71,8 @@ def _listed(typed_names: Sequence[Text], names: Names[str], log: Log) -> list[st
         fits = names.fitting(typed)
         if len(fits) != 1:
             slugs = [name for name in names.names if (path := names.exact(name)) and name == slug_of(Path(path))]
-            log.add(
-                "unknown-reference", unresolved(typed, [name for name, _ in fits], slugs, "a story of this project")
-            )
+            problem = unresolved(typed, [name for name, _ in fits], slugs, "a story of this project")
+            log.add("unknown-reference", problem)
         elif fits[0][1] in paths:
             log.report("duplicate-name", typed.place, f"{quoted(typed)} is already in this pack", "list it once")
         else:

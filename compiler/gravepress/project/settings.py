@@ -41,10 +41,8 @@ def settings_schema() -> Schema:
     """The schema on disk, completed with the games and rules that are installed."""
     schema, games = load_schema(SCHEMAS / "project.json"), installed_games()
     keys = dict(schema["properties"])
-    no_house_rules = {"type": "object", "properties": {}, "additionalProperties": False}
-    house_rules = {
-        name: load_schema(game.settings) if game.settings else no_house_rules for name, game in games.items()
-    }
+    empty = {"type": "object", "properties": {}, "additionalProperties": False}
+    house_rules = {name: load_schema(game.settings) if game.settings else empty for name, game in games.items()}
     levels = dict.fromkeys(all_rules(), keys["rules"]["additionalProperties"])
     keys["system"] = keys["system"] | {"enum": list(games)}
     keys["systems"] = keys["systems"] | {"properties": house_rules, "additionalProperties": False}

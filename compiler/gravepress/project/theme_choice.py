@@ -9,14 +9,12 @@ from gravepress.core.resources import THEMES
 from gravepress.core.spelling import misspelt
 from gravepress.files.reader import FileError, ProjectFiles
 
-_DEFAULT = "pulp"
-
 
 @dataclass(frozen=True)
 class ThemeChoice:
     """A built-in look, and perhaps a folder to lay over it, by its path from the project's."""
 
-    look: str = _DEFAULT
+    look: str = "pulp"
     own_folder: str = ""
 
 
