@@ -119,7 +119,7 @@ def test_on_github_a_build_marks_only_what_check_cannot_find(project, monkeypatc
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     said = project.run("build", "--jobs", 1).stdout
     assert (re.findall(r"^::(\w+) .*title=([\w-]+)", said, re.M), "[placeholder]" in said) == (marks, True)
-    assert re.findall(r"\[([\w-]+)\]$", project.read("summary.md"), re.M) == [rule]
+    assert re.findall(r"\[([\w-]+)\]$", project.read("summary.md"), re.M) == [rule for _, rule in marks]
 
 
 def test_the_summary_stays_within_what_github_takes(project, monkeypatch):
