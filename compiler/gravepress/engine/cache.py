@@ -48,6 +48,7 @@ class Cache:
 
     folder: Path
     _next_pruning: float = field(default=float("-inf"), compare=False)
+    _has_grown: bool = field(default=False, compare=False)
 
     def add(self, content: bytes) -> str:
         name = digest(content)
@@ -99,9 +100,9 @@ class Cache:
                     Path(entry.path).unlink()
 
     def prune_if_due(self, in_use_since: float) -> None:
-        """A command that stays does so now and then."""
-        if time.monotonic() >= self._next_pruning:
-            self._next_pruning = time.monotonic() + PRUNING_SECONDS
+        """Only once it has grown, and in a command that stays, only now and then."""
+        if self._has_grown and time.monotonic() >= self._next_pruning:
+            self._has_grown, self._next_pruning = False, time.monotonic() + PRUNING_SECONDS
             self.prune(in_use_since)
 
     def prune(self, in_use_since: float) -> None:
@@ -137,15 +138,17 @@ class Cache:
             return None
 
     def _write(self, name: str, content: bytes) -> None:
-        path = Path(self._path(name))
-        partial = path.with_name(f"{name}.{os.getpid()}{threading.get_native_id()}")
+        self._has_grown = True
+        partial = Path(f"{self._path(name)}.{os.getpid()}{threading.get_native_id()}")
         try:
-            if not path.parent.is_dir():
+            try:
+                partial.write_bytes(content)
+            except FileNotFoundError:
                 # It holds keepers' editions, so it is private.
                 self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                path.parent.mkdir(exist_ok=True)
-            partial.write_bytes(content)
-            partial.replace(path)
+                partial.parent.mkdir(exist_ok=True)
+                partial.write_bytes(content)
+            os.replace(partial, self._path(name))  # noqa: PTH105
         except OSError as error:
             with suppress(OSError):
                 partial.unlink()

@@ -58,6 +58,8 @@ class Engine:
         # Why the user's cache was given up, if it was.
         self.cache_fault: str | None = None
         self.update(view)
+        if pool:
+            pool.inherited = {"engine": self}
 
     def __enter__(self) -> Self:
         return self
@@ -200,6 +202,8 @@ def _workers_engine(state: dict[str, Any], cache: Cache, revision: str) -> Engin
     if state.get("revision") != revision:
         _, view = pickle.loads(cache.content(revision))
         engine = state["engine"] = state.get("engine") or Engine(view)
+        # A fork has its parent's engine, with all that it has parsed, but none of the work that it had in hand.
+        engine._pool, engine._progress, engine._running = None, lambda *_: None, set()
         if engine.cache != cache:
             engine.use(cache)
         engine.update(view)

@@ -40,6 +40,8 @@ class Pool:
         # A fork has the imports already, but only on Linux is it safe.
         self.size, self._method = size, "fork" if sys.platform == "linux" and not spawn else "spawn"
         self._processes: Any = None
+        # What a forked worker's state begins as. It costs nothing, since it is not pickled.
+        self.inherited: dict[str, Any] = {}
         self._tasks_done, self._ending, self._lock = 0, ExitStack(), threading.RLock()
 
     def run(self, function: Callable[..., None], tasks: Sequence[tuple[str, tuple[object, ...]]]) -> Iterator[None]:
@@ -78,7 +80,8 @@ class Pool:
             # A worker is killed rather than left to tidy up, so its temporary files are removed from here.
             scratch = self._ending.enter_context(tempfile.TemporaryDirectory("", "gravepress-", None, True))
             context: Any = multiprocessing.get_context(self._method)
-            self._processes = pebble.ProcessPool(self.size, 0, _use_scratch, [scratch], context)
+            state = self.inherited if self._method == "fork" else {}
+            self._processes = pebble.ProcessPool(self.size, 0, _begin, [scratch, state], context)
             self._ending.callback(self._processes.join)
             self._ending.callback(self._processes.stop)
             return self._processes.active and self._processes
@@ -123,8 +126,9 @@ def _raise_failure(future: Future[None], doing: str) -> None:
         raise UsageError(f"the process that was {doing} {late}, and was stopped. {_SPLIT_IT}") from None
 
 
-def _use_scratch(folder: str) -> None:
-    tempfile.tempdir = folder
+def _begin(scratch: str, state: dict[str, Any]) -> None:
+    tempfile.tempdir = scratch
+    _worker_state.update(state)
 
 
 def _attempt(function: Callable[..., None], doing: str, arguments: tuple[object, ...]) -> None:

@@ -75,9 +75,9 @@ def _other_games_folders() -> Iterator[Path]:
 
 def _code(place: Path) -> Iterator[tuple[str, str]]:
     """Content rather than a version, which stays the same in an install from git."""
-    paths = sorted(place.rglob("*")) if place.is_dir() else [place]
-    for path in (path for path in paths if path.suffix.lower() in (*_CODE, *_PICTURES)):
-        yield path.relative_to(place).as_posix(), digest(path.read_bytes())
+    paths = (f"{folder}{os.sep}{name}" for folder, _, names in os.walk(place) for name in names)
+    for path in sorted(path for path in (*paths, str(place)) if path.lower().endswith((*_CODE, *_PICTURES))):
+        yield path.removeprefix(str(place)).replace(os.sep, "/"), digest(Path(path).read_bytes())
 
 
 def _system_fonts() -> list[str]:

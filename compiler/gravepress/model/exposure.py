@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import cast
 
 from gravepress.core.places import Text
 from gravepress.model.sections import players_prose
@@ -11,9 +13,14 @@ from gravepress.parse.prose import Element, Prose, walk
 
 def shown_fields(record: object) -> Mapping[str, object] | None:
     """The parts of a map or a dataclass that an edition may have: all that are not `hidden`."""
-    if is_dataclass(record):
-        return {field.name: getattr(record, field.name) for field in fields(record) if field.repr}
+    if (names := _shown_names(cast(type, type(record)))) is not None:
+        return {name: getattr(record, name) for name in names}
     return record if isinstance(record, Mapping) else None
+
+
+@cache
+def _shown_names(kind: type) -> list[str] | None:
+    return [field.name for field in fields(kind) if field.repr] if is_dataclass(kind) else None
 
 
 def writing_in(value: object) -> Iterator[Text | Prose]:

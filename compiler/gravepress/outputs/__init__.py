@@ -56,8 +56,10 @@ def _prepare(context: Context, source: SourceId, selection: Selection, is_printe
     if is_printed and isinstance(source, str):
         before_printing(context, source)
     site = _site([publication(context, source)], selection)
-    for page in pages.outputs(context, site) if selection.pages else ():
-        context.get(page.query)
+    # The public page gives the sizes of the PDFs, so it must wait for any.
+    for kind in (pages,) if selection.formats else (pages, about):
+        for page in kind.outputs(context, site) if selection.pages else ():
+            context.get(page.query)
     for pdf in edition_pdfs.pdfs(context, site):
         with suppress(DiagnosedError):
             context.get(pdf.job)

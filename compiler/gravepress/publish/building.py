@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -119,13 +120,13 @@ class _Build:
             outcome.report += Report(error.findings)
         if self.is_refused:
             return outcome
-        files = {
-            BuiltFile(each.path, each.source, each.kind, each.audience, each.paper, file.pages, file.sha256): file
-            for each, file in zip(outputs, made, strict=True)
-        }
-        self.folder.replace_with(
-            list(files), lambda each: context.engine.cache.content(each.sha256, files[each].pieces)
-        )
+        cache, key, files = context.engine.cache, ("stamps", self.folder.path), {}
+        for each, file in zip(outputs, made, strict=True):
+            entry = BuiltFile(each.path, each.source, each.kind, each.audience, each.paper, file.pages, file.sha256)
+            files[entry] = partial(cache.content, file.sha256, file.pieces)
+        known = cache.get(key) or set()
+        if (stamps := self.folder.replace_with(files, known)) != known:
+            cache.put(key, stamps)
         outcome.files = sorted(files, key=lambda entry: entry.path)
         outcome.removed = sorted(self.folder.previous.keys() - {each.path for each in files})
         pages = (pair for pair in zip(outputs, made, strict=True) if pair[0].kind == "keeper" and not pair[0].paper)

@@ -3,8 +3,7 @@
 import contextlib
 import os
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Container, Iterator, Mapping
 from pathlib import Path
 
 from filelock import FileLock
@@ -16,8 +15,9 @@ from gravepress.publish.manifest import MANIFEST, BuiltFile, is_inside, read_man
 # Lists what a build is about to write, so that after a crash the next one knows those files for its own.
 _PENDING = ".gravepress-journal"
 _PARTIAL = ".gravepress-partial"
-# Every file is read back and hashed, and for that Python lets threads run at once.
-_READERS = 3
+
+# A file's digest, with all that the system changes when it is written to or replaced.
+Stamp = tuple[str, int, int, int, int]
 
 
 @contextlib.contextmanager
@@ -66,16 +66,18 @@ class OutputFolder:
             return entry, content
         return None
 
-    def replace_with(self, files: Sequence[BuiltFile], fetch: Callable[[BuiltFile], bytes]) -> None:
+    def replace_with(self, files: Mapping[BuiltFile, Callable[[], bytes]], known: Container[Stamp]) -> set[Stamp]:
+        """Gives the stamps that are `known` the next time, when those files need not be read back."""
         with _explained(self.path):
-            self._replace_with(files, fetch)
+            self._replace_with(files, known)
+            # A file from the same tick of the clock as the manifest could still change and keep its stamp.
+            last = (self.path / MANIFEST).stat().st_ctime_ns
+        return {stamp for stamp in map(self._stamp, files) if stamp and stamp[-1] < last}
 
-    def _replace_with(self, files: Sequence[BuiltFile], fetch: Callable[[BuiltFile], bytes]) -> None:
+    def _replace_with(self, files: Mapping[BuiltFile, Callable[[], bytes]], known: Container[Stamp]) -> None:
         wanted, pending = {each.path for each in files}, self._read(_PENDING)
         ours = {*self.previous, *filter(is_inside, (pending or b"").decode(errors="replace").splitlines())}
-        with ThreadPoolExecutor(_READERS) as readers:
-            held = list(readers.map(self._holds, files))
-        changed = {each.path: each for each, is_held in zip(files, held, strict=True) if not is_held}
+        changed = {each.path: fetch for each, fetch in files.items() if not self._holds(each, known)}
         for path in changed:
             self._refuse_if_foreign(path, ours)
         stale, manifest = ours - wanted, write_manifest(files)
@@ -84,14 +86,22 @@ class OutputFolder:
         # Stale files go first, since one may hold a secret that this build is meant to withdraw.
         for path in sorted(stale):
             self._remove(path)
-        for path, each in changed.items():
-            self._write(path, fetch(each))
+        for path, fetch in changed.items():
+            self._write(path, fetch())
         if self._read(MANIFEST) != manifest:
             self._write(MANIFEST, manifest)
         for name in (_PARTIAL, _PENDING):
             (self.path / name).unlink(missing_ok=True)
 
-    def _holds(self, entry: BuiltFile) -> bool:
+    def _stamp(self, entry: BuiltFile) -> Stamp | None:
+        with contextlib.suppress(OSError):
+            found = os.lstat(f"{self.path}/{entry.path}")
+            return entry.sha256, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+        return None
+
+    def _holds(self, entry: BuiltFile, known: Container[Stamp]) -> bool:
+        if (stamp := self._stamp(entry)) is None or stamp in known:
+            return stamp is not None
         content = self._read(entry.path)
         return content is not None and digest(content) == entry.sha256
 
@@ -119,7 +129,7 @@ class OutputFolder:
 
     def _refuse_if_foreign(self, path: str, ours: set[str]) -> None:
         file = self.path / path
-        in_the_way = [parent for parent in file.parents if parent.is_file()]
+        in_the_way = [parent for parent in file.parents[: path.count("/")] if parent.is_file()]
         if in_the_way or not self._is_plain(path) or (file.exists() and (path not in ours or file.is_dir())):
             culprit = in_the_way[0] if in_the_way else file
             raise UsageError(f"{culprit} is in the way, and Gravepress did not make it. Move it, or use --out.")

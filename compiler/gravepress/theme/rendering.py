@@ -86,7 +86,7 @@ class _Loader(BaseLoader):
             raise TemplateNotFound(name)
         key = "template", name, file.digest, environment.sandboxed
         code = self._remember(key, lambda: marshal.dumps(environment.compile(file.source.text, name, name)))
-        return environment.template_class.from_code(environment, marshal.loads(code), globals or {})
+        return environment.template_class.from_code(environment, marshal.loads(code), dict(globals or {}))
 
 
 class Theme:
