@@ -189,3 +189,20 @@ def test_building_one_source_does_not_withdraw_another_that_is_broken(project):
     result = gravepress.build(FERRY_PATH, only="html")
     assert (result.ok, [each.file for each in result.diagnostics]) == (False, ["installments/other.md"])
     assert project.built() == before
+
+
+def test_an_untouched_file_is_not_read_back_but_one_changed_in_secret_is_mended(project, monkeypatch, tmp_path):
+    monkeypatch.setenv("GRAVEPRESS_CACHE", str(tmp_path / "cache"))
+    project.ferry()
+    for _ in range(2):
+        project.build(only="html")
+    page, read, stock = project.root / "build" / "index.html", [], Path.read_bytes
+    whole, before = page.read_bytes(), page.stat()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", lambda path: read.append(path) or stock(path))
+        project.build(only="html")
+    assert page.with_name("manifest.json") in read and page not in read
+    page.write_bytes(whole.swapcase())
+    os.utime(page, ns=(before.st_atime_ns, before.st_mtime_ns))
+    project.build(only="html")
+    assert page.read_bytes() == whole

@@ -11,6 +11,7 @@ from gravepress.cli.reports import report
 from gravepress.cli.terminal import drop_unwritten, explained, say
 from gravepress.core.findings import Finding
 from gravepress.core.problems import printable
+from gravepress.serve.reporting import Reporter
 from gravepress.serve.running import run_preview
 
 
@@ -25,17 +26,14 @@ def _going_on() -> Iterator[None]:
         drop_unwritten()
 
 
-class _Terminal:
-    def ready(self, address: str) -> None:
-        self.tell(f"Open {address} in a browser.\nIt shows each change as you save it. Press Ctrl-C to stop.\n")
+@_going_on()
+def _report(findings: Sequence[Finding]) -> None:
+    report(findings, "text")
 
-    def report(self, findings: Sequence[Finding]) -> None:
-        with _going_on():
-            report(findings, "text")
 
-    def tell(self, words: str) -> None:
-        with _going_on():
-            say("\n".join(map(printable, words.split("\n"))))
+@_going_on()
+def _tell(words: str) -> None:
+    say("\n".join(map(printable, words.split("\n"))))
 
 
 @click.command()
@@ -50,4 +48,4 @@ class _Terminal:
 )
 def serve(path: Path | None, port: int) -> None:
     """Preview a project or one source in a browser, as you write. Drafts are included."""
-    run_preview(path, port, _Terminal())
+    run_preview(path, port, Reporter(_report, _tell))

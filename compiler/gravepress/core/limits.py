@@ -4,7 +4,7 @@ SOURCE_BYTES = 2_000_000
 NESTING = 50
 YAML_NODES = 100_000
 TABLE_CELLS = 100_000
-# What one PDF can hold within 2 GB. `publish/capacity.py` counts other text as so many cells.
+# What one PDF can hold within 2 GB. `lint/print_capacity.py` counts other text as so many cells.
 PRINTED_CELLS = 62_000
 TABLE_RESULTS = 1_000
 IMAGE_BYTES = 50_000_000

@@ -42,11 +42,8 @@ def after_printing(context: Context, made: Mapping[Pdf, PdfFile]) -> list[Findin
     findings = []
     for name, flaws in sorted(of_sources.items()):
         findings += before_printing(context, name)
-        findings += (
-            _in_source(context, name, tuple(flaws))
-            if any(replace(each, fixed_numbers="") != Flaws() for each in flaws)
-            else []
-        )
+        if any(replace(each, fixed_numbers="") != Flaws() for each in flaws):
+            findings += _in_source(context, name, tuple(flaws))
     findings += [each for stem, flaws in of_packs.items() for each in _in_pack(context, stem, tuple(flaws))]
     # A theme's fault shows in every PDF, and is worth saying once.
     firsts = {each.diagnostic.message: each for each in reversed(findings)}

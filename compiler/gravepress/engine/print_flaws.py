@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
+from gravepress.core.media_types import media_type
 from gravepress.core.names import fold
 from gravepress.core.places import Place, SourceFile, Text
 from gravepress.core.problems import Log, listed, quoted
@@ -115,11 +116,7 @@ def missing_glyphs(written: Written, theme: Theme) -> Log:
 def _is_missing(character: str, theme: Theme) -> bool:
     if unicodedata.category(character) in ("Cf", "Zs") or "VARIATION" in unicodedata.name(character, ""):
         return False
-    own = (
-        name
-        for name, file in theme.files.items()
-        if file.shown_as and name.endswith((".ttf", ".otf", ".woff", ".woff2"))
-    )
+    own = (name for name, file in theme.files.items() if file.shown_as and media_type(name).startswith("font/"))
     return not any(ord(character) in _repertoire(theme.files[name].content) for name in (*FALLBACK_FONTS, *own))
 
 

@@ -1,12 +1,12 @@
 """From a template to a PDF. A layout depends on its HTML and files alone, wherever those came from."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from gravepress.core.digests import key_of
 from gravepress.engine.formats import Format
-from gravepress.engine.plan import PdfFile, PdfJob
+from gravepress.engine.plan import Pdf, PdfFile, PdfJob
 from gravepress.engine.queries import Context, cached_query, memory_query, worker_query
 from gravepress.engine.themes import assets, render
 from gravepress.engine.tools import printing_tools
@@ -48,13 +48,11 @@ def layout_job(
     return PdfJob(layout.fingerprint, lay_out.of(described, layout), effort=len(html))
 
 
-def finish(context: Context, jobs: Iterable[PdfJob]) -> list[PdfFile]:
-    jobs = list(jobs)
-    _prepare(context, jobs)
-    return [context.get(job.query) for job in jobs]
+def print_pdfs(context: Context, pdfs: list[Pdf]) -> dict[Pdf, PdfFile]:
+    return dict(zip(pdfs, finish(context, [context.get(pdf.job) for pdf in pdfs]), strict=True))
 
 
-def _prepare(context: Context, jobs: list[PdfJob]) -> None:
+def finish(context: Context, jobs: list[PdfJob]) -> list[PdfFile]:
     """Parts come before what is made of them. The longest go first, so that no core is left idle at the end."""
     by_depth: dict[int, list[PdfJob]] = {}
 
@@ -68,6 +66,7 @@ def _prepare(context: Context, jobs: list[PdfJob]) -> None:
     for depth, each in sorted(by_depth.items()):
         queries = [job.query for job in sorted(each, key=lambda job: -job.effort)]
         context.engine.prepare(queries, "Merging" if depth else "Printing")
+    return [context.get(job.query) for job in jobs]
 
 
 @cached_query

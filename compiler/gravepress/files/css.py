@@ -1,7 +1,9 @@
 """Finding what a style sheet would load."""
 
+import posixpath
 import re
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 _ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|/", re.IGNORECASE)
 _TAKE_ADDRESSES = {"url", "src", "image", "image-set", "-webkit-image-set"}
@@ -29,3 +31,11 @@ def references(css: str) -> Iterator[tuple[str, int, int]]:
 def is_absolute(address: str) -> bool:
     """Whether an address names a host, a scheme or a root, as a browser would read it."""
     return bool(_ELSEWHERE.match(re.sub(r"[\x00-\x20]", "", address).replace("\\", "/")))
+
+
+def target(address: str | None, base: str) -> str:
+    """The path from the site's root, or “” for an address that is not a file of the site."""
+    file = re.split("[#?]", address or "")[0]
+    if not file or is_absolute(file):
+        return ""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(base), unquote(file)))

@@ -107,5 +107,4 @@ def decode_image(content: bytes, name: str) -> Image:
         return Image(published, suffix, pixels, aspect=pixels[0] / pixels[1])
     from gravepress.files.rasterising import rasterise
 
-    drawn = rasterise(content, name)
-    return Image(drawn.png, ".png", None, aspect=drawn.aspect, width=drawn.width, flaws=drawn.flaws)
+    return rasterise(content, name)

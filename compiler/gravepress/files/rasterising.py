@@ -7,7 +7,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element, SubElement
@@ -22,6 +21,7 @@ from gravepress.files.data_addresses import data_address, read_data_address
 from gravepress.files.drawing_styles import font_faces, inline_styles
 from gravepress.files.drawing_text import AS_PATHS, AS_PNG, slipping_text, undrawable_text
 from gravepress.files.fonts import DRAWING_FACES
+from gravepress.files.images import Image
 from gravepress.files.pictures import open_picture, republish
 from gravepress.files.reader import FileError
 
@@ -42,17 +42,7 @@ _MISSING_LETTER = re.compile(r"No fonts with a .*?/U\+([0-9A-F]+) character")
 _UNREAD_VALUE = re.compile(r"Failed to parse (fill|stroke|opacity|clip-path|mask|filter|transform) value: '(.*\(.*)'")
 
 
-@dataclass(frozen=True)
-class Raster:
-    """`width` is the drawing's own, in CSS pixels. Each of the `flaws` says what is amiss, and its cure."""
-
-    png: bytes
-    aspect: float
-    width: int | None
-    flaws: tuple[tuple[str, str], ...]
-
-
-def rasterise(content: bytes, name: str) -> Raster:
+def rasterise(content: bytes, name: str) -> Image:
     preparation = _Preparation(name)
     root = preparation.prepared(content)
     width, fit = _enlarge(root)
@@ -64,7 +54,7 @@ def rasterise(content: bytes, name: str) -> Raster:
     saved = io.BytesIO()
     picture.save(saved, "PNG")
     flaws = dict.fromkeys([*preparation.flaws, *_flaws_in(complaints)])
-    return Raster(saved.getvalue(), picture.width / picture.height, width, tuple(flaws))
+    return Image(saved.getvalue(), ".png", None, aspect=picture.width / picture.height, width=width, flaws=tuple(flaws))
 
 
 class _Preparation:

@@ -19,7 +19,7 @@ from gravepress.engine.labels import chosen_with_companions, labels, unreadable,
 from gravepress.engine.plan import File, Pdf
 from gravepress.engine.pool import Pool, Progress
 from gravepress.engine.print_checks import after_printing, before_printing, plainly_too_long
-from gravepress.engine.printing import finish
+from gravepress.engine.printing import print_pdfs
 from gravepress.engine.queries import Context, DiagnosedError, Query
 from gravepress.engine.settings import papers
 from gravepress.engine.sources import check, source_findings
@@ -145,10 +145,9 @@ class _Build:
         too_long = {name: errors for name in printed if (errors := plainly_too_long(context, name))}
         names = [name for name in names if name not in too_long]
         # A game's code may fail on a story whose frame or deck has errors.
-        companions = context.get_all(
-            (check.of(name) for name, each in finished.items() if each.is_companion), "Reading"
-        )
-        if not (self.is_refused or too_long or unreadable(context)) and all(each.sound for each in companions):
+        companions = [check.of(name) for name, each in finished.items() if each.is_companion]
+        are_sound = all(each.sound for each in context.get_all(companions, "Reading"))
+        if are_sound and not (self.is_refused or too_long or unreadable(context)):
             prepare(context, list(with_built_in(context, finished)), self.selection, printed)
         context.engine.prepare([check.of(name) for name in names], "Reading")
         outcome.report += source_findings(context, names, self.chosen)
@@ -177,14 +176,9 @@ class _Build:
         return wanted, tuple(format for format in known if format in needed)
 
     def _finish(self, pdfs: list[Pdf]) -> dict[Pdf, File | None]:
-        wanted = [
-            pdf
-            for pdf in pdfs
-            if pdf.format in self.wanted and (pdf.source in self.chosen if pdf.source else self.is_whole)
-        ]
-        jobs = {pdf: self.context.get(pdf.job) for pdf in wanted}
-        made = dict(zip(wanted, finish(self.context, jobs.values()), strict=True))
-        keepers = (job for pdf, job in jobs.items() if pdf.kind == "keeper" and job.effort)
+        chosen = (pdf for pdf in pdfs if (pdf.source in self.chosen if pdf.source else self.is_whole))
+        made = print_pdfs(self.context, [pdf for pdf in chosen if pdf.format in self.wanted])
+        keepers = (self.context.get(pdf.job) for pdf in made if pdf.kind == "keeper" and not pdf.format.variant)
         self.outcome.samples += [job.query for job in sorted(keepers, key=lambda job: job.effort)[:1]]
         self._note_printing(after_printing(self.context, made))
         return {pdf: file for pdf in pdfs if (file := made.get(pdf) or self._still_current(pdf))}

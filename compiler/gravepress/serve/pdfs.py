@@ -14,7 +14,7 @@ from gravepress.engine.labels import is_left_out, labels, with_built_in
 from gravepress.engine.plan import File, Pdf
 from gravepress.engine.pool import Pool
 from gravepress.engine.print_checks import after_printing
-from gravepress.engine.printing import finish
+from gravepress.engine.printing import print_pdfs
 from gravepress.engine.queries import Context, DiagnosedError
 from gravepress.outputs import plan, prepare
 from gravepress.publish.checking import project_findings, usual_selection
@@ -128,8 +128,7 @@ def _printed(context: Context, path: str) -> tuple[str, Problems]:
             errors += error.findings
 
     def finish_one(pdfs: list[Pdf]) -> dict[Pdf, File | None]:
-        wanted = [pdf for pdf in pdfs if pdf.path == path]
-        made = dict(zip(wanted, finish(context, (context.get(pdf.job) for pdf in wanted)), strict=True))
+        made = print_pdfs(context, [pdf for pdf in pdfs if pdf.path == path])
         findings[:] = after_printing(context, made)
         return dict(made)
 

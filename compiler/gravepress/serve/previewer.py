@@ -21,7 +21,7 @@ from gravepress.publish.checking import project_findings
 from gravepress.serve.answers import Answer, Problems, explained, missing_page, pdf_page
 from gravepress.serve.pages import Pages, listed_sources, sources_at, warm_up
 from gravepress.serve.pdfs import PdfQueue
-from gravepress.serve.reporting import Reporter, Terminal
+from gravepress.serve.reporting import Reporter
 
 T = TypeVar("T")
 
@@ -33,10 +33,9 @@ _PAUSE_AFTER_REQUEST = 0.04
 class Previewer:
     """`announce` tells the open pages to ask again. The engine is not for threads, so they take turns at it."""
 
-    def __init__(self, given: Path | None, terminal: Terminal, announce: Callable[[], None]) -> None:
-        self._given, self._announce, self._terminal = given, announce, terminal
+    def __init__(self, given: Path | None, reporter: Reporter, announce: Callable[[], None]) -> None:
+        self._given, self._reporter, self._announce, self._pages = given, reporter, announce, Pages()
         self.engine = Engine(View(find_project(given), drafts=True))
-        self._reporter, self._pages = Reporter(terminal), Pages()
         self._pdfs = PdfQueue(self.engine.view, self._reporter.note)
         self._unchecked: list[SourceId] = []
         self._names: set[str] = set()
@@ -137,7 +136,7 @@ class Previewer:
                 raise
         result = self.engine.run(work)
         if self.engine.cache_fault != fault:
-            self._terminal.tell(
+            self._reporter.tell(
                 f"Going on without the cache: {self.engine.cache_fault}. Set GRAVEPRESS_CACHE to another folder."
             )
         return result

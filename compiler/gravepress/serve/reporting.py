@@ -1,26 +1,17 @@
 """What the terminal is told. A diagnostic is printed when it appears or changes, and not at every save."""
 
 import threading
-from collections.abc import Collection, Sequence
-from typing import Protocol
+from collections.abc import Callable, Collection, Sequence
 
 from gravepress.core.findings import Finding, distinct, fails
 from gravepress.serve.answers import Problems
 
 
-class Terminal(Protocol):
-    def ready(self, address: str) -> None: ...
-
-    def report(self, findings: Sequence[Finding]) -> None: ...
-
-    def tell(self, words: str) -> None: ...
-
-
 class Reporter:
     """A topic is the name of a file, or words for whatever else can have problems."""
 
-    def __init__(self, terminal: Terminal) -> None:
-        self._terminal, self._lock = terminal, threading.Lock()
+    def __init__(self, report: Callable[[Sequence[Finding]], None], tell: Callable[[str], None]) -> None:
+        self._report, self.tell, self._lock = report, tell, threading.Lock()
         self._said: dict[str, Problems] = {}
 
     def note(self, topic: str, problems: Problems) -> None:
@@ -32,11 +23,11 @@ class Reporter:
             self._said |= {topic: Problems(findings, problems.failures)} if findings or problems.failures else {}
             if before == Problems(findings, problems.failures):
                 return
-            self._terminal.report([each for each in findings if each.diagnostic not in known])
+            self._report([each for each in findings if each.diagnostic not in known])
             if problems.failures:
-                self._terminal.tell(problems.failures[0])
+                self.tell(problems.failures[0])
             elif not findings or (fails(before.findings) and not fails(findings)):
-                self._terminal.tell(f"No {'errors' if findings else 'problems'} now in {topic}.")
+                self.tell(f"No {'errors' if findings else 'problems'} now in {topic}.")
 
     def has_errors(self, name: str) -> bool:
         """Of its own."""

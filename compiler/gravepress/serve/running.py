@@ -9,15 +9,15 @@ from gravepress.engine.pool import end_spawning
 from gravepress.engine.watching import saves, until_stopped
 from gravepress.serve.answers import address
 from gravepress.serve.previewer import Previewer
-from gravepress.serve.reporting import Terminal
+from gravepress.serve.reporting import Reporter
 from gravepress.serve.server import HOST, Server
 
 
-def run_preview(given: Path | None, port: int, terminal: Terminal) -> None:
+def run_preview(given: Path | None, port: int, reporter: Reporter) -> None:
     """Returns on Ctrl-C, or when asked to end."""
     with until_stopped() as stop, ExitStack() as ending:
         server = ending.enter_context(Server(port))
-        previewer = server.previewer = Previewer(given, terminal, server.listeners.announce)
+        previewer = server.previewer = Previewer(given, reporter, server.listeners.announce)
         ending.callback(end_spawning)
         ending.callback(previewer.close)
         engine = previewer.engine
@@ -27,6 +27,7 @@ def run_preview(given: Path | None, port: int, terminal: Terminal) -> None:
         gc.freeze()
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         ending.callback(server.shutdown)
-        terminal.ready(f"http://{HOST}:{server.server_address[1]}{address(first_page)}")
+        url = f"http://{HOST}:{server.server_address[1]}{address(first_page)}"
+        reporter.tell(f"Open {url} in a browser.\nIt shows each change as you save it. Press Ctrl-C to stop.\n")
         for _ in watch:
             previewer.saved()

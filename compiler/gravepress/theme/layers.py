@@ -1,17 +1,15 @@
 """A theme is layers of files: the base, each game's, a built-in look, and the project's own. A later file replaces an
 earlier one of the same name."""
 
-import posixpath
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import unquote
 
 from gravepress.core import limits
 from gravepress.core.digests import digest
 from gravepress.core.papers import PAPER_SIZES
-from gravepress.core.places import Place, SourceFile
+from gravepress.core.places import SourceFile
 from gravepress.core.problems import Log, quoted
 from gravepress.core.resources import THEMES
 from gravepress.files import css
@@ -40,9 +38,8 @@ class ThemeFile:
 
     @cached_property
     def source(self) -> SourceFile:
-        return SourceFile(
-            self.shown_as or "", readable(LINE_END.sub("\n", self.content.decode("utf-8-sig", "replace")))
-        )
+        text = self.content.decode("utf-8-sig", "replace")
+        return SourceFile(self.shown_as or "", readable(LINE_END.sub("\n", text)))
 
 
 def load_layers(
@@ -103,21 +100,15 @@ def _checked(content: bytes, name: str) -> bytes:
 
 
 def _check_style_sheet(path: str, layers: dict[str, ThemeFile], log: Log) -> None:
+    """A theme may load only what is published with it."""
     source = layers[path].source
     for address, line, column in css.references(source.text):
-        start = source.offset(line - 1, column - 1)
-        check_address(
-            address, f"assets/{path}", {f"assets/{name}" for name in layers}, source.place(start, start + 3), log
-        )
-
-
-def check_address(address: str, page: str, known: set[str], place: Place, log: Log) -> None:
-    """A theme may load only what is published with it."""
-    if address.startswith(("#", "data:image/png", "data:image/jpeg", "data:font/")):
-        return
-    target = posixpath.normpath(posixpath.join(posixpath.dirname(page), unquote(address.split("#")[0].split("?")[0])))
-    if css.is_absolute(address) or not target.startswith("assets/"):
-        help = "copy the file into the theme's folder, and name the copy"
-        log.report("outside-project", place, f"this would load {quoted(address)}, from outside the theme", help)
-    elif target not in known:
-        log.report("missing-file", place, f"the theme has no file {quoted(address)}", "add it, or correct its name")
+        if address.startswith(("#", "data:image/png", "data:image/jpeg", "data:font/")):
+            continue
+        start, target = source.offset(line - 1, column - 1), css.target(address, f"assets/{path}")
+        place = source.place(start, start + 3)
+        if not target.startswith("assets/"):
+            help = "copy the file into the theme's folder, and name the copy"
+            log.report("outside-project", place, f"this would load {quoted(address)}, from outside the theme", help)
+        elif target.removeprefix("assets/") not in layers:
+            log.report("missing-file", place, f"the theme has no file {quoted(address)}", "add it, or correct its name")

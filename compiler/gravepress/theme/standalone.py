@@ -1,22 +1,20 @@
 """A rendered page as one file that holds all that it loads, so that it works on a phone with no signal."""
 
-import base64
 import io
 import json
-import posixpath
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from html import escape
 from html.parser import HTMLParser
 from typing import Any
-from urllib.parse import unquote
 
 import tinycss2
 from tinycss2.ast import URLToken
 
 from gravepress.core.media_types import media_type
-from gravepress.files.css import is_absolute
+from gravepress.files import css
+from gravepress.files.data_addresses import data_address
 
 # The lettering is what makes a look. Running text has the large fonts, and does well enough in the phone's own.
 _LETTERING = re.compile(r"""(--display|--heading)\s*:\s*["']?([^"',;}]+)""")
@@ -42,7 +40,7 @@ def embed(html: str, path: str, resources: Mapping[str, bytes], packed_before: d
     pieces of their own, so that a cache can hold them once for all stories.
     """
     tags = _Tags(html)
-    sheets = [_target(each.get("href"), path) for tag, each, _, _ in tags.found if _is_style_sheet(tag, each)]
+    sheets = [css.target(each.get("href"), path) for tag, each, _, _ in tags.found if _is_style_sheet(tag, each)]
     packer = _Packer(path, resources, [sheet for sheet in sheets if sheet in resources], packed_before)
     own, position = [], 0
     for tag, attributes, start, end in tags.found:
@@ -84,7 +82,7 @@ class _Packer:
     def tag(self, tag: str, attributes: _Attributes) -> str | None:
         """What to put in place of a start tag, if it loads anything."""
         key = "href" if tag == "link" else "src"
-        target = _target(attributes.get(key), self._page)
+        target = css.target(attributes.get(key), self._page)
         packed = dict(attributes)
         if target in self._resources:
             if _is_style_sheet(tag, attributes):
@@ -116,14 +114,14 @@ class _Packer:
         content, kind = self._resources[path], media_type(path).partition(";")[0]
         if kind.startswith("image/") and kind != "image/svg+xml" and len(content) > _LARGEST_PICTURE:
             content, kind = min((content, kind), _for_a_phone(content), key=lambda each: len(each[0]))
-        return _data_url(content, kind)
+        return data_address(content, kind)
 
     def _sheet(self, path: str, importers: tuple[str, ...] = ()) -> str:
         rules = []
         for rule in tinycss2.parse_stylesheet(self._text(path), skip_comments=True, skip_whitespace=True):
             keyword = rule.lower_at_keyword if rule.type == "at-rule" else None
             if keyword == "import":
-                target = _target(next(_addresses(rule.prelude, or_strings=True), None), path)
+                target = css.target(next(_addresses(rule.prelude, or_strings=True), None), path)
                 if target in self._resources and target not in (path, *importers):
                     rules.append(self._sheet(target, (path, *importers)))
             elif rule.type != "error" and (keyword != "font-face" or self._is_lettering(rule.content or [], path)):
@@ -132,7 +130,7 @@ class _Packer:
 
     def _is_lettering(self, face: list[Any], sheet: str) -> bool:
         names = {token.value for token in face if token.type in ("string", "ident")}
-        files = (self._resources.get(_target(address, sheet), b"") for address in _addresses(face))
+        files = (self._resources.get(css.target(address, sheet), b"") for address in _addresses(face))
         return bool(names & self._families) and sum(map(len, files)) <= _LARGEST_FONT
 
     def _css(self, text: str, base: str) -> str:
@@ -142,7 +140,7 @@ class _Packer:
 
     def _inlined(self, tokens: list[Any], base: str) -> Iterator[Any]:
         for token in tokens:
-            if (target := _target(next(_addresses([token]), None), base)) in self._resources:
+            if (target := css.target(next(_addresses([token]), None), base)) in self._resources:
                 data = self._data(target)
                 token = URLToken(0, 0, data, f'url("{data}")')
             elif token.type == "function":
@@ -159,7 +157,7 @@ class _Packer:
             path = waiting.pop()
             if path in self._resources and path not in modules:
                 text, imported = _with_bare_imports(self._text(path), path)
-                modules[path] = _data_url(f"{text}\n//# sourceURL={path}\n".encode(), "text/javascript")
+                modules[path] = data_address(f"{text}\n//# sourceURL={path}\n".encode(), "text/javascript")
                 waiting += imported
         import_map = _script_json({"imports": dict(sorted(modules.items()))})
         return f'<script type="importmap">{import_map}</script>\n<script type="module">import {_script_json(entry)};'
@@ -167,8 +165,8 @@ class _Packer:
 
 def _with_bare_imports(text: str, path: str) -> tuple[str, list[str]]:
     """A `data:` address has no folder for `./other.js` to be in."""
-    imported = [_target(match[3], path) for match in _IMPORT.finditer(text)]
-    return _IMPORT.sub(lambda match: match[1] + json.dumps(_target(match[3], path)), text), imported
+    imported = [css.target(match[3], path) for match in _IMPORT.finditer(text)]
+    return _IMPORT.sub(lambda match: match[1] + json.dumps(css.target(match[3], path)), text), imported
 
 
 def _addresses(tokens: Iterable[Any], or_strings: bool = False) -> Iterator[str]:
@@ -183,14 +181,6 @@ def _is_style_sheet(tag: str, attributes: _Attributes) -> bool:
     return tag == "link" and (attributes.get("rel") or "").lower() == "stylesheet"
 
 
-def _target(address: str | None, base: str) -> str:
-    """The path from the site's root, or “” for an address that is not a file of the site."""
-    file = re.split("[#?]", address or "")[0]
-    if not file or is_absolute(file):
-        return ""
-    return posixpath.normpath(posixpath.join(posixpath.dirname(base), unquote(file)))
-
-
 def _for_a_phone(picture: bytes) -> tuple[bytes, str]:
     from PIL import Image, ImageOps  # Slow to load.
 
@@ -200,10 +190,6 @@ def _for_a_phone(picture: bytes) -> tuple[bytes, str]:
     smaller = io.BytesIO()
     image.save(smaller, "WEBP", quality=75)
     return smaller.getvalue(), "image/webp"
-
-
-def _data_url(content: bytes, kind: str) -> str:
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
 def _script_json(value: object) -> str:

@@ -20,11 +20,8 @@ _PLACEHOLDER = re.compile(r"(?<!\d)0(?!\d)")
 def number_links(document: Any) -> None:
     pages = anchor_pages(document)
     for box in (box for page in document.pages for box in page._page_box.descendants(placeholders=True)):
-        if (
-            isinstance(box, boxes.TextBox)
-            and box.element_tag == "a::after"
-            and FOLIO_FAMILY in box.style["font_family"]
-        ):
+        is_after_link = isinstance(box, boxes.TextBox) and box.element_tag == "a::after"
+        if is_after_link and FOLIO_FAMILY in box.style["font_family"]:
             address = box.element.get("href", "")
             if address.startswith("#") and (number := pages.get(unquote(address[1:]))):
                 text = _PLACEHOLDER.sub(str(number), box.text)
