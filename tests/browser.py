@@ -91,6 +91,6 @@ def accessibility_faults(page):
 
 def assert_reads_on_a_phone(page):
     """It does not scroll sideways, and axe finds nothing."""
-    too_wide = page.evaluate("document.documentElement.scrollWidth - innerWidth")
+    too_wide = page.evaluate("document.fonts.ready.then(() => document.documentElement.scrollWidth - innerWidth)")
     assert too_wide <= 0, f"{page.url} is {too_wide} px too wide"
     assert accessibility_faults(page) == {}, page.url

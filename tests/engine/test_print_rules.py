@@ -12,6 +12,8 @@ from gravepress.lint.rules.printing import pack_page_numbers
 from pdfs import page_texts
 from support import FERRY_OUT, FERRY_PATH, STORY_LINE
 
+pytestmark = pytest.mark.slow
+
 KEEPER = f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"
 
 

@@ -12,6 +12,8 @@ from browser import assert_reads_on_a_phone, browser, open_page  # noqa: F401
 from pdfs import links, pages_of, picture_of
 from support import EXAMPLES, REPOSITORY, Workspace
 
+pytestmark = pytest.mark.slow
+
 POINT = 25.4 / 72
 PIXELS = 8
 # Keyword, card size, copies of each card.
