@@ -1,6 +1,7 @@
 """`gravepress.check` and `gravepress.build`."""
 
 import os
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,8 @@ from gravepress.core.problems import Diagnostic, UsageError, listed
 from gravepress.publish.manifest import BuiltFile
 
 _Path = str | os.PathLike[str]
+# Pango crashes if two threads use it at once.
+_ONE_BUILD = threading.Lock()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,7 +90,7 @@ def build(
     )
     project = find_project(None if path is None else Path(path))
     builder = Builder(project, options)
-    with builder.engine:
+    with _ONE_BUILD, builder.engine:
         outcome = builder.build(project)
     return BuildResult(
         ok=outcome.files is not None,

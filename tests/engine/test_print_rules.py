@@ -51,6 +51,9 @@ def test_a_print_rules_examples_do_what_they_say(project, rule):
         ("@page { @top-left { content: counter(page); } }", "Fira Sans Condensed"),
         ("@page { @bottom-center { content: counter(page, lower-roman); } }", "lower-roman"),
         ("a.thing::after { font-family: Anton; }", "Anton"),
+        ("a::after { font-family: serif !important; }", "serif"),
+        ('@page { @bottom-center { content: counter(page) " of " counter(pages); } }', "number of pages"),
+        ("p { font-family: Folio; font-style: italic; }", "other words"),
         (pack_page_numbers.good.text, None),
     ],
 )
@@ -63,6 +66,15 @@ def test_page_numbers_that_a_pack_cannot_change_are_reported_in_the_theme(projec
     assert [(each.rule, each.file, each.line, says in each.message) for each in found] == expected
     # Without a pack, the numbers are right.
     assert [each for each in project.print_ferry(out="alone").diagnostics if each.severity == "warning"] == []
+
+
+def test_bold_page_numbers_run_through_a_pack(project):
+    project.write("gravepress.yaml", "theme: mine\npaper: letter")
+    project.write("mine/z.print.css", "@page { @bottom-center { font-weight: bold; } }")
+    project.ferry()
+    assert [each for each in project.build(only="pdf").diagnostics if each.severity == "warning"] == []
+    pages = page_texts(project.root / "build/packs/stories-from-the-grave-letter.pdf")
+    assert [pages[number - 1].split()[-1] for number in (4, 5, len(pages))] == ["4", "5", str(len(pages))]
 
 
 def test_a_warning_is_heard_again_when_nothing_has_changed(project):

@@ -280,6 +280,7 @@ def test_a_sentence_with_a_colon_is_no_key(project):
     [
         "This is my\nsecret: I cannot swim.",
         "He has a terrible\nsecret: he cannot swim.",
+        "It is his only\nsecret: he cannot swim.",
         "She knows Tom's\nsecret: he cannot swim.",
         "I asked the lighthouse\nkeeper: he was out.",
         "I asked the\nKeeper: he was out.",
@@ -290,6 +291,15 @@ def test_a_wrapped_sentence_is_neither_a_label_nor_a_key(project, text):
     rules = [each.rule for each in gravepress.check(project.root).diagnostics]
     project.ferry(handout(text), (BACKGROUND, f"    background: >\n{textwrap.indent(text, ' ' * 6)}\n"))
     assert [each.rule for each in gravepress.check(project.root).diagnostics] == rules
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["**Grave Keeper:** Forged", "Game Master: Forged", "<b>GM</b> note: forged.", "**GM&nbsp;note:** forged."],
+)
+def test_a_label_is_refused_before_a_name_and_across_tags(project, line):
+    project.ferry(handout(line))
+    assert project.rules() == ["unsafe-handout"]
 
 
 def test_a_handout_passes_at_any_usual_width(project):

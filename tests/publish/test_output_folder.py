@@ -206,3 +206,31 @@ def test_an_untouched_file_is_not_read_back_but_one_changed_in_secret_is_mended(
     os.utime(page, ns=(before.st_atime_ns, before.st_mtime_ns))
     project.build(only="html")
     assert page.read_bytes() == whole
+
+
+def test_a_folder_in_the_theme_is_refused_since_a_players_site_would_publish_it(project):
+    project.ferry()
+    project.write("gravepress.yaml", "theme: mine")
+    project.write("mine/theme.css", "")
+    with pytest.raises(gravepress.UsageError, match="is in the theme"):
+        gravepress.build(only="html", out="mine/site")
+    assert not (project.root / "mine/site").exists()
+
+
+def test_a_folder_that_has_lost_its_manifest_is_explained(project):
+    project.ferry()
+    project.build(only="html")
+    (project.root / "build/manifest.json").unlink()
+    with pytest.raises(gravepress.UsageError, match=r"lost its manifest\.json"):
+        gravepress.build(only="html", audience="players")
+
+
+def test_builds_in_threads_take_turns(project):
+    project.ferry()
+    script = (
+        "import gravepress, concurrent.futures as futures\n"
+        "build = lambda out: gravepress.build(out=out, paper='a4', cache=False).ok\n"
+        "assert all(futures.ThreadPoolExecutor().map(build, 'ab'))"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
+    assert project.built("a") == project.built("b")

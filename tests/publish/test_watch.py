@@ -74,3 +74,14 @@ def test_after_edits_its_pdfs_and_pack_are_those_of_a_clean_build(project, watch
         edit()
         project.build(out=project.root.parent / "clean", cache=False)
         running.says("Published", lambda: project.built() == project.built("../clean"))
+
+
+def test_it_publishes_in_the_project_after_that_is_renamed(project, watch):
+    project.ferry()
+    running = watch("--only", "html")
+    running.says("Published")
+    moved = project.root.rename(project.root.with_name("moved"))
+    story = next((moved / "installments").glob("*.md"))
+    story.write_text(story.read_text(encoding="utf-8").replace(STORY_LINE, "The lamps go out."), encoding="utf-8")
+    running.says("Published", lambda: b"The lamps go out." in (moved / FERRY_OUT / "keeper.html").read_bytes())
+    assert not project.root.exists()

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from gravepress.theme.rendering import Theme
 
 _BEYOND_LATIN_1 = re.compile("[^\x00-\xff–—‘’“”…]")
-_PAGE_NUMBER_RULE = re.compile(r"counter\([^()]*page\b|@(?:top|bottom|left|right)-|\.thing::?after")
+_PAGE_NUMBER_RULE = re.compile(r"counter\([^()]*pages?\b|@(?:top|bottom|left|right)-|(?:\ba|\.thing)::?after|Folio")
 _MOST_REPORTS = 10
 _GOOD_PIXELS_AN_INCH = 300
 
@@ -95,7 +95,8 @@ def fixed_page_numbers(how: str, theme: Theme) -> Log:
     rules = (file.place(*rule.span()) for file in own if (rule := _PAGE_NUMBER_RULE.search(file.text)))
     place, log = next(rules, (own[0] if own else SourceFile("the theme", "")).place(0, 0)), Log()
     message = f"page numbers are set {how}, so a pack cannot change them to match its contents"
-    log.report("pack-page-numbers", place, message, f'keep them as digits, with font-family: "{FOLIO_FAMILY}"')
+    help = f'keep them as digits alone, with font-family: "{FOLIO_FAMILY}", and use that family for nothing else'
+    log.report("pack-page-numbers", place, message, help)
     return log
 
 

@@ -29,8 +29,8 @@ _SUSPECT_TAG = re.compile(r"<(?:details|secret|hidden|spoiler|keeper|gm|gk)(?: o
 _TAG = re.compile(r"</?([A-Za-z][\w-]*)[^<>]{0,1000}>")
 # Only a colon's backslash counts as the writer's word that a label is none: converters escape brackets unasked.
 _NEEDLESS_ESCAPE = re.compile(r"\\(?=[^\w\s:])")
-_EMPHASIS = re.compile(r"\*+|(?<!_)_{1,2}(?!_)")
-_GAP = re.compile(r"(\*\*?|__?) \1|[^\S\n]+")
+_EMPHASIS = re.compile(r"\*+|(?<!_)_{1,2}(?!_)|</?(?i:[biu]|em|strong)>")
+_GAP = re.compile(r"(\*\*?|__?) \1|(?:[^\S\n]|&nbsp;)+")
 _WRAP = re.compile(f"{SURELY_WRAPPED}|(?:{WRAPPED}|{FILLED})(?!g[mk]|dm|ooc|spoiler)(?=[a-z]+:)")
 
 

@@ -80,5 +80,7 @@ def _is_aside(word: str, before: str, after: str) -> bool:
     entry = re.split("<br|[|)]", after)[0]
     heads_next_lines = not entry.strip(" :：]*_") and "___" not in entry
     is_sentence = entry.rstrip().endswith((".", "!")) or _SHOUTING.search(entry)
+    # A graveyard has a keeper, but in capitals it is the game's own word.
+    is_sentence = is_sentence or re.search("Grave Keeper|(?i:master)", word)
     is_form = _NAME_FIRST.match(entry) or (_FORM_ENTRY.fullmatch(entry) and not is_sentence)
     return not (is_stamp or is_called_to or (is_form and not heads_next_lines))

@@ -15,7 +15,8 @@ MATTER = (
 # Line ends that surely, and that probably, fall in the middle of a sentence.
 SURELY_WRAPPED = (
     r"\b(?:an?|[Tt]he|[Mm]y|[Yy]our|[Ii]ts|[Oo]ur|[Tt]heir)\n|(?i:light(?:house)?|\block|\binn|zoo)\n(?=keeper:)"
-    r"|(?:\b[Hh]is|\w['’]s|(?<!the )dark|little|terrible|awful|dreadful|shameful)\n(?=(?:secrets?|truth|motive):)"
+    r"|(?:\b[Hh]is|(?:is|er) only|a single|\w['’]s|(?<!the )dark|little|terrible|awful|dreadful|shameful)"
+    r"\n(?=(?:secrets?|truth|motive):)"
 )
 WRAPPED = rf"{SURELY_WRAPPED}|\b(?i:an?|his|her|this|these|those|no|one|two|three|four|five|many|some|of)\n"
 # Prose that has filled a line and has no full stop goes on too. A YAML value often has no full stop at all.

@@ -20,7 +20,7 @@ from gravepress.engine.themes import templates
 from gravepress.files.images import Image
 from gravepress.model.source import Audience
 from gravepress.outputs.sheets import blank_sheets
-from gravepress.pdf.jobs import Bookmark, FolioFont
+from gravepress.pdf.jobs import FOLIO_SHARED, Bookmark, FolioFont
 from gravepress.pdf.merge.outlines import Part, outline, starts
 
 if TYPE_CHECKING:
@@ -106,10 +106,11 @@ def _pack(context: Context, book: _Anthology, chapters: tuple[_Chapter, ...], id
         length = front.contents.length
     parts, path = [Part(front.contents), *parts], f"{book.stem}-{book.format.suffix}.pdf"
     placed = zip((job, *jobs), starts(parts), strict=True)
-    names = context.get_all((_numbered.of(each.query, start, front.digits) for each, start in placed), "Numbering")
+    fixed = [each.flaws.fixed_numbers for each in (front, *made)]
+    digits = None if FOLIO_SHARED in fixed else front.digits
+    names = context.get_all((_numbered.of(each.query, start, digits) for each, start in placed), "Numbering")
     merged = _merge(context, path, context.store_object(parts), tuple(names), front.sha256, identifier)
-    fixed_numbers = next((each.flaws.fixed_numbers for each in (front, *made) if each.flaws.fixed_numbers), "")
-    return replace(merged, flaws=replace(front.flaws, fixed_numbers=fixed_numbers))
+    return replace(merged, flaws=replace(front.flaws, fixed_numbers=max(fixed)))
 
 
 @worker_query("numbering the pages of a pack")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 # Page numbers, and nothing else, are set in this font family, so that they can be found and changed.
 FOLIO_FAMILY = "Folio"
+FOLIO_SHARED = "in a font that other words have too"
 # The anchor of a document whose pages are fronts and backs, to be printed at their true size.
 TWO_SIDED = "two-sided"
 

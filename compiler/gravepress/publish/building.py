@@ -21,7 +21,7 @@ from gravepress.engine.pool import Pool, Progress
 from gravepress.engine.print_checks import after_printing, before_printing, plainly_too_long
 from gravepress.engine.printing import print_pdfs
 from gravepress.engine.queries import Context, DiagnosedError, Query
-from gravepress.engine.settings import papers
+from gravepress.engine.settings import papers, theme_choice
 from gravepress.engine.sources import check, source_findings
 from gravepress.outputs import Selection, catalogue, plan, prepare
 from gravepress.project.discovery import SOURCES_FOLDER, Project
@@ -81,6 +81,8 @@ class Builder:
     def build(self, project: Project) -> Outcome:
         started, engine = time.time(), self.engine
         engine.update(View(project, self.options.theme))
+        # The project's folder may have been renamed since the last build.
+        self.out = self.options.out or project.default_output
         with OutputFolder.locked(self.out) as folder:
             outcome = engine.run(lambda context: _Build(context, self.options, folder, Outcome(self.out)).run())
         engine.cache.prune_if_due(started)
@@ -91,6 +93,9 @@ class Builder:
 class _Build:
     def __init__(self, context: Context, options: Options, folder: OutputFolder, outcome: Outcome) -> None:
         self.context, self.options, self.folder, self.outcome = context, options, folder, outcome
+        theme, root = theme_choice(context).own_folder, context.engine.view.project.files.root
+        if theme and folder.path.is_relative_to(root / theme):
+            raise UsageError(f"{outcome.folder} is in the theme, all of which is published. Choose another with --out.")
         self.chosen, self.labels = set(chosen_with_companions(context)), labels(context)
         self.is_whole = self.chosen >= set(self.labels) and not context.engine.view.project.one_file
         self.wanted, formats = self._formats()

@@ -132,7 +132,8 @@ class OutputFolder:
         in_the_way = [parent for parent in file.parents[: path.count("/")] if parent.is_file()]
         if in_the_way or not self._is_plain(path) or (file.exists() and (path not in ours or file.is_dir())):
             culprit = in_the_way[0] if in_the_way else file
-            raise UsageError(f"{culprit} is in the way, and Gravepress did not make it. Move it, or use --out.")
+            lost = f" If it is an earlier build's, that has lost its {MANIFEST}: empty the folder." * (not ours)
+            raise UsageError(f"{culprit} is in the way, and Gravepress did not make it. Move it, or use --out.{lost}")
 
     def _write(self, path: str, content: bytes) -> None:
         partial = self.path / _PARTIAL

@@ -8,7 +8,7 @@ import pikepdf
 from gravepress.pdf.documents import finish, open_pdf
 from gravepress.pdf.jobs import TWO_SIDED, Bookmark, Printed
 from gravepress.pdf.merge.outlines import Part, outline, shifted, starts
-from gravepress.pdf.merge.page_numbers import folio_fonts
+from gravepress.pdf.merge.page_numbers import folio_fonts, fullest_folio_font
 from gravepress.pdf.merge.parts import PAGE_LINK, destination
 
 _MOST_UNUSED = 40
@@ -129,8 +129,8 @@ def _tie_loose_links(parts: Sequence[Part], copies: Sequence[_Copied], pages: Se
 
 
 def _share_folio_font(copies: Sequence[_Copied]) -> None:
-    complete = next(iter(folio_fonts(copies[0].pages[0]).values()), None)
-    for each in copies if complete is not None else ():
+    complete = fullest_folio_font(copies[0].pages[0])
+    for each in (each for each in copies if each.form.Renumbered):
         for name in folio_fonts(each.pages[0]):
             each.pages[0].obj.Resources.Font[name] = complete
 

@@ -20,7 +20,7 @@ _ZLIB_LEVEL = 4
 
 
 def read_folio_font(page: pikepdf.Page) -> FolioFont | None:
-    font = next(iter(folio_fonts(page).values()), None)
+    font = fullest_folio_font(page)
     if font is None:
         return None
     mappings = _MAPPING.findall(font.ToUnicode.read_bytes().partition(b"beginbfchar")[2])
@@ -31,6 +31,11 @@ def read_folio_font(page: pikepdf.Page) -> FolioFont | None:
         for index, width in enumerate(run.as_list())
     )
     return FolioFont(tuple((glyph.decode().lower(), chr(int(code, 16))) for glyph, code in mappings), tuple(widths))
+
+
+def fullest_folio_font(page: pikepdf.Page) -> pikepdf.Object | None:
+    """Bold or italic page numbers make a second font, of the same glyphs."""
+    return max(folio_fonts(page).values(), key=lambda font: len(font.ToUnicode.read_bytes()), default=None)
 
 
 def folio_fonts(page: pikepdf.Page) -> dict[str, pikepdf.Object]:

@@ -43,6 +43,7 @@ def prepare_part(content: bytes, contents: Contents, start: int, digits: FolioFo
         resources = pages[0].obj.Resources
         fonts = resources.get("/Font", {}).items()
         form = pikepdf.Dictionary(Fields=fields, NeedAppearances=needs_appearances, Loose=loose)
+        form.Renumbered = bool(digits and start)
         form.Fonts = {name: font for name, font in fonts if any(name in each for each in appearances)}
         form.Drawings = _drawings(resources)
         pdf.Root.AcroForm = pdf.make_indirect(form)

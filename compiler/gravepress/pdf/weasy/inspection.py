@@ -7,7 +7,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.images import RasterImage
 from weasyprint.text.line_break import split_first_line
 
-from gravepress.pdf.jobs import FOLIO_FAMILY
+from gravepress.pdf.jobs import FOLIO_FAMILY, FOLIO_SHARED
 
 FEWEST_PIXELS_AN_INCH = 150
 
@@ -110,7 +110,15 @@ def fixed_numbers(document: Any) -> str:
                     return f"in the font “{family}”"
                 if style not in ("decimal", "decimal-leading-zero"):
                     return f"in the style “{style}”"
+            if "('pages', " in repr(box.style["content"]):
+                return "with the number of pages"
+        elif isinstance(box, boxes.TextBox) and box.style["font_family"][0] == FOLIO_FAMILY and _is_in_the_text(box):
+            return FOLIO_SHARED
     return ""
+
+
+def _is_in_the_text(box: Any) -> bool:
+    return box.element is not None and box.element.get("class") != "digits"
 
 
 def _page_number_styles(box: Any) -> Iterator[str]:
