@@ -9,6 +9,7 @@ from gravepress.core.problems import Log, Severity, UsageError
 from gravepress.engine.inputs import RecordedFiles, given_theme
 from gravepress.engine.queries import Context, cached_query, memory_query
 from gravepress.lint.engine import judge
+from gravepress.project.look import Look, read_look
 from gravepress.project.settings import Settings, read_settings
 from gravepress.project.theme_choice import ThemeChoice, choose_theme
 from gravepress.schema.values import Value
@@ -54,6 +55,23 @@ def theme_choice(context: Context) -> ThemeChoice:
     for _, problem in log.entries:
         raise UsageError(f"{problem.message}: {problem.help}")
     return choice
+
+
+@memory_query()
+def _read_look(context: Context) -> tuple[Look, Log]:
+    said, log = all_settings(context)[0], Log()
+    return read_look(said.look, said.host, RecordedFiles(context), context.engine.cache.remember, log), log
+
+
+@cached_query
+def look(context: Context) -> Look:
+    """With its fonts and its portrait."""
+    return _read_look(context)[0]
+
+
+@cached_query
+def look_findings(context: Context) -> list[Finding]:
+    return judged(context, _read_look(context)[1])
 
 
 def judged(context: Context, log: Log) -> list[Finding]:

@@ -21,11 +21,13 @@ if TYPE_CHECKING:
 def _opened(context: Context) -> tuple[Theme, Log]:
     # Imported here so that nothing waits for Jinja unless there is a page to make.
     from gravepress.theme.layers import load_layers
+    from gravepress.theme.looks import StyledLayers
     from gravepress.theme.rendering import Theme
 
     log = Log()
     layers = load_layers(settings.theme_choice(context), installed_games().values(), RecordedFiles(context), log)
-    return Theme(layers, settings.library_title(context), context.engine.cache.remember), log
+    styled = StyledLayers(layers, settings.look(context), list(installed_games()))
+    return Theme(styled, settings.library_title(context), context.engine.cache.remember), log
 
 
 def theme(context: Context) -> Theme:
@@ -34,8 +36,9 @@ def theme(context: Context) -> Theme:
 
 @cached_query
 def theme_findings(context: Context) -> list[Finding]:
-    """Those of its files. A template's show only when it is run."""
-    return settings.judged(context, _opened(context)[1]) if settings.theme_choice(context).own_folder else []
+    """Those of the look, and of its files. A template's show only when it is run."""
+    own = settings.judged(context, _opened(context)[1]) if settings.theme_choice(context).own_folder else []
+    return [*settings.look_findings(context), *own]
 
 
 @cached_query

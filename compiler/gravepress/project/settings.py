@@ -16,6 +16,7 @@ from gravepress.lint.engine import FIRM_RULES
 from gravepress.parse.decoding import decode
 from gravepress.parse.document import parse_document
 from gravepress.plugins.registry import all_rules, installed_games
+from gravepress.project.look import without_bare_hashes
 from gravepress.project.theme_choice import ThemeChoice, choose_theme
 from gravepress.schema.library import Schema, load_schema
 from gravepress.schema.validation import read_and_validate
@@ -34,6 +35,8 @@ class Settings:
     severities: Mapping[str, Severity | None]
     systems: Value
     packs: Value
+    look: Value
+    host: Value
 
 
 @cache
@@ -61,6 +64,8 @@ def read_settings(files: ProjectFiles, log: Log) -> Settings:
         severities=_severities(value["rules"], log),
         systems=value["systems"],
         packs=value["packs"],
+        look=value["look"],
+        host=value["host"],
     )
 
 
@@ -70,7 +75,7 @@ def _read_file(files: ProjectFiles, log: Log) -> Value:
     try:
         if files.exists(path):
             file = decode(files.read(path, limits.SOURCE_BYTES), files.display_name(path), log)
-            front = parse_document(file, is_markdown=False).front
+            front = parse_document(without_bare_hashes(file), is_markdown=False).front
             return read_and_validate(front, settings_schema(), Text(SETTINGS_FILE, file.place(0, 1)), log)
     except FileError as error:
         error.report(start, log)

@@ -1,12 +1,17 @@
 """Small conversions that templates use."""
 
+import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
 from markupsafe import Markup
 
+from gravepress.core.names import fold
 from gravepress.model.things import anchor_for
+
+_INTRO = re.compile(r"intro(?:duction)?(?:\s+(?:from|by)\s+(.+))?", re.IGNORECASE)
+_ARTICLE = re.compile(r"^the\s+", re.IGNORECASE)
 
 
 def signed(amount: int | Fraction) -> str:
@@ -28,6 +33,37 @@ def percent(chance: Fraction) -> Markup:
     return Markup(f"{rounded}%")
 
 
+def percent_range(chances: Iterable[Fraction]) -> Markup:
+    """`17–42%`, or `42%` if that is what they all come to."""
+    ordered = sorted(chances)
+    least, most = percent(ordered[0]), percent(ordered[-1])
+    return most if least == most else least[:-1] + "–" + most
+
+
+def brief_odds(rows: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    """The `results` that matter most, each with everyone's chance; and who is `best`, if only one or two are."""
+    able = [(row["who"], by_key(row["odds"]), row["odds"]) for row in rows if row["odds"]]
+    labels = {each["key"]: each["label"] for _, _, odds in able for each in odds}
+    # With only two results, one chance gives the other.
+    wanted = ("success", "failure", "game_ending") if "partial" in labels else ("success",)
+    keys = [key for key in wanted if key in labels]
+    keys = keys if "success" in keys else list(labels)[:3]
+    results = [(labels[key], [odds[key] for _, odds, _ in able if key in odds]) for key in keys]
+    chances = [(who, odds["success"]) for who, odds, _ in able if "success" in odds]
+    most = max((chance for _, chance in chances), default=0)
+    best = list(dict.fromkeys(who for who, chance in chances if chance == most and who))
+    return {"results": results, "best": best if len(best) <= 2 and any(each < most for _, each in chances) else []}
+
+
+def is_intro_by(section: Mapping[str, Any], host: Mapping[str, Any] | None) -> bool:
+    """Whether a section is headed as an introduction, and names that host or nobody."""
+    heading = _INTRO.fullmatch(section["title"] or "") if host else None
+    if not (host and heading):
+        return False
+    named = section["who"] or heading[1]
+    return not named or fold(_ARTICLE.sub("", named)) == fold(_ARTICLE.sub("", host["name"]))
+
+
 def by_key(odds: Iterable[Mapping[str, Any]]) -> dict[str, Fraction]:
     return {each["key"]: each["chance"] for each in odds}
 
@@ -43,4 +79,5 @@ def file_size(size: int) -> str:
     return f"{size / 1_000_000:.1f} MB" if size >= 1_000_000 else f"{max(size // 1000, 1)} kB"
 
 
-FILTERS = {"anchor": anchor_for} | {f.__name__: f for f in (signed, rating, percent, by_key, duration, file_size)}
+_NAMED = (signed, rating, percent, percent_range, brief_odds, is_intro_by, by_key, duration, file_size)
+FILTERS = {"anchor": anchor_for} | {each.__name__: each for each in _NAMED}

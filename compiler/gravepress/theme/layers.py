@@ -2,7 +2,7 @@
 earlier one of the same name."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -27,10 +27,18 @@ _ASSETS = (".css", ".js", ".ttf", ".otf", ".woff", ".woff2", *_PICTURES)
 
 @dataclass(frozen=True)
 class ThemeFile:
-    """`shown_as` is the path to give in a message, and is set only for the project's own files."""
+    """`shown_as` is the path to give in a message, and is set only for the project's own files.
+
+    One of those has the built-in file that it `replaces`, if there is one.
+    """
 
     content: bytes
     shown_as: str | None = None
+    replaces: "ThemeFile | None" = None
+
+    @property
+    def has_built_in(self) -> bool:
+        return not self.shown_as or self.replaces is not None
 
     @cached_property
     def digest(self) -> str:
@@ -55,7 +63,7 @@ def load_layers(
     layers |= _built_in(THEMES / choice.look)
     if choice.own_folder:
         own = _own_layer(files.root / choice.own_folder, files, log)
-        layers |= own
+        layers |= {path: replace(file, replaces=layers.get(path)) for path, file in own.items()}
         for path in (path for path in own if path.endswith(".css")):
             _check_style_sheet(path, layers, log)
     return layers

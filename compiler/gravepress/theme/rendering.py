@@ -32,6 +32,7 @@ from gravepress.files import css
 from gravepress.theme.covers import is_cover_part
 from gravepress.theme.filters import FILTERS
 from gravepress.theme.layers import ThemeFile, is_asset
+from gravepress.theme.looks import StyledLayers
 from gravepress.theme.prose_html import ProseWriter
 from gravepress.theme.standalone import embed
 
@@ -48,6 +49,8 @@ class Page:
     styles: tuple[str, ...]
     paper: str | None = None
     bleed: bool = False
+    odds: str = "full"
+    host: Mapping[str, str | None] | None = None
 
     @property
     def root(self) -> str:
@@ -90,10 +93,10 @@ class _Loader(BaseLoader):
 
 
 class Theme:
-    def __init__(self, files: Mapping[str, ThemeFile], library_title: str, remember: Memory = forgetful) -> None:
-        self.files, self.library_title = files, library_title
+    def __init__(self, layers: StyledLayers, library_title: str, remember: Memory = forgetful) -> None:
+        files = layers.files
+        self._layers, self.files, self.library_title = layers, files, library_title
         self._assets = [name for name in files if is_asset(name) and not is_cover_part(name)]
-        self._sheets = [name for name in files if name.endswith(".css")]
         self._packed: dict[object, str] = {}
         self.own_templates = [name for name, file in files.items() if file.shown_as and name.endswith(".html")]
         self._jinja = (_Sandbox if self.own_templates else _Plain)(
@@ -109,6 +112,10 @@ class Theme:
         writers = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}
         self._jinja.filters |= FILTERS | {name: self._prose(write) for name, write in writers.items()}
 
+    def cover_inks(self, game: str | None) -> tuple[str, str] | None:
+        """The look's main and second colours, if it has either. The game's usual one stands in for the other."""
+        return self._layers.cover_inks(game)
+
     def standalone(self, html: str, path: str, pictures: Mapping[str, bytes]) -> Iterator[str]:
         return embed(html, path, {**self.assets(for_print=False), **pictures}, self._packed)
 
@@ -120,9 +127,10 @@ class Theme:
     def render(
         self, template: str, path: str, game: str | None, paper: str | None = None, bleed: bool = False, **values: Any
     ) -> str:
-        other = ".screen.css" if paper else ".print.css"
-        sheets = (name for name in self._sheets if not name.endswith(other) and name.rpartition("/")[0] in ("", game))
-        page = Page(path, self.library_title, tuple(f"assets/{name}" for name in sheets), paper, bleed)
+        look, is_form = self._layers.look, "/blank-" in template
+        styles = tuple(f"assets/{name}" for name in self._layers.styles(game, "print" if paper else "screen", is_form))
+        host = {"name": look.host.name, "portrait": self._layers.portrait} if look.host else None
+        page = Page(path, self.library_title, styles, paper, bleed, look.odds, host)
         try:
             html = self._jinja.get_template(template).render(page=page, **values)
         except Exception as error:  # A theme's template is a program, and can fail in any way.
