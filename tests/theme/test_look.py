@@ -7,8 +7,9 @@ from collections import Counter
 import pikepdf
 import pypdfium2
 import pytest
+from fontTools.ttLib import TTFont
 
-from gravepress.files.fonts import FACES
+from gravepress.files.fonts import DRAWING_FACES, FACES
 from pdfs import pages_of, picture_of
 from support import DRAWING, EXAMPLES, FERRY_OUT, STORY_LINE, visible_text
 
@@ -50,6 +51,7 @@ def test_headings_and_text_are_printed_in_the_looks_fonts_with_the_bold_that_lie
     project.print_ferry()
     names = fonts_in(project.root / KEEPER)
     assert {"Text-IBM-Plex-Mono", "Text-IBM-Plex-Mono-Bold", "Display-Abril-Fatface-Bold"} <= names
+    assert "Text-IBM-Plex-Mono-Italic" in names, "it has no italics, so the usual ones stand in"
     assert not {"Anton", "Luckiest-Guy", "PT-Serif"} & names
 
 
@@ -60,7 +62,17 @@ def test_a_character_that_the_looks_fonts_have_is_not_missing(project, fonts):
     project.write("gravepress.yaml", f"look: {{fonts: {{{fonts}}}}}")
     rules = [each.rule for each in project.print_ferry().diagnostics]
     assert ("missing-glyph" in rules) == (not fonts)
-    assert any("Kalam" in name for name in fonts_in(project.root / KEEPER)) == bool(fonts)
+    assert not fonts or any(name.endswith(("-Kalam", "-Kalam-Bold")) for name in fonts_in(project.root / KEEPER))
+
+
+def test_a_variable_font_is_printed_at_fixed_weights(project):
+    project.ferry()
+    project.write("mine.ttf", next(each for each in DRAWING_FACES if each.family == "Arimo").installed.read_bytes())
+    project.write("gravepress.yaml", "look: {fonts: {text: mine.ttf}}")
+    project.build(only="html")
+    sheet = project.read("build/assets/look/library.screen.css")
+    bold = TTFont(project.root / "build/assets" / re.search(r'700; font-style: normal; src: url\("../(.*?)"', sheet)[1])
+    assert ("fvar" in bold, bold["OS/2"].usWeightClass) == (False, 700)
 
 
 def test_a_themes_own_font_and_size_win(project):
@@ -133,7 +145,7 @@ def test_the_brief_line_spans_the_tables_odds_and_names_the_best(project):
     project.build(only="html")
     table = re.search(r'<table class="odds.*?</table>', keeper_page(project, "the-last-ferry"), re.DOTALL)[0]
     rows = re.findall(r"</b> (.*?)</td>.*?(\d+)%</td>\s*</tr>", table, re.DOTALL)
-    (least, _), *_, (most, best) = sorted((int(chance), who) for who, chance in rows)
+    (least, _), *_, (most, best) = sorted((int(chance), who) for who, chance in rows if who)
     project.write("gravepress.yaml", "look: {odds: brief}")
     project.build(only="html")
     line = visible_text(re.search(r'<p class="brief-odds.*?</p>', keeper_page(project, "the-last-ferry"), re.DOTALL)[0])

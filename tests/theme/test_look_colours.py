@@ -17,7 +17,7 @@ from gravepress.theme.layers import load_layers
 from gravepress.theme.looks import StyledLayers
 from gravepress.theme.variables import page_variables
 from pdfs import picture_of
-from support import EXAMPLES, FERRY_OUT
+from support import DRAWING, EXAMPLES, FERRY_OUT
 
 GAMES = list(installed_games())
 KEEPER = f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"
@@ -39,16 +39,22 @@ def colours_on(path, number):
     return {colour for count, colour in picture.getcolors(10**7) if count > 40}
 
 
+def ferry_with_a_plain_cover(project):
+    """The drawn one has reds and yellows of its own."""
+    project.write("installments/plain.svg", DRAWING)
+    project.ferry(("title: The Last Ferry", "title: The Last Ferry\ncover: plain.svg"))
+
+
 def looks():
     yield from ({name: colour} for name in ("main", "second", "boxes") for colour in SWEEP)
     for shift in (0, 5, 14):
         for number, main in enumerate(SWEEP):
-            yield {"main": main, "second": SWEEP[number - shift], "boxes": SWEEP[number - 2 * shift + 1 - bool(shift)]}
+            yield {"main": main, "second": SWEEP[number - shift], "boxes": SWEEP[(number + 2 * shift) % len(SWEEP)]}
 
 
 def resolved(value, variables):
     while found := re.match(r"var\(--([\w-]+)(?:, (#\w+|var\([^()]*\)))?\)", value):
-        value = variables.get(found[1]) or found[2]
+        value = variables.get(found[1]) or found[2] or "unset"
     return read_colour(value.split()[0])
 
 
@@ -76,9 +82,10 @@ def test_words_can_be_read_whatever_the_colours(theme):
                     pair = resolved(words, variables), resolved(fill, variables)
                     if all(pair) and contrast(*pair) < 4.5:
                         faults.append((colours, game, where, words, fill, pair))
-    assert faults[:5] == []
+    assert not faults, "\n".join(map(str, faults[:10]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "colours",
     [
@@ -101,7 +108,7 @@ def test_a_browser_finds_no_faint_words_in_any_game(project, open_page, colours)
 
 
 def test_the_cover_and_the_pages_are_printed_in_the_three_colours(project):
-    project.ferry()
+    ferry_with_a_plain_cover(project)
     project.write("gravepress.yaml", "look:\n  colours: {main: '#14532d', second: aqua, boxes: '#ecfdf5'}")
     project.print_ferry()
     top = picture_of(project.root / KEEPER, 1, scale=1.5).crop((0, 0, 918, 290))
@@ -114,7 +121,7 @@ def test_the_cover_and_the_pages_are_printed_in_the_three_colours(project):
 
 @pytest.mark.parametrize("sheet", ["theme.css", "theme.print.css", "stories-from-the-grave/theme.css"])
 def test_a_themes_variables_reach_the_banner_and_its_drips_and_win_over_the_look(project, sheet):
-    project.ferry()
+    ferry_with_a_plain_cover(project)
     project.write("gravepress.yaml", "theme: mine\nlook: {colours: {main: '#14532d', second: aqua}}")
     project.write(f"mine/{sheet}", ":root { --sea: navy; --alarm: var(--sea); --on-band: #fed; }")
     project.print_ferry()

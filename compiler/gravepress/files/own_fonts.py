@@ -48,6 +48,23 @@ def inspect_font(content: bytes, name: str) -> FontFacts:
         raise refusal from None
 
 
+def at_weight(content: bytes, weight: int, name: str) -> bytes:
+    """A variable font as a plain one. WeasyPrint would draw it at one weight, and space it for another."""
+    from fontTools.ttLib import TTFont  # Slow to load.
+    from fontTools.varLib.instancer import instantiateVariableFont
+
+    saved = io.BytesIO()
+    try:
+        font = TTFont(io.BytesIO(content), recalcTimestamp=False)
+        axes = {axis.axisTag: axis for axis in font["fvar"].axes}
+        nearest = min(max(weight, axes["wght"].minValue), axes["wght"].maxValue)
+        instantiateVariableFont(font, dict.fromkeys(axes) | {"wght": nearest}, inplace=True, optimize=False).save(saved)
+    except Exception:  # As above.
+        message = f"the weights of the variable font {quoted(name)} cannot be read"
+        raise FileError("invalid-value", message, "use the family's static files instead") from None
+    return saved.getvalue()
+
+
 def _measured(content: bytes, suffix: str) -> FontFacts:
     from fontTools.pens.boundsPen import ControlBoundsPen  # Slow to load.
     from fontTools.ttLib import TTFont

@@ -48,7 +48,7 @@ def colouring(
         return Colouring()
     texts = [(files[name].replaces or files[name]).source.text for name in sheets if files[name].has_built_in]
     recipes = recipes_for(files, game)
-    fallbacks = dict(reversed(_FALLBACK.findall("".join(texts))))
+    fallbacks = dict(each for text in texts for each in reversed(_FALLBACK.findall(text)))
     usual = {name: each for name, each in _colours(fallbacks | page_variables(texts, medium)).items() if each}
     # A theme's own variables are left as they are; only `look` has the rest of the documented ones follow.
     light = Palette((recipes["paper"] if given else {}) | recipes["details"], recipes["usual"] | usual, given, own)

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from gravepress.files.fonts import FACES
 from gravepress.project.look import LARGE_PRINT, USUAL_TEXT_SIZE, Look
 from gravepress.project.look_fonts import Family, Font
 
+_USUAL_TEXT = "PT Serif"
 # The widest capitals, in ems, that the sizes of a cover's title allow for.
 _TITLE_WIDTH = 0.64
 # In points. A sheet that is kept to one page starts no larger than its tables allow, and ends as small as it ever did.
 _LARGEST_FITTED, _SECOND_FITTED, _SMALLEST_FITTED = 12, 10.4, 7.4
 _LARGEST_PROP = 13
+_LARGEST_FIGURES_IN_COLUMN, _LARGEST_FIGURES_ACROSS = 11, 20
 _LARGEST_ON_SCREEN = 1.3
 
 
@@ -18,11 +21,15 @@ def fonts_used(look: Look) -> list[Font]:
     return [font for _, font, _, _ in _faces(look)]
 
 
-def font_faces(look: Look) -> str:
+def font_faces(look: Look, medium: str) -> str:
+    paths = {(name, str(weight), style): font.path for name, font, weight, style in _faces(look)}
+    if look.text and medium == "print":
+        # A browser slants or thickens a font that lacks a style. In a PDF the emphasis would be lost.
+        for face in (face for face in FACES if face.family == _USUAL_TEXT):
+            paths.setdefault((_alias(look.text, "Text"), face.weight, face.style), face.path)
     return "".join(
-        f'@font-face {{ font-family: "{name}"; font-weight: {weight}; font-style: {style}; '
-        f'src: url("../{font.path}"); }}\n'
-        for name, font, weight, style in _faces(look)
+        f'@font-face {{ font-family: "{name}"; font-weight: {weight}; font-style: {style}; src: url("../{path}"); }}\n'
+        for (name, weight, style), path in paths.items()
     )
 
 
@@ -35,7 +42,7 @@ def font_variables(look: Look, usual: dict[str, str]) -> dict[str, str]:
         lasts = [f'"{each}"' for each in (text, display) if each and each != first]
         found[name] = ", ".join([*([f'"{first}"'] if first else []), *named, *lasts, generic])
     if look.display:
-        facts = _headline(look.display).facts
+        facts = look.display.regular.facts
         found["look-lift"] = f"{min(max(facts.lift, -0.2), 0.2):.3f}em"
         found["look-title"] = f"{_TITLE_WIDTH / min(max(facts.width, _TITLE_WIDTH), 2 * _TITLE_WIDTH):.2f}em"
     return found
@@ -53,6 +60,10 @@ def size_variables(look: Look, medium: str) -> dict[str, str]:
     last = min(second, _SMALLEST_FITTED)
     steps = (sheet, second, (second * last) ** 0.5, last)
     sizes = {"look-text": size, "look-prop": min(size, _LARGEST_PROP)}
+    # A table of figures cannot wrap, so it grows only as far as a column has room for it.
+    figures = min(size, _LARGEST_FIGURES_ACROSS if size >= LARGE_PRINT else _LARGEST_FIGURES_IN_COLUMN)
+    sizes |= {"look-figures": figures * 0.95, "look-odds": figures * 0.82}
+    sizes |= {"look-snug-1": sheet * 0.92, "look-snug-2": sheet * 0.84}
     sizes |= {f"look-sheet-{number}": each for number, each in enumerate(steps)}
     return {name: f"{points:.2f}pt" for name, points in sizes.items()}
 
@@ -62,14 +73,10 @@ def _alias(family: Family | None, use: str) -> str:
     return " ".join([use, *re.findall("[A-Za-z0-9]+", family.name[:60])]) if family else ""
 
 
-def _headline(family: Family) -> Font:
-    return family.bold or family.regular
-
-
 def _faces(look: Look) -> Iterator[tuple[str, Font, int, str]]:
     if look.display:
         # As the family's only face it serves every weight, and being called bold it is never thickened.
-        yield _alias(look.display, "Display"), _headline(look.display), 700, "normal"
+        yield _alias(look.display, "Display"), look.display.regular, 700, "normal"
     if text := look.text:
         styles = {(400, "normal"): text.regular, (700, "normal"): text.bold}
         styles |= {(400, "italic"): text.italic, (700, "italic"): text.bold_italic}

@@ -36,7 +36,7 @@ class StyledLayers:
         self.portrait = self._add_portrait()
         for font in fonts_used(look):
             # Being `shown_as` something, it counts among the fonts that a character may be found in.
-            self.files[font.path] = ThemeFile(font.content or layers[font.path].content, font.shown_as)
+            self.files[font.path] = ThemeFile(font.content, font.shown_as)
         if look != Look() or any(self.files[name].shown_as for name in self._sheets):
             self._apply(games)
 
@@ -118,7 +118,7 @@ class StyledLayers:
             is_outdone = "display" in own
             variables |= {k: v for k, v in fonts.items() if k not in own and not (is_outdone and k.startswith("look-"))}
         dark = f"@media screen and (prefers-color-scheme: dark) {{\n{_rule('html:root', colours.dark)}}}\n"
-        return font_faces(self.look) + _rule(":root", variables) + (dark if colours.dark else "")
+        return font_faces(self.look, scope.medium) + _rule(":root", variables) + (dark if colours.dark else "")
 
 
 def _rule(selector: str, variables: Mapping[str, str]) -> str:
