@@ -54,8 +54,8 @@ def anthology(tmp_path_factory):
 def test_a_pack_has_its_parts_in_order_and_the_rules_once(anthology):
     chapters = [title for depth, title, _ in bookmarks(anthology.root / PACK) if depth == 0]
     assert chapters == [
-        "Wet Graves", "Foreword", "Contents", "The Second Ferry", "The Last Ferry", "Story Frames",
-        "Rules at the Table", "Character Sheet", "Installment Sheet", "Credits",
+        "Wet Graves", "Foreword", "Contents", "The Second Ferry", "The Last Ferry", "Handouts to Print",
+        "Story Frames", "Rules at the Table", "Character Sheet", "Installment Sheet", "Credits",
     ]  # fmt: skip
     text = " ".join(page_texts(anthology.root / PACK))
     assert text.count("Only players roll.") == 1
@@ -77,9 +77,10 @@ def test_the_contents_give_true_pages_and_link_to_them(anthology):
     path = anthology.root / PACK
     pages, marks = pages_of(path), [mark for mark in bookmarks(path) if mark[0] <= 1][3:]
     contents = re.sub(r"[\s.]", "", pages[2].text).lower()
-    assert "".join(re.sub(r"[\s.]", "", f"{title}{page}").lower() for _, title, page in marks) in contents
-    assert {link.target for link in links(path) if link.page == 3} == {page for _, _, page in marks}
-    for _, title, page in (mark for mark in marks if mark[1] != "Handouts to print"):
+    listed = [mark for mark in marks if re.sub(r"[\s.]", "", f"{mark[1]}{mark[2]}").lower() in contents]
+    assert {mark for mark in marks if mark[0] == 0} < set(listed)
+    assert {link.target for link in links(path) if link.page == 3} == {page for _, _, page in listed}
+    for _, title, page in marks:
         assert title.lower() in pages[page - 1].text.lower()
 
 

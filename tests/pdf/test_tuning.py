@@ -12,6 +12,7 @@ import pikepdf
 import pytest
 import weasyprint
 from weasyprint.formatting_structure import boxes
+from weasyprint.layout import block
 from weasyprint.text import fonts, line_break
 
 from gravepress import UsageError
@@ -20,7 +21,7 @@ from gravepress.pdf import loading
 from gravepress.pdf.jobs import PrintJob
 from gravepress.pdf.loading import load_typesetter
 from gravepress.pdf.weasy import tuning, typesetter
-from gravepress.pdf.weasy.tuning import columns, lines, painting, sheets, styles
+from gravepress.pdf.weasy.tuning import lines, painting, sheets, styles
 from gravepress.theme.fonts import font_assets
 from random_edits import story as small_story
 from support import REPOSITORY
@@ -215,8 +216,8 @@ def test_a_line_is_remembered_by_every_property_that_shapes_it():
 
 def test_weasyprint_is_left_as_it_was_found():
     def in_use():
-        owners = [each[:2] for module in (columns, lines, painting, sheets, styles) for each in module.SHORTCUTS]
-        owners.append((columns.block, "block_box_layout"))
+        owners = [each[:2] for module in (lines, painting, sheets, styles) for each in module.SHORTCUTS]
+        owners.append((block, "columns_layout"))
         return [vars(owner)[name] for owner, name in owners]
 
     before = in_use()

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from gravepress.core.names import fold
 from gravepress.edition.editions import Edition, make_edition
 from gravepress.edition.passages import Passage
 from gravepress.engine.labels import SourceId
@@ -29,7 +30,8 @@ class Picture(NamedTuple):
 class Publication:
     """An edit to a story's prose leaves this as it was, and so leaves the catalogue and a pack's own pages too.
 
-    `abstracts` are its editions without their prose, by their names in the cache. `handouts` name those with a page.
+    `abstracts` are its editions without the story, by their names in the cache. `handouts` name those with a page.
+    `landmarks` are the headings that no other story is likely to have.
     """
 
     source: SourceId
@@ -43,6 +45,7 @@ class Publication:
     draft: bool
     kinds: tuple[EditionKind, ...]
     handouts: tuple[str, ...]
+    landmarks: tuple[str, ...]
     pictures: tuple[Picture, ...]
     abstracts: tuple[tuple[Audience, str], ...]
 
@@ -104,6 +107,8 @@ def publication(context: Context, source_id: SourceId) -> Publication:
     images = {name: image for _, shown in made.values() for name, image in shown.items()}
     files = {name: File.of(context, image.content) for name, image in images.items()}
     abstracts = {each: replace(made[each][0], sections=[], handouts=[], notes=Passage()) for each in AUDIENCES}
+    abstracts["handout"] = made["handout"][0]
+    named = (each for each in source.sections if each.subtitle or not each.kind)
     return Publication(
         source=source_id,
         slug=source.slug,
@@ -116,6 +121,7 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         draft=source.draft,
         kinds=(*source.kind.editions, *([HANDOUTS] if source.handouts else [])),
         handouts=tuple(each["name"] for each in made["handout"][0].handouts if not each["print_only"]),
+        landmarks=tuple(fold(f"{each.title} {each.subtitle}") for each in named),
         pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each][1]),
-        abstracts=tuple((each, context.store_object(abstracts[each])) for each in AUDIENCES if each != "handout"),
+        abstracts=tuple((each, context.store_object(abstracts[each])) for each in AUDIENCES),
     )

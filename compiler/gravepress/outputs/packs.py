@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from gravepress.core.names import fold
 from gravepress.core.problems import counted
 from gravepress.edition.editions import Data, Edition
 from gravepress.edition.forewords import copy_foreword
-from gravepress.engine.editions import Publication, drawn_cover
+from gravepress.engine.editions import HANDOUTS, Publication, drawn_cover
 from gravepress.engine.formats import Format
 from gravepress.engine.packs import pack_at, pack_lists
 from gravepress.engine.plan import Pdf, PdfFile, PdfJob, Site
 from gravepress.engine.printing import fingerprint, finish, layout_job, stored
 from gravepress.engine.queries import Context, Query, cached_query, memory_query, worker_query
-from gravepress.engine.themes import templates
+from gravepress.engine.themes import has_own_templates, templates, theme
 from gravepress.files.images import Image
 from gravepress.model.source import Audience
 from gravepress.outputs.sheets import blank_sheets
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 
 _FOLDER = "packs"
 _MOST_LAYOUTS = 3
+# So that an edit to a handout does not lay out those of a whole long book again.
+_STORIES_A_RUN = 12
 
 
 @dataclass(frozen=True)
@@ -47,28 +50,56 @@ class _Anthology:
 
 
 class _Chapter(NamedTuple):
-    """`under` and `of` are as in a Part."""
+    """`under` and `of` are as in a Part. `story` is its place among the pack's, if it is one."""
 
     job: Query[PdfJob]
     under: str | None = None
     of: str | None = None
+    story: int | None = None
 
 
 def pdfs(context: Context, site: Site) -> Iterator[Pdf]:
     """A pack is left out unless the site has the keeper's edition of all its stories."""
     kept = {each.path: each for each in site.stories if any(kind.audience == "keeper" for kind in each.kinds)}
     own: dict[tuple[str | None, Format], list[_Chapter]] = defaultdict(list)
-    for pdf in (pdf for pdf in site.pdfs if pdf.audience in ("keeper", "handout")):
+    audiences = ("keeper", "handout") if _has_own_handouts(context) else ("keeper",)
+    for pdf in (pdf for pdf in site.pdfs if pdf.audience in audiences):
         own[pdf.source, pdf.format].append(
             _Chapter(pdf.job, "Handouts to print" if pdf.audience == "handout" else None)
         )
     packs = [each for each in pack_lists(context) if all(name in kept for name in each.stories)]
     for pack, format in ((pack, format) for format in site.laid_out for pack in packs):
         book = _Anthology(pack.stem, format, tuple(kept[name] for name in pack.stories))
-        extras = [each.path for each in site.publications if each.in_packs and each.path and each.system in book.games]
-        chapters = [chapter for name in (*pack.stories, *extras) for chapter in own[name, format]]
+        extras = [each for each in site.publications if each.in_packs and each.path and each.system in book.games]
+        chapters = [each._replace(story=n) for n, name in enumerate(pack.stories) for each in own[name, format]]
+        chapters += _gathered_handouts(book, extras) if "handout" not in audiences else ()
+        chapters += [chapter for each in extras for chapter in own[each.path, format]]
         job = _job.of(book, (*chapters, *_after_stories(context, site, book)))
         yield Pdf(stem=pack.stem, format=format, kind="pack", audience="keeper", job=job, folds=True)
+
+
+@cached_query
+def _has_own_handouts(context: Context) -> bool:
+    """A project that sets its handouts in its own way has each story's PDF of them after that story."""
+    return has_own_templates(context) and HANDOUTS.template in theme(context).own_templates
+
+
+def _gathered_handouts(book: _Anthology, extras: list[Publication]) -> Iterator[_Chapter]:
+    for game, game_title in book.games.items():
+        owners = [each for each in (*book.stories, *extras) if each.system == game and HANDOUTS in each.kinds]
+        for first in range(0, len(owners), _STORIES_A_RUN):
+            run, title = tuple(owners[first : first + _STORIES_A_RUN]), "Handouts to Print"
+            title += f" ({first // _STORIES_A_RUN + 1})" if len(owners) > _STORIES_A_RUN else ""
+            yield _Chapter(_handouts.of(book.stem, book.format, title, run), of=None if book.look else game_title)
+
+
+@cached_query
+def _handouts(context: Context, stem: str, format: Format, title: str, owners: tuple[Publication, ...]) -> PdfJob:
+    editions = [each.abstract(context, "handout") for each in owners]
+    pictures = {path: name for each in owners for path, name in each.shown_to("handout", _FOLDER).items()}
+    edition = replace(editions[0], folder=_FOLDER, about=editions[0].about | {"title": title, "authors": []})
+    template, game = "pack-handouts.html", owners[0].system
+    return layout_job(context, template, stem, game, format, pictures, edition=edition, stories=editions)
 
 
 def _after_stories(context: Context, site: Site, book: _Anthology) -> Iterator[_Chapter]:
@@ -99,7 +130,7 @@ def _pack(context: Context, book: _Anthology, chapters: tuple[_Chapter, ...], id
     # The contents give page numbers, which depend on how long the contents are.
     length = 3 if pack_at(context, book.stem).foreword else 2
     for _ in range(_MOST_LAYOUTS):
-        job = _front_matter(context, book, _entries(outline(parts, length)))
+        job = _front_matter(context, book, tuple(_contents(book, chapters, parts, length)))
         front = context.get(job.query)
         if front.contents.length == length:
             break
@@ -140,6 +171,7 @@ class _Entry(NamedTuple):
     title: str
     page: int
     children: tuple[_Entry, ...]
+    story: int | None = None
 
     def for_templates(self) -> Data:
         return self._asdict() | {"children": [each.for_templates() for each in self.children]}
@@ -149,18 +181,30 @@ def _entries(marks: Iterable[Bookmark]) -> tuple[_Entry, ...]:
     return tuple(_Entry(mark.title, mark.page + 1, _entries(mark.children)) for mark in marks)
 
 
+def _contents(book: _Anthology, chapters: Sequence[_Chapter], parts: list[Part], first_page: int) -> Iterator[_Entry]:
+    """Among several stories, the headings that all of them have would only bury those that a reader looks for."""
+    for chapter, part, start in zip(chapters, parts, starts(parts, first_page), strict=True):
+        for entry in () if part.under else _entries(outline([part], start)):
+            if chapter.story is not None and len(book.stories) > 1:
+                wanted = book.stories[chapter.story].landmarks
+                entry = entry._replace(children=tuple(each for each in entry.children if fold(each.title) in wanted))
+            yield entry._replace(story=chapter.story)
+
+
 @cached_query
 def _front_matter(context: Context, book: _Anthology, contents: tuple[_Entry, ...]) -> PdfJob:
     pack, cover = pack_at(context, book.stem), _cover(context, book)
     foreword, images = copy_foreword(pack.foreword, pack.foreword_images)
     images |= {cover.file_name: cover} if cover else {}
+    pictures = {f"{_FOLDER}/images/{name}": context.store(image.content) for name, image in images.items()}
+    pictures |= {path: name for story in book.stories for path, name in story.shown_to("public", story.folder).items()}
     return layout_job(
         context,
         "pack-front.html",
         book.stem,
         book.look,
         book.format,
-        {f"{_FOLDER}/images/{name}": context.store(image.content) for name, image in images.items()},
+        pictures,
         edition=_edition(context, book, foreword=foreword),
         stories=[story.abstract(context) for story in book.stories],
         contents=[each.for_templates() for each in contents],

@@ -13,7 +13,7 @@ FEWEST_PIXELS_AN_INCH = 150
 
 _CSS_PIXELS_AN_INCH = 96
 _TOLERANCE = 2
-_A_FEW_LINES = 0.35
+_A_FEW_LINES = 0.3
 
 
 def anchor_pages(document: Any) -> dict[str, int]:

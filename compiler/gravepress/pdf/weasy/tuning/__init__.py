@@ -6,9 +6,9 @@ Each shortcut stands in for an internal function of the pinned release.
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from gravepress.pdf.weasy.tuning import columns, lines, painting, sheets, styles
+from gravepress.pdf.weasy.tuning import lines, painting, sheets, styles
 
-_MODULES = (columns, lines, painting, sheets, styles)
+_MODULES = (lines, painting, sheets, styles)
 
 
 @contextmanager

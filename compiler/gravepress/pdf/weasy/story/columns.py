@@ -1,0 +1,289 @@
+"""Fills the columns of one stretch of a page, and chooses where each ends."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import inf
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout import block, column
+
+from gravepress.pdf.weasy.story import geometry
+from gravepress.pdf.weasy.story.parts import Position, continued, free_to_split, is_block, is_figure, is_wide, leads_on
+
+# Shares of a page's height. A column may end this far short, and a block that is no taller is never split.
+MOST_SHORT = 0.23
+_SHORT_BLOCK = 0.25
+# How much more even the columns must become for a block to be split between them.
+_WORTH_A_SPLIT = 0.1
+# In CSS pixels: a split block closes its frame below its last line.
+_FOR_A_FOOT = 24
+_MOST_WAITING_FIGURES = 3
+
+
+@dataclass
+class Area:
+    """What a story has of one page. `placeholders` are WeasyPrint's lists of boxes to be positioned later."""
+
+    context: Any
+    story: Any
+    parts: Sequence[Any]
+    containing_block: Any
+    placeholders: tuple[list[Any], list[Any]]
+    bottom: float
+    height: float
+    gap: float
+
+    @property
+    def count(self) -> int:
+        return int(self.story.style["column_count"])
+
+    @property
+    def column_width(self) -> float:
+        return float(max(0, self.story.width - (self.count - 1) * self.gap) / self.count)
+
+    def lay_out(
+        self, children: Sequence[Any], number: int | None, top: float, bottom: float, inside: Any, is_empty: bool
+    ) -> tuple[Any, Any, bool]:
+        """In that column, or across all. Gives the box, where it stopped, and whether the writer broke it there."""
+        width = self.story.width if number is None else self.column_width
+        box = column._create_column_box(self.story, self.containing_block, children, width, top)
+        box.position_x += (number or 0) * (width + self.gap)
+        space, skipped = self.context.page_bottom - bottom, inside and {0: inside}
+        unused = None, None, None, False, None
+        with free_to_split(children[:1] if inside else ()):
+            laid_out, rest, next_page, *_ = block.block_box_layout(
+                self.context, box, space, skipped, self.containing_block, is_empty, *self.placeholders, *unused
+            )
+        if laid_out is not None and rest:
+            geometry.trim(laid_out)
+        return laid_out, rest, bool(rest) and block.force_page_break(next_page["break"], self.context)
+
+    def height_of(self, parts: Sequence[Any], number: int | None) -> float:
+        """Infinite if they are taller than a page."""
+        box, rest, _ = self.lay_out(parts, number, self.bottom - self.height, self.bottom, None, True)
+        self.discard([box])
+        return inf if rest else sum(each.border_height() for each in box.children)
+
+    def discard(self, laid_out: Sequence[Any]) -> None:
+        block.remove_placeholders(self.context, laid_out, *self.placeholders)
+
+
+@dataclass
+class Column:
+    """`rest` is where the next one starts, and `indexes` are those of the parts that it was offered."""
+
+    box: Any
+    start: Position
+    rest: Position
+    bottom: float
+    indexes: Sequence[int]
+    is_broken_by_writer: bool = False
+
+
+@dataclass
+class Run:
+    """The text before the part `stop`, in columns from `top`. With `is_empty`, something must be placed."""
+
+    area: Area
+    stop: int
+    top: float
+    is_empty: bool
+
+    def fill(self, start: Position, is_last: bool) -> list[Column]:
+        """If the text ends on this page and `is_last`, the columns are of about one length."""
+        columns: list[Column] = []
+        for number in range(self.area.count):
+            if self.is_done(start):
+                break
+            filled = self._column(start, number)
+            if self._ends_far_short(filled):
+                if columns and (shared := self._share_the_shortfall([*columns, filled])):
+                    return self._spread(shared)
+                if columns and shared is not None:
+                    columns, filled = [self._full_column(columns[0].start, 0)], self._column(start, number)
+                filled = self._lengthened(filled, number)
+            columns.append(filled)
+            start = filled.rest
+        if not self.is_done(start):
+            return self._spread(columns)
+        return self._evened(columns, self.stop) or self._refilled(columns) if is_last and columns else columns
+
+    def is_done(self, position: Position) -> bool:
+        return not position.figures and next(self._indexes(position, self.stop), None) is None
+
+    def _indexes(self, position: Position, stop: int) -> Iterator[int]:
+        parts = self.area.parts
+        return (each for each in range(position.index, stop) if each not in position.moved and not is_wide(parts[each]))
+
+    def _column(self, start: Position, number: int, stop: int | None = None, bottom: float = 0) -> Column:
+        area, stop = self.area, self.stop if stop is None else stop
+        bottom, indexes = bottom or area.bottom, list(self._indexes(start, stop))
+        above, figures, top = self._figures(start, number, bottom)
+        is_empty, rest = self.is_empty and not above, replace(start, figures=figures)
+        heading = self._repeated_heading(start, number, top)
+        top = geometry.bottom_of(heading, top)
+        children = [area.parts[each] for each in indexes]
+        box, stopped, is_forced = area.lay_out(children, number, top, bottom, start.inside, is_empty)
+        if box is None:
+            box, heading = area.lay_out([], number, top, bottom, None, True)[0], []
+        elif stopped:
+            ((child, inside),) = stopped.items()
+            rest = replace(rest, index=indexes[child], inside=inside)
+        else:
+            rest = replace(rest, index=stop, inside=None)
+        if heading:
+            geometry.open_head(box.children[0])
+        geometry.move_to(top, box.children)
+        box.position_y, box.children = self.top, [*above, *heading, *box.children]
+        return Column(box, start, rest, geometry.bottom_of(box.children, self.top), indexes, is_forced)
+
+    def _figures(self, start: Position, number: int, bottom: float) -> tuple[list[Any], tuple[int, ...], float]:
+        """Those that waited and fit, those that wait on, and where the text starts."""
+        placed: list[Any] = []
+        top = self.top
+        for index in start.figures:
+            box = self.area.lay_out([self.area.parts[index]], number, top, inf, None, True)[0]
+            geometry.move_to(top, box.children)
+            if geometry.bottom_of(box.children) > bottom and (placed or not self.is_empty):
+                self.area.discard([box])
+                break
+            placed += box.children
+            top = geometry.bottom_of(placed) + placed[-1].margin_bottom
+        return placed, start.figures[len(placed) :], top
+
+    def _repeated_heading(self, start: Position, number: int, top: float) -> list[Any]:
+        part = self.area.parts[start.index] if start.inside else None
+        word = self.area.story.element.get("data-continued", "continued")
+        if not (part and is_block(part) and (heading := continued(part, word))):
+            return []
+        box = self.area.lay_out([heading], number, top, inf, None, True)[0]
+        if geometry.bottom_of(box.children) - top > MOST_SHORT * self.area.height:
+            return []
+        geometry.move_to(top, box.children)
+        geometry.open_foot(box.children[0])
+        return list(box.children)
+
+    def _shortfall(self, filled: Column) -> float:
+        return (self.area.bottom - filled.bottom - sum(geometry.give(filled.box.children))) / self.area.height
+
+    def _ends_far_short(self, filled: Column) -> bool:
+        has_more = next(self._indexes(filled.rest, self.stop), None) is not None
+        return has_more and not filled.is_broken_by_writer and self._shortfall(filled) > MOST_SHORT
+
+    def _full_column(self, start: Position, number: int) -> Column:
+        filled = self._column(start, number)
+        return self._lengthened(filled, number) if self._ends_far_short(filled) else filled
+
+    def _lengthened(self, filled: Column, number: int) -> Column:
+        """A figure that does not fit waits for the next column. A block is split, if possible between parts."""
+        area, start = self.area, filled.start
+        following = ((each, area.parts[each]) for each in self._indexes(filled.rest, self.stop))
+        index = next((each for each, part in following if is_figure(part) or not leads_on(part)), None)
+        if index is None:
+            return filled
+        part, is_begun = area.parts[index], index == filled.rest.index and filled.rest.inside
+        height = inf if is_begun else area.height_of([part], 0)
+        if filled.bottom + height - area.bottom < geometry.most_squeezed(filled.box.children):
+            area.discard([filled.box])
+            if squeezed := self._squeezed(start, number, index):
+                return squeezed
+            filled = self._column(start, number)
+        is_short = height <= (1 if is_figure(part) else _SHORT_BLOCK) * area.height
+        if is_short and is_figure(part) and len(filled.rest.figures) < _MOST_WAITING_FIGURES:
+            area.discard([filled.box])
+            longer = self._full_column(replace(start, moved=start.moved | {index}), number)
+            if longer.rest.index <= index:
+                area.discard([longer.box])
+                return self._column(start, number)
+            waiting = tuple(sorted((*longer.rest.figures, index)))
+            return replace(longer, start=start, rest=replace(longer.rest, figures=waiting))
+        for loosened in () if is_short else ([part], list(_inner_blocks(part))):
+            if self._ends_far_short(filled):
+                area.discard([filled.box])
+                with free_to_split(loosened):
+                    filled = self._column(start, number)
+        return filled
+
+    def _squeezed(self, start: Position, number: int, last: int) -> Column | None:
+        """With narrower gaps, so that a block that nearly fits stays whole."""
+        filled = self._column(start, number, stop=last + 1, bottom=self.area.bottom + MOST_SHORT * self.area.height)
+        excess = filled.bottom - self.area.bottom
+        if filled.rest.index <= last or excess > geometry.most_squeezed(filled.box.children):
+            self.area.discard([filled.box])
+            return None
+        geometry.spread(filled.box.children, min(-excess, 0))
+        return replace(filled, bottom=geometry.bottom_of(filled.box.children))
+
+    def _share_the_shortfall(self, columns: list[Column]) -> list[Column] | None:
+        """Two columns that end a little short are better than a split block. Empty if trying has spoilt them."""
+        rest = columns[-1].rest
+        if rest.inside or sum(map(self._shortfall, columns)) / len(columns) > MOST_SHORT - 0.04:
+            return None
+        ending = self._even_ending(columns, may_split=False)
+        if ending is None or (self.area.bottom - ending[1]) / self.area.height > MOST_SHORT:
+            return None
+        evened = self._ended_at(columns, ending, rest.index)
+        if evened and max(map(self._shortfall, evened)) <= MOST_SHORT:
+            return evened
+        self.area.discard([each.box for each in evened])
+        return []
+
+    def _evened(self, columns: list[Column], stop: int) -> list[Column]:
+        """Empty if trying has spoilt them."""
+        ending = self._even_ending(columns, may_split=True)
+        return self._ended_at(columns, ending, stop) if ending else columns
+
+    def _refilled(self, columns: list[Column]) -> list[Column]:
+        return self.fill(columns[0].start, is_last=False)
+
+    def _even_ending(self, columns: list[Column], may_split: bool) -> tuple[int, float, bool] | None:
+        """Where the first of two columns had best end: in or after which part, how far down, and whether inside it."""
+        first, area = columns[0], self.area
+        if area.count != 2 or first.rest.moved != first.start.moved or any(c.is_broken_by_writer for c in columns):
+            return None
+        total = sum(each.bottom - self.top for each in columns)
+        index_of = {area.parts[each].element: each for each in first.indexes[: len(first.box.children)]}
+        costs: dict[tuple[int, float, bool] | None, float] = {None: max(each.bottom - self.top for each in columns)}
+        for box in (box for box in first.box.children if box.element in index_of and not leads_on(box)):
+            index, end = index_of[box.element], geometry.bottom_of([box])
+            endings = [((index, end, False), 0.0)] if index < first.rest.index else []
+            if not is_block(box):
+                endings += [((index, line, True), 1) for line in list(geometry.line_bottoms(box))[1:-2]]
+            elif may_split and not is_figure(box) and box.border_height() > _SHORT_BLOCK * area.height:
+                lines = list(geometry.line_bottoms(box))[4:-3]
+                endings += [((index, line + _FOR_A_FOOT, True), _WORTH_A_SPLIT * area.height) for line in lines]
+            for ending, penalty in endings:
+                length = ending[1] - self.top
+                # The first column should be the longer.
+                costs[ending] = max(length, (total - length) * 1.03) + penalty
+        return min(costs, key=costs.__getitem__)
+
+    def _ended_at(self, columns: list[Column], ending: tuple[int, float, bool], stop: int) -> list[Column]:
+        index, bottom, is_inside = ending
+        self.area.discard([each.box for each in columns])
+        if is_inside:
+            with free_to_split([self.area.parts[index]]):
+                first = self._column(columns[0].start, 0, bottom=min(bottom + 0.5, self.area.bottom))
+        else:
+            first = self._column(columns[0].start, 0, stop=index + 1)
+        second = self._column(first.rest, 1, stop=stop)
+        if first.box.children and second.rest.index >= stop and not second.rest.figures:
+            return [first, second]
+        self.area.discard([first.box, second.box])
+        return []
+
+    def _spread(self, columns: list[Column]) -> list[Column]:
+        for each in (each for each in columns if not each.is_broken_by_writer):
+            geometry.spread(each.box.children, max(self.area.bottom - each.bottom, 0))
+            each.bottom = geometry.bottom_of(each.box.children, self.top)
+        return columns
+
+
+def _inner_blocks(box: Any) -> Iterator[Any]:
+    """Itself, and all in it but a table's rows, headings and pictures."""
+    is_container = isinstance(box, boxes.BlockBox | boxes.TableBox | boxes.TableRowGroupBox)
+    if is_container and not (leads_on(box) or is_figure(box)):
+        yield box
+        for child in box.children:
+            yield from _inner_blocks(child)

@@ -1,0 +1,188 @@
+"""One page of a story: runs of columns, and the wide parts between them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+from typing import Any
+
+from weasyprint.layout import block
+from weasyprint.layout.percent import percentage
+
+from gravepress.pdf.weasy.story import geometry
+from gravepress.pdf.weasy.story.columns import MOST_SHORT, Area, Run
+from gravepress.pdf.weasy.story.parts import Position, classes, is_block, is_heading, is_wide
+
+# Under a wide part, less than this share of the page is not worth starting columns in.
+_LEAST_ROOM = 0.06
+
+
+def lay_out_page(
+    context: Any,
+    story: Any,
+    bottom_space: float,
+    start: Position | None,
+    containing_block: Any,
+    is_empty: bool,
+    absolute_boxes: list[Any],
+    fixed_boxes: list[Any],
+    margins: list[float],
+    *_: Any,
+) -> tuple[Any, Any, dict[str, Any], list[float], bool]:
+    """Stands in for WeasyPrint's `columns_layout`. WeasyPrint only passes the Position on to the next page."""
+    if "gravepress_parts" not in vars(story):
+        story.gravepress_parts = _parts_of(story)
+    parts, ornaments = story.gravepress_parts
+    box = story.copy_with_children([])
+    box.position_y += block.collapse_margin(margins)
+    block.block_level_width(box, containing_block)
+    gap = box.style["column_gap"]
+    gap = box.style["font_size"] if gap == "normal" else percentage(gap, box.style, box.width)
+    bottom, height = context.page_bottom - bottom_space, context.current_footnote_area.page.height
+    area = Area(context, box, parts, containing_block, (absolute_boxes, fixed_boxes), bottom, height, gap)
+
+    context.in_column, start = True, start or Position()
+    page = _Page(area, start, is_empty)
+    if page.rest.wide and not page.has_text_left and page.room > MOST_SHORT and not start.wide and is_empty:
+        # With no text left to fill this page, what was to wait for the next comes first instead.
+        area.discard(page.boxes)
+        page = _Page(area, replace(start, wide=page.rest.wide, moved=start.moved | {*page.rest.wide}), is_empty)
+    is_done = not (page.has_text_left or page.rest.wide)
+    if is_done and page.boxes and ornaments:
+        page.place(ornaments)
+    context.in_column = False
+
+    box.children = page.boxes
+    box.height = max((each.position_y + each.height for each in page.boxes), default=box.content_box_y())
+    box.height -= box.content_box_y()
+    shown = box if page.boxes or is_done or is_empty else None
+    return shown, None if is_done else page.rest, {"break": "any", "page": None}, [], False
+
+
+def _parts_of(story: Any) -> tuple[list[Any], list[Any]]:
+    """Those that are always printed, and an ornament that is printed if there is room."""
+    parts = [each for each in story.children if "tailpiece" not in classes(each)]
+    for each in parts:
+        if is_block(each):
+            each.style["break_inside"] = "avoid"
+    return parts, [each for each in story.children if "tailpiece" in classes(each)]
+
+
+class _Page:
+    def __init__(self, area: Area, start: Position, is_empty: bool) -> None:
+        self._area, self.rest, self._is_empty = area, start, is_empty
+        self._top: float = area.story.content_box_y()
+        self.boxes: list[Any] = []
+        self._place_what_waited()
+        while self.has_text_left and not self.rest.inside_wide and (self._is_empty or self.room > _LEAST_ROOM):
+            if not self._add_run():
+                break
+        self.rest = replace(self.rest, moved=frozenset(each for each in self.rest.moved if each >= self.rest.index))
+
+    @property
+    def room(self) -> float:
+        return (self._area.bottom - self._top) / self._area.height
+
+    @property
+    def has_text_left(self) -> bool:
+        rest = self.rest
+        return bool(rest.figures) or any(each not in rest.moved for each in range(rest.index, len(self._area.parts)))
+
+    def place(self, wide: Sequence[Any], inside: Any = None, may_split: bool = False) -> tuple[bool, Any]:
+        """Whether they were placed, and where they stopped."""
+        area = self._area
+        margin = _margin_top(wide[0])
+        top = self._top + (max(margin, self._margin_below()) if self.boxes else 0)
+        box, rest, _ = area.lay_out(wide, None, top - margin, area.bottom, inside, True)
+        geometry.move_to(top, box.children)
+        if not self._is_empty and (geometry.bottom_of(box.children) > area.bottom + 1 or (rest and not may_split)):
+            area.discard([box])
+            return False, None
+        self._add([box], top, geometry.bottom_of(box.children, top))
+        return True, rest
+
+    def _margin_below(self) -> float:
+        last = (each for box in self.boxes[-1:] for each in box.children[-1:] if each.is_in_normal_flow())
+        return float(next((each.margin_bottom for each in last), 0))
+
+    def _add(self, laid_out: list[Any], top: float, bottom: float) -> None:
+        for each in laid_out:
+            each.position_y, each.height = top, bottom - top
+        self.boxes += laid_out
+        self._top, self._is_empty = bottom, False
+
+    def _place_what_waited(self) -> None:
+        parts = self._area.parts
+        while waiting := self.rest.wide:
+            group = waiting[: next((n for n, each in enumerate(waiting, 1) if not is_heading(parts[each])), 1)]
+            wide = [parts[each] for each in group]
+            may_split = self._is_empty or (self.room > MOST_SHORT and self._area.height_of(wide, None) == inf)
+            is_placed, rest = self.place(wide, self.rest.inside_wide, may_split)
+            if not is_placed:
+                return
+            done, inside = next(iter(rest.items())) if rest else (len(group), None)
+            self.rest = replace(self.rest, wide=waiting[done:], inside_wide=inside)
+            if inside:
+                return
+
+    def _add_run(self) -> bool:
+        """The text up to the next wide part, and that part. False once the page is full."""
+        area, start = self._area, self.rest
+        stop = self._next_stop(start, passing_wide=bool(start.wide))
+        columns, is_done = self._columns(start, stop)
+        if not is_done or stop == len(area.parts):
+            self._add_columns(columns, start, stop, is_done)
+            return False
+        before = len(self.boxes), self._top, self._is_empty
+        self._add_columns(columns, start, stop, is_done)
+        if _is_page_break(area.parts[stop]):
+            self.rest = replace(self.rest, index=stop + 1)
+            return self._is_empty
+        end = next((n for n in range(stop, len(area.parts)) if not is_heading(area.parts[n])), stop)
+        group = tuple(range(stop, end + 1 if is_wide(area.parts[end]) else end))
+        self.rest = replace(self.rest, index=group[-1] + 1, wide=group)
+        self._place_what_waited()
+        if not self.rest.wide or self.rest.inside_wide or self.rest.wide != group:
+            return True
+        area.discard(self.boxes[before[0] :])
+        del self.boxes[before[0] :]
+        self._top, self._is_empty = before[1:]
+        self._keep_headings_with_their_text(group)
+        stop = self._next_stop(start, passing_wide=True)
+        columns, is_done = self._columns(start, stop)
+        self._add_columns(columns, start, stop, is_done)
+        return False
+
+    def _keep_headings_with_their_text(self, group: Sequence[int]) -> None:
+        """A heading over a wide part moves with it only if it heads nothing else."""
+        parts = self._area.parts
+        after = group[-1] + 1
+        if after < len(parts) and not is_heading(parts[after]):
+            for each in group[:-1]:
+                parts[each].style["column_span"] = "none"
+
+    def _next_stop(self, start: Position, passing_wide: bool) -> int:
+        parts = self._area.parts
+        ahead = (each for each in range(start.index, len(parts)) if each not in start.moved and is_wide(parts[each]))
+        return next((each for each in ahead if not passing_wide or _is_page_break(parts[each])), len(parts))
+
+    def _columns(self, start: Position, stop: int) -> tuple[list[Any], bool]:
+        run = Run(self._area, stop, self._top + self._margin_below(), self._is_empty)
+        columns = run.fill(start, is_last=True)
+        return columns, run.is_done(columns[-1].rest if columns else start)
+
+    def _add_columns(self, columns: list[Any], start: Position, stop: int, is_done: bool) -> None:
+        rest, parts = columns[-1].rest if columns else start, self._area.parts
+        rest = replace(rest, index=stop) if is_done else rest
+        passed = (each for each in range(start.index, rest.index) if each not in start.moved and is_wide(parts[each]))
+        self.rest = replace(rest, wide=(*start.wide, *passed))
+        if shown := [each for each in columns if each.box.children]:
+            self._add([each.box for each in shown], shown[0].box.position_y, max(each.bottom for each in shown))
+
+
+def _is_page_break(box: Any) -> bool:
+    return "page-break" in classes(box)
+
+
+def _margin_top(box: Any) -> float:
+    margin = box.style["margin_top"]
+    return float(margin.value) if margin != "auto" and margin.unit == "px" else 0

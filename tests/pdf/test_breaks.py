@@ -1,0 +1,204 @@
+"""Where a story's columns and pages end, measured from its PDFs."""
+
+import random
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+import PIL.Image
+import pytest
+
+import gravepress
+from pdfs import MARKER, Markers, bookmarks, marker_counts, pages_of, picture_of
+from support import FERRY, FERRY_OUT, FERRY_PATH, REPOSITORY, STORY_LINE, edited
+
+pytestmark = pytest.mark.slow
+
+MM = 72 / 25.4
+TOP, FOOT = 20 * MM, 19 * MM
+SCALE = 0.75
+WORDS = ["the", "bell", "rings", "under", "water", "and", "nobody", "answers", "although", "every", "passenger"]
+
+
+@dataclass(frozen=True)
+class StoryPage:
+    """`lengths` are how far down each column has ink, as shares of the page's text area."""
+
+    number: int
+    lengths: tuple
+    columns: tuple
+
+
+def story_pages(path):
+    """Those with a running head. A tailpiece lies across the gutter, so only the columns' outer parts are looked at."""
+    found = []
+    for page in pages_of(path):
+        if any(TOP - 25 < word.top < word.bottom < TOP - 5 for word in page.words):
+            ink = picture_of(path, page.number, SCALE).convert("L").point(lambda level: 255 * (level < 235))
+            height, lengths = page.height - TOP - FOOT, []
+            for left, right in ((0.05, 0.3), (0.7, 0.95)):
+                area = (left * page.width, TOP, right * page.width, TOP + height + 2)
+                box = ink.crop([round(edge * SCALE) for edge in area]).getbbox()
+                lengths.append(box[3] / SCALE / height if box else 0)
+            body = [word for word in page.words if TOP - 5 < word.top < TOP + height]
+            columns = [" ".join(w.text for w in body if (w.left > page.width / 2) == side) for side in (False, True)]
+            found.append(StoryPage(page.number, tuple(lengths), tuple(columns)))
+    return found
+
+
+def assert_well_broken(path):
+    *full, last = story_pages(path)
+    assert [(page.number, page.lengths) for page in full if min(page.lengths) < 0.75] == [], path
+    assert abs(last.lengths[0] - last.lengths[1]) < 0.25, (path, last.number, last.lengths)
+    assert max(last.lengths) > 0.12, (path, last.number, last.lengths)
+
+
+def sentence(rng, words):
+    return " ".join(rng.choice(WORDS) for _ in range(words)).capitalize() + "."
+
+
+def printed(project, text, paper="letter"):
+    project.ferry((STORY_LINE, f"{text}\n\n"))
+    assert project.build(FERRY_PATH, only="pdf", paper=paper).ok
+    return project.root / f"{FERRY_OUT}/the-last-ferry-keeper-{paper}.pdf"
+
+
+def columns_of(path):
+    return [column.lower() for page in story_pages(path) for column in page.columns]
+
+
+def column_with(columns, marker):
+    (number,) = (number for number, column in enumerate(columns) if marker in column)
+    return number
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_at_any_length_columns_are_full_short_blocks_are_whole_and_no_word_is_lost(project, seed):
+    rng, marks, blocks, short = random.Random(seed), Markers(), [], []
+    for _ in range(4 + 2 * seed):
+        first, last, kind = marks(), marks(), rng.choice(["text", "text", "box", "roll", "long box", "list", "heading"])
+        words = f"{first} {sentence(rng, rng.randint(8, 50))} {last}"
+        if kind in ("box", "roll"):
+            short.append((first, last))
+        blocks.append(
+            {
+                "text": f"{words} {sentence(rng, rng.randint(5, 120))}",
+                "box": f"> [!read-aloud]\n> {words}",
+                "roll": f"```intention\ngoal: {first}\ntrait: guts\nsuccess: {last}\n```",
+                "long box": f"> [!keeper]\n> {words}\n" + "".join(f">\n> {sentence(rng, 45)}\n" for _ in range(5)),
+                "list": f"- {words}\n- {sentence(rng, 20)}\n- {sentence(rng, 9)}",
+                "heading": f"### {first} {last}\n\n{sentence(rng, 30)}",
+            }[kind]
+        )
+    path = printed(project, "\n\n".join(blocks), paper=("letter", "a4")[seed % 2])
+    assert_well_broken(path)
+    columns = columns_of(path)
+    assert MARKER.findall(" ".join(columns)) == marks.issued
+    assert [pair for pair in short if column_with(columns, pair[0]) != column_with(columns, pair[1])] == []
+
+
+def test_a_long_box_breaks_between_its_parts_and_repeats_its_heading(project):
+    rng, marks = random.Random(0), Markers()
+    path = printed(
+        project, "> [!keeper] The Ledger\n" + "".join(f">\n> {marks()} {sentence(rng, 25)}\n" for _ in range(50))
+    )
+    columns = [each for each in columns_of(path) if MARKER.search(each)]
+    assert len(columns) >= 3
+    assert all(each.startswith("the ledger (continued)") for each in columns[1:])
+    assert "continued" not in columns[0]
+    assert set(marker_counts(path).values()) == {1}
+
+
+def test_a_split_block_has_no_empty_foot(project):
+    rng = random.Random(0)
+    outcomes = "\n".join(f"{name}: {sentence(rng, 60)}" for name in ("success", "conditional_success", "failure"))
+    path = printed(project, "\n\n".join([f"```intention\ngoal: Go\ntrait: guts\n{outcomes}\n```"] * 6))
+    pages, split = {page.number: page for page in pages_of(path)}, 0
+    sides = [(page, side) for page in story_pages(path) for side in (0, 1)]
+    for (page, side), (following, other) in pairwise(sides):
+        if "(continued)" in following.columns[other][:60].lower():
+            words, split = pages[page.number], split + 1
+            height = words.height - TOP - FOOT
+            own = [w for w in words.words if (w.left > words.width / 2) == side and w.top < TOP + height]
+            assert page.lengths[side] * height + TOP - max(word.bottom for word in own) < 14
+    assert split
+
+
+@pytest.mark.parametrize("before", [40, 200, 360, 520])
+@pytest.mark.parametrize("kind", ["table", "wide picture", "picture", "page"])
+def test_what_does_not_fit_moves_on_while_the_text_fills_its_place(project, before, kind):
+    rng, marks = random.Random(before), Markers()
+    size = 1800, 1100 if kind == "wide picture" else 2200
+    PIL.Image.new("RGB", size, "gray").save(project.write("installments/a.png", ""))
+    rows = "".join(f"| {marks()} | b | c | d | e |\n" for _ in range(24 if kind == "table" else 0))
+    thing = {
+        "table": f"| A | B | C | D | E |\n|--|--|--|--|--|\n{rows}",
+        "wide picture": f'![A well](a.png "{marks()}"){{.wide}}',
+        "picture": f'![A well](a.png "{marks()}")',
+        "page": f'![A well](a.png "{marks()}"){{.page}}',
+    }[kind]
+    text = [sentence(rng, 40) for _ in range(before // 40)]
+    path = printed(project, "\n\n".join([*text, thing, *(sentence(rng, 40) for _ in range(20))]))
+    assert_well_broken(path)
+    assert len([page for page in pages_of(path) if MARKER.search(page.text)]) == 1
+    assert set(marker_counts(path).values()) == {1}
+
+
+def test_a_wide_table_longer_than_a_page_loses_no_row(project):
+    marks = Markers()
+    rows = "".join(f"| {marks()} | b | c | d | e |\n" for _ in range(150))
+    path = printed(project, f"### Rows\n\n| A | B | C | D | E |\n|--|--|--|--|--|\n{rows}\n\nAfter {marks()}.")
+    assert sorted(marker_counts(path).elements()) == marks.issued
+    assert min(max(page.lengths) for page in story_pages(path)[:-1]) > 0.75
+
+
+def test_a_writers_own_breaks_are_obeyed(project):
+    columns = columns_of(printed(project, "zq0001\n\n\\column\n\nzq0002\n\n\\page\n\nzq0003"))
+    first, second, third = (column_with(columns, f"zq000{number}") for number in (1, 2, 3))
+    assert (second, third) == (first + 1, second + 2 - second % 2)
+    assert columns[second].startswith("zq0002")
+    assert columns[third].startswith("zq0003")
+
+
+@pytest.mark.parametrize("typed", ["[[Deckhand]]'s", "[[Deckhand]]’s", "*[[Deckhand]]'s*", "**[[Deckhand]]**'s"])
+def test_a_page_number_follows_a_possessive(project, typed):
+    text = " ".join(columns_of(printed(project, f"zq0001 {typed} lamp.")))
+    assert re.search(r"zq0001 deckhand’s ?p\.\d+ lamp", text)
+
+
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory):
+    out = tmp_path_factory.mktemp("samples")
+    assert gravepress.build(REPOSITORY, out=out, only="pdf", jobs=2).ok
+    return out
+
+
+def test_the_samples_are_well_broken(samples):
+    stories = list(samples.glob("library/*/*-keeper-*.pdf"))
+    assert len(stories) >= 24
+    for path in stories:
+        assert_well_broken(path)
+
+
+def test_no_page_of_a_sample_pack_is_nearly_empty(samples):
+    """The back of a sheet is left blank where cards must start on a front."""
+    for path in samples.glob("packs/*.pdf"):
+        for page in pages_of(path):
+            ink = picture_of(path, page.number, 0.4).convert("L").point(lambda level: 255 * (level < 245))
+            box = ink.crop((0, 0, ink.width, round(ink.height * 0.93))).getbbox()
+            is_blank_back = box is None and page.number % 2 == 0
+            assert is_blank_back or box[3] / ink.height > 0.25, (path.name, page.number)
+
+
+def test_in_a_pack_small_props_share_a_page_and_the_contents_list_what_is_each_storys_own(project):
+    notes = "".join(f"\n\n## Handout: Note {number}\n\nzq000{number}" for number in (1, 2))
+    project.write(FERRY_PATH, edited(FERRY, ("## Act Two", "## Act Two: The Fog")) + notes)
+    project.write("installments/second.md", edited(FERRY, ("The Last Ferry", "The Second Ferry")))
+    project.build(paper="a4")
+    pack = project.root / "build/packs/stories-from-the-grave-a4.pdf"
+    pages = [page.text for page in pages_of(pack)]
+    start = next(page for _, title, page in bookmarks(pack) if title == "Handouts to Print")
+    assert any("zq0001" in page and "zq0002" in page for page in pages[start - 1 :])
+    assert "Act Two: The Fog" in pages[1]
+    assert not re.search("Run Sheet|Primary Characters|General Notes", pages[1])
+    assert len(pages_of(project.root / f"{FERRY_OUT}/the-last-ferry-handouts-a4.pdf")) >= 3
