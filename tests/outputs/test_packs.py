@@ -67,7 +67,8 @@ def test_a_pack_has_its_parts_in_order_and_the_rules_once(anthology):
 
 @pytest.mark.parametrize("path", [PACK, PACK.replace(".pdf", "-bleed.pdf")])
 def test_every_page_but_the_covers_prints_its_own_number(anthology, path):
-    covers = {page for _, title, page in bookmarks(anthology.root / path) if "Ferry" in title or title == "Wet Graves"}
+    marks = bookmarks(anthology.root / path)
+    covers = {page for depth, title, page in marks if depth == 0 and ("Ferry" in title or title == "Wet Graves")}
     for page in pages_of(anthology.root / path):
         middle = [word.text for word in page.words if word.top > page.height - 55 and 270 < word.left < 320]
         assert middle == ([] if page.number in covers else [str(page.number)])

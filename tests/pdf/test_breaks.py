@@ -111,7 +111,7 @@ def test_a_long_box_breaks_between_its_parts_and_repeats_its_heading(project):
 
 def test_a_split_block_has_no_empty_foot(project):
     rng = random.Random(0)
-    outcomes = "\n".join(f"{name}: {sentence(rng, 60)}" for name in ("success", "conditional_success", "failure"))
+    outcomes = "\n".join(f"{name}: {sentence(rng, 100)}" for name in ("success", "conditional_success", "failure"))
     path = printed(project, "\n\n".join([f"```intention\ngoal: Go\ntrait: guts\n{outcomes}\n```"] * 6))
     pages, split = {page.number: page for page in pages_of(path)}, 0
     sides = [(page, side) for page in story_pages(path) for side in (0, 1)]

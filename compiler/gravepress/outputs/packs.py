@@ -218,6 +218,8 @@ def _back_matter(context: Context, book: _Anthology, template: str, game: str | 
     editions = [story.abstract(context, audience) for story in stories]
     # Frames and credits may have pictures, which the templates look for in the pack's own folder.
     pictures = {path: name for story in stories for path, name in story.shown_to(audience, _FOLDER).items()}
+    if not game and (cover := _cover(context, book)):
+        pictures[f"{_FOLDER}/images/{cover.file_name}"] = context.store(cover.content)
     edition = replace(_edition(context, book), game=editions[0].game, aids=editions[0].aids)
     look = game or book.look
     return layout_job(context, template, book.stem, look, book.format, pictures, edition=edition, stories=editions)

@@ -15,7 +15,7 @@ from gravepress.pdf.weasy.story.parts import Position, continued, free_to_split,
 MOST_SHORT = 0.23
 _SHORT_BLOCK = 0.25
 # How much more even the columns must become for a block to be split between them.
-_WORTH_A_SPLIT = 0.1
+_WORTH_A_SPLIT = 0.08
 # In CSS pixels: a split block closes its frame below its last line.
 _FOR_A_FOOT = 24
 _MOST_WAITING_FIGURES = 3
@@ -99,15 +99,20 @@ class Run:
             filled = self._column(start, number)
             if self._ends_far_short(filled):
                 if columns and (shared := self._share_the_shortfall([*columns, filled])):
-                    return self._spread(shared)
+                    return self._spread(shared, self.area.bottom)
                 if columns and shared is not None:
                     columns, filled = [self._full_column(columns[0].start, 0)], self._column(start, number)
                 filled = self._lengthened(filled, number)
             columns.append(filled)
             start = filled.rest
         if not self.is_done(start):
-            return self._spread(columns)
-        return self._evened(columns, self.stop) or self._refilled(columns) if is_last and columns else columns
+            return self._spread(columns, self.area.bottom)
+        if not (is_last and columns):
+            return columns
+        ending = self._even_ending(columns, may_split=True)
+        if ending:
+            columns = self._ended_at(columns, ending, self.stop) or self.fill(columns[0].start, is_last=False)
+        return self._spread(columns, max(each.bottom for each in columns))
 
     def is_done(self, position: Position) -> bool:
         return not position.figures and next(self._indexes(position, self.stop), None) is None
@@ -229,14 +234,6 @@ class Run:
         self.area.discard([each.box for each in evened])
         return []
 
-    def _evened(self, columns: list[Column], stop: int) -> list[Column]:
-        """Empty if trying has spoilt them."""
-        ending = self._even_ending(columns, may_split=True)
-        return self._ended_at(columns, ending, stop) if ending else columns
-
-    def _refilled(self, columns: list[Column]) -> list[Column]:
-        return self.fill(columns[0].start, is_last=False)
-
     def _even_ending(self, columns: list[Column], may_split: bool) -> tuple[int, float, bool] | None:
         """Where the first of two columns had best end: in or after which part, how far down, and whether inside it."""
         first, area = columns[0], self.area
@@ -273,9 +270,9 @@ class Run:
         self.area.discard([first.box, second.box])
         return []
 
-    def _spread(self, columns: list[Column]) -> list[Column]:
+    def _spread(self, columns: list[Column], bottom: float) -> list[Column]:
         for each in (each for each in columns if not each.is_broken_by_writer):
-            geometry.spread(each.box.children, max(self.area.bottom - each.bottom, 0))
+            geometry.spread(each.box.children, max(bottom - each.bottom, 0))
             each.bottom = geometry.bottom_of(each.box.children, self.top)
         return columns
 
