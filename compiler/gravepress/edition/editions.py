@@ -14,7 +14,10 @@ Data = dict[str, Any]
 
 @dataclass(frozen=True)
 class Edition:
-    """`folder` is where the source is published, from the site's root; `cover` names a file in its `images`."""
+    """`folder` is where the source is published, from the site's root; `cover` names a file in its `images`.
+
+    So does the `file` of each of the `portraits`, which are by their characters' names.
+    """
 
     audience: Audience
     slug: str
@@ -28,16 +31,21 @@ class Edition:
     sections: list[Data] = field(default_factory=list)
     handouts: list[Data] = field(default_factory=list)
     notes: Passage = field(default_factory=Passage)
+    portraits: dict[str, Data] = field(default_factory=dict)
+    picture_credits: list[str] = field(default_factory=list)
+    cover_credit: str = ""
+    cover_as_is: bool = False
 
 
 def make_edition(source: Source, audience: Audience) -> tuple[Edition, dict[str, Image]]:
     """The edition, and the images that it shows, by file name."""
+    has_content = audience in ("keeper", "players")
+    # First, since a game may only now draw on other sources, and on their portraits.
+    games = {"content": source.content.view(audience), "aids": source.content.aids(audience)} if has_content else {}
     public, copier = EditionCopier.of(source, "public"), EditionCopier.of(source, audience)
     game = installed_games()[source.system]
-    parts: Data = {}
-    if audience in ("keeper", "players"):
-        parts["content"] = copier.copy(source.content.view(audience))
-        parts["aids"] = copier.copy(source.content.aids(audience))
+    parts: Data = copier.copy(games)
+    if has_content:
         parts["sections"] = _sections(source, copier, audience)
     if audience in ("keeper", "handout"):
         parts["handouts"] = _handouts(source, copier, audience)
@@ -51,6 +59,10 @@ def make_edition(source: Source, audience: Audience) -> tuple[Edition, dict[str,
         about=(copier if audience == "keeper" else public).copy(source.about),
         cover=source.cover.file_name if source.cover else None,
         notes=copier.uncalled_notes(),
+        portraits=copier.portraits,
+        picture_credits=list(public.credits | copier.credits),
+        cover_credit=str(source.cover_choice.credit),
+        cover_as_is=source.cover_choice.as_is,
         **parts,
     )
     cover = {source.cover.file_name: source.cover} if source.cover else {}
@@ -87,4 +99,5 @@ def _handouts(source: Source, copier: EditionCopier, audience: Audience) -> list
         parts = {"title": handout.title, "style": handout.style, "name": name, "anchor": anchor, "body": handout.body}
         handouts.append(own.copy(parts | {"print_only": handout.print_only}))
         copier.images |= own.images
+        copier.credits |= own.credits
     return handouts

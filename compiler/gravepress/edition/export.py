@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -19,6 +19,7 @@ _AROUND = {
     Tag.SUPERSCRIPT: ("<sup>", "</sup>"),
 }
 _FIXED = {Tag.RULE: "---", Tag.PAGE_BREAK: "\\page", Tag.COLUMN_BREAK: "\\column", Tag.LINE_BREAK: "<br>"}
+_TICK_BOXES = {None: "", False: "[ ] ", True: "[x] "}
 _ALIGNMENTS = {"": "---", "left": ":--", "center": ":-:", "right": "--:"}
 
 
@@ -30,7 +31,11 @@ def as_json(edition: Edition) -> Data:
     handouts = [{"title": each["title"], "style": each["style"]} | _body(each["body"]) for each in edition.handouts]
     head = {"format": 1, "system": edition.game["id"], "kind": edition.kind, "audience": edition.audience}
     data: Data = _plain(head | edition.about | edition.content | {"sections": sections, "handouts": handouts})
-    return data | ({"notes": _plain(edition.notes)} if edition.notes else {})
+    portraits = {name: portrait["file"] for name, portrait in edition.portraits.items()}
+    extras = {"notes": edition.notes, "portraits": portraits, "picture_credits": edition.picture_credits}
+    if edition.cover:
+        extras["cover"] = {"image": edition.cover, "credit": edition.cover_credit, "as_is": edition.cover_as_is}
+    return data | {key: _plain(value) for key, value in extras.items() if value}
 
 
 def _body(passage: Passage) -> Data:
@@ -69,7 +74,8 @@ def _block(block: Block) -> str:
             items = []
             for number, item in enumerate(block.children, block.attrs.get("start", 0)):
                 mark = f"{item.attrs.get('number', number)}. " if "start" in block.attrs else "- "
-                items.append(_hanging(mark, " " * len(mark), _blocks(item.children)))
+                box = _TICK_BOXES[item.attrs.get("ticked")]
+                items.append(_hanging(mark + box, " " * len(mark), _blocks(item.children)))
             return ("\n" if block.attrs.get("tight") else "\n\n").join(items)
         case Tag.TABLE:
             rows = [[_line(cell).replace("|", "\\|") for cell in row.children] for row in block.children]
@@ -103,8 +109,20 @@ def _inline(block: Block) -> str:
             name = block.attrs["name"]
             return f"[[{name}]]" if block.text == name else f"[[{name}|{block.text}]]"
         case Tag.IMAGE:
-            return f"![{text}]({block.attrs['file']})"
+            return _picture(text, block.attrs)
         case Tag.FOOTNOTE_MARK:
             return f"[^{block.attrs['number']}]"
     before, after = _AROUND.get(block.tag, ("", ""))
     return _FIXED.get(block.tag) or f"{before}{text}{inner}{after}"
+
+
+def _picture(description: str, attrs: Mapping[str, Any]) -> str:
+    """A caption always comes with braces, so that it is one wherever this is pasted."""
+    caption, credit = (_line(attrs[key]).replace('"', '\\"') if key in attrs else "" for key in ("caption", "credit"))
+    options = [
+        *([f".{attrs['placing']}"] if "placing" in attrs else []),
+        *([f"width={attrs['share']:g}%"] if "share" in attrs else []),
+        *([f'credit="{credit}"'] if credit else []),
+    ]
+    title, braces = f' "{caption}"' if caption else "", f"{{{' '.join(options)}}}" if options or caption else ""
+    return f"![{description}]({attrs['file']}{title}){braces}"

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
 from gravepress.core.apostrophes import curl_name
 from gravepress.core.names import fold
+from gravepress.core.places import Text
+from gravepress.edition.figures import set_apart
 from gravepress.files.images import Image
 from gravepress.model.about import Players
-from gravepress.model.exposure import shown_fields
+from gravepress.model.exposure import shown_fields, withheld_captions
 from gravepress.model.links import WEB_SCHEMES, link_target, names_a_source
+from gravepress.model.pictures import has_bare_caption
 from gravepress.model.roll_tables import covered, dice_to_roll
 from gravepress.model.sections import Section
 from gravepress.model.source import Audience, Footnote, Source
@@ -22,7 +25,9 @@ from gravepress.parse.prose import LINES, Element, Prose, Tag
 _PLAIN = {str, int, bool, type(None)}
 _SHOWN_AS_TEXT = (Tag.TEXT, Tag.RAW_HTML, Tag.OPEN_COMMENT, Tag.STRAY_BOX_MARK)
 _BEFORE_A_GAP = LINES | {Tag.LINE_BREAK}
-_KEPT_ATTRIBUTES = ("type", "start", "number", "tight", "align", "href")
+# In CSS pixels, for a drawing that has no size of its own.
+_PAGE_WIDTH = 816
+_KEPT_ATTRIBUTES = ("type", "start", "number", "ticked", "tight", "align", "href")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +56,9 @@ class Passage:
 
 
 class EditionCopier:
-    """Copies values out for one audience, and collects the images that they use.
+    """Copies values out for one audience, and collects the images that they use and the credits for those.
 
+    A portrait goes with its character's name, so an edition without the character cannot have it.
     Only the keeper's copier has the `source`, which rolls, links and the game's boxes need.
     """
 
@@ -62,17 +68,29 @@ class EditionCopier:
         footnotes: Mapping[str, Footnote],
         anchors: Mapping[Section | Element, str],
         source: Source | None = None,
+        withheld: Collection[Element] = (),
     ) -> None:
         self._loaded, self._footnotes, self._anchors, self._source = images, footnotes, anchors, source
         self._is_keeper = source is not None
         self._numbers: dict[str, int] = {}
         self._waiting: list[str] = []
         self._level = 0
+        self._withheld = withheld
+        self._portraits = {
+            each.attrs["portrait_of"].place: image
+            for each, image in images.items()
+            if "portrait_of" in each.attrs and (self._is_keeper or each.attrs["for_players"])
+        }
         self.images: dict[str, Image] = {}
+        self.credits: dict[str, None] = {}
+        self.portraits: dict[str, dict[str, Any]] = {}
 
     @classmethod
     def of(cls, source: Source, audience: Audience) -> EditionCopier:
-        return cls(source.images, source.footnotes, source.anchors, source if audience == "keeper" else None)
+        if audience != "keeper":
+            return cls(source.images, source.footnotes, source.anchors)
+        withheld = set(withheld_captions(source)) if source.images else ()
+        return cls(source.images, source.footnotes, source.anchors, source, withheld)
 
     def copy(self, value: object) -> Any:
         """Plain data, with nothing that leads back to the source."""
@@ -80,6 +98,9 @@ class EditionCopier:
             return value
         if isinstance(value, Prose):
             return self.passage(value)
+        if self._portraits and isinstance(value, Text) and (image := self._portraits.get(value.place)):
+            self.images[image.file_name] = image
+            self.portraits[str(value)] = {"file": image.file_name, "see_through": image.see_through}
         if isinstance(value, (str, Players)):
             return str(value)
         if isinstance(value, (list, tuple)):
@@ -107,6 +128,10 @@ class EditionCopier:
         return Block(Tag.FOOTNOTE, children, attrs={"number": self._numbers[label]})
 
     def _blocks(self, elements: Iterable[Element]) -> tuple[Block, ...]:
+        if self._loaded:
+            elements = [
+                part for each in elements for part in (set_apart(each) if each.tag is Tag.PARAGRAPH else [each])
+            ]
         return tuple(block for element in elements for block in self._block(element))
 
     def _block(self, element: Element) -> Iterator[Block]:
@@ -191,8 +216,17 @@ class EditionCopier:
         # Of `300x200`, the side that is reached first holds, so that nothing is stretched.
         widths = [side * scale for side, scale in zip(element.attrs["size"], (1, image.aspect), strict=False)]
         width = max(round(min(widths)), 1) if widths else image.width
-        attrs = {"file": image.file_name} | ({"width": width} if width else {})
-        return Block(Tag.IMAGE, text=element.text, attrs=attrs)
+        attrs: dict[str, Any] = {name: element.attrs.get(name) for name in ("placing", "share")}
+        attrs |= {"file": image.file_name, "width": width, "aspect": image.aspect, "see_through": image.see_through}
+        attrs |= {"size": bool(widths), "natural_width": image.pixels[0] if image.pixels else _PAGE_WIDTH}
+        attrs |= {key: self._blocks(element.attrs[key].blocks)[0] for key in self._words_shown(element)}
+        if "credit" in attrs:
+            self.credits[" ".join(attrs["credit"].plain_text.split())] = None
+        return Block(Tag.IMAGE, text=element.text, attrs={name: value for name, value in attrs.items() if value})
+
+    def _words_shown(self, picture: Element) -> list[str]:
+        is_withheld = has_bare_caption(picture) and (not self._is_keeper or picture in self._withheld)
+        return [] if is_withheld else [key for key in ("caption", "credit") if key in picture.attrs]
 
     def _table(self, table: Element) -> Block:
         rows, dice = self._blocks(table.children), dice_to_roll(table)

@@ -15,11 +15,12 @@ from gravepress.core.names import fold
 from gravepress.core.places import Place, SourceFile, Text
 from gravepress.core.problems import Log, listed, quoted
 from gravepress.files.images import Image
+from gravepress.model.pictures import CoverChoice, has_bare_caption, picture_words, portraits_in
 from gravepress.model.source import Source
 from gravepress.pdf.jobs import FOLIO_FAMILY, Flaws
 from gravepress.project.packs import Pack
 from gravepress.schema.values import Value
-from gravepress.theme.fonts import FALLBACK_FONTS
+from gravepress.theme.fonts import FALLBACK_FONTS, SYMBOLS
 
 if TYPE_CHECKING:
     from gravepress.theme.rendering import Theme
@@ -44,14 +45,21 @@ class Written:
         headings = [*(each.heading for each in source.sections), *(each.title for each in source.handouts)]
         lines = [line for prose in source.prose for line in prose.lines()]
         pictures = [(source.images[each], each.place) for each in source.elements() if each in source.images]
-        pictures += [(source.cover, source.front["cover"].place)] if source.cover else []
+        lines += [
+            line for each in source.elements() if has_bare_caption(each) for line in each.attrs["caption"].lines()
+        ]
+        own = {each.place for each in portraits_in(source.front)}
+        pictures += [(image, each.place) for each, image in source.images.items() if each.place in own]
+        pictures += [(source.cover, source.cover_choice.image.place)] if source.cover else []
         return cls(source.front.key.place, [*_plain_texts(roots), *headings, *lines], pictures)
 
     @classmethod
     def of_pack(cls, pack: Pack, settings: Value) -> Written:
         pictures = [(image, element.place) for element, image in pack.foreword_images.items()]
-        pictures += [(pack.cover, settings["cover"].place)] if pack.cover else []
-        return cls(settings.key.place, [settings["title"].text, *pack.foreword.lines()], pictures)
+        cover = CoverChoice.read(settings["cover"])
+        pictures += [(pack.cover, cover.image.place)] if pack.cover else []
+        lines = [line for prose in (pack.foreword, *picture_words(pack.foreword.walk())) for line in prose.lines()]
+        return cls(settings.key.place, [settings["title"].text, cover.credit, *lines], pictures)
 
     def find(self, printed: str) -> Text:
         """The writer's words that came out as these: the same ones, or else some that hold them or lie in them."""
@@ -61,8 +69,12 @@ class Written:
 
 
 def _plain_texts(roots: list[Value]) -> Iterator[Text]:
-    for value in (value for root in roots for value in root.walk() if value.key != "cover"):
+    for value in (value for root in roots for value in root.walk() if not _is_path(value)):
         yield from [value.key] if value.prose else [value.key, value.text]
+
+
+def _is_path(value: Value) -> bool:
+    return value.key in ("cover", "image") or "x-portrait" in value.schema
 
 
 def placed_flaws(written: Written, flaws: Sequence[Flaws]) -> Log:
@@ -115,6 +127,8 @@ def missing_glyphs(written: Written, theme: Theme) -> Log:
 
 
 def _is_missing(character: str, theme: Theme) -> bool:
+    if character in SYMBOLS:
+        return False
     if unicodedata.category(character) in ("Cf", "Zs") or "VARIATION" in unicodedata.name(character, ""):
         return False
     own = (name for name, file in theme.files.items() if file.shown_as and media_type(name).startswith("font/"))

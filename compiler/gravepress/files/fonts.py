@@ -7,11 +7,14 @@ from importlib.resources.abc import Traversable
 
 @dataclass(frozen=True)
 class Face:
+    """One with `letters` is used for only those."""
+
     package: str
     family: str
     file: str
     weight: str = "400"
     style: str = "normal"
+    letters: str = ""
 
     @property
     def path(self) -> str:
@@ -41,6 +44,21 @@ FACES = (
     Face("ibm_plex_mono", "IBM Plex Mono", "IBMPlexMono-Regular.ttf"),
     Face("ibm_plex_mono", "IBM Plex Mono", "IBMPlexMono-Bold.ttf", "700"),
     Face("kalam", "Kalam", "Kalam-Regular.ttf"),
+)
+# They pass for part of Noto Serif, which ends every theme's lists of families, and are read only if one is needed.
+SYMBOL_FACES = (
+    Face(
+        "inter",
+        "Noto Serif",
+        "Inter[opsz,wght].ttf",
+        letters="←↑→↓↔↕↖↗↘↙↩↪↰↱↳↴↵↺↻⇐⇒⇔⟵⟶⟷⟸⟹⟺⊕⊖⊗⊘①②③④⑤⑥⑦⑧⑨⓪■□▢▪▲△▶▷►▻▼▽◀◁◄◅◆◇○●◦◯☀★☆☼♡⚠✓✗❖❤⬜⬤",
+    ),
+    Face(
+        "fira_code",
+        "Noto Serif",
+        "FiraCode[wght].ttf",
+        letters="☐☑☒☠☹☺☻♀♂♠♣♥♦♪♫⌂∴∵≡⟨⟩➡⬅⬆⬇▣▤▥▦▧▨▩▫▬▭▮◉◎◐◑◒◓◕◢◣◤◥█░▒▓",
+    ),
 )
 # Arimo has Arial's widths, so that a drawing's words stay in their boxes, and under what covers them.
 DRAWING_FACES = (*FACES, Face("arimo", "Arimo", "Arimo[wght].ttf"), Face("arimo", "Arimo", "Arimo-Italic[wght].ttf"))

@@ -2,10 +2,10 @@
 
 import os
 import unicodedata
-from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Protocol
 from urllib.parse import unquote
 
 from gravepress.core import limits
@@ -32,6 +32,7 @@ class Image:
     aspect: float = 1
     width: int | None = None
     flaws: tuple[tuple[str, str], ...] = ()
+    see_through: bool = False
 
     @cached_property
     def file_name(self) -> str:
@@ -39,7 +40,8 @@ class Image:
         return digest(self.content)[:16] + self.suffix
 
 
-ImageLoader = Callable[[str, Place, Log], Image | None]
+class ImageLoader(Protocol):
+    def __call__(self, typed: str, place: Place, log: Log, small: bool = False) -> Image | None: ...
 
 
 class Images:
@@ -47,22 +49,25 @@ class Images:
 
     def __init__(self, files: ProjectFiles, remember: Memory = forgetful) -> None:
         self._files, self._remember = files, remember
-        self._loaded: dict[Path, Image] = {}
+        self._loaded: dict[tuple[Path, bool], Image] = {}
 
-    def load(self, folder: Path, typed: str, place: Place, log: Log) -> Image | None:
-        """None if it cannot be used, and the problem is logged. A name in `[[ ]]` may be anywhere in the project."""
+    def load(self, folder: Path, typed: str, place: Place, log: Log, small: bool = False) -> Image | None:
+        """None if it cannot be used, and the problem is logged. A name in `[[ ]]` may be anywhere in the project.
+
+        A `small` one is never printed larger than a playing card, so it is published with fewer pixels.
+        """
         try:
             path = self._path(folder, typed)
-            if path not in self._loaded:
+            if (path, small) not in self._loaded:
                 content = self._files.read(path, limits.IMAGE_BYTES)
-                key = "image", digest(content), _is_drawing(path.name)
-                self._loaded[path] = self._remember(key, lambda: decode_image(content, path.name))
+                key = "image", digest(content), _is_drawing(path.name), small
+                self._loaded[path, small] = self._remember(key, lambda: decode_image(content, path.name, small))
         except FileError as error:
             error.report(place, log)
             return None
-        for what, cure in self._loaded[path].flaws:
+        for what, cure in self._loaded[path, small].flaws:
             log.report("incomplete-drawing", place, f"{quoted(path.name)} {what}", cure)
-        return self._loaded[path]
+        return self._loaded[path, small]
 
     def _path(self, folder: Path, typed: str) -> Path:
         if is_absolute(typed):
@@ -98,13 +103,14 @@ def _is_drawing(name: str) -> bool:
     return name.lower().endswith(".svg")
 
 
-def decode_image(content: bytes, name: str) -> Image:
+def decode_image(content: bytes, name: str, small: bool = False) -> Image:
     # Imported here so that a project without pictures does not wait for Pillow.
-    from gravepress.files.pictures import open_picture, republish
+    from gravepress.files.pictures import LONGEST_SIDE, SMALL_SIDE, is_see_through, open_picture, republish
 
     if not _is_drawing(name):
-        published, suffix, pixels = republish(open_picture(content, name))
-        return Image(published, suffix, pixels, aspect=pixels[0] / pixels[1])
+        picture = open_picture(content, name)
+        published, suffix, pixels = republish(picture, SMALL_SIDE if small else LONGEST_SIDE)
+        return Image(published, suffix, pixels, aspect=pixels[0] / pixels[1], see_through=is_see_through(picture))
     from gravepress.files.rasterising import rasterise
 
-    return rasterise(content, name)
+    return rasterise(content, name, small)

@@ -14,6 +14,8 @@ from gravepress.files.reader import FileError
 
 # Enough for the width of a page at 300 pixels an inch.
 LONGEST_SIDE = 2550
+# And for a portrait.
+SMALL_SIDE = 750
 
 # Pillow reads many more, some by starting other programs.
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
@@ -40,7 +42,11 @@ def open_picture(content: bytes, name: str) -> PIL.Image.Image:
     return picture
 
 
-def republish(picture: PIL.Image.Image) -> tuple[bytes, str, tuple[int, int]]:
+def is_see_through(picture: PIL.Image.Image) -> bool:
+    return picture.has_transparency_data and picture.convert("RGBA").getchannel("A").getextrema() != (255, 255)
+
+
+def republish(picture: PIL.Image.Image, longest: int = LONGEST_SIDE) -> tuple[bytes, str, tuple[int, int]]:
     """The file, its suffix and its size: scaled to what print needs, and with nothing in it but what shows."""
     is_clear, profile = picture.has_transparency_data, picture.info.get("icc_profile")
     is_photo = picture.format in ("JPEG", "MPO", "WEBP") and not is_clear
@@ -48,7 +54,7 @@ def republish(picture: PIL.Image.Image) -> tuple[bytes, str, tuple[int, int]]:
         picture = picture.point(lambda level: level / 256).convert("L")
     if is_clear or picture.mode not in ("L", "CMYK"):
         picture = picture.convert("RGBA" if is_clear else "RGB")
-    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    picture.thumbnail((longest, longest))
     picture = _in_srgb(picture, profile) if profile else picture
     if picture.mode == "CMYK":
         picture = picture.convert("RGB")

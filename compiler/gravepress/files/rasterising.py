@@ -22,7 +22,7 @@ from gravepress.files.drawing_styles import font_faces, inline_styles
 from gravepress.files.drawing_text import AS_PATHS, AS_PNG, slipping_text, undrawable_text
 from gravepress.files.fonts import DRAWING_FACES
 from gravepress.files.images import Image
-from gravepress.files.pictures import open_picture, republish
+from gravepress.files.pictures import SMALL_SIDE, open_picture, republish
 from gravepress.files.reader import FileError
 
 # A page, either way up, at 300 pixels an inch.
@@ -42,19 +42,20 @@ _MISSING_LETTER = re.compile(r"No fonts with a .*?/U\+([0-9A-F]+) character")
 _UNREAD_VALUE = re.compile(r"Failed to parse (fill|stroke|opacity|clip-path|mask|filter|transform) value: '(.*\(.*)'")
 
 
-def rasterise(content: bytes, name: str) -> Image:
+def rasterise(content: bytes, name: str, small: bool = False) -> Image:
     preparation = _Preparation(name)
     root = preparation.prepared(content)
-    width, fit = _enlarge(root)
+    width, fit = _enlarge(root, *((SMALL_SIDE, SMALL_SIDE) if small else (_SHORT_SIDE, _LONG_SIDE)))
     # resvg-py loads no font for a drawing without text of its own, though one embedded in it may have some.
     SubElement(root, "text")
     picture, complaints = _draw(drawings.serialise(root), preparation.fonts, fit, name)
-    if picture.getchannel("A").getextrema() == (255, 255):
+    see_through = picture.getchannel("A").getextrema() != (255, 255)
+    if not see_through:
         picture = picture.convert("RGB")
     saved = io.BytesIO()
     picture.save(saved, "PNG")
-    flaws = dict.fromkeys([*preparation.flaws, *_flaws_in(complaints)])
-    return Image(saved.getvalue(), ".png", None, aspect=picture.width / picture.height, width=width, flaws=tuple(flaws))
+    flaws, aspect = tuple(dict.fromkeys([*preparation.flaws, *_flaws_in(complaints)])), picture.width / picture.height
+    return Image(saved.getvalue(), ".png", None, aspect=aspect, width=width, flaws=flaws, see_through=see_through)
 
 
 class _Preparation:
@@ -123,17 +124,17 @@ def _embedded_fonts(root: Element) -> Iterator[bytes]:
                 yield saved.getvalue()
 
 
-def _enlarge(root: Element) -> tuple[int | None, dict[str, int]]:
+def _enlarge(root: Element, short_side: int, long_side: int) -> tuple[int | None, dict[str, int]]:
     """Sets the size to draw at. Gives the drawing's own width, and resvg's options if only it can tell the shape."""
     width, height = (drawings.in_pixels(root.get(side, "")) for side in ("width", "height"))
     view = [drawings.in_pixels(number) for number in root.get("viewBox", "").replace(",", " ").split()[2:]]
     shape = (width, height) if width and height else view if len(view) == 2 and all(view) else None
     if shape is None:
-        return None, {"width": _SHORT_SIDE, "height": _LONG_SIDE}
+        return None, {"width": short_side, "height": long_side}
     own_width = width or height * shape[0] / shape[1]
     if not view:
         root.set("viewBox", f"0 0 {width} {height}")
-    drawn = shape[0] * min(_SHORT_SIDE / min(shape), _LONG_SIDE / max(shape))
+    drawn = shape[0] * min(short_side / min(shape), long_side / max(shape))
     drawn = min(drawn, own_width * _MOST_ENLARGED or drawn)
     sides = (max(round(drawn), 1), max(round(drawn * shape[1] / shape[0]), 1))
     # Rounding may change the shape by part of a pixel, which would leave a clear line along one edge.

@@ -1,11 +1,11 @@
 """Markup that other tools know and Gravepress prints as typed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from gravepress.core.places import Excerpt, Text
-from gravepress.parse.prose import Element
+from gravepress.parse.prose import Element, Tag, walk
 
 _BOX = "start each line with >, and the first with > [!note], > [!read-aloud] or > [!keeper]"
 _COMMENT = "write a comment between <!-- and -->"
@@ -106,13 +106,30 @@ def foreign_block(code: Element) -> Markup | None:
     return next((each for each in _BLOCKS if re.fullmatch(each.pattern, code.attrs["info"], re.IGNORECASE)), None)
 
 
-def foreign_pieces(typed: Excerpt | None) -> Iterator[tuple[Markup, Text]]:
-    """Those in one paragraph, heading or cell."""
+def picture_braces(line: Element, understood: bool = False) -> Iterator[str]:
+    """The braces after a line's pictures, as typed: all of them, or only those that were `understood`."""
+    for each in walk(line.children):
+        if each.tag is Tag.IMAGE and "braces" in each.attrs and (each.attrs.get("has_options") or not understood):
+            yield each.attrs["braces"]
+
+
+def foreign_pieces(typed: Excerpt | None, spared: Iterable[str] = ()) -> Iterator[tuple[Markup, Text]]:
+    """Those in one paragraph, heading or cell, but for the `spared` stretches of it, which are in order."""
     if typed is None or not _ANY_MARK.search(typed.text):
         return
-    text = _LITERAL.sub(lambda literal: "¤" * len(literal[0]), typed.text)
+    text = _LITERAL.sub(lambda literal: "¤" * len(literal[0]), _without(typed.text, spared))
     # An indent becomes blank lines, so that what follows it starts a line and no character moves.
     text = _INDENT.sub(lambda indent: "\n" * len(indent[0]), text)
     for piece in re.finditer(_PIECE, text, re.MULTILINE):
         markup = _MARKUPS[int((piece.lastgroup or "")[1:])]
         yield markup, Text(typed.text[piece.start() : piece.end()], typed.place(*piece.span()))
+
+
+def _without(text: str, stretches: Iterable[str]) -> str:
+    pieces, position = [], 0
+    for stretch in stretches:
+        if (start := text.find(stretch, position)) < 0:
+            break
+        pieces += [text[position:start], "¤" * len(stretch)]
+        position = start + len(stretch)
+    return "".join([*pieces, text[position:]])

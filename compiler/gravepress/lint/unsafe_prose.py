@@ -8,17 +8,18 @@ from functools import cached_property
 from gravepress.core.names import near_misses
 from gravepress.core.places import Excerpt, Text
 from gravepress.core.problems import Problem, quoted
-from gravepress.lint.foreign_markup import foreign_pieces
+from gravepress.lint.foreign_markup import foreign_pieces, picture_braces
 from gravepress.lint.unsafe_text import BOX_MARK, HOW_TO_HIDE, closed_tags, find_label, may_hide, open_comment
 from gravepress.model.keepers_headings import says_keepers
 from gravepress.model.keepers_labels import Label
 from gravepress.model.keepers_words import MATTER
+from gravepress.model.pictures import picture_words
 from gravepress.model.sections import HANDOUT_STYLES, heading_text
 from gravepress.model.source import Kind
 from gravepress.parse.markdown.comments import OPENER
-from gravepress.parse.prose import READ_ALOUD_BOX, Element, Prose, Tag, walk
+from gravepress.parse.prose import READ_ALOUD_BOX, VERSE_BOX, Element, Prose, Tag, walk
 
-_SAFE_BOXES = (READ_ALOUD_BOX, "note")
+_SAFE_BOXES = (READ_ALOUD_BOX, "note", VERSE_BOX)
 _SAFE_BOX_OPTION = re.compile(r"wide|left|right|cent(?:er|re)|small|medium|large|clean|no-?(?:icon|title|i|t)|[\d%]+")
 _SAFE_CODE = re.compile(
     rf"{'|'.join(HANDOUT_STYLES)}|te?xt|plain(?:text)?|none|code|raw|pre|verbatim|ascii|map|morse|cipher|poem|verse|log"
@@ -128,7 +129,7 @@ class UnsafeProse:
 
     def _foreign(self, line: Element) -> Problem | None:
         first = None
-        for markup, piece in foreign_pieces(line.typed):
+        for markup, piece in foreign_pieces(line.typed, picture_braces(line, understood=True)):
             if markup.may_hide and not (markup.is_closer and self._is_open):
                 first, self._is_open = first or (markup, piece), True
         if first is None:
@@ -144,7 +145,8 @@ class UnsafeProse:
 
 def unsafe_in_foreword(foreword: Prose) -> Iterator[Problem]:
     """It is public, but it is read by the keeper first, and may well have a word for them."""
-    return UnsafeProse(foreword, None, Label(0)).problems()
+    for prose in (foreword, *picture_words(foreword.walk(keepers=False))):
+        yield from UnsafeProse(prose, None, Label(0)).problems()
 
 
 def _labelled(label: Text, cure: str) -> Problem:

@@ -11,6 +11,7 @@ from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, ImageLoader
 from gravepress.model.about import About
+from gravepress.model.pictures import CoverChoice, picture_words, portraits_in
 from gravepress.model.roll_tables import Dice
 from gravepress.model.sections import Handout, Section, heading_text, players_prose, split_story
 from gravepress.model.source import Footnote, Kind, Reading, Roll, Source
@@ -73,8 +74,13 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
 
     outcomes = [value.prose for roll in rolls.values() for value in roll.value.walk() if value.prose]
     prose = (*(body for body, _ in (*homes, *homeless)), *outcomes, *extra_prose)
+    prose += tuple(picture_words(element for each in prose for element in each.walk()))
     for element in (element for each in prose for element in each.walk()):
         _inspect(element, setting, log)
+    for portrait in portraits_in(front):
+        if image := setting.load_image(portrait.image_name, portrait.place, log, small=True):
+            setting.images[portrait] = image
+    cover = CoverChoice.read(front["cover"]).image
     handouts = (*handouts, *content.handouts())
     things = [*content.things(), *(Thing(handout.title, "handout") for handout in handouts if handout.linkable)]
     anchors, headings = _headings(sections)
@@ -95,7 +101,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         directory=Directory(things, headings, content.terms, content.keywords, setting.others, kind.sections),
         anchors=anchors,
         images=setting.images,
-        cover=setting.load_image(front["cover"].text, front["cover"].place, log) if front["cover"].given else None,
+        cover=setting.load_image(cover, cover.place, log) if cover else None,
         names_lost=reading.names_lost,
     )
 

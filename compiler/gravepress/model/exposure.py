@@ -6,6 +6,7 @@ from functools import cache
 from typing import cast
 
 from gravepress.core.places import Text
+from gravepress.model.pictures import has_bare_caption, picture_words
 from gravepress.model.sections import players_prose
 from gravepress.model.source import Source
 from gravepress.parse.prose import Element, Prose, walk
@@ -35,12 +36,22 @@ def writing_in(value: object) -> Iterator[Text | Prose]:
 
 def seen_before_play(source: Source) -> list[Text | Prose]:
     about, sections = source.about, players_prose(source.sections)
-    return list(writing_in([about.blurb, about.content_warnings, source.content.view("players"), sections]))
+    writing = list(writing_in([about.blurb, about.content_warnings, source.content.view("players"), sections]))
+    return [*writing, *_captions_in(writing, source), source.cover_choice.credit]
+
+
+def _captions_in(writing: list[Text | Prose], source: Source) -> list[Prose]:
+    if not source.images:
+        return []
+    elements = (each for prose in writing if isinstance(prose, Prose) for each in prose.walk(keepers=False))
+    withheld = keepers_notes(source)
+    return list(picture_words(each for each in elements if each not in withheld))
 
 
 def seen_by_players(source: Source) -> list[Prose]:
     handouts = [handout.body for handout in source.handouts]
-    writing = [*seen_before_play(source), *writing_in([source.about.credits, source.about.based_on, handouts])]
+    later = list(writing_in([source.about.credits, source.about.based_on, handouts]))
+    writing = [*seen_before_play(source), *later, *_captions_in(later, source)]
     return [prose for prose in writing if isinstance(prose, Prose)]
 
 
@@ -58,3 +69,13 @@ def keepers_notes(source: Source) -> set[Element]:
 
 def elements_seen_by_players(source: Source) -> set[Element]:
     return {each for prose in seen_by_players(source) for each in prose.walk(keepers=False)} - keepers_notes(source)
+
+
+def withheld_captions(source: Source) -> list[Element]:
+    """The pictures whose titles no edition prints. Players also hold what a schema marks `x-handed-out`, as cards."""
+    titled = [each for each in source.elements() if has_bare_caption(each)]
+    if not titled:
+        return []
+    held = (value.prose for value in source.front.walk() if value.schema.get("x-handed-out"))
+    seen = elements_seen_by_players(source) | {each for prose in held for each in prose.walk()}
+    return [each for each in titled if each in seen]

@@ -13,6 +13,7 @@ from gravepress.core.problems import Log, Problem, listed, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image
 from gravepress.model.about import About
+from gravepress.model.pictures import CoverChoice
 from gravepress.model.sections import Handout, Section, SectionKind
 from gravepress.model.things import Directory, Thing
 from gravepress.parse.markdown.parser import parse_field
@@ -183,7 +184,10 @@ class Footnote:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Source:
-    """`path` is from the project's folder, and None for a built-in source. `prose` is all of it, wherever it stands."""
+    """`path` is from the project's folder, and None for a built-in source. `prose` is all of it, wherever it stands.
+
+    `images` include portraits, and those of the sources that it draws on.
+    """
 
     slug: str
     path: str | None
@@ -207,6 +211,10 @@ class Source:
     @property
     def draft(self) -> bool:
         return self.front["draft"].flag
+
+    @property
+    def cover_choice(self) -> CoverChoice:
+        return CoverChoice.read(self.front["cover"])
 
     def elements(self) -> Iterable[Element]:
         return (element for prose in self.prose for element in prose.walk())

@@ -11,6 +11,7 @@ from gravepress.core.places import Excerpt, Place, Text
 
 KEEPER_BOX = "keeper"
 READ_ALOUD_BOX = "read-aloud"
+VERSE_BOX = "verse"
 
 
 class Tag(StrEnum):
@@ -20,7 +21,7 @@ class Tag(StrEnum):
     BOX = auto()  # type, options, folded; runs_on, if no blank line follows; the first child is its TITLE
     TITLE = auto()
     LIST = auto()  # start, if it is numbered; tight
-    ITEM = auto()  # number, as typed, in a list that does not simply count up
+    ITEM = auto()  # number, as typed, in a list that does not simply count up; ticked, if it has a box
     TABLE = auto()  # the first ROW is its heading
     ROW = auto()
     CELL = auto()  # align
@@ -41,7 +42,9 @@ class Tag(StrEnum):
     SUPERSCRIPT = auto()
     LINK = auto()  # href
     REFERENCE = auto()  # name; the text is what is shown
-    IMAGE = auto()  # path, by_name, size; the text describes it
+    # path, by_name, size; the text describes it. It may have a caption and a credit, as Prose, and be alone on its
+    # line. It has_options (placing, share) if its braces were understood, and otherwise slips, as Problems.
+    IMAGE = auto()
     FOOTNOTE_MARK = auto()  # label
     RAW_HTML = auto()
     OPEN_COMMENT = auto()

@@ -9,7 +9,9 @@ from gravepress.core.names import Names
 from gravepress.core.places import Text
 from gravepress.core.problems import Log, quoted
 from gravepress.files.images import Image, ImageLoader
+from gravepress.lint.rules.pictures import caption_withheld, slips_in
 from gravepress.lint.unsafe_prose import unsafe_in_foreword
+from gravepress.model.pictures import CoverChoice, has_bare_caption
 from gravepress.model.source import unresolved
 from gravepress.model.things import short_slug
 from gravepress.parse.prose import Element, Prose, Tag
@@ -29,6 +31,14 @@ class Pack:
     foreword: Prose = field(default_factory=Prose)
     foreword_images: Mapping[Element, Image] = field(default_factory=dict)
     settings: Value | None = None
+    cover_credit: str = ""
+    cover_as_is: bool = False
+
+    @property
+    def picture_credits(self) -> list[str]:
+        """Those of the foreword."""
+        shown = (each for each in self.foreword.walk(keepers=False) if each in self.foreword_images)
+        return [each.attrs["credit"].plain_text for each in shown if "credit" in each.attrs]
 
     @property
     def stem(self) -> str:
@@ -43,26 +53,36 @@ def read_packs(packs: Value, labels: Mapping[str, Label], load_image: ImageLoade
     names = Names((name, path) for path, each in stories.items() for name in (each.slug, Path(path).name, each.title))
     found: dict[str, Pack] = {}
     for pack in (pack for pack in packs if pack["title"].given):
-        title, cover, foreword = pack["title"].text, pack["cover"], pack["foreword"].prose
+        title, cover, foreword = pack["title"].text, CoverChoice.read(pack["cover"]), pack["foreword"].prose
         if short_slug(title) in found:
             log.report("duplicate-slug", title.place, f"there is already a pack {quoted(title)}", "retitle one of them")
         if re.fullmatch(r"\S+\.(?:md|txt)", pack["foreword"].text):
             help = "write the words themselves, after a | and on indented lines"
             log.report("invalid-value", pack["foreword"].place, "a foreword is text, not the name of a file", help)
-        for problem in unsafe_in_foreword(foreword):
-            log.add("unsafe-handout", problem)
+        _check_foreword(foreword, log)
         images = (each for each in foreword.walk() if each.tag is Tag.IMAGE)
         pictures = {each: load_image(each.image_name, each.place, log) for each in images}
         found[short_slug(title)] = Pack(
             slug=short_slug(title),
             title=str(title),
             stories=tuple(path for path in _listed(pack["installments"].texts, names, log) if not labels[path].draft),
-            cover=load_image(cover.text, cover.place, log) if cover.given else None,
+            cover=load_image(cover.image, cover.image.place, log) if cover.image else None,
             foreword=foreword,
             foreword_images={element: picture for element, picture in pictures.items() if picture},
             settings=pack,
+            cover_credit=str(cover.credit),
+            cover_as_is=cover.as_is,
         )
     return [pack for pack in found.values() if pack.stories]
+
+
+def _check_foreword(foreword: Prose, log: Log) -> None:
+    for problem in unsafe_in_foreword(foreword):
+        log.add("unsafe-handout", problem)
+    for problem in slips_in(foreword.walk()):
+        log.add("picture-options", problem)
+    for picture in filter(has_bare_caption, foreword.walk(keepers=False)):
+        log.add("hidden-caption", caption_withheld(picture))
 
 
 def _listed(typed_names: Sequence[Text], names: Names[str], log: Log) -> list[str]:

@@ -26,7 +26,7 @@ _STYLES = {
 }  # fmt: skip
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _LINES = {"div", "dt", "dd", "li", "tr", "caption"}
-_PARAGRAPHS = {"p", "section", "article", "header", "footer", "dl", "blockquote"}
+_PARAGRAPHS = {"p", "section", "article", "header", "footer", "dl", "blockquote", "figure"}
 _UNSEEN = {"head", "title", "script", "style", "template", "nav", "svg"}
 _NEVER_CLOSED = {"br", "hr", "img", "input", "meta", "link", "col", "wbr"}
 _CLOSED_BY_THE_NEXT = {"p", "li", "tr", "td", "th"}
@@ -168,21 +168,23 @@ class _Writer:
         name = element.name
         if name in _UNSEEN or "hidden" in element.attrs or element.attrs.get("aria-hidden") == "true":
             return []
-        if (name == "blockquote" or element.has_class("box", "panel")) and self.quotes < _DEEPEST_QUOTE:
+        if (name == "blockquote" or element.has_class("box", "panel", "verse")) and self.quotes < _DEEPEST_QUOTE:
             inner = replace(self, quotes=self.quotes + 1, compact=element.has_class("panel")).text(element)
             return [self._paragraph, inner and f"[quote]{inner}[/quote]", self._paragraph]
-        if element.has_class("box-title", "panel-head"):
+        if element.has_class("box-title", "panel-head", "verse-title"):
             return [self._paragraph, *self._styled(element, "b"), _Gap.UNDER_HEADING]
         if name in _HEADINGS:
             return [_Gap.OVER_HEADING, *self._styled(element, _STYLES[name]), _Gap.UNDER_HEADING]
-        if element.has_class("tag"):
+        if element.has_class("tag", "figure-credit"):
             return _wrapped("(", self._inside(element), ")")
         if (parts := self._special(element)) is not None:
             return parts
         is_paragraph = name in _PARAGRAPHS or element.has_class("footnote")
-        gap = self._paragraph if is_paragraph else _Gap.LINE if name in _LINES else _Gap.NONE
+        is_line = name in _LINES or element.has_class("verse-line", "figure-words")
+        gap = self._paragraph if is_paragraph else _Gap.LINE if is_line else _Gap.NONE
         writer = replace(self, compact=True) if element.has_class("stat-block") else self
-        return [gap, *writer._styled(element, _STYLES.get(name, "")), gap]
+        styles = "i" if element.has_class("figure-caption") else _STYLES.get(name, "")
+        return [gap, *writer._styled(element, styles), gap]
 
     def _styled(self, element: _Element, styles: str) -> list[_Part]:
         new = [style for style in styles if style not in self.styles]
@@ -207,7 +209,8 @@ class _Writer:
             case "img":
                 return _wrapped("(Picture: ", _words(element.attrs.get("alt", "")), ")")
             case "input" | "textarea":
-                return [_Gap.SPACE, "☐" if element.attrs.get("type") == "checkbox" else _BLANK, _Gap.SPACE]
+                box = "☑" if "checked" in element.attrs else "☐"
+                return [_Gap.SPACE, box if element.attrs.get("type") == "checkbox" else _BLANK, _Gap.SPACE]
         return None
 
     def _link(self, element: _Element) -> list[_Part]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from html import escape
+from itertools import groupby
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -12,7 +13,8 @@ from gravepress.core.apostrophes import curl_name
 from gravepress.core.names import slugify
 from gravepress.edition.passages import Block, Passage
 from gravepress.model.links import WEB_SCHEMES
-from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Tag
+from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, VERSE_BOX, Tag
+from gravepress.theme import figures
 from gravepress.theme.filters import percent
 
 _ELEMENTS = {
@@ -37,6 +39,8 @@ _BOX_TITLES = {READ_ALOUD_BOX: "Read aloud", KEEPER_BOX: "For your eyes only"}
 _KEPT_WHOLE = 700
 _NARROW_TABLE_COLUMNS = 4
 _LETTERS_ACROSS = 32
+_LONGEST_LABEL = 200
+_BELOW_FIGURE = '<div class="below-figure"></div>'
 _POSSESSIVE = re.compile(r"’\w{0,2}(?!\w)")
 
 
@@ -50,6 +54,13 @@ def _with_possessives(blocks: Iterable[Block]) -> list[Block]:
             block = replace(block, text=block.text[ending.end() :])
         joined.append(block)
     return joined
+
+
+def _runs_round(block: Block, side: str) -> bool:
+    """A list's bullets would be under a picture on its left."""
+    if block.tag is Tag.PARAGRAPH:
+        return figures.lone_picture(block) is None
+    return block.tag is Tag.LIST and side == "right"
 
 
 def _own_number(item: Block) -> str:
@@ -78,10 +89,18 @@ class ProseWriter:
         return Markup(self._tight(passage.blocks))
 
     def _all(self, blocks: Iterable[Block]) -> str:
-        return "".join(map(self._one, _with_possessives(blocks) if self.for_print else blocks))
+        """Only running text goes round a figure. Anything else, and whatever follows these blocks, starts below it."""
+        written, side = [], ""
+        for block in _with_possessives(blocks) if self.for_print else blocks:
+            if side and not _runs_round(block, side):
+                written.append(_BELOW_FIGURE)
+                side = ""
+            side = side or figures.floats_to(block)
+            written.append(self._one(block))
+        return "".join(written) + (_BELOW_FIGURE if side else "")
 
     def _tight(self, blocks: tuple[Block, ...]) -> str:
-        if blocks and blocks[0].tag is Tag.PARAGRAPH:
+        if blocks and blocks[0].tag is Tag.PARAGRAPH and not figures.is_figure(blocks[0]):
             return self._all(blocks[0].children) + self._all(blocks[1:])
         return self._all(blocks)
 
@@ -96,15 +115,33 @@ class ProseWriter:
         return write(block)
 
     def _paragraph(self, block: Block) -> str:
-        is_figure = [child.tag for child in block.children] == [Tag.IMAGE]
-        return f"""<p{' class="figure"' if is_figure else ""}>{self._all(block.children)}</p>\n"""
+        picture = figures.lone_picture(block)
+        if picture and figures.is_figure(block):
+            return figures.figure(picture, self.images, self._picture_words(picture))
+        return f"""<p{' class="figure"' if picture else ""}>{self._all(block.children)}</p>\n"""
 
     def _heading(self, block: Block) -> str:
         name = f"h{min(self.top_level + block.attrs['level'] - 1, 6)}"
         anchor = f' id="{escape(block.attrs["anchor"])}"' if "anchor" in block.attrs else ""
         return f'<{name} class="subheading"{anchor}>{self._all(block.children)}</{name}>\n'
 
+    def _verse(self, block: Block) -> str:
+        title, *body = block.children
+        heading = f'<p class="verse-title">{self._all(title.children)}</p>' if title.children else ""
+        is_stanza = [each.tag is Tag.PARAGRAPH and not figures.lone_picture(each) for each in body]
+        parts = (self._stanza(each) if fits else self._all([each]) for each, fits in zip(body, is_stanza, strict=True))
+        whole = " whole" if len(block.plain_text) < _KEPT_WHOLE else ""
+        return f'<div class="verse{whole}">{heading}{"".join(parts)}</div>\n'
+
+    def _stanza(self, block: Block) -> str:
+        """Each line is a block, so that one that is too long can be indented where it turns."""
+        runs = groupby(block.children, lambda each: each.tag is Tag.LINE_BREAK)
+        lines = (f'<span class="verse-line">{self._all(run)}</span> ' for is_break, run in runs if not is_break)
+        return f"<p>{''.join(lines)}</p>"
+
     def _box(self, block: Block) -> str:
+        if block.attrs["type"] == VERSE_BOX and "title" not in block.attrs:
+            return self._verse(block)
         kind = block.attrs["type"] if block.attrs["type"] in _BOX_TITLES else "note"
         title = self._all(block.children[0].children)
         if games_title := block.attrs.get("title"):
@@ -115,7 +152,7 @@ class ProseWriter:
 
     def _list(self, block: Block) -> str:
         write = self._tight if block.attrs.get("tight") else self._all
-        items = "".join(f"<li{_own_number(item)}>{write(item.children)}</li>" for item in block.children)
+        items = "".join(self._item(item, write(item.children)) for item in block.children)
         if "start" not in block.attrs:
             return f"<ul>{items}</ul>\n"
         start = block.attrs["start"]
@@ -123,6 +160,17 @@ class ProseWriter:
         # The theme leaves room for two digits.
         room = f"; padding-left: {digits + 1.5}ch" if digits > 2 else ""
         return f'<ol start="{start}" style="counter-reset: list-item {start - 1}{room}">{items}</ol>\n'
+
+    def _item(self, item: Block, content: str) -> str:
+        if "ticked" not in item.attrs:
+            return f"<li{_own_number(item)}>{content}</li>"
+        if self.for_print:
+            box = f'<span class="list-tick">{"☑" if item.attrs["ticked"] else "☐"}</span>'
+        else:
+            label, state = escape(item.plain_text.strip()[:_LONGEST_LABEL] or "Done"), " checked" * item.attrs["ticked"]
+            box = f'<input class="list-tick" type="checkbox" aria-label="{label}"{state}>'
+        start = len("<p>") if content.startswith("<p>") else 0
+        return f'<li class="to-tick"{_own_number(item)}>{content[:start]}{box}{content[start:]}</li>'
 
     def _table(self, block: Block) -> str:
         head, *rows = block.children
@@ -177,10 +225,11 @@ class ProseWriter:
         return f'<a href="{self.root}{quote(block.attrs["page"])}/index.html">{words}</a>'
 
     def _image(self, block: Block) -> str:
-        source, description = self.images + block.attrs["file"], escape(block.text or "An illustration")
-        # Where a theme limits a picture's height, a set width would stretch it.
-        size = f' style="width: {block.attrs["width"]}px; object-fit: contain"' if "width" in block.attrs else ""
-        return f'<img src="{source}" alt="{description}"{size}>'
+        return figures.in_line(block, self.images, self._picture_words(block))
+
+    def _picture_words(self, picture: Block) -> str:
+        words = ((key, picture.attrs[key]) for key in ("caption", "credit") if key in picture.attrs)
+        return " ".join(f'<span class="figure-{key}">{self._all(line.children)}</span>' for key, line in words)
 
     def _footnote_mark(self, block: Block) -> str:
         number = block.attrs["number"]

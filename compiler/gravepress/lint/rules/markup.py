@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gravepress.core.names import fold, near_misses
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
-from gravepress.lint.foreign_markup import foreign_block, foreign_pieces
+from gravepress.lint.foreign_markup import foreign_block, foreign_pieces, picture_braces
 from gravepress.lint.rule import found_while_reading, rule
 from gravepress.lint.swallowed_keys import swallowed_keys
 from gravepress.lint.unsafe_prose import looks_like_a_roll
@@ -14,10 +14,10 @@ from gravepress.lint.unsafe_text import closed_tags, may_hide
 from gravepress.model.exposure import elements_seen_by_players
 from gravepress.model.source import Source
 from gravepress.parse.markdown.comments import ROLL_FENCES, how_to_close
-from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Element, Tag
+from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, VERSE_BOX, Element, Tag
 
 _TAG_NAME = re.compile(r"</?([\w-]+)")
-_BOXES = (READ_ALOUD_BOX, KEEPER_BOX)
+_BOXES = (READ_ALOUD_BOX, KEEPER_BOX, VERSE_BOX)
 _STRAYS = (
     (re.compile(r"^\|.*\| \|.*\|$"), "is not a table", "put a line such as |---|---| under its first row"),
     (re.compile(r"^['‘’´]{3} ?(?:intention|roll|check)\b"), "is not a roll", "fence it with backticks: ```{fence}"),
@@ -142,7 +142,7 @@ def stray_markup(source: Source) -> Iterator[Problem]:
 def _other_tools_markup(source: Source, seen: set[Element]) -> Iterator[Problem]:
     """Where players read, what may have been meant to hide something has an error instead."""
     for element in source.elements():
-        for markup, piece in foreign_pieces(element.typed):
+        for markup, piece in foreign_pieces(element.typed, picture_braces(element)):
             if not (markup.may_hide and element in seen):
                 yield Problem(piece.place, f"{quoted(piece)} is {markup.what}, and prints as typed", markup.cure)
         if element in seen:

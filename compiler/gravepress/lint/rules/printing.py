@@ -5,13 +5,13 @@ from gravepress.lint.rule import found_while_reading
 
 @found_while_reading("warning")
 def missing_glyph() -> None:
-    """The fonts that come with Gravepress have accented Latin, Greek and Cyrillic. Any other character prints in
-    whatever font the machine has, or as an empty box.
+    """The fonts that come with Gravepress have accented Latin, Greek and Cyrillic, and symbols such as ☐ ● ★ → ☠. Any
+    other character prints in whatever font the machine has, or as an empty box.
 
     Bad, in the story:
-        The lid is marked ☠.
+        The lid is marked 死.
     Good, in the story:
-        The lid is marked Ω.
+        The lid is marked ☠.
     """
 
 

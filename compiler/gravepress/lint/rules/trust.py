@@ -82,9 +82,9 @@ def bad_image() -> None:
 @rule()
 def unsafe_handout(source: Source) -> Iterator[Problem]:
     """Where players can read, only what is known to be safe is allowed. So these are refused: a box other than
-    `keeper` (taken out), `read-aloud` or `note` (shown); a keeper's box that ends too soon; another tool's markup; a
-    label or a subheading that says that it is the keeper's; a roll; a comment that would print; and a key that is
-    indented into the text above it.
+    `keeper` (taken out), `read-aloud`, `verse` or `note` (shown); a keeper's box that ends too soon; another tool's
+    markup; a label or a subheading that says that it is the keeper's; a roll; a comment that would print; and a key
+    that is indented into the text above it.
 
     Bad, in the story:
         ## Handout: The Will
@@ -118,7 +118,7 @@ def _unsafe_writing(source: Source) -> Iterator[Problem]:
         if not problems and prose and (value := by_block.get(prose.blocks[0].place)) and (lines := _unfolded(value)):
             problems = list(replace(check, prose=lines, more=partial(_folded_heading, otherwise=swallowed)).problems())
         yield from problems
-    titles = {about.title, about.license, about.version, *about.authors}
+    titles = {about.title, about.license, about.version, *about.authors, source.cover_choice.credit}
     for text in texts_seen_by_players(source):
         if problem := unsafe_in_plain_text(text, source.kind, Label.OF_THE_TABLE if text in titles else Label.ANY):
             yield problem

@@ -18,6 +18,7 @@ _DEEP_LINE = re.compile(rf"^(?![-* ]*$)(?: {{0,3}}(?:>|[-*+] |\d{{1,9}}[.)] )){{
 _FENCE_LINE = re.compile(r"^ {0,3}(?:```|~~~)", re.MULTILINE)
 _PASTED_MARK = re.compile(r"^[ \t>]*(?:[•◦▪][ \t\u00a0]|\|[ :|–—-]+$)", re.MULTILINE)
 _PLAIN_MARKS = str.maketrans("•◦▪–—\u00a0", "----- ")
+_TICK_BOX = re.compile(r"\[([ xX✓✔\u00a0]?)\](?:\s+|\Z)")
 _SPARE_EFFORT = 100_000
 # Word and other editors drop the space after the #, or make it a no-break one.
 _LOOSE_HEADING = re.compile(r"(#{2,6})(?=[^\W\d])(.*)|(#{1,6})[\u00a0\u3000]+(.*)")
@@ -113,6 +114,14 @@ def mend_pasted_marks(state: StateCore) -> None:
     fences = _FENCE_LINE.findall(state.src)
     parts[::2] = [_PASTED_MARK.sub(lambda mark: mark[0].translate(_PLAIN_MARKS), part) for part in parts[::2]]
     state.src = "".join(piece for pair in zip(parts, [*fences, ""], strict=True) for piece in pair)
+
+
+def tick_boxes(state: StateCore) -> None:
+    """`- [ ] Rope` and `- [x] Lamp`."""
+    for item, first, words in zip(state.tokens, state.tokens[1:], state.tokens[2:], strict=False):
+        is_item = item.type == "list_item_open" and first.type == "paragraph_open"
+        if is_item and (box := _TICK_BOX.match(words.content)):
+            item.meta["ticked"], words.content = bool(box[1].strip()), words.content[box.end() :]
 
 
 def closed_fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:

@@ -24,7 +24,8 @@ _BAR = re.compile(rf"\\?[|{LINK_BAR}]")
 _IMAGE = re.compile(
     r"""!\[(?P<alt>(?:[^\[\]]|\[[^\[\]]{0,200}\]){0,2000})\]
         \([ ]?(?:<(?P<bracketed>[^<>\n]{0,500})>|(?P<path>(?:[^()\n]|\([^()\n]{0,100}\)){0,500}?))
-        (?:[ ](?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))?[ ]?\)""",
+        (?:[ ](?P<title>"[^"\n]{0,2000}+"(?:[^"\n]{0,200}+"){0,6}?|'[^'\n]{0,500}+'(?:[^'\n]{0,200}+'){0,4}?
+        |[“„][^“”\n]{0,500}+(?:“[^“”\n]{0,200}+”[^“”\n]{0,200}+){0,3}[”“]))?[ ]?\)""",
     re.VERBOSE,
 )
 _PLAIN_TAG = re.compile(r"<(/?)(br|sub|sup|u|i|b|em|strong)\s*/?>", re.IGNORECASE)
@@ -73,6 +74,9 @@ def picture(state: StateInline, silent: bool) -> bool:
         return False
     token = _take(state, silent, "picture", match)
     token.content, token.meta["target"] = match["alt"].strip(), (match["bracketed"] or match["path"] or "").strip()
+    if match["title"]:
+        token.attrs["title"] = match["title"][1:-1].replace('\\"', '"')
+        token.meta["title_span"] = match.start("title") + 1, match.end("title") - 1
     return True
 
 

@@ -23,6 +23,7 @@ def _parser() -> Any:
     from mdit_py_plugins.footnote.index import footnote_def
 
     from gravepress.parse.markdown import block_rules, definitions, inline_rules, punctuation
+    from gravepress.parse.markdown.picture_rules import with_options
 
     options = {"html": False, "typographer": True, "store_labels": True, "maxNesting": 2 * limits.NESTING + 10}
     parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough", "smartquotes"])
@@ -33,6 +34,7 @@ def _parser() -> Any:
 
     parser.core.ruler.before("block", "mend_pasted_marks", block_rules.mend_pasted_marks)
     parser.core.ruler.before("block", "shield_link_bars", inline_rules.shield_link_bars)
+    parser.core.ruler.before("inline", "tick_boxes", block_rules.tick_boxes)
     parser.core.ruler.after("inline", "print_unused_definitions", definitions.print_unused_definitions)
     parser.core.ruler.before("smartquotes", "curl_sure_apostrophes", punctuation.curl_sure_apostrophes)
     parser.core.ruler.after("smartquotes", "curl_the_rest", punctuation.curl_the_rest)
@@ -51,11 +53,11 @@ def _parser() -> Any:
 
     inline = parser.inline.ruler
     inline.before("text", "flush_text", inline_rules.flush_text)
-    inline.before("link", "wikilink", inline_rules.wikilink)
-    inline.before("link", "picture", inline_rules.picture)
+    inline.before("link", "wikilink", with_options(inline_rules.wikilink))
+    inline.before("link", "picture", with_options(inline_rules.picture))
     inline.before("link", "footnote_mark", inline_rules.footnote_mark)
     inline.at("link", inline_rules.if_closed_soon(inline_rules.with_span(link, "link_open")))
-    inline.at("image", inline_rules.if_closed_soon(inline_rules.with_span(image, "image")))
+    inline.at("image", with_options(inline_rules.if_closed_soon(inline_rules.with_span(image, "image"))))
     inline.after("image", "stray_box_mark", inline_rules.stray_box_mark)
     inline.after("autolink", "html", inline_rules.html)
     inline.at("entity", inline_rules.entity)

@@ -11,10 +11,12 @@ from markdown_it.token import Token
 from gravepress.core import limits
 from gravepress.core.names import fold
 from gravepress.core.places import Excerpt, Place, Text
+from gravepress.core.problems import Problem
 from gravepress.parse.markdown.block_rules import too_deep
 from gravepress.parse.markdown.comments import ROLL_FENCES
 from gravepress.parse.markdown.inline_rules import LINK_BAR
-from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, Element, Tag
+from gravepress.parse.markdown.picture_rules import Words
+from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, VERSE_BOX, Element, Prose, Tag
 
 _CONTAINERS = {
     "paragraph": Tag.PARAGRAPH,
@@ -59,12 +61,16 @@ _BOX_TYPES = {"readaloud": READ_ALOUD_BOX, **dict.fromkeys(("keeper", "gk", "gm"
 _NESTING = {*Tag} - {Tag.ITEM, Tag.PARAGRAPH, Tag.TITLE, Tag.ROW, Tag.CELL}
 _SAFE_LINK = re.compile(r"(?:https?|mailto):|(?!//|%5C|/%5C)[^:/?#]*(?:[/?#]|$)", re.IGNORECASE)
 _PICTURE_SIZE = re.compile(r"\\?\| ?([1-9][0-9]{0,4})(?: ?[x×] ?([1-9][0-9]{0,4}))?(?:px)? ?$")
+_SLIPS = {"slip": ", so the braces print as typed", "long_caption": ""}
 _PICTURE_OPTION = re.compile(r"\\?\| ?(?:left|right|cent(?:er|re)) ?$")
 
 
 @dataclass
 class _Open:
-    """An element whose end has not been met. `html_name` is set if a tag such as `<u>` opened it."""
+    """An element whose end has not been met. `html_name` is set if a tag such as `<u>` opened it.
+
+    A quote `keeps_lines` from its `[!verse]` on, and so does all that is opened in it.
+    """
 
     tag: Tag
     place: Place
@@ -73,6 +79,7 @@ class _Open:
     children: list[Element] = field(default_factory=list)
     html_name: str = ""
     typed: Excerpt | None = None
+    keeps_lines: bool = False
 
 
 def build_tree(tokens: list[Token], source: Excerpt) -> tuple[Element, ...]:
@@ -146,6 +153,8 @@ class _Builder:
             self._add(Tag.CODE_BLOCK, place, token.content, info=token.info.strip())
         elif token.type in _LEAVES:
             self._add(_LEAVES[token.type], place, token.content)
+        elif token.type == "softbreak" and self._stack[-1].keeps_lines:
+            self._add(Tag.LINE_BREAK, place, "")
         elif text := " " if token.type == "softbreak" else token.content:
             self._add(Tag.TEXT, place, text)
 
@@ -155,7 +164,8 @@ class _Builder:
         description = _PICTURE_OPTION.sub("", text[by_name : size.start() if size else None]).strip()
         path = token.meta.get("target", token.attrs.get("src"))
         pixels = tuple(int(side) for side in size.groups() if side) if size else ()
-        self._add(Tag.IMAGE, place, description, path=path, by_name=by_name, size=pixels)
+        attrs = {"path": path, "by_name": by_name, "size": pixels} | _options(token.meta, place)
+        self._add(Tag.IMAGE, place, description, **attrs)
 
     def _add(self, tag: Tag, place: Place, text: str, **attrs: Any) -> None:
         self._stack[-1].children.append(Element(tag, place, text=_clean(text), attrs=attrs))
@@ -171,12 +181,15 @@ class _Builder:
         if token.hidden:
             self._stack[-2].attrs["tight"] = True
         self._open(tag, place).attrs = _attributes(token, tag)
+        if tag is Tag.TITLE:
+            self._stack[-2].keeps_lines = self._stack[-1].attrs["type"] == VERSE_BOX
         if tag is Tag.QUOTE and token.map:
             next_line = self._lines([token.map[1], token.map[1] + 1]).raw
             self._stack[-1].attrs["runs_on"] = bool(next_line.strip(" \t>\n\u00a0"))
 
     def _open(self, tag: Tag, place: Place) -> _Open:
-        self._stack.append(_Open(tag, place, self._stack[-1].depth + (tag in _NESTING)))
+        outer = self._stack[-1]
+        self._stack.append(_Open(tag, place, outer.depth + (tag in _NESTING), keeps_lines=outer.keeps_lines))
         if self._stack[-1].depth > limits.NESTING:
             raise too_deep(place)
         return self._stack[-1]
@@ -216,8 +229,8 @@ def _attributes(token: Token, tag: Tag) -> dict[str, Any]:
             return {"level": int(token.tag[1])}
         case Tag.LIST if token.type == "ordered_list_open":
             return {"start": int(token.attrs.get("start", 1))}
-        case Tag.ITEM if token.info:
-            return {"number": token.info}
+        case Tag.ITEM:
+            return dict(token.meta) | ({"number": token.info} if token.info else {})
         case Tag.PARAGRAPH:
             return dict(token.meta)
         case Tag.CELL:
@@ -229,6 +242,29 @@ def _attributes(token: Token, tag: Tag) -> dict[str, Any]:
         case Tag.FOOTNOTE:
             return {"label": token.meta["label"].casefold()}
     return {}
+
+
+def _options(meta: dict[str, Any], picture: Place) -> dict[str, Any]:
+    attrs = {key: _caption(meta[key], picture) for key in ("caption", "credit") if key in meta}
+    attrs |= {key: meta[key] for key in ("alone", "braces") if key in meta}
+    slips = [(meta[key], outcome) for key, outcome in _SLIPS.items() if key in meta]
+    found = [Problem(picture.within.place(*slip.span), slip.message + outcome, slip.help) for slip, outcome in slips]
+    if options := meta.get("options"):
+        sizes = {"size": (options.pixels,)} if options.pixels else {}
+        return {
+            **attrs,
+            "slips": found,
+            "has_options": True,
+            "placing": options.placing,
+            "share": options.share,
+            **sizes,
+        }
+    return {**attrs, "slips": found}
+
+
+def _caption(words: Words, picture: Place) -> Prose:
+    typed = (picture.within.place(*words.span) if words.span else picture).holding(words.text.replace(LINK_BAR, "|"))
+    return Prose((Element(Tag.PARAGRAPH, typed.place(), build_tree(words.tokens, typed), typed=typed),))
 
 
 def _box_attributes(mark: str) -> dict[str, Any]:
@@ -245,7 +281,9 @@ def _numbered(items: list[Element]) -> tuple[Element, ...]:
     counts_up = typed == [str(number) for number in range(int(typed[0]), int(typed[0]) + len(typed))]
     # Two items may share a date, but `1. 1. 1.` is a way of leaving the counting to Markdown.
     repeats = len(typed[0]) == 1 and any(one == other for one, other in pairwise(typed))
-    return tuple(replace(item, attrs={}) if counts_up or repeats else item for item in items)
+    if not (counts_up or repeats):
+        return tuple(items)
+    return tuple(replace(each, attrs={k: v for k, v in each.attrs.items() if k != "number"}) for each in items)
 
 
 def _boxes(blocks: list[Element], runs_on: bool) -> tuple[list[Element], list[Element]]:

@@ -26,7 +26,7 @@ _BODY_PARTS = {
 _PART_CALLED = {word: part for part, words in _BODY_PARTS.items() for word in words.split()}
 # In “hand, back” these only say where on the hand.
 _ASPECTS = ("back", "side")
-_SHOWN_BOXES = ("note", "read-aloud")
+_SHOWN_BOXES = ("note", "read-aloud", "verse")
 
 
 @dataclass(frozen=True)
