@@ -24,7 +24,7 @@ class CoverChoice:
 
 
 def portraits_in(front: Value) -> Iterator[Element]:
-    """An IMAGE for each key that its schema marks with `x-portrait`. It is a `portrait_of` the `name` beside that key."""
+    """An IMAGE for each key that its schema marks with `x-portrait`. It is a `portrait_of` the `name` beside it."""
     for owner in front.walk():
         for value in owner.children if isinstance(owner.data, dict) else ():
             if (audience := value.schema.get("x-portrait")) and value.text and owner["name"].text:

@@ -24,7 +24,7 @@ _OPENING = re.compile(
 )
 _INSIDE = re.compile(rf"[^{{}}]{{0,{_LONGEST}}}+\}}")
 _GAP = re.compile(r"[\s,;:]*+")
-_NEXT = rf"[\s,;]*+\Z|[\s,;]++(?:\.[a-z]|(?:{'|'.join(_KEYS)}|align) ?:|[a-z-]{{1,20}} ?=)"
+_NEXT = rf"[\s,;]*+\Z|[\s,;]++(?:\.[a-z]|(?:{'|'.join(_KEYS)}|align)\s?:|[a-z-]{{1,20}}\s?=)"
 _AFTER_QUOTE = rf"(?={_NEXT}|[\s,;]++(?:{_WORDS})\b)"
 _PART = re.compile(
     rf"""(?P<key>[a-z-]++)\s?[=:]\s?
