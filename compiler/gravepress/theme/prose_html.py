@@ -39,6 +39,8 @@ _BOX_TITLES = {READ_ALOUD_BOX: "Read aloud", KEEPER_BOX: "For your eyes only"}
 _KEPT_WHOLE = 700
 _NARROW_TABLE_COLUMNS = 4
 _LETTERS_ACROSS = 32
+# Their font draws them no wider than a letter.
+_SMALL_SYMBOLS = re.compile("[☐☑☒☠☹☺☻♠♣♥♦◉◎◐◑◒◓◕]+")
 _LONGEST_LABEL = 200
 _BELOW_FIGURE = '<div class="below-figure"></div>'
 _POSSESSIVE = re.compile(r"’\w{0,2}(?!\w)")
@@ -211,6 +213,8 @@ class ProseWriter:
     def _words(self, text: str) -> str:
         """A tagged PDF wants a link inside its emphasis, not around it."""
         words = escape(text, quote=False)
+        if not words.isascii():
+            words = _SMALL_SYMBOLS.sub(r'<span class="symbol">\g<0></span>', words)
         return f'<a href="{escape(self.link)}">{words}</a>' if self.link and words else words
 
     def _reference(self, block: Block) -> str:

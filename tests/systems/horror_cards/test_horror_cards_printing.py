@@ -1,5 +1,6 @@
 """Card sheets, measured in the finished PDFs. Lengths are in millimetres."""
 
+import shutil
 from collections import Counter
 from itertools import groupby, pairwise
 
@@ -195,7 +196,6 @@ def test_the_pages_read_on_a_phone(built, open_page, scheme):  # noqa: F811
 
 
 def test_the_sample_has_ten_decks_and_no_diagnostics(project):
-    for path in (REPOSITORY / "installments/horror-cards").iterdir():
-        project.write(f"installments/{path.name}", path.read_bytes())
+    shutil.copytree(REPOSITORY / "installments/horror-cards", project.root / "installments", dirs_exist_ok=True)
     assert project.build(only="html", strict=True).diagnostics == ()
     assert len(list(project.root.glob("build/library/*-deck/cards.html"))) == 10

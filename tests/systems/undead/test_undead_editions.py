@@ -1,6 +1,7 @@
 """What Undead publishes, and who sees which part."""
 
 import re
+import shutil
 
 import pikepdf
 import pytest
@@ -22,7 +23,7 @@ SECRETS = ("Lovell", "Crake", "poisoned", "cordial", "hot drink", "toothache", "
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     workspace = Workspace(tmp_path_factory.mktemp("undead"))
-    workspace.write(PATH, SAMPLE)
+    shutil.copytree(REPOSITORY / "installments/undead", workspace.root / "installments")
     result = gravepress.build(workspace.root, paper="letter", strict=True)
     assert result.diagnostics == ()
     return result
