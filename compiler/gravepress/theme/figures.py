@@ -48,7 +48,8 @@ def figure(picture: Block, folder: str, words: str) -> str:
     # A figure is never too narrow for its caption, but that must not enlarge the picture.
     img = _img(picture, folder, width if width.endswith("px") and placing != "page" else "")
     caption = f'<figcaption class="figure-words">{words}</figcaption>' if words else ""
-    return f'<figure class="{placing or "plain"}" style="{"; ".join(styles)}">{img}{caption}</figure>\n'
+    classes = f"figure {placing}".strip()
+    return f'<figure class="{classes}" style="{"; ".join(styles)}">{img}{caption}</figure>\n'
 
 
 def _width(picture: Block) -> str:

@@ -12,7 +12,6 @@ from pdfs import bookmarks, everything_in, page_texts
 from support import EXAMPLES, REPOSITORY, Workspace, edited, visible_text
 
 SLUG = "the-corpse-road"
-SAMPLE = (REPOSITORY / "installments" / "undead" / f"{SLUG}.md").read_text(encoding="utf-8")
 TOLL = (EXAMPLES / "undead-the-toll.md").read_text(encoding="utf-8")
 PATH = f"installments/{SLUG}.md"
 PCS = ("Sergeant Hale", "Linnet Ford", "The Widow Rime", "Mumchance")
