@@ -55,7 +55,10 @@ def test_where_players_read_a_title_is_a_caption_only_with_braces(project, place
 
 def test_a_title_on_a_playing_card_is_not_printed(project):
     deck = (EXAMPLES / "horror-cards-burn-deck.yaml").read_text(encoding="utf-8")
-    project.write("installments/burn.yaml", f"""{deck}  - title: Ash\n    text: '![a](a.svg "Never heals")'\n""")
+    project.write(
+        "installments/burn.yaml",
+        f"""{deck}  - title: Ash\n    location: arm\n    text: '![a](a.svg "Never heals")'\n""",
+    )
     assert ("hidden-caption", "info") in found(project)
     assert "Never heals" not in json.dumps(project.export(path="installments/burn.yaml"))
 

@@ -124,7 +124,8 @@ def everything(project):
     picture(project, "a.png", 1500, 500, (0, 0, 0, 40))
     markup = (
         f"\n\n### {SYMBOLS}\n\n{SYMBOLS} Ωμέγα **{SYMBOLS}** *{SYMBOLS}* `{SYMBOLS}`\n\n- [ ] Rope\n- [x] Lamp\n\n"
-        f'> [!verse] Song\n> One\n> Two\n\n![a](a.png "The *pier*"){{.left credit="[Ida](https://example.org)"}} {FOG}\n\n'
+        "> [!verse] Song\n> One\n> Two\n\n"
+        f'![a](a.png "The *pier*"){{.left credit="[Ida](https://example.org)"}} {FOG}\n\n'
         '![a](a.png "Wide"){.wide}\n\nIn ![a|90](a.png "line"){} too.\n\n'
     )
     project.ferry(

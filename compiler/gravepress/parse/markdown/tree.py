@@ -245,7 +245,7 @@ def _attributes(token: Token, tag: Tag) -> dict[str, Any]:
 
 
 def _options(meta: dict[str, Any], picture: Place) -> dict[str, Any]:
-    attrs = {key: _caption(meta[key], picture) for key in ("caption", "credit") if key in meta}
+    attrs: dict[str, Any] = {key: _caption(meta[key], picture) for key in ("caption", "credit") if key in meta}
     attrs |= {key: meta[key] for key in ("alone", "braces") if key in meta}
     slips = [(meta[key], outcome) for key, outcome in _SLIPS.items() if key in meta]
     found = [Problem(picture.within.place(*slip.span), slip.message + outcome, slip.help) for slip, outcome in slips]
