@@ -162,4 +162,8 @@ def test_it_reads_on_a_phone_with_a_backing_in_the_dark(everything, open_page, s
     for name in ("players", "index", "keeper"):
         page = open_page(everything.root / FERRY_OUT / f"{name}.html", color_scheme=scheme)
         assert_reads_on_a_phone(page)
+    faces = page.evaluate(
+        "[...document.fonts].filter(face => face.unicodeRange.includes(',')).map(face => face.status)"
+    )
+    assert faces == ["loaded", "loaded"]
     assert page.evaluate("getComputedStyle(document.querySelector('figure img')).backgroundColor") == backing

@@ -46,7 +46,6 @@ FACES = (
     Face("kalam", "Kalam", "Kalam-Regular.ttf"),
 )
 # They pass for part of Noto Serif, which ends every theme's lists of families, and are read only if one is needed.
-# A font with optical sizes will not do: its widths differ within a PDF, which PDF/UA forbids.
 SYMBOL_FACES = (
     Face(
         "inter_tight",

@@ -1,5 +1,6 @@
 """The product's fonts, as files of a theme."""
 
+import struct
 from functools import cache
 from importlib.resources import files
 
@@ -11,6 +12,7 @@ SYMBOLS = frozenset("".join(face.letters for face in SYMBOL_FACES))
 # WeasyPrint takes two files of one family, weight, style and width for the same font, and mixes up their letters.
 # A browser, though, joins faces only if all of those are alike.
 _WIDTHS_IN_PRINT = ("semi-condensed", "semi-expanded")
+_VARIATION_TABLES = (b"fvar", b"gvar", b"avar", b"cvar", b"HVAR", b"MVAR", b"STAT")
 
 
 @cache
@@ -24,9 +26,22 @@ def font_assets() -> dict[str, bytes]:
     }
     for face in (*FACES, *SYMBOL_FACES):
         package = files(f"fontpkg_{face.package}")
-        assets[face.path] = face.installed.read_bytes()
+        content = face.installed.read_bytes()
+        assets[face.path] = _in_one_weight(content) if face.letters else content
         assets[f"fonts/licence-{face.package.replace('_', '-')}.txt"] = (package / "LICENSE").read_bytes()
     return assets
+
+
+def _in_one_weight(font: bytes) -> bytes:
+    """WeasyPrint measures a variable font in one weight and embeds it in another, which fails PDF/UA.
+
+    So its variations are struck from the file's list of tables. Loading fontTools for that would slow every build.
+    """
+    end = 12 + 16 * int.from_bytes(font[4:6])
+    kept = [font[at : at + 16] for at in range(12, end, 16) if font[at : at + 4] not in _VARIATION_TABLES]
+    power = len(kept).bit_length() - 1
+    counts = struct.pack(">4H", len(kept), 16 << power, power, 16 * len(kept) - (16 << power))
+    return b"".join([font[:4], counts, *kept]).ljust(end, b"\0") + font[end:]
 
 
 def _rule(face: Face, more: str = "") -> str:
