@@ -167,3 +167,21 @@ def test_it_reads_on_a_phone_with_a_backing_in_the_dark(everything, open_page, s
     )
     assert faces == ["loaded", "loaded"]
     assert page.evaluate("getComputedStyle(document.querySelector('figure img')).backgroundColor") == backing
+
+
+def test_a_pack_credits_every_picture_in_it_and_may_leave_its_cover_as_it_is(project):
+    picture(project, "a.png", 2000, 2400)
+    shown = "![a](a.png){{.left credit={}}}".format
+    project.ferry(
+        (STORY_LINE, shown("Storier")),
+        ("  - name: Wim Tanner", f"  - name: Wim Tanner\n    private: '{shown('Whisperer')}'"),
+    )
+    cover = "{image: installments/a.png, credit: Coverer, as_is: true}"
+    foreword = "![a](installments/a.png){credit=Opener}"
+    settings = f"packs:\n- title: Wet\n  installments: the-last-ferry\n  cover: {cover}\n  foreword: '{foreword}'\n"
+    project.write("gravepress.yaml", settings)
+    project.build(only="pdf", paper="letter", strict=True)
+    texts = page_texts(project.root / "build/packs/wet-letter.pdf")
+    assert texts[0] == ""
+    assert "Cover: Coverer. Pictures: Opener." in texts[-1]
+    assert "Pictures: Storier; Whisperer." in texts[-1]

@@ -48,6 +48,7 @@ class Publication:
     landmarks: tuple[str, ...]
     pictures: tuple[Picture, ...]
     abstracts: tuple[tuple[Audience, str], ...]
+    picture_credits: tuple[str, ...]
 
     @property
     def path(self) -> str | None:
@@ -124,4 +125,5 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         landmarks=tuple(fold(f"{each.title} {each.subtitle}") for each in named),
         pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each][1]),
         abstracts=tuple((each, context.store_object(abstracts[each])) for each in AUDIENCES),
+        picture_credits=tuple(dict.fromkeys(made["keeper"][0].picture_credits + made["handout"][0].picture_credits)),
     )

@@ -215,7 +215,8 @@ def _front_matter(context: Context, book: _Anthology, contents: tuple[_Entry, ..
 def _back_matter(context: Context, book: _Anthology, template: str, game: str | None) -> PdfJob:
     audience: Audience = "keeper" if game else "public"
     stories = [story for story in book.stories if game in (None, story.system)]
-    editions = [story.abstract(context, audience) for story in stories]
+    # A pack prints the keeper's pages and the handouts, so it credits the pictures in both.
+    editions = [replace(each.abstract(context, audience), picture_credits=[*each.picture_credits]) for each in stories]
     # Frames and credits may have pictures, which the templates look for in the pack's own folder.
     pictures = {path: name for story in stories for path, name in story.shown_to(audience, _FOLDER).items()}
     if not game and (cover := _cover(context, book)):
@@ -235,4 +236,6 @@ def _edition(context: Context, book: _Anthology, **about: object) -> Edition:
     blank: Data = dict.fromkeys(first.about) | {"authors": [], "content_warnings": [], "lang": first.about["lang"]}
     game = first.game if book.look else first.game | {"title": counted(len(book.games), "game")}
     about = blank | {"title": pack.title} | about
-    return Edition("keeper", pack.slug, "pack", _FOLDER, game, about, cover.file_name if cover else None)
+    made = Edition("keeper", pack.slug, "pack", _FOLDER, game, about, cover.file_name if cover else None)
+    credits = list(dict.fromkeys(pack.picture_credits))
+    return replace(made, cover_credit=pack.cover_credit, cover_as_is=pack.cover_as_is, picture_credits=credits)

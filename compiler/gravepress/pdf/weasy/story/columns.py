@@ -242,7 +242,7 @@ class Run:
         total = sum(each.bottom - self.top for each in columns)
         index_of = {area.parts[each].element: each for each in first.indexes[: len(first.box.children)]}
         costs: dict[tuple[int, float, bool] | None, float] = {None: max(each.bottom - self.top for each in columns)}
-        for box in (box for box in first.box.children if box.element in index_of and not leads_on(box)):
+        for box in (box for box in first.box.children if box.element in index_of and box.height and not leads_on(box)):
             index, end = index_of[box.element], geometry.bottom_of([box])
             endings = [((index, end, False), 0.0)] if index < first.rest.index else []
             if not is_block(box):
