@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 
 from gravepress.files.fonts import DRAWING_FACES, FACES
 from pdfs import pages_of, picture_of
-from support import DRAWING, EXAMPLES, FERRY_OUT, STORY_LINE, visible_text
+from support import DRAWING, EXAMPLES, FERRY_OUT, REPOSITORY, STORY_LINE, visible_text
 
 FONTS = {face.file: face.installed.read_bytes() for face in FACES}
 KEEPER = f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"
@@ -126,6 +126,8 @@ def test_nothing_overflows_at_any_size_and_cards_and_forms_stay_as_they_are(libr
 
 @pytest.mark.parametrize("odds", ["brief", "off"])
 def test_every_games_rolls_have_one_line_of_odds_or_none(library, odds):
+    quarry = "installments/wdf-the-quarry.md"
+    library.write(quarry, library.read(quarry) + "\n```roll\ngoal: Keep your feet.\nsave: Int\n```\n")
     library.write("gravepress.yaml", f"look:\n  odds: {odds}")
     library.build(only="html")
     for story in STORIES:
@@ -140,17 +142,20 @@ def test_every_games_rolls_have_one_line_of_odds_or_none(library, odds):
             assert ("%" in visible_text(roll)) == (odds == "brief"), story
 
 
-def test_the_brief_line_spans_the_tables_odds_and_names_the_best(project):
-    project.ferry()
-    project.build(only="html")
-    table = re.search(r'<table class="odds.*?</table>', keeper_page(project, "the-last-ferry"), re.DOTALL)[0]
-    rows = re.findall(r"</b> (.*?)</td>.*?(\d+)%</td>\s*</tr>", table, re.DOTALL)
-    (least, _), *_, (most, best) = sorted((int(chance), who) for who, chance in rows if who)
-    project.write("gravepress.yaml", "look: {odds: brief}")
-    project.build(only="html")
-    line = visible_text(re.search(r'<p class="brief-odds.*?</p>', keeper_page(project, "the-last-ferry"), re.DOTALL)[0])
+def test_the_brief_line_spans_the_tables_odds_and_names_the_best(library):
+    def first(pattern):
+        library.build(only="html")
+        return re.search(pattern, keeper_page(library, "the-corpse-road"), re.DOTALL)[0]
+
+    shutil.copytree(REPOSITORY / "installments/undead", library.root / "installments/undead")
+    table = first(r'<table class="odds.*?</table>')
+    rows = [re.findall(r"<td.*?>(.*?)</td>", row) for row in table.split("<tr>")[2:]]
+    column = re.findall(r"<th .*?>(.*?)</th>", table).index("Success")
+    (least, _), *_, (most, best) = sorted((int(row[column][:-1]), row[0]) for row in rows)
+    library.write("gravepress.yaml", "look: {odds: brief}")
+    line = visible_text(first(r'<p class="brief-odds.*?</p>'))
     assert line.startswith(f"Odds: Success {least}–{most}%")
-    assert line.endswith(f"Best: {best}.")
+    assert best in line.partition("Best:")[2]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """`look` and `host`, of the settings."""
 
-import io
 import re
 from dataclasses import dataclass, field
 
@@ -20,8 +19,6 @@ LARGE_PRINT = 16
 _POINTS = re.compile(r"(\d{1,4}(?:[.,]\d{1,2})?) ?(?:pts?|points?)?", re.IGNORECASE)
 _LOOK = re.compile(r"""^["']?look["']? ?:.*(?:\n(?:[ \t#}].*)?$)*""", re.MULTILINE | re.IGNORECASE)
 _BARE_HASH = re.compile(r"""(\b(?:main|second|boxes)["']? ?:[ \t]+)#(?=\w)""", re.IGNORECASE)
-# A portrait prints about an inch across, and twice that in large print. Every PDF holds a copy.
-_PORTRAIT_PIXELS = 700
 
 
 @dataclass(frozen=True)
@@ -92,16 +89,6 @@ def _text_size(value: Value, log: Log) -> float:
 
 def _host(host: Value, files: ProjectFiles, remember: Memory, log: Log) -> Host | None:
     name, typed = host.text or host["name"].text, host["portrait"]
-    full = Images(files, remember).load(files.root, typed.text, typed.place, log) if typed.given else None
-    portrait = remember(("portrait", full.file_name), lambda: _small(full)) if full else None
+    images = Images(files, remember)
+    portrait = images.load(files.root, typed.text, typed.place, log, small=True) if typed.given else None
     return Host(str(name), portrait) if name else None
-
-
-def _small(portrait: Image) -> Image:
-    import PIL.Image  # Slow to load.
-
-    saved = io.BytesIO()
-    with PIL.Image.open(io.BytesIO(portrait.content)) as picture:
-        picture.thumbnail((_PORTRAIT_PIXELS, _PORTRAIT_PIXELS))
-        picture.save(saved, picture.format, quality=90)
-        return Image(saved.getvalue(), portrait.suffix, picture.size, aspect=portrait.aspect)

@@ -40,8 +40,8 @@ class Family:
 
 
 def built_in_families() -> list[str]:
-    """Those with letters to read. Folio is kept for page numbers."""
-    return sorted({face.family for face in FACES if not re.search("Folio|Symbol|Math|Emoji", face.family)})
+    """Folio is kept for page numbers."""
+    return sorted({face.family for face in FACES} - {"Folio"})
 
 
 def read_family(value: Value, files: ProjectFiles, remember: Memory, log: Log) -> Family | None:
