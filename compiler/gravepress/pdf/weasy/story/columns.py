@@ -107,12 +107,7 @@ class Run:
             start = filled.rest
         if not self.is_done(start):
             return self._spread(columns, self.area.bottom)
-        if not (is_last and columns):
-            return columns
-        ending = self._even_ending(columns, may_split=True)
-        if ending:
-            columns = self._ended_at(columns, ending, self.stop) or self.fill(columns[0].start, is_last=False)
-        return self._spread(columns, max(each.bottom for each in columns))
+        return self._evened(columns) if is_last and columns else columns
 
     def is_done(self, position: Position) -> bool:
         return not position.figures and next(self._indexes(position, self.stop), None) is None
@@ -234,6 +229,16 @@ class Run:
         self.area.discard([each.box for each in evened])
         return []
 
+    def _evened(self, columns: list[Column]) -> list[Column]:
+        best, unsplit = (self._even_ending(columns, may_split) for may_split in (True, False))
+        evened = self._ended_at(columns, best, self.stop) if best else columns
+        # A block may have no place to break where it was meant to.
+        if best != unsplit and not (evened and evened[0].rest.inside):
+            self.area.discard([each.box for each in evened])
+            evened = self._ended_at(columns, unsplit, self.stop) if unsplit else []
+        evened = evened or self.fill(columns[0].start, is_last=False)
+        return self._spread(evened, max(each.bottom for each in evened))
+
     def _even_ending(self, columns: list[Column], may_split: bool) -> tuple[int, float, bool] | None:
         """Where the first of two columns had best end: in or after which part, how far down, and whether inside it."""
         first, area = columns[0], self.area
@@ -253,7 +258,7 @@ class Run:
             for ending, penalty in endings:
                 length = ending[1] - self.top
                 # The first column should be the longer.
-                costs[ending] = max(length, (total - length) * 1.03) + penalty
+                costs[ending] = max(length, (total - length) * 1.08) + penalty
         return min(costs, key=costs.__getitem__)
 
     def _ended_at(self, columns: list[Column], ending: tuple[int, float, bool], stop: int) -> list[Column]:
