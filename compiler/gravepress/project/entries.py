@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -46,6 +46,8 @@ class Label:
     page: str = ""
     # Of a kind that scenarios draw on, such as a frame.
     is_companion: bool = False
+    # As it is typed.
+    frame: str = ""
 
     @classmethod
     def of(cls, slug: str, title: str, draft: bool, system: str, kind: Kind) -> "Label":
@@ -71,7 +73,7 @@ class Entry:
     def label(self) -> Label:
         facts = self.slug, "".join(self._peek("title")), fold(self._peek("draft")) in ("true", "yes", "on")
         if self.reader:
-            return Label.of(*facts, self.reader[1].id, self.reader[2])
+            return replace(Label.of(*facts, self.reader[1].id, self.reader[2]), frame="".join(self._peek("frame")))
         return Label(*facts, page=f"library/{self.slug}/keeper.html" if self.slug else "")
 
     def _peek(self, key: str) -> str:

@@ -30,7 +30,7 @@ class Design(NamedTuple):
 
     @property
     def backdrop(self) -> int:
-        return self._stepped(1, _BACKDROPS)
+        return self._stepped(_BACKDROPS)
 
     @property
     def palette(self) -> int:
@@ -38,19 +38,19 @@ class Design(NamedTuple):
 
     @property
     def arrangement(self) -> int:
-        return self._stepped(1, 1)
+        return self._stepped(1)
 
     @property
     def foreground(self) -> int:
-        return self._stepped(1, 2)
+        return self._stepped(3)
 
     @property
     def is_mirrored(self) -> bool:
-        return self._stepped(1, 1) % 2 == 1
+        return self._stepped(1) % 2 == 1
 
-    def _stepped(self, by_row: int, by_column: int) -> int:
+    def _stepped(self, by_column: int) -> int:
         row, column = divmod(self.number, _MOTIFS)
-        return row * by_row + column * by_column
+        return row + column * by_column
 
 
 def choose_designs(frames: Mapping[str, str | None]) -> dict[str, Design]:
