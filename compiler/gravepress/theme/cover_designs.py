@@ -1,14 +1,13 @@
 """Shares out cover designs among a game's stories, so that no two look alike. It needs no theme."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from gravepress.core.names import slugify
 
-# What each built-in game has. A theme may have more or fewer.
-_MOTIFS = _PALETTES = 10
+# Each built-in game has these, and as many palettes as motifs. A theme may have more or fewer.
+_MOTIFS = 10
 _BACKDROPS = 5
 DESIGNS = _MOTIFS * _BACKDROPS
 
@@ -57,20 +56,20 @@ def choose_designs(frames: Mapping[str, str | None]) -> dict[str, Design]:
     """A design for each story, given the frame of each, if any, by its slug.
 
     Every story bids for every design by a hash of the two, and the bids are granted from the lowest up. So order does
-    not matter, and a new story unseats few others. Up to `DESIGNS` stories all differ; any more take their first choice.
+    not matter, and a new story unseats few others. Up to `DESIGNS` stories all differ; others take their first choice.
     """
     bids = {slug: _bids(slug) for slug in frames}
     in_order = sorted((bid, slug, number) for slug in frames for number, bid in enumerate(bids[slug]))
     numbers: dict[str, int] = {}
-    used: Counter[tuple[str, int]] = Counter()
-    # A short book repeats no motif or palette, and a longer one few.
-    for most in (1, 2, DESIGNS):
+    taken: set[int] = set()
+    uses = [0] * _MOTIFS
+    # Ten stories repeat no motif, and twenty use each only twice.
+    for most in (1, 2, _BACKDROPS):
         for _, slug, number in in_order:
-            if slug not in numbers and not used["design", number]:
-                uses = ("motif", number % _MOTIFS), ("palette", Design(number).palette % _PALETTES)
-                if all(used[each] < most for each in uses):
-                    numbers[slug] = number
-                    used.update((*uses, ("design", number)))
+            if slug not in numbers and number not in taken and uses[number % _MOTIFS] < most:
+                numbers[slug] = number
+                taken.add(number)
+                uses[number % _MOTIFS] += 1
     first_on = {slugify(frames[slug] or ""): slug for slug in sorted(frames, key=lambda slug: bids[slug])}
     showing = set(first_on.values())
     return {

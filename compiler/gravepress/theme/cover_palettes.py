@@ -32,7 +32,7 @@ def in_inks(palette: Palette, inks: tuple[str, str], turn: int) -> Palette:
 
 def _shade(ink: str, lightness: float) -> str:
     own = _lightness(_rgb(ink))
-    if abs(own - lightness) < 0.06:
+    if abs(own - lightness) < 0.05:
         return ink
     hue, _, saturation = colorsys.rgb_to_hls(*_rgb(ink))
     if _YELLOWS[0] < hue < _YELLOWS[1] and lightness < own:

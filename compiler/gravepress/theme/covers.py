@@ -7,7 +7,8 @@ along its foot. A theme adds a part by putting a file in one of these places, an
     art/motifs/NAME.svg                  For the frame or the game of that name. A game's `motif.svg` comes next, and
                                          `default.svg` serves the rest.
     art/motifs/any/                      Shared out among stories that would otherwise repeat a built-in motif.
-    art/covers/pack.svg                  The whole picture for a pack.
+    art/covers/pack.svg                  The whole picture for a pack. A theme's own motif for the game, or own
+                                         `default.svg`, comes before the built-in one.
     art/covers/GAME/                     A game with a manner of its own has `backdrops/`, `motifs/`, `foregrounds/`
                                          and `pack.svg` here, in place of all those. One of each is chosen.
 
@@ -66,10 +67,10 @@ def draw_cover(
     is_pack: bool = False,
     inks: tuple[str, str] | None = None,
 ) -> Image | None:
-    """`subjects` are the titles and game ids that a motif may be named after, best first.
+    """`subjects` are what a motif may be named after, best first: a title, then the id of the game.
 
     `design` is the slug's among its siblings, from `choose_designs`; without it, the slug is taken to have none. `inks`
-    are a project's main and second colours, as `#rrggbb`. A theme without backdrops has no covers.
+    are a project's main and second colours, as `#rrggbb`. Ink-saver has no parts, so no covers.
     """
     if f"{_COMMON}manner.json" not in files:
         return None
@@ -88,23 +89,20 @@ def draw_cover(
 
 def _motif(files: _Files, subjects: Sequence[str], design: Design, is_pack: bool) -> tuple[str, str]:
     """The folder of the manner that it is drawn in, and the motif."""
-    folders = (f"{_COMMON}{each}/" for each in subjects[-1:])
-    folder = next((each for each in folders if f"{each}manner.json" in files), _COMMON)
+    game_folder = f"{_COMMON}{subjects[-1]}/" if subjects else _COMMON
+    folder = game_folder if f"{game_folder}manner.json" in files else _COMMON
     wanted = [name for each in subjects for name in (f"art/motifs/{slugify(each)}.svg", f"{each}/motif.svg")]
     named = [name for name in wanted if name in files]
+    stock = _drawings(files, f"{folder}motifs/")
     if folder == _COMMON:
-        first = next(iter(named), _DEFAULT)
-        stock = [_DEFAULT, *_drawings(files, "art/motifs/any/")]
-    else:
-        # The built-in frames' motifs are in the wrong manner for it, whatever a story is called.
-        first = next((name for name in named if not _is_built_in(files, name)), "")
-        stock = _drawings(files, f"{folder}motifs/")
-    is_own = bool(first) and not _is_built_in(files, first)
-    if is_pack and not (is_own and _is_built_in(files, f"{folder}pack.svg")):
-        return folder, f"{folder}pack.svg"
-    if is_own or (first not in ("", _DEFAULT) and design.shows_frame):
-        return _COMMON, first
-    return folder, _nth(stock, design.motif)
+        if named and design.shows_frame and not is_pack:
+            return folder, named[0]
+        named, stock = [*named, _DEFAULT], [_DEFAULT, *_drawings(files, "art/motifs/any/")]
+    own, pack = next((name for name in named if not _is_built_in(files, name)), None), f"{folder}pack.svg"
+    if is_pack and not (own and _is_built_in(files, pack)):
+        return folder, pack
+    # Those were drawn to go with the common backdrops.
+    return (_COMMON, own) if own else (folder, _nth(stock, design.motif))
 
 
 def _layers(files: _Files, folder: str, motif: str, design: Design, manner: _Manner) -> list[_Layer]:
