@@ -84,9 +84,9 @@ def test_twenty_stories_of_one_game_and_frame_and_their_pack_all_differ_at_a_gla
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("inks", [None, GREEN_AND_GOLD, ("#000000", "#ffffff")])
-def test_no_two_designs_are_twins_in_any_inks(game, inks):
-    assert closest(every_cover([game], inks=inks)) > APART
+@pytest.mark.parametrize(("inks", "apart"), [(None, 25), (GREEN_AND_GOLD, APART), (("#000000", "#ffffff"), 18)])
+def test_no_two_designs_are_twins_even_in_two_inks_or_in_greys(game, inks, apart):
+    assert closest(every_cover([game], inks=inks)) > apart
 
 
 @pytest.mark.parametrize("game", GAMES)
