@@ -1,6 +1,7 @@
 """What Undead publishes, and who sees which part."""
 
 import re
+import shutil
 
 import pikepdf
 import pytest
@@ -11,7 +12,6 @@ from pdfs import bookmarks, everything_in, page_texts
 from support import EXAMPLES, REPOSITORY, Workspace, edited, visible_text
 
 SLUG = "the-corpse-road"
-SAMPLE = (REPOSITORY / "installments" / "undead" / f"{SLUG}.md").read_text(encoding="utf-8")
 TOLL = (EXAMPLES / "undead-the-toll.md").read_text(encoding="utf-8")
 PATH = f"installments/{SLUG}.md"
 PCS = ("Sergeant Hale", "Linnet Ford", "The Widow Rime", "Mumchance")
@@ -22,7 +22,7 @@ SECRETS = ("Lovell", "Crake", "poisoned", "cordial", "hot drink", "toothache", "
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     workspace = Workspace(tmp_path_factory.mktemp("undead"))
-    workspace.write(PATH, SAMPLE)
+    shutil.copytree(REPOSITORY / "installments/undead", workspace.root / "installments")
     result = gravepress.build(workspace.root, paper="letter", strict=True)
     assert result.diagnostics == ()
     return result
