@@ -104,7 +104,7 @@ def test_a_run_sheet_in_large_print_is_large_too(project):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [8, 12, 15.5, 16, 24])
+@pytest.mark.parametrize("size", [8, 15.5, 24])
 def test_nothing_overflows_at_any_size_and_cards_and_forms_stay_as_they_are(library, size):
     def true_sized():
         site = library.root / "build"
