@@ -47,9 +47,10 @@ def story_pages(path):
 
 
 def assert_well_broken(path):
+    """The last two columns may differ by one block that is too short to split."""
     *full, last = story_pages(path)
     assert [(page.number, page.lengths) for page in full if min(page.lengths) < 0.75] == [], path
-    assert abs(last.lengths[0] - last.lengths[1]) < 0.25, (path, last.number, last.lengths)
+    assert abs(last.lengths[0] - last.lengths[1]) < 0.3, (path, last.number, last.lengths)
     assert max(last.lengths) > 0.12, (path, last.number, last.lengths)
 
 

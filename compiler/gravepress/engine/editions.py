@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gravepress.core.names import fold
 from gravepress.edition.editions import Edition, make_edition
 from gravepress.edition.passages import Passage
+from gravepress.engine.covers import story_design
 from gravepress.engine.labels import SourceId
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, memory_query, worker_query
@@ -15,6 +16,7 @@ from gravepress.engine.themes import theme
 from gravepress.files.images import Image
 from gravepress.model.source import Audience, EditionKind
 from gravepress.plugins.registry import installed_games
+from gravepress.theme.cover_designs import Design
 
 AUDIENCES: tuple[Audience, ...] = ("public", "players", "handout", "keeper")
 HANDOUTS = EditionKind("handouts", "handout", "handouts.html", "Handouts", html=False)
@@ -79,18 +81,22 @@ class Publication:
         return kind.template if kind == HANDOUTS else f"{self.system}/{kind.template}"
 
 
-def drawn_cover(context: Context, slug: str, subjects: list[str]) -> Image | None:
+def drawn_cover(
+    context: Context, slug: str, subjects: list[str], design: Design | None, is_pack: bool = False
+) -> Image | None:
     # Imported here, as the theme is.
     from gravepress.theme.covers import draw_cover
 
-    return draw_cover(theme(context).files, slug, subjects)
+    return draw_cover(theme(context).files, slug, subjects, design=design, is_pack=is_pack)
 
 
 @memory_query(most=1)
 def _cover(context: Context, source_id: SourceId) -> Image | None:
     source = sound_source(context, source_id)
     subjects = [source.about.frame or source.about.title, source.system]
-    return source.cover or drawn_cover(context, source.slug, subjects)
+    return source.cover or drawn_cover(
+        context, source.slug, subjects, story_design(context, source.system, source.slug)
+    )
 
 
 @memory_query(most=len(AUDIENCES))

@@ -11,6 +11,7 @@ from gravepress.core.names import fold
 from gravepress.core.problems import counted
 from gravepress.edition.editions import Data, Edition
 from gravepress.edition.forewords import copy_foreword
+from gravepress.engine.covers import pack_design
 from gravepress.engine.editions import HANDOUTS, Publication, drawn_cover
 from gravepress.engine.formats import Format
 from gravepress.engine.packs import pack_at, pack_lists
@@ -228,7 +229,9 @@ def _back_matter(context: Context, book: _Anthology, template: str, game: str | 
 
 def _cover(context: Context, book: _Anthology) -> Image | None:
     pack = pack_at(context, book.stem)
-    return pack.cover or drawn_cover(context, pack.slug, [book.look] if book.look else [])
+    return pack.cover or drawn_cover(
+        context, pack.slug, [book.look] if book.look else [], pack_design(context, book.stem), is_pack=True
+    )
 
 
 def _edition(context: Context, book: _Anthology, **about: object) -> Edition:
