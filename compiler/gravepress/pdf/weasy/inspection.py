@@ -13,7 +13,6 @@ FEWEST_PIXELS_AN_INCH = 150
 
 _CSS_PIXELS_AN_INCH = 96
 _TOLERANCE = 2
-_A_FEW_LINES = 0.3
 
 
 def anchor_pages(document: Any) -> dict[str, int]:
@@ -51,15 +50,15 @@ def _is_cut_short(box: Any) -> bool:
     return sum(map(str.isalnum, shown)) < sum(map(str.isalnum, "".join(box.element.itertext())))
 
 
-def straggling(document: Any) -> set[str]:
-    """The parts, each an element with the id `snug-NAME`, that run on to a last page for only a few lines."""
+def straggling(document: Any, share: float) -> set[str]:
+    """The parts, each an element with the id `snug-NAME`, that run on to a last page for less than that share of it."""
     heights: dict[str, dict[int, float]] = {}
     for number, page in enumerate(document.pages):
         for box in page._page_box.descendants():
             name = box.element.get("id", "") if isinstance(box, boxes.BlockBox) and box.element is not None else ""
             if name.startswith("snug-"):
                 heights.setdefault(name.removeprefix("snug-"), {}).setdefault(number, box.height / page.height)
-    return {name for name, by_page in heights.items() if len(by_page) > 1 and by_page[max(by_page)] < _A_FEW_LINES}
+    return {name for name, by_page in heights.items() if len(by_page) > 1 and by_page[max(by_page)] < share}
 
 
 def overflowing(document: Any, too_full: set[str]) -> Iterator[str]:

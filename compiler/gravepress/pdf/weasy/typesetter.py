@@ -26,6 +26,8 @@ _SITE = "https://gravepress.invalid/"
 _OPTIONS = {"pdf_variant": "pdf/ua-1", "pdf_forms": True}
 _TIGHTEST = 3
 _SNUGGEST = 2
+# Shares of a page.
+_A_FEW_LINES, _NEARLY_EMPTY = 0.24, 0.18
 # Each level of a list that is nested to the limit takes several dozen frames of layout.
 _STACK_FRAMES = 10_000
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
@@ -98,7 +100,10 @@ def _finish(document: Any, pdf: Any) -> None:
 
 
 def _fit(job: PrintJob) -> Any:
-    """Sets a part smaller, step by step, to keep it on its page or in its box, or to save a page it barely needs."""
+    """Sets a part smaller, step by step, to keep it on its page or in its box, or to save a page it barely needs.
+
+    If that page cannot be saved, the part is set larger to fill more of it.
+    """
     steps: set[str] = set()
     shrunk: dict[str, int] = {}
     document = _lay_out(job, steps, shrunk)
@@ -112,11 +117,14 @@ def _fit(job: PrintJob) -> Any:
             del document
             gc.collect()
         document = _lay_out(job, steps, shrunk)
-    stragglers = set() if _is_large(job) else straggling(document)
+    stragglers = set() if _is_large(job) else straggling(document, _A_FEW_LINES)
     for step in range(1, _SNUGGEST + 1) if stragglers else ():
         snugger = _lay_out(job, steps | {f"{name}-{step}" for name in stragglers}, shrunk)
         if len(snugger.pages) < len(document.pages):
             return snugger
+    if stragglers and (nearly_empty := straggling(document, _NEARLY_EMPTY)):
+        looser = _lay_out(job, steps | {f"{name}-loose" for name in nearly_empty}, shrunk)
+        return looser if len(looser.pages) == len(document.pages) else document
     return document
 
 

@@ -47,13 +47,13 @@ def lay_out_page(
         area.discard(page.boxes)
         page = _Page(area, replace(start, wide=page.rest.wide, moved=start.moved | {*page.rest.wide}), is_empty)
     is_done = not (page.has_text_left or page.rest.wide)
+    # Without the ornament, so that it does not hide how little a last page has on it.
+    box.height = max((each.position_y + each.height - box.content_box_y() for each in page.boxes), default=0)
     if is_done and page.boxes and ornaments:
         page.place(ornaments)
     context.in_column = False
 
     box.children = page.boxes
-    box.height = max((each.position_y + each.height for each in page.boxes), default=box.content_box_y())
-    box.height -= box.content_box_y()
     shown = box if page.boxes or is_done or is_empty else None
     return shown, None if is_done else page.rest, {"break": "any", "page": None}, [], False
 
