@@ -84,10 +84,12 @@ class Publication:
 def drawn_cover(
     context: Context, slug: str, subjects: list[str], design: Design | None, is_pack: bool = False
 ) -> Image | None:
+    """The last of the `subjects` is its game. A pack of several games has none."""
     # Imported here, as the theme is.
     from gravepress.theme.covers import draw_cover
 
-    return draw_cover(theme(context).files, slug, subjects, design=design, is_pack=is_pack)
+    inks = theme(context).cover_inks(subjects[-1] if subjects else None)
+    return draw_cover(theme(context).files, slug, subjects, design=design, is_pack=is_pack, inks=inks)
 
 
 @memory_query(most=1)

@@ -52,7 +52,7 @@ primary_characters:
 
 TODO the whole story, twist and all, in 100 words at most.
 
-## Intro from the Grave Hag
+## Intro
 
 TODO the host's welcome, to be read aloud. Puns are expected.
 
