@@ -1,5 +1,7 @@
 // The diagnostics over a page. They are in a shadow tree, so that no theme restyles them, and are only ever text.
 
+import { clickedAt } from "./map-click.js";
+
 /** @type {[Severity, string][]} */
 const NOUNS = [
   ["error", "error"],
@@ -73,6 +75,7 @@ export class Overlay {
   #draft = h("span", { class: "chip draft", title: "A build leaves drafts out" }, "Draft");
   #status = h("span", { class: "chip status", role: "status" });
   #alert = h("span", { class: "unseen", role: "alert" });
+  #spot = h("span", { class: "spot", role: "status" });
   #busy = "";
   #isConnected = true;
   #drawn = "";
@@ -84,11 +87,13 @@ export class Overlay {
     this.#panel.append(this.#list);
     this.host
       .attachShadow({ mode: "open" })
-      .append(styles, h("aside", { "aria-label": "Gravepress preview" }, this.#panel, bar));
+      .append(styles, h("aside", { "aria-label": "Gravepress preview" }, this.#panel, bar, this.#spot));
     styles.addEventListener("load", () => (this.host.hidden = false));
     this.#toggle.addEventListener("click", () => this.#setOpen(Boolean(this.#panel.hidden)));
     this.#close.addEventListener("click", () => this.#setOpen(false));
     document.addEventListener("keydown", (event) => event.key === "Escape" && this.#setOpen(false));
+    document.addEventListener("click", (event) => event.target !== this.host && this.#showSpot(event));
+    document.addEventListener("scroll", () => this.#spot.replaceChildren(), { capture: true });
     // The play page has its tabs and its chief buttons along the bottom.
     this.host.classList.toggle("raised", document.body.classList.contains("play"));
     document.body.append(this.host);
@@ -156,6 +161,21 @@ export class Overlay {
       unlisted > 0 && h("p", {}, `And ${unlisted} more, which “gravepress check” lists.`),
     ];
     this.#list.replaceChildren(...parts.filter((part) => part !== false));
+  }
+
+  /** @param {MouseEvent} event */
+  #showSpot(event) {
+    const at = clickedAt(event);
+    if (at === null) return this.#spot.replaceChildren();
+    const words = h("span", { class: "chip" }, h("code", {}, at));
+    this.#spot.replaceChildren(words);
+    Object.assign(this.#spot.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
+    this.#spot.classList.toggle("leftward", event.clientX > innerWidth / 2);
+    // A browser may refuse, and then the words can still be read.
+    navigator.clipboard?.writeText(at).then(
+      () => words.append(h("small", {}, " copied")),
+      () => {},
+    );
   }
 
   #showStatus() {

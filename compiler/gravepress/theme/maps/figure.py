@@ -1,0 +1,152 @@
+"""A map as HTML: its title, its drawing and its key."""
+
+import math
+from collections.abc import Mapping, Sequence
+from html import escape
+from typing import Any
+from urllib.parse import quote
+
+from gravepress.core.apostrophes import curl_name
+from gravepress.theme.maps.drawing import draw
+from gravepress.theme.maps.layout import COLUMN, PAGE, Layout, Line, Sketch, lay_out
+from gravepress.theme.maps.lettering import NAME
+
+Data = Mapping[str, Any]
+
+# What a figure may take of the shorter paper, with room to spare for a heading.
+_TALLEST = 610
+_SHORTEST_DRAWING = 150
+_TALLEST_IN_A_COLUMN = 400
+_KEY_ROW = 13.5
+_TITLE = 26
+# In the key: for a number, for a page's number, and for the word “secret”.
+_BESIDE_NAME = (20, 28, 32)
+
+
+def map_figure(data: Data, images: str, for_print: bool) -> str:
+    """`data` is an edition's, and `images` the address of its pictures."""
+    places, sketch = data["places"], _sketch(data)
+    layout = lay_out(sketch)
+    columns, rows = _key_shape(places, layout.wide)
+    notes = _notes(layout)
+    rest = _TITLE + _KEY_ROW * (rows + NAME.width(" ".join(notes)) / (PAGE if layout.wide else COLUMN))
+    style = f"--map-width: {layout.size[0]:.0f}; --map-share: {layout.share:.1%}; --map-rest: {rest / 10:.1f}rem"
+    classes = f"map {'pinned' if 'file' in data else 'plan'}{' wide' if layout.wide else ''}"
+    anchor = f' id="{escape(data["anchor"])}"' if "anchor" in data else ""
+    title = f'<figcaption class="map-title">{_words(data["title"])}</figcaption>' if data["title"] else ""
+    # On a phone a wide map scrolls sideways, which a keyboard must be able to do too.
+    focus = ' tabindex="0"' if not for_print and layout.size[0] > COLUMN else ""
+    entries = "".join(_entry(place) for place in places)
+    key = f'<ol class="map-key across-{columns}">{entries}</ol>' if entries else ""
+    key += f'<p class="map-notes">{" · ".join(map(escape, notes))}</p>' if notes else ""
+    return (
+        f'<figure class="{classes}"{anchor}>{title}<div class="map-sheet" style="{style}"{focus}>'
+        f'{_svg(data, sketch, layout, images, for_print)}</div>{key}</figure>\n'
+    )
+
+
+def map_in_words(data: Data) -> str:
+    """For a forum, which has no drawing."""
+    lines = _lines(data)
+    entries = []
+    for index, place in enumerate(data["places"]):
+        ways = _ways_from(index, lines, data["places"])
+        secret = " (secret)" if place.get("secret") else ""
+        entries.append(f"<li><b>{_words(place['name'])}</b>{secret}{escape(ways and f': leads to {ways}')}</li>")
+    title = ": ".join(filter(None, ("Map", _words(data["title"]))))
+    alt = f"<p>{_words(data['alt'])}</p>" if data["alt"] else ""
+    return f'<div class="box"><p class="box-title">{title}</p>{alt}<ol>{"".join(entries)}</ol></div>\n'
+
+
+def _words(text: str) -> str:
+    return escape(curl_name(text))
+
+
+def _lines(data: Data) -> tuple[Line, ...]:
+    """Two places that lead to each other share a line, unless each way has a label of its own."""
+    lines: dict[tuple[int, int], Line] = {}
+    for each in data["lines"]:
+        start, end, label = each["from"] - 1, each["to"] - 1, curl_name(each["label"])
+        back = lines.get((end, start))
+        if back and (label == back.label or not (label and back.label)):
+            lines[end, start] = Line(end, start, label or back.label, both_ways=True)
+        else:
+            lines[start, end] = Line(start, end, label)
+    return tuple(lines.values())
+
+
+def _sketch(data: Data) -> Sketch:
+    places = data["places"]
+    column, page = (_TALLEST - _TITLE - _KEY_ROW * _key_shape(places, wide)[1] for wide in (False, True))
+    return Sketch(
+        names=tuple(curl_name(place["name"]) for place in places),
+        ats=tuple((place["at"][0], place["at"][1]) if place["at"] else None for place in places),
+        lines=_lines(data),
+        wide=data["wide"] or column < _SHORTEST_DRAWING * 1.5,
+        aspect=data.get("aspect"),
+        tallest=(min(column, _TALLEST_IN_A_COLUMN), max(page, _SHORTEST_DRAWING)),
+    )
+
+
+def _key_shape(places: Sequence[Data], wide: bool) -> tuple[int, int]:
+    """The number of columns that makes it shortest, with few names on two lines; and how many lines it has then."""
+    number, page, secret = _BESIDE_NAME
+    widths = [
+        NAME.width(each["name"]) + number + page * ("anchor" in each) + secret * each.get("secret", 0) for each in places
+    ]
+    shapes = []
+    for columns in range(1, 5 if wide else 3):
+        lines = [math.ceil(width * columns / (PAGE if wide else COLUMN)) for width in widths]
+        rows = sum(max(lines[first : first + columns]) for first in range(0, len(lines), columns))
+        shapes.append((rows + 2 * sum(each > 1 for each in lines), -columns, rows))
+    _, fewer, rows = min(shapes)
+    return -fewer, rows
+
+
+def _entry(place: Data) -> str:
+    name = _words(place["name"])
+    if "anchor" in place:
+        name = f'<a class="thing" href="#{quote(place["anchor"])}">{name}</a>'
+    marked, tag = (' class="secret"', ' <span class="tag">secret</span>') if place.get("secret") else ("", "")
+    return f'<li{marked}><span class="map-pin">{place["number"]}</span> {name}{tag}</li>'
+
+
+def _notes(layout: Layout) -> list[str]:
+    """The labels that found no room in the drawing."""
+    lines = layout.unlabelled
+    return [f"{each.start + 1}\xa0{'and' if each.both_ways else 'to'}\xa0{each.end + 1}: {each.label}" for each in lines]
+
+
+def _ways_from(index: int, lines: Sequence[Line], places: Sequence[Data]) -> str:
+    ends = [(line.end, line.label) for line in lines if line.start == index]
+    ends += [(line.start, line.label) for line in lines if line.end == index and line.both_ways]
+    return ", ".join(curl_name(places[end]["name"]) + (f" ({label})" if label else "") for end, label in ends)
+
+
+def _description(data: Data, lines: Sequence[Line]) -> str:
+    """The key has the names, so this has what only the drawing shows."""
+    places = data["places"]
+    ways = ((place["name"], _ways_from(index, lines, places)) for index, place in enumerate(places))
+    opening = curl_name(data["alt"]) or f"A map{', with a key to its numbered places' if places else ''}."
+    return " ".join([opening, *(f"{curl_name(name)} leads to {ends}." for name, ends in ways if ends)])
+
+
+def _svg(data: Data, sketch: Sketch, layout: Layout, images: str, for_print: bool) -> str:
+    places, (width, height) = data["places"], layout.size
+    # The key has the same links, so a keyboard is spared these.
+    links = [
+        f'<a href="#{quote(each["anchor"])}" tabindex="-1" aria-label="{_words(each["name"])}">'
+        if "anchor" in each and not for_print
+        else ""
+        for each in places
+    ]
+    picture = f' style="background-image: url({escape(images + data["file"])})"' if "file" in data else ""
+    description = escape(_description(data, sketch.lines))
+    # A PDF takes the description from a title, which a browser would show under the pointer.
+    role = "" if for_print else f' role="{"group" if any(links) else "img"}" aria-label="{description}"'
+    title = f"<title>{description}</title>" if for_print else ""
+    drawing = draw(layout, [each.get("secret", False) for each in places], links, is_plan="file" not in data)
+    return (
+        f'<svg class="map-drawing" viewBox="0 0 {width:.1f} {height:.1f}" font-family="Fira Sans Condensed,Noto Serif"'
+        f"{role}{picture}>{title}{drawing}</svg>"
+    )
