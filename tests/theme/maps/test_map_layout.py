@@ -10,7 +10,19 @@ from gravepress.theme.maps.geometry import Rect, lines_cross
 from gravepress.theme.maps.layout import Line, Sketch, lay_out
 from gravepress.theme.maps.lettering import NAME
 
-WORDS = ["Hall", "of", "the", "Wheelhouse", "Crypt", "Mrs", "Ål", "WWWWWWWWWWWWWWWWWWWWWWWWWWWW", "地下室", "i", "sub-cellar"]
+WORDS = [
+    "Hall",
+    "of",
+    "the",
+    "Wheelhouse",
+    "Crypt",
+    "Mrs",
+    "Ål",
+    "WWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+    "地下室",
+    "i",
+    "sub-cellar",
+]
 
 
 def sketch(places, lines=(), wide=False, aspect=None):

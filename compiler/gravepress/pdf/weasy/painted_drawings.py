@@ -1,6 +1,6 @@
 """Lets a theme paint an inline SVG, such as a map, which WeasyPrint draws without the page's style sheets.
 
-WeasyPrint knows no `fill` or `stroke` in those sheets, so a theme sets variables, and they are copied to attributes here.
+WeasyPrint knows no `fill` or `stroke` in those sheets, so a theme sets variables, which become attributes here.
 `maps.screen.css` does the same for a browser.
 """
 
@@ -27,8 +27,8 @@ def _painted(element: Any, box: Any, get_image_from_uri: Any, base_url: str) -> 
     style_for = get_image_from_uri.keywords["context"].style_for
     for part in element.iter() if element.get("class") == "map-drawing" else ():
         for name, variable in _VARIABLES.items() if part.get("class") else ():
-            if value := tinycss2.serialize(css.resolve_var(style_for(part), variable, None) or ()).strip():
-                part.set(name, value)
+            if tokens := css.resolve_var(style_for(part), variable, None):
+                part.set(name, " ".join(token.serialize() for token in tokens))
     return html.handle_svg(element, box, get_image_from_uri, base_url)
 
 

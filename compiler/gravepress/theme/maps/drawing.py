@@ -16,6 +16,7 @@ _LINE = 'fill="none" stroke="#000"'
 _SHAPE = 'fill="#fff" stroke="#000"'
 _ORNAMENT = 'fill="none" stroke="none"'
 _BEND_RADIUS = 7
+_BEYOND = 5000
 _ARROW = 5.5
 
 
@@ -52,7 +53,9 @@ def _strokes(name: str, strokes: Iterable[tuple[Point, Point]], plain: str = _OR
 
 def _rect(name: str, box: Rect, plain: str) -> str:
     width, height = box.size
-    return f'<rect class="{name}" x="{box.left:.1f}" y="{box.top:.1f}" width="{width:.1f}" height="{height:.1f}" {plain}/>'
+    return (
+        f'<rect class="{name}" x="{box.left:.1f}" y="{box.top:.1f}" width="{width:.1f}" height="{height:.1f}" {plain}/>'
+    )
 
 
 def _evenly(low: float, high: float, about: float) -> list[float]:
@@ -68,12 +71,22 @@ def _ground(sheet: Rect) -> Iterator[str]:
     yield _strokes("map-grid", [*(((x, top), (x, bottom)) for x in across), *(((left, y), (right, y)) for y in down)])
     rows = enumerate(_evenly(top, bottom, 4))
     yield _strokes("map-shading", (((left + 1 + 2.5 * (row % 2), y), (right - 1, y)) for row, y in rows))
-    rays = (moved(inner.centre, (math.cos(n * math.pi / 16), math.sin(n * math.pi / 16)), 2000) for n in range(32))
-    spans = ((ray, inner.crossing(inner.centre, ray) or (0, 0)) for ray in rays)
-    yield _strokes("map-rays", ((inner.centre, between(inner.centre, ray, span[1])) for ray, span in spans))
+    yield _strokes("map-rays", _rays(inner))
     ticks = [((x, y), (x, y + 3.5)) for x in across for y in (1, bottom)]
     yield _strokes("map-ticks", [*ticks, *(((x, y), (x + 3.5, y)) for y in down for x in (1, right))])
     yield _rect("map-border", inner, _ORNAMENT)
+
+
+def _rays(sheet: Rect) -> Iterator[tuple[Point, Point]]:
+    """The winds of an old sea chart. The lesser start further out, so that the middle is not a blot."""
+    for number in range(32):
+        far = moved(sheet.centre, (math.cos(number * math.pi / 16), math.sin(number * math.pi / 16)), _BEYOND)
+        start, (_, end) = (
+            (0 if number % 4 == 0 else 40 if number % 2 else 20) / _BEYOND,
+            sheet.crossing(sheet.centre, far) or (0, 0),
+        )
+        if start < end:
+            yield between(sheet.centre, far, start), between(sheet.centre, far, end)
 
 
 def _leaders(markers: Iterable[Marker]) -> Iterator[str]:

@@ -25,6 +25,9 @@ _BESIDE_NAME = (20, 28, 32)
 
 def map_figure(data: Data, images: str, for_print: bool) -> str:
     """`data` is an edition's, and `images` the address of its pictures."""
+    if for_print and "original" in data:
+        link = f'<a class="thing" href="#{quote(data["original"])}">the map</a>'
+        return f"<p>The players’ copy of {link}, which has nothing that is marked secret.</p>\n"
     places, sketch = data["places"], _sketch(data)
     layout = lay_out(sketch)
     columns, rows = _key_shape(places, layout.wide)
@@ -33,7 +36,9 @@ def map_figure(data: Data, images: str, for_print: bool) -> str:
     style = f"--map-width: {layout.size[0]:.0f}; --map-share: {layout.share:.1%}; --map-rest: {rest / 10:.1f}rem"
     classes = f"map {'pinned' if 'file' in data else 'plan'}{' wide' if layout.wide else ''}"
     anchor = f' id="{escape(data["anchor"])}"' if "anchor" in data else ""
-    title = f'<figcaption class="map-title">{_words(data["title"])}</figcaption>' if data["title"] else ""
+    # A handout has its title for a heading.
+    is_titled = data["title"] and "is_copy" not in data
+    title = f'<figcaption class="map-title">{_words(data["title"])}</figcaption>' if is_titled else ""
     # On a phone a wide map scrolls sideways, which a keyboard must be able to do too.
     focus = ' tabindex="0"' if not for_print and layout.size[0] > COLUMN else ""
     entries = "".join(_entry(place) for place in places)
@@ -41,21 +46,8 @@ def map_figure(data: Data, images: str, for_print: bool) -> str:
     key += f'<p class="map-notes">{" · ".join(map(escape, notes))}</p>' if notes else ""
     return (
         f'<figure class="{classes}"{anchor}>{title}<div class="map-sheet" style="{style}"{focus}>'
-        f'{_svg(data, sketch, layout, images, for_print)}</div>{key}</figure>\n'
+        f"{_svg(data, sketch, layout, images, for_print)}</div>{key}</figure>\n"
     )
-
-
-def map_in_words(data: Data) -> str:
-    """For a forum, which has no drawing."""
-    lines = _lines(data)
-    entries = []
-    for index, place in enumerate(data["places"]):
-        ways = _ways_from(index, lines, data["places"])
-        secret = " (secret)" if place.get("secret") else ""
-        entries.append(f"<li><b>{_words(place['name'])}</b>{secret}{escape(ways and f': leads to {ways}')}</li>")
-    title = ": ".join(filter(None, ("Map", _words(data["title"]))))
-    alt = f"<p>{_words(data['alt'])}</p>" if data["alt"] else ""
-    return f'<div class="box"><p class="box-title">{title}</p>{alt}<ol>{"".join(entries)}</ol></div>\n'
 
 
 def _words(text: str) -> str:
@@ -92,7 +84,8 @@ def _key_shape(places: Sequence[Data], wide: bool) -> tuple[int, int]:
     """The number of columns that makes it shortest, with few names on two lines; and how many lines it has then."""
     number, page, secret = _BESIDE_NAME
     widths = [
-        NAME.width(each["name"]) + number + page * ("anchor" in each) + secret * each.get("secret", 0) for each in places
+        NAME.width(each["name"]) + number + page * ("anchor" in each) + secret * each.get("secret", 0)
+        for each in places
     ]
     shapes = []
     for columns in range(1, 5 if wide else 3):
@@ -114,7 +107,9 @@ def _entry(place: Data) -> str:
 def _notes(layout: Layout) -> list[str]:
     """The labels that found no room in the drawing."""
     lines = layout.unlabelled
-    return [f"{each.start + 1}\xa0{'and' if each.both_ways else 'to'}\xa0{each.end + 1}: {each.label}" for each in lines]
+    return [
+        f"{each.start + 1}\xa0{'and' if each.both_ways else 'to'}\xa0{each.end + 1}: {each.label}" for each in lines
+    ]
 
 
 def _ways_from(index: int, lines: Sequence[Line], places: Sequence[Data]) -> str:

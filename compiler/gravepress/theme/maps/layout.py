@@ -28,11 +28,11 @@ _GAP = 10
 _BARE_LINE = (17, 17)
 _LABEL_MEASURES = (52, 30, 100)
 _FULLEST = 0.62
-# What counts against a layout, as so much of the frame by which its places have strayed.
+# What counts against a layout, as so much of a column's width by which its places have strayed.
 _GOOD_ENOUGH = 0.045
 _LOST_LABEL = 0.04
 _SMALLER = 0.2
-_UNASKED_WIDTH = 0.07
+_UNASKED_WIDTH = 0.2
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def lay_out(sketch: Sketch) -> Layout:
     if sketch.aspect:
         width = PAGE if sketch.wide else COLUMN
         shown = min(width, sketch.tallest[sketch.wide] * sketch.aspect)
-        return _pins(sketch, _ats(sketch, 1), (shown, shown / sketch.aspect), sketch.wide, shown / width)
+        return _pins(sketch, _ats(sketch, (1, 1)), (shown, shown / sketch.aspect), sketch.wide, shown / width)
     best: tuple[float, Layout] | None = None
     for wide in (True,) if sketch.wide else (False, True):
         for handicap, layout in _plans(sketch, wide, _UNASKED_WIDTH * (wide != sketch.wide)):
@@ -108,15 +108,19 @@ def lay_out(sketch: Sketch) -> Layout:
                 best = handicap + _faults(layout), layout
             if best and best[0] <= handicap + _GOOD_ENOUGH:
                 return best[1]
-    return best[1] if best else _pins(sketch, _ats(sketch, 9), (PAGE, min(sketch.tallest[True], PAGE * 0.7)), True, 1)
+    return (
+        best[1]
+        if best
+        else _pins(sketch, _ats(sketch, (10, 9)), (PAGE, min(sketch.tallest[True], PAGE * 0.7)), True, 1)
+    )
 
 
-def _ats(sketch: Sketch, columns: int) -> list[Point]:
-    return arranged(sketch.ats, [(line.start, line.end) for line in sketch.lines], columns)
+def _ats(sketch: Sketch, most: tuple[int, int]) -> list[Point]:
+    return arranged(sketch.ats, [(line.start, line.end) for line in sketch.lines], most)
 
 
 def _faults(layout: Layout) -> float:
-    strayed = [math.dist(each.spot, each.room.centre) / layout.size[0] for each in layout.markers if each.room]
+    strayed = [math.dist(each.spot, each.room.centre) / COLUMN for each in layout.markers if each.room]
     return (max(strayed) + sum(strayed) / len(strayed)) / 3 + _LOST_LABEL * len(layout.unlabelled)
 
 
@@ -128,11 +132,13 @@ def _plans(sketch: Sketch, wide: bool, handicap: float) -> Iterator[tuple[float,
         return
     typical = sorted(_box_size(name)[0] for name in usual)[len(usual) * 2 // 3]
     has_labels = any(line.label for line in sketch.lines)
-    ats = _ats(sketch, max(int(width / (typical + (22 if has_labels else 12))), 2))
+    row = max(_box_size(name)[1] for name in usual) + (32 if has_labels else 20)
+    ats = _ats(sketch, (max(int(width / (typical + (22 if has_labels else 12))), 2), max(int(tallest * 1.15 / row), 2)))
     if all(sketch.ats):
         height = width * min(0.45 + 0.08 * len(ats), 1) * (0.56 if wide else 1)
+        if len({y for _, y in ats}) == 1:
+            height = min(height, max(_box_size(name)[1] for name in usual) + 70)
     else:
-        row = max(_box_size(name)[1] for name in usual) + (32 if has_labels else 20)
         height = row * min(len({y for _, y in ats}), 2 + len(ats) / 2) + _MARGIN
     steps = dict.fromkeys((min(height * taller, tallest), zoom) for taller, zoom in ((1, 1), (1.25, 1), (1.25, 1.1)))
     steps |= dict.fromkeys([(min(height * 1.6, tallest), 1.1), (min(height * 2.2, tallest), 1.2)])
@@ -169,7 +175,9 @@ def _plan(sketch: Sketch, ats: Sequence[Point], names: Sequence[Lettering], size
     if boxes is None:
         return None
     markers = tuple(
-        Marker(spot, Rect(left, top, left + PIN, top + PIN), Rect(left + _OVERHANG, top + _OVERHANG, right, bottom), name)
+        Marker(
+            spot, Rect(left, top, left + PIN, top + PIN), Rect(left + _OVERHANG, top + _OVERHANG, right, bottom), name
+        )
         for spot, name, (left, top, right, bottom) in zip(spots, names, boxes, strict=True)
     )
     return Layout(size, wide, markers, _routes(sketch.lines, markers, boxes, frame.grown(3)))

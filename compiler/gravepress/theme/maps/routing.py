@@ -2,7 +2,6 @@
 
 import heapq
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -11,9 +10,10 @@ from gravepress.theme.maps.geometry import Point, Rect, Size, between, direction
 Path = tuple[Point, ...]
 
 _CLEARANCE = 2
-_BERTH = 4.5
+# Each box has two rings of corners, with what each costs: the inner is for tight spots, and for a second line.
+_BERTHS = {12: 0, 4.5: 22}
 _BEND = 14
-_SHARED_CORNER = 25
+_SHARED_CORNER = 35
 # Two boxes that face each other over this much are joined square on.
 _FACING = 16
 _ALONG = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)
@@ -26,10 +26,8 @@ class Router:
     def __init__(self, boxes: Sequence[Rect], frame: Rect) -> None:
         self._boxes = boxes
         self._walls = [box.grown(_CLEARANCE) for box in boxes]
-        # Each box has an outer ring of corners too, so that two lines round it need not lie on each other.
-        corners = (corner for berth in (2 * _BERTH, _BERTH) for box in boxes for corner in box.grown(berth).corners)
-        self._corners = [each for each in corners if frame.has(each) and not any(wall.has(each) for wall in self._walls)]
-        self._used: Counter[Point] = Counter()
+        corners = ((at, cost) for berth, cost in _BERTHS.items() for box in boxes for at in box.grown(berth).corners)
+        self._corners = {at: cost for at, cost in corners if frame.has(at) and not any(w.has(at) for w in self._walls)}
         self._met: dict[tuple[Point, Point], set[int]] = {}
 
     def route(self, start: int, end: int, rooms: tuple[Rect, Rect], aside: float = 0) -> Path:
@@ -40,7 +38,8 @@ class Router:
         if self._boxes_met(first, last) <= {start, end}:
             return first, last
         path = self._search(rooms[0].centre, rooms[1].centre, start, end) or (first, last)
-        self._used.update(path[1:-1])
+        for corner in path[1:-1]:
+            self._corners[corner] += _SHARED_CORNER
         return path
 
     def _boxes_met(self, start: Point, end: Point) -> set[int]:
@@ -63,7 +62,7 @@ class Router:
                     return path
                 del waiting[here]
             for corner in waiting:
-                further = cost + math.dist(here, corner) + _BEND + _SHARED_CORNER * self._used.get(corner, 0)
+                further = cost + math.dist(here, corner) + _BEND + self._corners.get(corner, 0)
                 # Overrating what is left finds a good way much sooner than the best would be found.
                 heapq.heappush(queue, (further + 1.5 * math.dist(corner, goal), further, (*path, corner)))
         return None
@@ -91,7 +90,7 @@ def trimmed(path: Path, start: Sequence[Rect], end: Sequence[Rect]) -> Path:
 
 
 def place_label(size: Size, path: Path, others: Sequence[Path], taken: Sequence[Rect], frame: Rect) -> Rect | None:
-    """On its line, or else beside it, where it covers nothing and could be no other line's. None if there is no room."""
+    """On its line, or else beside it, where it covers nothing and could be no other line's. None without room."""
     steps = [step for other in others for step in pairwise(other)]
     ends = [Rect.around(point, (2 * _BARE_END, 2 * _BARE_END)) for point in (path[0], path[-1])]
     for is_on_line, box in _label_places(size, path):

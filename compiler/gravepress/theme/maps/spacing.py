@@ -1,7 +1,8 @@
 """Moves boxes apart and into the frame, as little as will do."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from gravepress.theme.maps.geometry import Point, Rect, Size
@@ -23,14 +24,15 @@ def spaced(
         return None
     # Where the centre of each may be.
     ranges = [Rect(frame.left + w / 2, frame.top + h / 2, frame.right - w / 2, frame.bottom - h / 2) for w, h in sizes]
-    centres = [list(_within(point, limits)) for point, limits in zip(wanted, ranges, strict=True)]
-    for gaps in (wider_gaps, {}):
+    # Rows and columns move as one if they can, so that what the writer lined up stays so.
+    for gaps, groups in ((wider_gaps, _rows_and_columns(wanted)), (wider_gaps, []), ({}, [])):
+        centres = [list(_within(point, limits)) for point, limits in zip(_parted(wanted), ranges, strict=True)]
         needs = []
         for one, other in combinations(range(len(sizes)), 2):
             across, down = gaps.get((one, other), (gap, gap))
             (width, height), (other_width, other_height) = sizes[one], sizes[other]
             needs.append((one, other, (width + other_width) / 2 + across, (height + other_height) / 2 + down))
-        if any(not _push(centres, needs, ranges) for _ in range(_ROUNDS)):
+        if any(not _push(_lined_up(centres, groups, ranges), needs, ranges) for _ in range(_ROUNDS)):
             break
     boxes: list[Rect] = []
     for (x, y), size, limits in zip(centres, sizes, ranges, strict=True):
@@ -44,6 +46,34 @@ def _within(point: Sequence[float], limits: Rect) -> Point:
     return min(max(point[0], limits.left), limits.right), min(max(point[1], limits.top), limits.bottom)
 
 
+def _parted(wanted: Sequence[Point]) -> Iterator[Point]:
+    """Boxes on one spot start a little apart, in a ring, so that they spread every way."""
+    for index, (x, y) in enumerate(wanted):
+        sharing = wanted.count((x, y))
+        angle, radius = math.tau * wanted[:index].count((x, y)) / sharing, 2 * (sharing - 1)
+        yield x - 2 * radius * math.cos(angle), y - radius * math.sin(angle)
+
+
+def _rows_and_columns(wanted: Sequence[Point]) -> list[tuple[int, list[int]]]:
+    """Each axis with the boxes that share a coordinate on it."""
+    groups: dict[tuple[int, float], list[int]] = defaultdict(list)
+    for index, point in enumerate(wanted):
+        for axis in (0, 1) if wanted.count(point) == 1 else ():
+            groups[axis, point[axis]].append(index)
+    return [(axis, group) for (axis, _), group in groups.items() if len(group) > 1]
+
+
+def _lined_up(
+    centres: list[list[float]], groups: Sequence[tuple[int, list[int]]], ranges: Sequence[Rect]
+) -> list[list[float]]:
+    for axis, group in groups:
+        low, high = max(ranges[each][axis] for each in group), min(ranges[each][axis + 2] for each in group)
+        shared = min(max(sum(centres[each][axis] for each in group) / len(group), low), high)
+        for each in group:
+            centres[each][axis] = shared
+    return centres
+
+
 def _push(centres: list[list[float]], needs: Sequence[tuple[int, int, float, float]], ranges: Sequence[Rect]) -> bool:
     """Whether any two were too near. They part along the axis on which they are more nearly clear already."""
     pushed = False
@@ -51,7 +81,7 @@ def _push(centres: list[list[float]], needs: Sequence[tuple[int, int, float, flo
         first, second = centres[one], centres[other]
         x, y = second[0] - first[0], second[1] - first[1]
         if abs(x) < across and abs(y) < down:
-            sideways = abs(x) / across > abs(y) / down or (x == y == 0 and (one + other) % 2 == 0)
+            sideways = abs(x) / across > abs(y) / down
             axis, apart, needed = (0, x, across) if sideways else (1, y, down)
             step = math.copysign((needed - abs(apart) + _SPARE) / 2, apart)
             first[axis] -= step

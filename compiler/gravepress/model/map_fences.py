@@ -1,0 +1,57 @@
+"""Reads the `map` fences of a source, and makes the handouts that they ask for."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, cast
+
+from gravepress.core import limits
+from gravepress.core.problems import Log, ReadError
+from gravepress.files.images import Image, ImageLoader
+from gravepress.model.map_reading import read_map
+from gravepress.model.maps import Map
+from gravepress.model.sections import Handout
+from gravepress.parse.nodes import NodeBudget
+from gravepress.parse.prose import Element, Prose, Tag
+from gravepress.schema.values import Value
+
+MAP_STYLE = "map"
+
+
+def read_fences(prose: Iterable[Prose], front: Value, budget: NodeBudget, log: Log) -> tuple[Element, ...]:
+    """The fences that could be read. Each is given its `map`, which then goes with it into any source that uses it."""
+    fences = [element for each in prose for element in each.walk() if element.tag is Tag.MAP]
+    if not fences:
+        return ()
+    from gravepress.parse.yaml_reader import read_yaml  # PyYAML is slow to load.
+
+    if len(fences) > limits.MAPS:
+        message = f"a source has at most {limits.MAPS} maps"
+        raise ReadError("limit", fences[limits.MAPS].place, message, "split it among several sources")
+    # Cards are printed from the keeper's edition, but players hold them.
+    held = {each for value in front.walk() if value.schema.get("x-handed-out") for each in value.prose.walk()}
+    for fence in fences:
+        try:
+            found = read_map(read_yaml(fence.attrs["source"], budget), fence.place, log)
+        except ReadError as error:
+            if error.rule == "limit":
+                raise
+            log.add(error.rule, error.problem)
+        else:
+            cast(dict[str, Any], fence.attrs).update({"map": found, "players": fence in held} if found else {})
+    return tuple(fence for fence in fences if "map" in fence.attrs)
+
+
+def load_pictures(fences: Iterable[Element], load: ImageLoader, log: Log) -> Iterator[tuple[Element, Image]]:
+    for fence in fences:
+        typed = fence.attrs["map"].image
+        if typed and (image := load(typed[1:] if typed.startswith("![[") else typed, typed.place, log)):
+            yield fence, image
+
+
+def players_copies(fences: Iterable[Element]) -> Iterator[Handout]:
+    """A game may read one text twice, so a map is known by its line."""
+    for fence in {each.place.line: each for each in fences}.values():
+        found: Map = fence.attrs["map"]
+        if found.handout and found.title:
+            copy = replace(fence, attrs={"map": found, "players": True, "copy_of": fence})
+            yield Handout(found.title, MAP_STYLE, Prose((copy,)))
