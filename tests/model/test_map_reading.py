@@ -33,7 +33,7 @@ def places_named(names, more=""):
         ([("{Saloon: a ladder}", "[wheelhouse]")], "invalid-value", "wheelhouse"),
         ([("{Saloon: a ladder}", "[Saloon, saloon]")], "duplicate-name", "saloon"),
         ([("a ladder", "[a, b]")], "invalid-value", "[a, b]"),
-        ([("name: Wheelhouse", "name: the hold")], "duplicate-name", "the hold"),
+        ([("45]}", "45]}\n  - SALOON")], "duplicate-name", "SALOON"),
         ([("title: The Boat", "title: The Ticket")], "duplicate-name", "The Ticket"),
         ([("title: The Boat\n", "")], "missing-key", "handout"),
         ([("name: Saloon, ", "")], "missing-key", "{at: [40, 45]}"),
@@ -121,6 +121,12 @@ def test_an_exported_map_can_be_pasted_back(project):
     text = "".join(part["text"] for part in project.export()["sections"])
     with_map(project, fence=text[text.index("```map") :].partition("}\n```")[0] + "}\n```")
     assert exported_map(project) == first
+
+
+def test_a_picture_without_alt_is_warned_of(project):
+    project.write("installments/boat.svg", DRAWING)
+    with_map(project, ("alt: Two decks, and a wheelhouse forward.", "image: boat.svg"))
+    assert project.rules() == ["missing-alt-text"]
 
 
 def test_a_map_in_a_foreword_is_refused(project):

@@ -1,5 +1,6 @@
 """A map on the site, on paper and on a forum; and what the players get of it."""
 
+import json
 import re
 from itertools import combinations
 
@@ -78,9 +79,10 @@ def test_a_picture_is_published_for_players_only_with_a_handout(project):
     project.write("installments/boat.svg", DRAWING)
     for handout in (False, True):
         with_map(project, ("handout: true", f"handout: {handout}\nimage: boat.svg"))
-        project.build(only="html", audience="handout")
-        shown = [path for path in project.built(FERRY_OUT) if path.startswith("images/") and path.endswith(".png")]
-        assert len(shown) == handout
+        project.build(only="html")
+        files = json.loads(project.read("build/manifest.json"))["files"]
+        (picture,) = [each for each in files if each["path"].endswith(".png") and "/images/" in each["path"]]
+        assert picture["audience"] == ("handout" if handout else "keeper")
 
 
 def test_a_writers_words_stay_words(project):
@@ -88,12 +90,12 @@ def test_a_writers_words_stay_words(project):
     with_map(project, ("Wheelhouse", words), ("a ladder", words), ("Two decks, and a wheelhouse forward.", words))
     project.build(only="html")
     assert "<b>" not in figure(project, "keeper.html")
-    assert "[url]" not in project.run("export", FERRY_PATH, "--format", "bbcode").stdout
+    assert "[url]" not in project.run("export", FERRY_PATH, "--format", "bbcode", "--audience", "keeper").stdout
 
 
 def test_a_forum_post_has_the_map_in_words(project):
     with_map(project)
-    post = project.run("export", FERRY_PATH, "--format", "bbcode").stdout
+    post = project.run("export", FERRY_PATH, "--format", "bbcode", "--audience", "keeper").stdout
     assert "[b]The Boat[/b]\nTwo decks, and a wheelhouse forward. Wheelhouse leads to Saloon (a ladder)." in post
     assert "[*](2) Saloon\n[*](3) The Hold (secret)" in post
 
@@ -136,7 +138,7 @@ def test_it_reads_on_a_phone(project, open_page, name, scheme):  # noqa: F811
     project.build(only="html")
     page = open_page(project.root / FERRY_OUT / name, color_scheme=scheme)
     if name == "play.html":
-        page.evaluate("for (let e = document.querySelector('figure.map'); e; e = e.parentElement) e.hidden = false")
+        page.locator("#tabs").get_by_text("Story").click()
     assert_reads_on_a_phone(page)
     room = page.locator(".map-room").first
     box, words = room.bounding_box(), page.locator(".map-name").first.bounding_box()

@@ -87,7 +87,9 @@ class _Grid:
         dice, neighbours = Random(0), 1 + 2 * len(self._lines) / len(self.cells)
         self._anneal(free, self._stretch, min(_TRIES_A_PLACE * len(free) ** 1.5, _EFFORT / neighbours / 5), 2.5, dice)
         each_try = 2 * (len(self._lines) + len(self.cells)) * neighbours
-        self._anneal(free, self._cost, min(_TRIES_A_PLACE * len(free), _EFFORT / each_try), 6 / len(free), dice)
+        self._anneal(
+            free, self._cost, min(_TRIES_A_PLACE * len(free), _EFFORT / each_try), min(3, 120 / len(free) ** 2), dice
+        )
 
     def _anneal(
         self, free: Sequence[int], cost: Callable[[int], float], tries: float, heat: float, dice: Random

@@ -36,7 +36,7 @@ def draw(layout: Layout, secret: Sequence[bool], links: Sequence[str], is_plan: 
 
 def _group(name: str, is_secret: bool, parts: Iterable[str]) -> str:
     marked = ' secret" stroke-dasharray="3 2' if is_secret else ""
-    return f'<g class="{name}{marked}">{"".join(parts)}</g>'
+    return f'<g class="{name}{marked}">{" ".join(parts)}</g>'
 
 
 def _at(point: Point) -> str:

@@ -130,9 +130,7 @@ def _svg(data: Data, sketch: Sketch, layout: Layout, images: str, for_print: boo
     places, (width, height) = data["places"], layout.size
     # The key has the same links, so a keyboard is spared these.
     links = [
-        f'<a href="#{quote(each["anchor"])}" tabindex="-1" aria-label="{_words(each["name"])}">'
-        if "anchor" in each and not for_print
-        else ""
+        f'<a href="#{quote(each["anchor"])}" tabindex="-1">' if "anchor" in each and not for_print else ""
         for each in places
     ]
     picture = f' style="background-image: url({escape(images + data["file"])})"' if "file" in data else ""
