@@ -77,6 +77,7 @@ def _sections(source: Source, copier: EditionCopier, audience: Audience) -> list
             "subtitle": section.subtitle,
             "who": section.who,
             "anchor": source.anchors[section],
+            "pin": copier.pin(section),
             "body": section.body,
         })
         for section in source.sections

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from gravepress.edition.editions import Data, Edition
+from gravepress.edition.maps import as_written
 from gravepress.edition.passages import Block, Passage
 from gravepress.parse.prose import Tag
 
@@ -39,12 +40,14 @@ def as_json(edition: Edition) -> Data:
 
 
 def _body(passage: Passage) -> Data:
-    return {"text": passage, "rolls": list(_rolls(passage.blocks))}
+    rolls = [each.attrs["roll"] for each in _found(Tag.ROLL, passage.blocks)]
+    maps = [as_written(each.attrs) for each in _found(Tag.MAP, passage.blocks)]
+    return {"text": passage, "rolls": rolls} | ({"maps": maps} if maps else {})
 
 
-def _rolls(blocks: Iterable[Block]) -> Iterator[Data]:
+def _found(tag: Tag, blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
-        yield from [block.attrs["roll"]] if block.tag is Tag.ROLL else _rolls(block.children)
+        yield from [block] if block.tag is tag else _found(tag, block.children)
 
 
 def _plain(value: Any) -> Any:
@@ -83,8 +86,9 @@ def _block(block: Block) -> str:
             return "\n".join(f"| {' | '.join(row)} |" for row in rows)
         case Tag.CODE_BLOCK:
             return f"~~~~\n{block.text}~~~~"
-        case Tag.ROLL:
-            return f"```roll\n{json.dumps(_plain(block.attrs['roll']), ensure_ascii=False)}\n```"
+        case Tag.ROLL | Tag.MAP:
+            keys = as_written(block.attrs) if block.tag is Tag.MAP else _plain(block.attrs["roll"])
+            return f"```{block.tag}\n{json.dumps(keys, ensure_ascii=False)}\n```"
         case Tag.FOOTNOTE:
             return _hanging(f"[^{block.attrs['number']}]: ", "    ", _blocks(block.children))
     return _FIXED.get(block.tag) or _line(block)

@@ -11,6 +11,7 @@ from gravepress.core.apostrophes import curl_name
 from gravepress.core.names import fold
 from gravepress.core.places import Text
 from gravepress.edition.figures import set_apart
+from gravepress.edition.maps import heading_numbers, map_data
 from gravepress.files.images import Image
 from gravepress.model.about import Players
 from gravepress.model.exposure import shown_fields, withheld_captions
@@ -81,6 +82,7 @@ class EditionCopier:
             for each, image in images.items()
             if "portrait_of" in each.attrs and (self._is_keeper or each.attrs["for_players"])
         }
+        self._pins = heading_numbers(source) if source else {}
         self.images: dict[str, Image] = {}
         self.credits: dict[str, None] = {}
         self.portraits: dict[str, dict[str, Any]] = {}
@@ -144,8 +146,8 @@ class EditionCopier:
                 pass
             case Tag.FOOTNOTE_MARK:
                 yield from self._mark(element)
-            case Tag.ROLL:
-                yield from [self._roll(element, self._source)] if self._source else []
+            case Tag.ROLL | Tag.MAP:
+                yield from self._fence(element)
             case Tag.REFERENCE:
                 yield self._reference(element)
             case Tag.LINK if not element.attrs["href"].lower().startswith(WEB_SCHEMES):
@@ -170,7 +172,21 @@ class EditionCopier:
         """No level is skipped, since a screen reader would take that for a missing section."""
         self._level = min(element.attrs["level"], self._level + 1)
         anchor = {"anchor": self._anchors[element]} if element in self._anchors else {}
-        return Block(Tag.HEADING, self._blocks(element.children), attrs={"level": self._level, **anchor})
+        pin = {"pin": number} if (number := self.pin(element)) else {}
+        return Block(Tag.HEADING, self._blocks(element.children), attrs={"level": self._level, **anchor, **pin})
+
+    def pin(self, heading: Section | Element) -> int | None:
+        """The number of the place on a map that has this heading's name."""
+        return self._pins.get(self._anchors.get(heading, ""))
+
+    def _fence(self, fence: Element) -> Iterator[Block]:
+        if fence.tag is Tag.ROLL and self._source:
+            yield self._roll(fence, self._source)
+        elif "map" in fence.attrs:
+            picture = self._loaded.get(fence.attrs.get("copy_of", fence))
+            self.images |= {picture.file_name: picture} if picture else {}
+            data = map_data(fence, picture, self._source)
+            yield from [Block(Tag.MAP, attrs=data)] if picture or data["places"] else []
 
     def _mark(self, mark: Element) -> Iterator[Block]:
         """A label means nothing outside its own file, so prose from a frame or the like comes without its marks."""

@@ -48,6 +48,7 @@ class Written:
         lines += [
             line for each in source.elements() if has_bare_caption(each) for line in each.attrs["caption"].lines()
         ]
+        lines += [text for each in source.maps for text in each.attrs["map"].texts()]
         own = {each.place for each in portraits_in(source.front)}
         pictures += [(image, each.place) for each, image in source.images.items() if each.place in own]
         pictures += [(source.cover, source.cover_choice.image.place)] if source.cover else []

@@ -83,6 +83,8 @@ class UnsafeProse:
                 return _unknown_box(element)
             case Tag.FOOTNOTE if _KEEPERS_NOTE.fullmatch(element.attrs["label"]):
                 return Problem(element.place, "players would see this footnote, whatever its label", HOW_TO_HIDE)
+            case Tag.MAP if self.kind is None:
+                return Problem(element.place, "a map cannot be printed in a foreword", "move it into a story")
             case Tag.ROLL | Tag.CODE_BLOCK:
                 return _unsafe_code(element) or self._label_in_code(element)
             case Tag.QUOTE if _is_broken_box(element.children[0]):

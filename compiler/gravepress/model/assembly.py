@@ -11,6 +11,7 @@ from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, ImageLoader
 from gravepress.model.about import About
+from gravepress.model.map_fences import load_pictures, players_copies, read_fences
 from gravepress.model.pictures import CoverChoice, picture_words, portraits_in
 from gravepress.model.roll_tables import Dice
 from gravepress.model.sections import Handout, Section, heading_text, players_prose, split_story
@@ -81,7 +82,9 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         if image := setting.load_image(portrait.image_name, portrait.place, log, small=True):
             setting.images[portrait] = image
     cover = CoverChoice.read(front["cover"]).image
-    handouts = (*handouts, *content.handouts())
+    maps = read_fences(prose, front, document.budget, log)
+    setting.images.update(load_pictures(maps, setting.load_image, log))
+    handouts = (*handouts, *players_copies(maps), *content.handouts())
     things = [*content.things(), *(Thing(handout.title, "handout") for handout in handouts if handout.linkable)]
     anchors, headings = _headings(sections)
     return Source(
@@ -101,6 +104,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         directory=Directory(things, headings, content.terms, content.keywords, setting.others, kind.sections),
         anchors=anchors,
         images=setting.images,
+        maps=maps,
         cover=setting.load_image(cover, cover.place, log) if cover else None,
         names_lost=reading.names_lost,
     )

@@ -6,6 +6,7 @@ from functools import cache
 from typing import cast
 
 from gravepress.core.places import Text
+from gravepress.model.maps import Map
 from gravepress.model.pictures import has_bare_caption, picture_words
 from gravepress.model.sections import players_prose
 from gravepress.model.source import Source
@@ -59,7 +60,15 @@ def texts_seen_by_players(source: Source) -> list[Text]:
     """Names, titles and the like, which are not Markdown."""
     about, titles = source.about, [handout.title for handout in source.handouts if handout.linkable]
     facts = about.title, *about.authors, about.license, about.version, about.date
-    return [text for text in (*seen_before_play(source), *titles, *facts) if isinstance(text, Text)]
+    on_maps = [text for each in maps_seen_by_players(source) for text in each.for_players().texts()]
+    return [text for text in (*seen_before_play(source), *titles, *facts, *on_maps) if isinstance(text, Text)]
+
+
+def maps_seen_by_players(source: Source) -> list[Map]:
+    """Each whole, though they get only its copy `for_players`."""
+    seen = elements_seen_by_players(source) if source.maps else ()
+    fences = (each for each in source.maps if each in seen or each.attrs["players"] or each.attrs["map"].handout)
+    return [each.attrs["map"] for each in fences]
 
 
 def keepers_notes(source: Source) -> set[Element]:

@@ -205,6 +205,7 @@ class Source:
     directory: Directory
     anchors: Mapping[Section | Element, str]
     images: Mapping[Element, Image]
+    maps: tuple[Element, ...]
     cover: Image | None
     names_lost: bool
 

@@ -27,6 +27,7 @@ _STYLES = {
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _LINES = {"div", "dt", "dd", "li", "tr", "caption"}
 _PARAGRAPHS = {"p", "section", "article", "header", "footer", "dl", "blockquote", "figure"}
+_QUOTED = ("box", "panel", "verse", "map")
 _UNSEEN = {"head", "title", "script", "style", "template", "nav", "svg"}
 _NEVER_CLOSED = {"br", "hr", "img", "input", "meta", "link", "col", "wbr"}
 _CLOSED_BY_THE_NEXT = {"p", "li", "tr", "td", "th"}
@@ -166,16 +167,18 @@ class _Writer:
 
     def _element(self, element: _Element) -> list[_Part]:
         name = element.name
+        if element.has_class("map-drawing"):
+            return _words(element.attrs.get("aria-label", ""))
         if name in _UNSEEN or "hidden" in element.attrs or element.attrs.get("aria-hidden") == "true":
             return []
-        if (name == "blockquote" or element.has_class("box", "panel", "verse")) and self.quotes < _DEEPEST_QUOTE:
+        if (name == "blockquote" or element.has_class(*_QUOTED)) and self.quotes < _DEEPEST_QUOTE:
             inner = replace(self, quotes=self.quotes + 1, compact=element.has_class("panel")).text(element)
             return [self._paragraph, inner and f"[quote]{inner}[/quote]", self._paragraph]
-        if element.has_class("box-title", "panel-head", "verse-title"):
+        if element.has_class("box-title", "panel-head", "verse-title", "map-title"):
             return [self._paragraph, *self._styled(element, "b"), _Gap.UNDER_HEADING]
         if name in _HEADINGS:
             return [_Gap.OVER_HEADING, *self._styled(element, _STYLES[name]), _Gap.UNDER_HEADING]
-        if element.has_class("tag", "figure-credit"):
+        if element.has_class("tag", "figure-credit", "map-pin"):
             return _wrapped("(", self._inside(element), ")")
         if (parts := self._special(element)) is not None:
             return parts
@@ -231,6 +234,9 @@ class _Writer:
 
     def _list(self, element: _Element) -> str:
         items = [replace(self, compact=True).text(item) for item in element.find("li")]
+        if element.has_class("map-key"):
+            # Each has its own number.
+            return _listed(items)
         start, numbers = element.attrs.get("start", "1"), [item.attrs.get("value", "") for item in element.find("li")]
         if numbers and all(re.fullmatch("[0-9]{1,9}", number) for number in numbers):
             return _listed(f"{number}. {item}" for number, item in zip(numbers, items, strict=True))

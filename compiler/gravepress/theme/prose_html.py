@@ -125,7 +125,13 @@ class ProseWriter:
     def _heading(self, block: Block) -> str:
         name = f"h{min(self.top_level + block.attrs['level'] - 1, 6)}"
         anchor = f' id="{escape(block.attrs["anchor"])}"' if "anchor" in block.attrs else ""
-        return f'<{name} class="subheading"{anchor}>{self._all(block.children)}</{name}>\n'
+        pin = f'<span class="map-pin">{block.attrs["pin"]}</span> ' if "pin" in block.attrs else ""
+        return f'<{name} class="subheading"{anchor}>{pin}{self._all(block.children)}</{name}>\n'
+
+    def _map(self, block: Block) -> str:
+        from gravepress.theme.maps.figure import map_figure  # Most projects have no map to wait for.
+
+        return map_figure(block.attrs, self.images, self.for_print)
 
     def _verse(self, block: Block) -> str:
         title, *body = block.children

@@ -114,7 +114,7 @@ def test_in_print_the_key_gives_each_page(project):
 @pytest.mark.parametrize(("count", "more"), [(9, 3), (22, 1), (50, 3)])
 def test_in_print_a_crowd_of_long_names_is_on_one_page_and_no_words_touch(project, count, more):
     places = (
-        f"  - {{name: zq{n:04} {'Wardroom ' * more}, at: [{97 + n % 3}, 0], leads_to: {{zq{(n + 1) % count:04}: up}}}}\n"
+        f"  - {{name: zq{n:04} {'Wardroom ' * more}, at: [9{n % 3}, 0], leads_to: {{zq{(n + 1) % count:04}: up}}}}\n"
         for n in range(count)
     )
     with_map(project, fence=f"```map\ntitle: Crowd\nplaces:\n{''.join(places)}```")

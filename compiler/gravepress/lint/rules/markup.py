@@ -42,6 +42,8 @@ def missing_alt_text(source: Source) -> Iterator[Problem]:
             path = element.attrs["path"]
             form = f"![[{path}|what it shows]]" if element.attrs["by_name"] else f"![what it shows]({path})"
             yield Problem(element.place, "this image has no description", f"write {form}")
+        elif element.tag is Tag.MAP and element in source.images and not (found := element.attrs["map"]).alt:
+            yield Problem(found.image.place, "this map's picture has no description", "add a line alt: what it shows")
 
 
 @found_while_reading("warning")

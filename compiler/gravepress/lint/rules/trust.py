@@ -13,7 +13,13 @@ from gravepress.lint.rule import found_while_reading, rule
 from gravepress.lint.swallowed_keys import swallowed_keys
 from gravepress.lint.unsafe_prose import UnsafeProse
 from gravepress.lint.unsafe_text import unsafe_in_plain_text
-from gravepress.model.exposure import keepers_notes, seen_before_play, seen_by_players, texts_seen_by_players
+from gravepress.model.exposure import (
+    keepers_notes,
+    maps_seen_by_players,
+    seen_before_play,
+    seen_by_players,
+    texts_seen_by_players,
+)
 from gravepress.model.keepers_headings import keepers_section
 from gravepress.model.keepers_labels import Label
 from gravepress.model.sections import heading_text, kind_of
@@ -160,7 +166,7 @@ def _swallowed_section(element: Element, prose: Prose, source: Source) -> Proble
 @rule()
 def spoiler(source: Source) -> Iterator[Problem]:
     """Players read the blurb, the content warnings and their own sheets before play, so a name marked `secret` must
-    not be in them.
+    not be in them. Nor may it, or the name of a secret place, be in the words on the players' copy of a map.
 
     Bad, in the front matter:
         blurb: Something calls from the well. It is the Wet Bride.
@@ -172,15 +178,31 @@ def spoiler(source: Source) -> Iterator[Problem]:
           - {name: The Wet Bride, rating: 3, secret: true}
     """
     secrets = [thing for thing in source.directory.things if thing.secret and words(thing.name)]
-    by_name = {"".join(without_article(words(thing.name))): thing for thing in secrets}
-    longest = max((len(words(thing.name)) + 1 for thing in secrets), default=0)
+    yield from _spoilers_on_maps(source, secrets)
+    by_name, longest = _index(secrets)
     for writing in seen_before_play(source) if secrets else ():
         lines = writing.lines(keepers=False) if isinstance(writing, Prose) else [writing]
-        met = [found for line in lines for found in _mentions(line, by_name, min(longest, 12))]
+        met = [found for line in lines for found in _mentions(line, by_name, longest)]
         met += _secret_links(writing, source) if isinstance(writing, Prose) else []
         for thing, text in dict(reversed(met)).items():
             message = f"{quoted(thing.name)} is secret, but players read this before play"
             yield Problem(text.place, message, "leave the name out here, or remove “secret: true” from it")
+
+
+def _index(secrets: list[Thing]) -> tuple[dict[str, Thing], int]:
+    """The things by their bare names, and the most words that a mention of one can take."""
+    by_name = {"".join(without_article(words(thing.name))): thing for thing in secrets}
+    return by_name, min(max((len(words(thing.name)) + 1 for thing in secrets), default=0), 12)
+
+
+def _spoilers_on_maps(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
+    for whole in maps_seen_by_players(source):
+        places = [Thing(place.name, "place") for place in whole.places if place.secret and words(place.name)]
+        by_name, longest = _index([*secrets, *places])
+        for line in whole.for_players().texts():
+            for thing, text in dict(_mentions(line, by_name, longest)).items():
+                message = f"{quoted(thing.name)} is secret, but the players' copy of this map has these words"
+                yield Problem(text.place, message, "reword this; or, if it is a place, mark it “secret: true”")
 
 
 def _mentions(line: Text, by_name: dict[str, Thing], longest: int) -> Iterator[tuple[Thing, Text]]:

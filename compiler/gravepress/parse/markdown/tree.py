@@ -59,6 +59,7 @@ _PLAIN_TAGS = {
 }
 _BOX_TYPES = {"readaloud": READ_ALOUD_BOX, **dict.fromkeys(("keeper", "gk", "gm", "secret"), KEEPER_BOX)}
 _NESTING = {*Tag} - {Tag.ITEM, Tag.PARAGRAPH, Tag.TITLE, Tag.ROW, Tag.CELL}
+_PLACES = re.compile(r"""(?:^|[{,])[ \t]*+["']?(places)["']? *:""", re.IGNORECASE | re.MULTILINE)
 _SAFE_LINK = re.compile(r"(?:https?|mailto):|(?!//|%5C|/%5C)[^:/?#]*(?:[/?#]|$)", re.IGNORECASE)
 _PICTURE_SIZE = re.compile(r"\\?\| ?([1-9][0-9]{0,4})(?: ?[x×] ?([1-9][0-9]{0,4}))?(?:px)? ?$")
 _SLIPS = {"slip": ", so the braces print as typed", "long_caption": ""}
@@ -106,9 +107,9 @@ class _Builder:
     def _block(self, token: Token) -> None:
         if token.type == "inline":
             self._inline(token)
-        elif token.type == "fence" and token.info.strip().lower() in ROLL_FENCES and token.map:
+        elif token.type == "fence" and (tag := _yaml_fence(token)) and token.map:
             body = self._lines([token.map[0] + 1, token.map[1]]).holding(token.content.replace(LINK_BAR, "|"))
-            self._add(Tag.ROLL, self._lines([token.map[0], token.map[0] + 1]), "", source=body)
+            self._add(tag, self._lines([token.map[0], token.map[0] + 1]), "", source=body)
         else:
             place = self._source.place(*token.meta["span"]) if "span" in token.meta else self._lines(token.map)
             self._token(token, place)
@@ -221,6 +222,14 @@ class _Builder:
                 self._close()
                 if open_name == name:
                     break
+
+
+def _yaml_fence(fence: Token) -> Tag | None:
+    """A map that is drawn in letters is code, even with a legend headed “Places:”."""
+    info = fence.info.strip().lower()
+    if info == "map" and (places := _PLACES.search(fence.content)):
+        return Tag.MAP if places[1].islower() or "name:" in fence.content.lower() else None
+    return Tag.ROLL if info in ROLL_FENCES else None
 
 
 def _attributes(token: Token, tag: Tag) -> dict[str, Any]:

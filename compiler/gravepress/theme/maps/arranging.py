@@ -21,7 +21,7 @@ _EFFORT = 600_000
 
 
 def arranged(given: Sequence[Point | None], lines: Sequence[tuple[int, int]], most: tuple[int, int]) -> list[Point]:
-    """Every place's `at`. `lines` join places by their index. `most` are the columns and rows that there is room for."""
+    """Every place's `at`. `lines` join places by their index. `most` are the columns and rows that fit."""
     most_columns, most_rows = most
     free = [index for index, at in enumerate(given) if at is None]
     if not free:
