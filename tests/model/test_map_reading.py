@@ -47,6 +47,7 @@ def places_named(names, more=""):
         ([("a ladder", "x" * 61)], "limit", "x" * 61),
         ([("title: The Boat", "title: Above the Hold")], "spoiler", "Hold"),
         ([("Two decks", "Two decks over the hold")], "spoiler", "hold"),
+        ([("The Hold", "Crypt"), ("a ladder", "past the crypt")], "spoiler", "crypt"),
         ([("a ladder", "the Drowned Pilot climbs")], "spoiler", "Drowned Pilot"),
         ([("name: Wheelhouse", "name: Hold Stairs")], "spoiler", "Hold"),
         ([("a ladder", '"(GM: it is sawn through)"')], "unsafe-handout", "GM"),

@@ -74,7 +74,7 @@ def test_nothing_collides_or_leaves_the_frame_or_is_lost(seed):
     for name, marker in zip(wanted.names, layout.markers, strict=True):
         if marker.room:
             assert "".join(marker.name.lines).replace(" ", "") == name.replace(" ", "")
-            assert max(map(NAME.width, marker.name.lines)) < marker.room.size[0]
+            assert marker.room.centre[0] - max(map(NAME.width, marker.name.lines)) / 2 > marker.pin.right
     assert [route.line for route in layout.routes] == list(wanted.lines)
     for route in layout.routes if layout.markers[0].room else ():
         others = [each.room for at, each in enumerate(layout.markers) if at not in (route.line.start, route.line.end)]

@@ -197,11 +197,12 @@ def _index(secrets: list[Thing]) -> tuple[dict[str, Thing], int]:
 
 def _spoilers_on_maps(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
     for whole in maps_seen_by_players(source):
-        places = [Thing(place.name, "place") for place in whole.places if place.secret and words(place.name)]
+        # In small letters, so that the secret Crypt is found in “stairs to the crypt”.
+        places = {Thing(each.name.lower(), "place"): each.name for each in whole.places if each.secret}
         by_name, longest = _index([*secrets, *places])
         for line in whole.for_players().texts():
             for thing, text in dict(_mentions(line, by_name, longest)).items():
-                message = f"{quoted(thing.name)} is secret, but the players' copy of this map has these words"
+                message = f"{quoted(places.get(thing, thing.name))} is secret, but players see this on the map"
                 yield Problem(text.place, message, "reword this; or, if it is a place, mark it “secret: true”")
 
 

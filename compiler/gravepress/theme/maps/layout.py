@@ -21,7 +21,8 @@ PIN = 14
 
 # The pin sits on the corner of its room, and stands out by this much.
 _OVERHANG = 5
-_ROOM_PADDING = (17, 13)
+# Enough to keep a name clear of its pin.
+_ROOM_PADDING = (20, 13)
 _SMALLEST_ROOM = (42, 24)
 _MARGIN = 9
 _GAP = 10
