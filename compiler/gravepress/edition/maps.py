@@ -27,7 +27,7 @@ def map_data(fence: Element, picture: Image | None, keepers: Source | None) -> D
     lines = [{"from": line.start, "to": line.end, "label": str(line.label)} for line in shown.lines]
     data = {"title": str(shown.title), "alt": str(shown.alt), "wide": shown.wide, "places": places, "lines": lines}
     data |= {"file": picture.file_name, "aspect": picture.aspect} if picture else {}
-    data |= {"is_copy": True} if "copy_of" in fence.attrs else {}
+    data |= {"is_copy": "copy_of" in fence.attrs, "confined": fence.attrs["confined"]}
     if keepers and whole.handout:
         data["original" if "copy_of" in fence.attrs else "anchor"] = f"map-{short_slug(whole.title)}"
     return data

@@ -17,8 +17,13 @@ from gravepress.schema.values import Value
 MAP_STYLE = "map"
 
 
-def read_fences(prose: Iterable[Prose], front: Value, budget: NodeBudget, log: Log) -> tuple[Element, ...]:
-    """The fences that could be read. Each is given its `map`, which then goes with it into any source that uses it."""
+def read_fences(
+    prose: Iterable[Prose], bodies: Iterable[Prose], front: Value, budget: NodeBudget, log: Log
+) -> tuple[Element, ...]:
+    """The fences that could be read. Each is given its `map`, which then goes with it into any source that uses it.
+
+    `bodies` are those of the sections and handouts. A map anywhere but straight in one is `confined` to its column.
+    """
     fences = [element for each in prose for element in each.walk() if element.tag is Tag.MAP]
     if not fences:
         return ()
@@ -29,6 +34,7 @@ def read_fences(prose: Iterable[Prose], front: Value, budget: NodeBudget, log: L
         raise ReadError("limit", fences[limits.MAPS].place, message, "split it among several sources")
     # Cards are printed from the keeper's edition, but players hold them.
     held = {each for value in front.walk() if value.schema.get("x-handed-out") for each in value.prose.walk()}
+    free = {block for body in bodies for block in body.blocks}
     for fence in fences:
         try:
             found = read_map(read_yaml(fence.attrs["source"], budget), fence.place, log)
@@ -37,7 +43,8 @@ def read_fences(prose: Iterable[Prose], front: Value, budget: NodeBudget, log: L
                 raise
             log.add(error.rule, error.problem)
         else:
-            cast(dict[str, Any], fence.attrs).update({"map": found, "players": fence in held} if found else {})
+            read = {"map": found, "players": fence in held, "confined": fence not in free}
+            cast(dict[str, Any], fence.attrs).update(read if found else {})
     return tuple(fence for fence in fences if "map" in fence.attrs)
 
 
@@ -53,5 +60,5 @@ def players_copies(fences: Iterable[Element]) -> Iterator[Handout]:
     for fence in {each.place.line: each for each in fences}.values():
         found: Map = fence.attrs["map"]
         if found.handout and found.title:
-            copy = replace(fence, attrs={"map": found, "players": True, "copy_of": fence})
+            copy = replace(fence, attrs={"map": found, "players": True, "confined": False, "copy_of": fence})
             yield Handout(found.title, MAP_STYLE, Prose((copy,)))

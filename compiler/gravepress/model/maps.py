@@ -45,7 +45,9 @@ class Map:
     def for_players(self) -> Map:
         shown = tuple(place for place in self.places if not place.secret)
         lines = tuple(line for line in self.lines if max(line.start, line.end) <= len(shown))
-        return replace(self, places=shown if self.image else _closed_up(shown, self.places), lines=lines)
+        # A picture cannot move, and places without `at` fill the room by themselves.
+        may_move = not self.image and all(place.at for place in shown)
+        return replace(self, places=_closed_up(shown, self.places) if may_move else shown, lines=lines)
 
     def texts(self) -> Iterator[Text]:
         """All the words that are printed."""

@@ -27,7 +27,7 @@ class Tag(StrEnum):
     CELL = auto()  # align
     CODE_BLOCK = auto()  # info, if it is fenced
     ROLL = auto()  # source: the YAML, as an Excerpt
-    MAP = auto()  # source, as for a roll; once it is read, its map, and whether it is only ever for players
+    MAP = auto()  # source, as for a roll; once it is read, its map, players (only ever for them), confined
     RULE = auto()
     PAGE_BREAK = auto()
     COLUMN_BREAK = auto()

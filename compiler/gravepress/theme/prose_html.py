@@ -37,6 +37,7 @@ _FIXED = {
 _BOX_TITLES = {READ_ALOUD_BOX: "Read aloud", KEEPER_BOX: "For your eyes only"}
 # About a third of a column. A longer block may break, since holding it whole would leave a hole in the page.
 _KEPT_WHOLE = 700
+_STORY_LEVEL = 3
 _NARROW_TABLE_COLUMNS = 4
 _LETTERS_ACROSS = 32
 # Their font draws them no wider than a letter.
@@ -131,7 +132,9 @@ class ProseWriter:
     def _map(self, block: Block) -> str:
         from gravepress.theme.maps.figure import map_figure  # Most projects have no map to wait for.
 
-        return map_figure(block.attrs, self.images, self.for_print)
+        # Prose under a lesser heading, as in the keeper's copy of a handout, is in a box of its own.
+        confined = block.attrs["confined"] or self.top_level > _STORY_LEVEL
+        return map_figure({**block.attrs, "confined": confined}, self.images, self.for_print)
 
     def _verse(self, block: Block) -> str:
         title, *body = block.children

@@ -37,7 +37,7 @@ def map_figure(data: Data, images: str, for_print: bool) -> str:
     classes = f"map {'pinned' if 'file' in data else 'plan'}{' wide' if layout.wide else ''}"
     anchor = f' id="{escape(data["anchor"])}"' if "anchor" in data else ""
     # A handout has its title for a heading.
-    is_titled = data["title"] and "is_copy" not in data
+    is_titled = data["title"] and not data["is_copy"]
     title = f'<figcaption class="map-title">{_words(data["title"])}</figcaption>' if is_titled else ""
     # On a phone a wide map scrolls sideways, which a keyboard must be able to do too.
     focus = ' tabindex="0"' if not for_print and layout.size[0] > COLUMN else ""
@@ -74,9 +74,10 @@ def _sketch(data: Data) -> Sketch:
         names=tuple(curl_name(place["name"]) for place in places),
         ats=tuple((place["at"][0], place["at"][1]) if place["at"] else None for place in places),
         lines=_lines(data),
-        wide=data["wide"] or column < _SHORTEST_DRAWING * 1.5,
+        wide=(data["wide"] or column < _SHORTEST_DRAWING * 1.5) and not data["confined"],
         aspect=data.get("aspect"),
-        tallest=(min(column, _TALLEST_IN_A_COLUMN), max(page, _SHORTEST_DRAWING)),
+        tallest=(max(min(column, _TALLEST_IN_A_COLUMN), _SHORTEST_DRAWING), max(page, _SHORTEST_DRAWING)),
+        may_widen=not data["confined"],
     )
 
 

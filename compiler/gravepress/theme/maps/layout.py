@@ -56,6 +56,7 @@ class Sketch:
     wide: bool
     aspect: float | None
     tallest: tuple[float, float]
+    may_widen: bool = True
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,8 @@ def lay_out(sketch: Sketch) -> Layout:
         shown = min(width, sketch.tallest[sketch.wide] * sketch.aspect)
         return _pins(sketch, _ats(sketch, (1, 1)), (shown, shown / sketch.aspect), sketch.wide, shown / width)
     best: tuple[float, Layout] | None = None
-    for wide in (True,) if sketch.wide else (False, True):
+    widths = (False, True) if sketch.may_widen and not sketch.wide else (sketch.wide,)
+    for wide in widths:
         for handicap, layout in _plans(sketch, wide, _UNASKED_WIDTH * (wide != sketch.wide)):
             if best and best[0] <= handicap + _GOOD_ENOUGH:
                 return best[1]
