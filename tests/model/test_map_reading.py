@@ -43,7 +43,11 @@ def places_named(names, more=""):
         ([("secret: true", "secert: true")], "unknown-key", "secert"),
         ([("secret: true", "secret: ")], "invalid-value", "secret"),
         ([("secret: true", "secret: maybe")], "invalid-value", "maybe"),
-        ([("18],", "18], secret: true,"), ("45]", "45], secret: true")], "invalid-value", "handout"),
+        (
+            [("18],", "18], secret: true,"), ("45]", "45], secret: true"), ("alt:", "x-alt:")],
+            "invalid-value",
+            "handout",
+        ),
         ([("a ladder", "x" * 61)], "limit", "x" * 61),
         ([("title: The Boat", "title: Above the Hold")], "spoiler", "Hold"),
         ([("Two decks", "Two decks over the hold")], "spoiler", "hold"),

@@ -48,7 +48,8 @@ def test_the_umpire_has_the_roster_the_weather_and_whole_cards(samples):
 
 def test_players_have_the_riddles_and_no_secret(samples):
     pdf = samples / STORY / f"{SLUG}-players-letter.pdf"
-    assert RIDDLE in page_texts(pdf)[1]
+    assert "Willow Holt" in page_texts(pdf)[1], "the table"
+    assert RIDDLE in page_texts(pdf)[2]
     texts = [everything_in(path) for path in (pdf, *samples.glob("sheets/*.pdf"))]
     texts += [(samples / STORY / f"{name}.html").read_text(encoding="utf-8") for name in ("players", "index")]
     assert [secret for secret in SECRETS for text in texts if secret.lower() in text.lower()] == []

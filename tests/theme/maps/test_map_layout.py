@@ -47,7 +47,7 @@ def random_sketch(seed):
     pairs = {tuple(dice.sample(range(count), 2)) for _ in range(dice.choice([0, count, 2 * count]) * (count > 1))}
     lines = tuple(Line(*pair, words() if dice.random() < 0.4 else "") for pair in sorted(pairs))
     names, ats = tuple(words() for _ in range(count)), tuple(scatter() for _ in range(count))
-    return Sketch(names, ats, lines, dice.random() < 0.3, aspect, (400, dice.choice([150, 480])))
+    return Sketch(names, ats, lines, dice.random() < 0.3, aspect, (400, dice.choice([150, 480])), dice.random() < 0.8)
 
 
 def apart(one, other):

@@ -9,7 +9,7 @@ import pytest
 from browser import assert_reads_on_a_phone, browser, open_page  # noqa: F401
 from maps import FERRY_MAP, with_map
 from pdfs import everything_in, links, pages_of
-from support import DRAWING, FERRY_OUT, FERRY_PATH, visible_text
+from support import DRAWING, FERRY_OUT, FERRY_PATH, STORY_LINE, edited, visible_text
 
 KEEPER_PDF = f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"
 HEADINGS = "### The saloon\n\nBenches.\n\n### Hold\n\nBilge."
@@ -83,6 +83,15 @@ def test_a_picture_is_published_for_players_only_with_a_handout(project):
         files = json.loads(project.read("build/manifest.json"))["files"]
         (picture,) = [each for each in files if each["path"].endswith(".png") and "/images/" in each["path"]]
         assert picture["audience"] == ("handout" if handout else "keeper")
+
+
+def test_only_a_map_in_the_story_itself_crosses_the_columns(project):
+    wide = edited(FERRY_MAP, ("handout: true", "wide: true"))
+    boxed = "> [!keeper]\n" + "".join(f"> {line}\n" for line in wide.splitlines())
+    project.ferry((STORY_LINE, f"\n{wide}\n{boxed}\n"), (IN_A_HANDOUT, f"{IN_A_HANDOUT}\n\n{wide}"))
+    project.build(only="html")
+    found = re.findall(r'<figure class="(map.*?)"', project.read(f"{FERRY_OUT}/keeper.html"))
+    assert found == ["map plan wide", "map plan", "map plan"]
 
 
 def test_a_writers_words_stay_words(project):

@@ -111,11 +111,10 @@ def lay_out(sketch: Sketch) -> Layout:
                 best = handicap + _faults(layout), layout
             if best and best[0] <= handicap + _GOOD_ENOUGH:
                 return best[1]
-    return (
-        best[1]
-        if best
-        else _pins(sketch, _ats(sketch, (10, 9)), (PAGE, min(sketch.tallest[True], PAGE * 0.7)), True, 1)
-    )
+    if best:
+        return best[1]
+    width, most = (PAGE, (10, 9)) if widths[-1] else (COLUMN, (7, 9))
+    return _pins(sketch, _ats(sketch, most), (width, min(sketch.tallest[widths[-1]], 350)), widths[-1], 1)
 
 
 def _ats(sketch: Sketch, most: tuple[int, int]) -> list[Point]:
