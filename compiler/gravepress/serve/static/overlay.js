@@ -76,6 +76,7 @@ export class Overlay {
   #status = h("span", { class: "chip status", role: "status" });
   #alert = h("span", { class: "unseen", role: "alert" });
   #spot = h("span", { class: "spot", role: "status" });
+  #hasMapMoved = () => false;
   #busy = "";
   #isConnected = true;
   #drawn = "";
@@ -93,7 +94,7 @@ export class Overlay {
     this.#close.addEventListener("click", () => this.#setOpen(false));
     document.addEventListener("keydown", (event) => event.key === "Escape" && this.#setOpen(false));
     document.addEventListener("click", (event) => event.target !== this.host && this.#showSpot(event));
-    document.addEventListener("scroll", () => this.#spot.replaceChildren(), { capture: true });
+    document.addEventListener("scroll", () => this.#hasMapMoved() && this.#spot.replaceChildren(), { capture: true });
     // The play page has its tabs and its chief buttons along the bottom.
     this.host.classList.toggle("raised", document.body.classList.contains("play"));
     document.body.append(this.host);
@@ -167,6 +168,10 @@ export class Overlay {
   #showSpot(event) {
     const at = clickedAt(event);
     if (at === null) return this.#spot.replaceChildren();
+    // A scroll may be announced after the click that followed it, so it is the map that is watched.
+    const position = () => JSON.stringify(/** @type {Element} */ (event.target).getBoundingClientRect());
+    const clicked = position();
+    this.#hasMapMoved = () => position() !== clicked;
     const words = h("span", { class: "chip" }, h("code", {}, at));
     this.#spot.replaceChildren(words);
     Object.assign(this.#spot.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
