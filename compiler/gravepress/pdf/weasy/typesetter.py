@@ -17,6 +17,7 @@ from gravepress.pdf.jobs import TWO_SIDED, Flaws, Printed, PrintJob
 from gravepress.pdf.weasy.cross_references import number_links
 from gravepress.pdf.weasy.inspection import bursting, coarse_pictures, fixed_numbers, overflowing, spilling, straggling
 from gravepress.pdf.weasy.line_breaks import mended_line_breaks
+from gravepress.pdf.weasy.painted_drawings import painted_drawings
 from gravepress.pdf.weasy.story import story_breaks
 from gravepress.pdf.weasy.tuning import tuned
 from gravepress.pdf.weasy.tuning.sheets import fonts_for, forget
@@ -71,7 +72,7 @@ def _is_large(job: PrintJob) -> bool:
 
 def _typeset(job: PrintJob) -> Printed:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
-    with _warnings() as warnings, tuned(), mended_line_breaks(), story_breaks():
+    with _warnings() as warnings, tuned(), painted_drawings(), mended_line_breaks(), story_breaks():
         document = _fit(job)
         too_full = bursting(document, job.html)
         flaws = Flaws(

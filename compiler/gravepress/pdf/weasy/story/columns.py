@@ -9,7 +9,16 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block, column
 
 from gravepress.pdf.weasy.story import geometry
-from gravepress.pdf.weasy.story.parts import Position, continued, free_to_split, is_block, is_figure, is_wide, leads_on
+from gravepress.pdf.weasy.story.parts import (
+    Position,
+    classes,
+    continued,
+    free_to_split,
+    is_block,
+    is_figure,
+    is_wide,
+    leads_on,
+)
 
 # Shares of a page's height. A column may end this far short, and a block that is no taller is never split.
 MOST_SHORT = 0.23
@@ -41,6 +50,10 @@ class Area:
     @property
     def column_width(self) -> float:
         return float(max(0, self.story.width - (self.count - 1) * self.gap) / self.count)
+
+    def tallest_whole(self, part: Any) -> float:
+        """Up to this height it is never split. A picture or a card is of no use in halves."""
+        return self.height * (1 if is_figure(part) or "cards" in classes(self.story) else _SHORT_BLOCK)
 
     def lay_out(
         self, children: Sequence[Any], number: int | None, top: float, bottom: float, inside: Any, is_empty: bool
@@ -189,7 +202,7 @@ class Run:
             if squeezed := self._squeezed(start, number, index):
                 return squeezed
             filled = self._column(start, number)
-        is_short = height <= (1 if is_figure(part) else _SHORT_BLOCK) * area.height
+        is_short = height <= area.tallest_whole(part)
         if is_short and is_figure(part) and len(filled.rest.figures) < _MOST_WAITING_FIGURES:
             area.discard([filled.box])
             longer = self._full_column(replace(start, moved=start.moved | {index}), number)
@@ -252,7 +265,7 @@ class Run:
             endings = [((index, end, False), 0.0)] if index < first.rest.index else []
             if not is_block(box):
                 endings += [((index, line, True), 1) for line in list(geometry.line_bottoms(box))[1:-2]]
-            elif may_split and not is_figure(box) and box.border_height() > _SHORT_BLOCK * area.height:
+            elif may_split and box.border_height() > area.tallest_whole(box):
                 lines = list(geometry.line_bottoms(box))[4:-3]
                 endings += [((index, line + _FOR_A_FOOT, True), _WORTH_A_SPLIT * area.height) for line in lines]
             for ending, penalty in endings:
