@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
@@ -222,7 +222,11 @@ def _back_matter(context: Context, book: _Anthology, template: str, game: str | 
     pictures = {path: name for story in stories for path, name in story.shown_to(audience, _FOLDER).items()}
     if not game and (cover := _cover(context, book)):
         pictures[f"{_FOLDER}/images/{cover.file_name}"] = context.store(cover.content)
+    portraits = [pair for each in editions for pair in each.portraits.items()]
+    uses = Counter(name for name, _ in portraits)
     edition = replace(_edition(context, book), game=editions[0].game, aids=editions[0].aids)
+    # Of two characters with one name, neither gets the other's face.
+    edition = replace(edition, portraits={name: found for name, found in portraits if uses[name] == 1})
     look = game or book.look
     return layout_job(context, template, book.stem, look, book.format, pictures, edition=edition, stories=editions)
 

@@ -51,12 +51,20 @@ def _with_possessives(blocks: Iterable[Block]) -> list[Block]:
     """In print a link is followed by its page, which must not come between a name and its ’s."""
     joined: list[Block] = []
     for block in blocks:
-        follows_link = block.tag is Tag.TEXT and joined and joined[-1].tag is Tag.REFERENCE
-        if follows_link and (ending := _POSSESSIVE.match(block.text)):
-            joined[-1] = replace(joined[-1], text=joined[-1].text + ending[0])
-            block = replace(block, text=block.text[ending.end() :])
+        ending = _POSSESSIVE.match(block.text) if block.tag is Tag.TEXT and joined else None
+        if ending and (longer := _link_ending_in(joined[-1], ending[0])):
+            joined[-1], block = longer, replace(block, text=block.text[ending.end() :])
         joined.append(block)
     return joined
+
+
+def _link_ending_in(block: Block, ending: str) -> Block | None:
+    """None unless it is a link, or an emphasis that ends with one."""
+    if block.tag is Tag.REFERENCE:
+        return replace(block, text=block.text + ending)
+    words = [each for each in block.children if each.text or each.children]
+    last = _link_ending_in(words[-1], ending) if words else None
+    return replace(block, children=(*words[:-1], last)) if last else None
 
 
 def _runs_round(block: Block, side: str) -> bool:

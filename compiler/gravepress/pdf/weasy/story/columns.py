@@ -23,6 +23,8 @@ from gravepress.pdf.weasy.story.parts import (
 # Shares of a page's height. A column may end this far short, and a block that is no taller is never split.
 MOST_SHORT = 0.23
 _SHORT_BLOCK = 0.25
+# A heading is not repeated for less than this, if the break can come earlier.
+_LEAST_CONTINUED = 0.08
 # How much more even the columns must become for a block to be split between them.
 _WORTH_A_SPLIT = 0.08
 # In CSS pixels: a split block closes its frame below its last line.
@@ -211,11 +213,12 @@ class Run:
                 return self._column(start, number)
             waiting = tuple(sorted((*longer.rest.figures, index)))
             return replace(longer, start=start, rest=replace(longer.rest, figures=waiting))
-        for loosened in () if is_short else ([part], list(_inner_blocks(part))):
+        bottom = min(area.bottom, max(filled.bottom + height, area.bottom) - _LEAST_CONTINUED * area.height)
+        for loosened, limit in () if is_short else (([part], bottom), ([part], 0), (list(_inner_blocks(part)), 0)):
             if self._ends_far_short(filled):
                 area.discard([filled.box])
                 with free_to_split(loosened):
-                    filled = self._column(start, number)
+                    filled = self._column(start, number, bottom=limit)
         return filled
 
     def _squeezed(self, start: Position, number: int, last: int) -> Column | None:
