@@ -198,7 +198,7 @@ def test_check_finds_a_faulty_pack(project, packs, rule, says):
 def test_a_packs_own_pages_are_proofread(project):
     project.ferry()
     PIL.Image.new("RGB", (300, 300)).save(project.root / "small.png")
-    pack = "packs:\n  - title: Wet\n    installments: the-last-ferry\n    cover: small.png\n    foreword: Mind ☠.\n"
+    pack = "packs:\n  - title: Wet\n    installments: the-last-ferry\n    cover: small.png\n    foreword: Mind ⚔.\n"
     project.write("gravepress.yaml", pack)
     found = project.build(only="pdf", paper="a4").diagnostics
     assert [(each.rule, each.line) for each in found] == [("low-resolution", 4), ("missing-glyph", 5)]

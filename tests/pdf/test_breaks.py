@@ -9,7 +9,7 @@ import PIL.Image
 import pytest
 
 import gravepress
-from pdfs import MARKER, Markers, bookmarks, marker_counts, pages_of, picture_of
+from pdfs import MARKER, Markers, bookmarks, marker_counts, page_texts, pages_of, picture_of
 from support import FERRY, FERRY_OUT, FERRY_PATH, REPOSITORY, STORY_LINE, edited
 
 pytestmark = pytest.mark.slow
@@ -151,6 +151,36 @@ def test_a_wide_table_longer_than_a_page_loses_no_row(project):
     path = printed(project, f"### Rows\n\n| A | B | C | D | E |\n|--|--|--|--|--|\n{rows}\n\nAfter {marks()}.")
     assert sorted(marker_counts(path).elements()) == marks.issued
     assert min(max(page.lengths) for page in story_pages(path)[:-1]) > 0.75
+
+
+def test_a_table_with_no_text_after_it_never_comes_before_its_heading(project):
+    marks = Markers()
+    rows = "".join(f"| {marks()} | b | c | d | e |\n" for _ in range(40))
+    story = FERRY[: FERRY.index("## Handout")]
+    project.write(FERRY_PATH, f"{story}\n\nRoll for loot.\n\n| A | B | C | D | E |\n|--|--|--|--|--|\n{rows}")
+    project.print_ferry()
+    text = " ".join(page_texts(project.root / f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"))
+    assert MARKER.findall(text.partition("Roll for loot.")[2]) == marks.issued
+
+
+def test_a_very_tall_top_row_is_not_lost(project):
+    marks = Markers()
+    assert sorted(marker_counts(printed(project, f"| {marks(600)} | B |\n|--|--|\n| a | b |"))) == marks.issued
+
+
+def test_a_wide_table_gives_its_room_to_the_column_with_most_to_read(project):
+    rows = f"| 1 | 2 | 3 | 4 | zq0001 {sentence(random.Random(0), 50)} |\n" * 3
+    pages = pages_of(printed(project, f"| A | B | C | D | E |\n|--|--|--|--|--|\n{rows}"))
+    assert max(word.left / page.width for page in pages for word in page.words if word.text == "zq0001") < 0.4
+
+
+@pytest.mark.parametrize("before", range(5, 12))
+def test_a_picture_that_text_runs_round_keeps_its_caption_beside_it(project, before):
+    PIL.Image.new("RGB", (900, 900), "gray").save(project.write("installments/a.png", ""))
+    rng, caption = random.Random(0), Markers()(24)
+    text = [*(sentence(rng, 14) for _ in range(before)), f'![A well](a.png "{caption}"){{.left}}', sentence(rng, 150)]
+    found = [[w for w in page.words if MARKER.match(w.text)] for page in pages_of(printed(project, "\n\n".join(text)))]
+    assert [len(words) for words in found if words] == [24]
 
 
 def test_a_writers_own_breaks_are_obeyed(project):

@@ -183,10 +183,10 @@ def _entries(marks: Iterable[Bookmark]) -> tuple[_Entry, ...]:
 
 
 def _contents(book: _Anthology, chapters: Sequence[_Chapter], parts: list[Part], first_page: int) -> Iterator[_Entry]:
-    """Among several stories, the headings that all of them have would only bury those that a reader looks for."""
+    """The headings that every story has would only bury those that a reader looks for."""
     for chapter, part, start in zip(chapters, parts, starts(parts, first_page), strict=True):
         for entry in () if part.under else _entries(outline([part], start)):
-            if chapter.story is not None and len(book.stories) > 1:
+            if chapter.story is not None:
                 wanted = book.stories[chapter.story].landmarks
                 entry = entry._replace(children=tuple(each for each in entry.children if fold(each.title) in wanted))
             yield entry._replace(story=chapter.story)

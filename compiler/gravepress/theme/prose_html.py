@@ -40,6 +40,7 @@ _KEPT_WHOLE = 700
 _STORY_LEVEL = 3
 _NARROW_TABLE_COLUMNS = 4
 _LETTERS_ACROSS = 32
+_LONGEST_REPEATED_HEADING = 250
 # Their font draws them no wider than a letter.
 _SMALL_SYMBOLS = re.compile("[☐☑☒☠☹☺☻♠♣♥♦◉◎◐◑◒◓◕]+")
 _LONGEST_LABEL = 200
@@ -65,6 +66,13 @@ def _link_ending_in(block: Block, ending: str) -> Block | None:
     words = [each for each in block.children if each.text or each.children]
     last = _link_ending_in(words[-1], ending) if words else None
     return replace(block, children=(*words[:-1], last)) if last else None
+
+
+def _column_widths(columns: list[tuple[str, ...]], longest: list[int], has_odds: bool) -> str:
+    """Room for each column's longest word, and more where there is much to read. Letting WeasyPrint measure is slow."""
+    wordiness = (3 * (sum(map(len, cells)) / len(cells)) ** 0.5 for cells in columns)
+    needs = [max(min(word, 20) + 3, words) for word, words in zip(longest, wordiness, strict=True)] + [7] * has_odds
+    return "<colgroup>" + "".join(f'<col style="width: {need / sum(needs):.1%}">' for need in needs) + "</colgroup>"
 
 
 def _runs_round(block: Block, side: str) -> bool:
@@ -199,15 +207,17 @@ class ProseWriter:
         classes = ["table", *(["dice"] if block.attrs.get("dice") else [])]
         classes += ["wide"] if len(head.children) > _NARROW_TABLE_COLUMNS else []
         # Measuring a table letter by letter is slow, so words may break only in one that might not fit otherwise.
-        columns = zip(*(row.children for row in block.children), strict=True)
-        longest = (
-            max((len(word) for cell in cells for word in cell.plain_text.split()), default=0) for cells in columns
-        )
+        columns = list(zip(*([cell.plain_text for cell in row.children] for row in block.children), strict=True))
+        longest = [max((len(word) for cell in cells for word in cell.split()), default=0) for cells in columns]
         classes += ["tight"] if sum(length + 3 for length in longest) > _LETTERS_ACROSS else []
         classes += ["whole"] if len(block.plain_text) < _KEPT_WHOLE and len(rows) <= 8 else []
         # On a phone a wide table scrolls sideways, which a keyboard must be able to do too.
         focus = ' tabindex="0"' if "wide" in classes and not self.for_print else ""
-        table = f"<table><thead>{heading}</thead><tbody>{body}</tbody></table>"
+        widths = _column_widths(columns, longest, bool(chances)) if "wide" in classes and self.for_print else ""
+        # WeasyPrint drops a heading that it has no room to repeat.
+        is_repeated = not self.for_print or len(head.plain_text) < _LONGEST_REPEATED_HEADING
+        rows_html = f"<thead>{heading}</thead><tbody>{body}" if is_repeated else f"<tbody>{heading}{body}"
+        table = f"<table>{widths}{rows_html}</tbody></table>"
         return f'<div class="{" ".join(classes)}"{focus}>{table}</div>\n'
 
     def _row(self, row: Block, name: str, last_cell: str) -> str:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block
 
 from gravepress.pdf.weasy.story.pages import lay_out_page
-from gravepress.pdf.weasy.story.parts import classes
+from gravepress.pdf.weasy.story.parts import classes, is_figure
 
 
 def _is_story(box: Any) -> bool:
@@ -21,14 +22,18 @@ def _is_story(box: Any) -> bool:
 
 @contextmanager
 def story_breaks() -> Iterator[None]:
-    stock = block.columns_layout
+    stock, stock_float = block.columns_layout, block.float_layout
 
     def columns_layout(context: Any, box: Any, *rest: Any) -> Any:
         has_footnotes = vars(context).setdefault("gravepress_has_footnotes", bool(context.footnotes))
         return (lay_out_page if _is_story(box) and not has_footnotes else stock)(context, box, *rest)
 
-    block.columns_layout = columns_layout
+    def float_layout(context: Any, box: Any, *rest: Any, **named: Any) -> Any:
+        """Left to itself, WeasyPrint would part a picture from its caption, and print that over the next page."""
+        return stock_float(context, box, *((*rest[:3], -inf) if is_figure(box) else rest), **named)
+
+    block.columns_layout, block.float_layout = columns_layout, float_layout
     try:
         yield
     finally:
-        block.columns_layout = stock
+        block.columns_layout, block.float_layout = stock, stock_float

@@ -16,13 +16,14 @@ from gravepress.pdf.weasy.story.parts import (
     free_to_split,
     is_block,
     is_figure,
+    is_head,
     is_wide,
     leads_on,
 )
 
 # Shares of a page's height. A column may end this far short, and a block that is no taller is never split.
 MOST_SHORT = 0.23
-_SHORT_BLOCK = 0.25
+_SHORT_BLOCK, _SHORT_TABLE = 0.25, 0.18
 # A heading is not repeated for less than this, if the break can come earlier.
 _LEAST_CONTINUED = 0.08
 # How much more even the columns must become for a block to be split between them.
@@ -55,7 +56,9 @@ class Area:
 
     def tallest_whole(self, part: Any) -> float:
         """Up to this height it is never split. A picture or a card is of no use in halves."""
-        return self.height * (1 if is_figure(part) or "cards" in classes(self.story) else _SHORT_BLOCK)
+        if is_figure(part) or "cards" in classes(self.story):
+            return self.height
+        return self.height * (_SHORT_TABLE if "table" in classes(part) else _SHORT_BLOCK)
 
     def lay_out(
         self, children: Sequence[Any], number: int | None, top: float, bottom: float, inside: Any, is_empty: bool
@@ -263,6 +266,9 @@ class Run:
         total = sum(each.bottom - self.top for each in columns)
         index_of = {area.parts[each].element: each for each in first.indexes[: len(first.box.children)]}
         costs: dict[tuple[int, float, bool] | None, float] = {None: max(each.bottom - self.top for each in columns)}
+        if figures := first.box.children[: len(first.start.figures)] if not first.start.inside else ():
+            length = geometry.bottom_of(figures) - self.top
+            costs[first.start.index - 1, self.top + length, False] = max(length, total - length)
         for box in (box for box in first.box.children if box.element in index_of and box.height and not leads_on(box)):
             index, end = index_of[box.element], geometry.bottom_of([box])
             endings = [((index, end, False), 0.0)] if index < first.rest.index else []
@@ -301,7 +307,7 @@ class Run:
 def _inner_blocks(box: Any) -> Iterator[Any]:
     """Itself, and all in it but a table's rows, headings and pictures."""
     is_container = isinstance(box, boxes.BlockBox | boxes.TableBox | boxes.TableRowGroupBox)
-    if is_container and not (leads_on(box) or is_figure(box)):
+    if is_container and not (box.element_tag == "thead" or is_head(box) or is_figure(box)):
         yield box
         for child in box.children:
             yield from _inner_blocks(child)

@@ -10,7 +10,7 @@ from weasyprint.layout.percent import percentage
 
 from gravepress.pdf.weasy.story import geometry
 from gravepress.pdf.weasy.story.columns import MOST_SHORT, Area, Run
-from gravepress.pdf.weasy.story.parts import Position, classes, is_block, is_heading, is_wide
+from gravepress.pdf.weasy.story.parts import Position, classes, is_block, is_figure, is_heading, is_wide
 
 # Under a wide part, less than this share of the page is not worth starting columns in.
 _LEAST_ROOM = 0.06
@@ -43,9 +43,10 @@ def lay_out_page(
     context.in_column, start = True, start or Position()
     page = _Page(area, start, is_empty)
     if page.rest.wide and not page.has_text_left and page.room > MOST_SHORT and not start.wide and is_empty:
-        # With no text left to fill this page, what was to wait for the next comes first instead.
+        # With no text left to fill this page, pictures come at its top instead, and a table starts where it stands.
         area.discard(page.boxes)
-        page = _Page(area, replace(start, wide=page.rest.wide, moved=start.moved | {*page.rest.wide}), is_empty)
+        early = page.rest.wide if start.index and all(is_figure(parts[each]) for each in page.rest.wide) else ()
+        page = _Page(area, replace(start, wide=early, moved=start.moved | {*early}), is_empty, splits_tables=True)
     is_done = not (page.has_text_left or page.rest.wide)
     # Without the ornament, so that it does not hide how little a last page has on it.
     box.height = max((each.position_y + each.height - box.content_box_y() for each in page.boxes), default=0)
@@ -68,8 +69,8 @@ def _parts_of(story: Any) -> tuple[list[Any], list[Any]]:
 
 
 class _Page:
-    def __init__(self, area: Area, start: Position, is_empty: bool) -> None:
-        self._area, self.rest, self._is_empty = area, start, is_empty
+    def __init__(self, area: Area, start: Position, is_empty: bool, splits_tables: bool = False) -> None:
+        self._area, self.rest, self._is_empty, self._splits_tables = area, start, is_empty, splits_tables
         self._top: float = area.story.content_box_y()
         self.boxes: list[Any] = []
         self._place_what_waited()
@@ -115,7 +116,7 @@ class _Page:
         while waiting := self.rest.wide:
             group = waiting[: next((n for n, each in enumerate(waiting, 1) if not is_heading(parts[each])), 1)]
             wide = [parts[each] for each in group]
-            may_split = self._is_empty or (self.room > MOST_SHORT and self._area.height_of(wide, None) == inf)
+            may_split = self._is_empty or (self.room > MOST_SHORT and self._may_split(wide))
             is_placed, rest = self.place(wide, self.rest.inside_wide, may_split)
             if not is_placed:
                 return
@@ -123,6 +124,10 @@ class _Page:
             self.rest = replace(self.rest, wide=waiting[done:], inside_wide=inside)
             if inside:
                 return
+
+    def _may_split(self, wide: Sequence[Any]) -> bool:
+        is_table = self._splits_tables and "table" in classes(wide[-1])
+        return is_table or self._area.height_of(wide, None) == inf
 
     def _add_run(self) -> bool:
         """The text up to the next wide part, and that part. False once the page is full."""

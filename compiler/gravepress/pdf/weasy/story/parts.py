@@ -49,6 +49,11 @@ def is_heading(box: Any) -> bool:
     return box.element_tag in _HEADINGS
 
 
+def is_head(box: Any) -> bool:
+    """A heading, or the title of a block."""
+    return is_heading(box) or not _HEADS.isdisjoint(classes(box))
+
+
 def leads_on(box: Any) -> bool:
     """Whether a column may not end with it."""
     return bool(box.style["break_after"].startswith("avoid") or box.is_floated())
@@ -66,8 +71,7 @@ def free_to_split(blocks: Sequence[Any]) -> Iterator[None]:
 
 def continued(block: Any, word: str) -> Any:
     """The block with nothing in it but its heading and that word, or None if it has no heading."""
-    heads = (each for each in block.children[:2] if is_heading(each) or not _HEADS.isdisjoint(classes(each)))
-    head = next(heads, None)
+    head = next(filter(is_head, block.children[:2]), None)
     if head is None or not head.children or not isinstance(head.children[-1], boxes.LineBox):
         return None
     head = head.deepcopy()
