@@ -12,6 +12,7 @@ IMAGE_PIXELS = 100_000_000
 CAPTION_LETTERS = 500
 MAPS = 40
 MAP_PLACES = 50
+MAP_CREDIT = 120
 MAP_LINES = 100
 # In characters: one title, name or label, and all of a map's together.
 MAP_LABEL = 60

@@ -27,6 +27,7 @@ def map_data(fence: Element, picture: Image | None, keepers: Source | None) -> D
     lines = [{"from": line.start, "to": line.end, "label": str(line.label)} for line in shown.lines]
     data = {"title": str(shown.title), "alt": str(shown.alt), "wide": shown.wide, "places": places, "lines": lines}
     data |= {"file": picture.file_name, "aspect": picture.aspect} if picture else {}
+    data |= {"credit": str(shown.credit)} if shown.credit else {}
     data |= {"is_copy": "copy_of" in fence.attrs, "confined": fence.attrs["confined"]}
     if keepers and whole.handout:
         data["original" if "copy_of" in fence.attrs else "anchor"] = f"map-{short_slug(whole.title)}"
@@ -43,8 +44,8 @@ def _anchors(shown: Map, source: Source) -> dict[int, str]:
     """Where the places lead, by number. Only a whole name counts, with or without its “the”."""
     anchors = {}
     for number, place in enumerate(shown.places, 1):
-        bare = " ".join(without_article(words(place.name)))
-        things = filter(None, map(source.directory.named_here, (place.name, bare, f"the {bare}")))
+        bare = " ".join(without_article(words(place.target)))
+        things = filter(None, map(source.directory.named_here, (place.target, bare, f"the {bare}")))
         if thing := next((each for each in things if each.name is not shown.title), None):
             anchors[number] = thing.anchor
     return anchors
@@ -56,4 +57,5 @@ def as_written(data: Mapping[str, Any]) -> Data:
     for line in data["lines"]:
         places[line["from"] - 1].setdefault("leads_to", {})[places[line["to"] - 1]["name"]] = line["label"]
     keys = {"title": data["title"], "image": data.get("file"), "alt": data["alt"], "wide": data["wide"]}
+    keys["credit"] = data.get("credit")
     return {key: value for key, value in keys.items() if value} | {"places": places}

@@ -186,7 +186,9 @@ class EditionCopier:
             picture = self._loaded.get(fence.attrs.get("copy_of", fence))
             self.images |= {picture.file_name: picture} if picture else {}
             data = map_data(fence, picture, self._source)
-            yield from [Block(Tag.MAP, attrs=data)] if picture or data["places"] else []
+            if picture or data["places"]:
+                self.credits |= {curl_name(data["credit"]): None} if "credit" in data else {}
+                yield Block(Tag.MAP, attrs=data)
 
     def _mark(self, mark: Element) -> Iterator[Block]:
         """A label means nothing outside its own file, so prose from a frame or the like comes without its marks."""

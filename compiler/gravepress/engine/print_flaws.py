@@ -150,8 +150,8 @@ def _repertoire(font: bytes) -> frozenset[int]:
 def _report_coarse(written: Written, flaws: Sequence[Flaws], log: Log) -> None:
     coarsest = dict(sorted((picture for each in flaws for picture in each.coarse), reverse=True))
     for image, place in written.pictures:
-        if image.pixels in coarsest:
-            resolution = max(coarsest[image.pixels], 1)
+        if image.pixels and image.file_name in coarsest:
+            resolution = max(coarsest[image.file_name], 1)
             message = f"this picture prints at {resolution} pixels an inch, and will look blurred"
             wanted = min(round(image.pixels[0] * _GOOD_PIXELS_AN_INCH / resolution, -1), 2550)
             log.report("low-resolution", place, message, f"use one about {wanted:.0f} pixels wide or more, or an SVG")

@@ -17,6 +17,8 @@ from gravepress.schema.values import Value
 _KEY_LINE = re.compile(
     r"""\n[ \t]*(?:-[ ]+\{?)?(?P<line>["']?(?P<key>[^\W\d][\w'’ ()-]{0,60}?)["']?[ ]?:(?=\s|\Z)(?P<value>[^\n]*))"""
 )
+_MAP_FENCE = re.compile(r"^[ \t]*+(```+|~~~+) *map *\n(?:(?![ \t]*+(?:```|~~~)).*\n)*+[ \t]*+\1", re.I | re.MULTILINE)
+_PLACES = re.compile(r"\n[ \t]*+places *:")
 _OPENS_TEXT = re.compile(r"(?:[^:]*:)? *[|>][-+\d]{0,2} *")
 _SECRET_KEY = re.compile(r"(?:private|secrets?|hidden|spoilers?|truth|motive|keeper|gm|gk)(?:[ _-]\w+)?|notes?|Private")
 
@@ -50,7 +52,7 @@ def _swallowed(value: Value, kind: Kind, known: set[str], others: set[str], in_s
     # Prose has capitals (“Players: three”), and keys have them only from a writer who always types them so.
     has_capitals = value.key.place.raw[:1].isupper() and not in_story
     doubtful, is_credit = None, value.key == "credits"
-    for line in _KEY_LINE.finditer(source.text, start, end):
+    for line in _key_lines(value):
         key = Text(line["key"], source.place(*line.span("line")))
         # A wrapped sentence may have such a word before a colon, and credits say `cover: Ann Lee`.
         above = source.text[max(start, line.start() - 80) : line.start()].rstrip().rpartition("\n")[2]
@@ -67,6 +69,16 @@ def _swallowed(value: Value, kind: Kind, known: set[str], others: set[str], in_s
         if is_sure or is_writers_own(key) or _OPENS_TEXT.fullmatch(line["value"]):
             return key, True
     return (doubtful, False) if doubtful else None
+
+
+def _key_lines(value: Value) -> Iterator[re.Match[str]]:
+    """Not those of a map, whose keys are its own."""
+    text, start, end = value.place.within.text, value.place.start, value.place.end
+    for fence in _MAP_FENCE.finditer(text, start, end) if value.place.raw.startswith("|") else ():
+        if _PLACES.search(fence[0]):
+            yield from _KEY_LINE.finditer(text, start, fence.start())
+            start = fence.end()
+    yield from _KEY_LINE.finditer(text, start, end)
 
 
 def _is_common(key: str) -> bool:

@@ -9,6 +9,7 @@ from gravepress.core.names import near_misses
 from gravepress.core.places import Excerpt, Text
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.foreign_markup import foreign_pieces, picture_braces
+from gravepress.lint.unread_maps import printed_secret
 from gravepress.lint.unsafe_text import BOX_MARK, HOW_TO_HIDE, closed_tags, find_label, may_hide, open_comment
 from gravepress.model.keepers_headings import says_keepers
 from gravepress.model.keepers_labels import Label
@@ -86,7 +87,7 @@ class UnsafeProse:
             case Tag.MAP if self.kind is None:
                 return Problem(element.place, "a map cannot be printed in a foreword", "move it into a story")
             case Tag.ROLL | Tag.CODE_BLOCK:
-                return _unsafe_code(element) or self._label_in_code(element)
+                return printed_secret(element) or _unsafe_code(element) or self._label_in_code(element)
             case Tag.QUOTE if _is_broken_box(element.children[0]):
                 return Problem(element.place, "this looks like a keeper's box, but players would see it", HOW_TO_HIDE)
         return self._unsafe_line(element, element.typed) if element.typed else None

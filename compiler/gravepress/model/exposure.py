@@ -80,11 +80,15 @@ def elements_seen_by_players(source: Source) -> set[Element]:
     return {each for prose in seen_by_players(source) for each in prose.walk(keepers=False)} - keepers_notes(source)
 
 
+def elements_on_cards(source: Source) -> list[Element]:
+    """Players also hold what a schema marks `x-handed-out`."""
+    return [each for value in source.front.walk() if value.schema.get("x-handed-out") for each in value.prose.walk()]
+
+
 def withheld_captions(source: Source) -> list[Element]:
-    """The pictures whose titles no edition prints. Players also hold what a schema marks `x-handed-out`, as cards."""
+    """The pictures whose titles no edition prints."""
     titled = [each for each in source.elements() if has_bare_caption(each)]
     if not titled:
         return []
-    held = (value.prose for value in source.front.walk() if value.schema.get("x-handed-out"))
-    seen = elements_seen_by_players(source) | {each for prose in held for each in prose.walk()}
+    seen = elements_seen_by_players(source) | set(elements_on_cards(source))
     return [each for each in titled if each in seen]

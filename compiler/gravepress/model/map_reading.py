@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from gravepress.core import limits
-from gravepress.core.names import Names, fold, unlinked
+from gravepress.core.names import Names, fold
 from gravepress.core.places import Place, Text
 from gravepress.core.problems import Log, quoted
 from gravepress.core.resources import SCHEMAS
@@ -18,6 +20,9 @@ from gravepress.schema.values import Value
 _NUMBER = r"([-−+]?(?:\d{1,9}(?:\.\d{0,20})?|\.\d{1,20})) ?%?"
 _PAIR = re.compile(rf"\(?{_NUMBER}(?: ?[,;] ?| ){_NUMBER}\)?")
 _HOW_TO_PLACE = "write per cent from the left and from the top, such as at: [40, 45]; in “serve”, a click shows them"
+_LINK = re.compile(r"\[\[([^\[\]|]{1,200})(?:\|([^\[\]]{0,200}))?\]\]")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?![\s*_])(.{1,200}?)(?<![\s*_])\1(?![\w*])")
+_COMMA_ENDS_IT = "inside { }, a comma ends a label: put one that has a comma in quotes"
 _SPLIT_IT = "split it into two maps"
 
 
@@ -29,13 +34,17 @@ def read_map(node: nodes.Node, fence: Place, log: Log) -> Map | None:
     if len(entries) > limits.MAP_PLACES:
         log.report("limit", value["places"].key.place, f"a map has at most {limits.MAP_PLACES} places", _SPLIT_IT)
         return None
-    places = tuple(MapPlace(_name(each), _at(each, value["image"].given, log), each["secret"].flag) for each in entries)
+    places = tuple(
+        MapPlace(_name(each), _target(each), _at(each, value["image"].given, log), each["secret"].flag)
+        for each in entries
+    )
     _refuse_namesakes(places, log)
     names_lost = len(entries) < len(value["places"].children)
     found = Map(
-        title=value["title"].text,
+        title=_shown(value["title"].text),
         image=value["image"].text,
-        alt=value["alt"].text,
+        alt=_shown(value["alt"].text),
+        credit=_shown(value["credit"].text),
         wide=value["wide"].flag,
         handout=value["handout"].flag,
         places=places,
@@ -48,8 +57,19 @@ def read_map(node: nodes.Node, fence: Place, log: Log) -> Map | None:
 
 def _name(entry: Value) -> Text:
     """A place with nothing but a name may be written as that name."""
-    typed = entry.text or entry["name"].text
-    return Text(unlinked(typed), typed.place)
+    return _shown(entry.text or entry["name"].text)
+
+
+def _target(entry: Value) -> str:
+    link = _LINK.search(entry.text or entry["name"].text)
+    return link[1].strip() if link else str(_name(entry))
+
+
+def _shown(typed: Text) -> Text:
+    """A map has one style of lettering, so it takes only the words of a link or of emphasis."""
+    unlinked = _LINK.sub(lambda link: (link[2] or "").strip() or link[1].strip(), typed)
+    plain = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", unlinked))
+    return typed if plain == typed else Text(plain, typed.place)
 
 
 def _refuse_blank_secrets(node: nodes.Node, log: Log) -> None:
@@ -94,32 +114,42 @@ def _refuse_namesakes(places: Sequence[MapPlace], log: Log) -> None:
 
 def _lines(entries: Sequence[Value], names_lost: bool, log: Log) -> tuple[MapLine, ...]:
     numbers = Names((_name(entry), number) for number, entry in enumerate(entries, 1))
+    targets = Names((_target(entry), number) for number, entry in enumerate(entries, 1))
     lines: dict[tuple[int, int], MapLine] = {}
     for start, entry in enumerate(entries, 1):
-        for typed, label in _targets(entry["leads_to"], log):
-            fits = numbers.fitting(typed)
+        cut_off = set(_after_commas(entry["leads_to"]))
+        for typed, label in _ways(entry["leads_to"], log):
+            fits = numbers.fitting(_shown(typed)) or targets.fitting(_shown(typed))
             if len(fits) != 1:
                 if not names_lost:
                     problem = unresolved(typed, [name for name, _ in fits], numbers.names, "a place on this map")
-                    log.add("unknown-reference", problem)
+                    is_cut_off = not fits and typed.place in cut_off
+                    log.add("unknown-reference", replace(problem, help=_COMMA_ENDS_IT) if is_cut_off else problem)
             elif (end := fits[0][1]) == start:
                 log.report("invalid-value", typed.place, f"{quoted(typed)} leads to itself", "name another place")
             elif (start, end) in lines:
                 message = f"{quoted(_name(entry))} already leads to {quoted(fits[0][0])}"
                 log.report("duplicate-name", typed.place, message, "name it once, and put both ways in one label")
             else:
-                lines[start, end] = MapLine(start, end, label)
+                lines[start, end] = MapLine(start, end, _shown(label))
     return tuple(lines.values())
 
 
-def _targets(value: Value, log: Log) -> Iterator[tuple[Text, Text]]:
+def _after_commas(value: Value) -> Iterator[Place]:
+    """The names without a label that follow one with a label, as the end of `{Hall: locked, from inside}` does."""
+    for each in value.walk():
+        pairs = pairwise(each.children if isinstance(each.data, dict) else ())
+        yield from (item.key.place for before, item in pairs if before.text and not item.text)
+
+
+def _ways(value: Value, log: Log) -> Iterator[tuple[Text, Text]]:
     """Each name with its label. A list may mix bare names and labelled ones."""
     if isinstance(value.data, list):
         for item in value:
-            yield from _targets(item, log)
+            yield from _ways(item, log)
     elif isinstance(value.data, dict):
         for label in value:
-            if not isinstance(label.data, Text):
+            if not (isinstance(label.data, Text) or label.absent):
                 help = f"write a few words, such as {{{label.key}: a ladder}}"
                 log.report("invalid-value", label.place, "the label of a line should be text", help)
             yield label.key, label.text
@@ -142,6 +172,10 @@ def _is_within_limits(found: Map, place: Place, log: Log) -> bool:
     if too_long := next((text for text in short if len(text) > limits.MAP_LABEL), None):
         message = f"a title, a name or a label on a map has at most {limits.MAP_LABEL} characters"
         log.report("limit", too_long.place, message, "shorten it, and say the rest in the story")
+    elif len(found.credit) > limits.MAP_CREDIT:
+        log.report(
+            "limit", found.credit.place, f"a map's credit has at most {limits.MAP_CREDIT} characters", "shorten it"
+        )
     elif len(found.lines) > limits.MAP_LINES:
         log.report("limit", place, f"a map has at most {limits.MAP_LINES} lines", _SPLIT_IT)
     elif sum(map(len, short)) > limits.MAP_LETTERS:

@@ -14,9 +14,10 @@ _ONE_ROW = 10
 
 @dataclass(frozen=True)
 class MapPlace:
-    """`at` is in per cent from the left and from the top."""
+    """`at` is in per cent from the left and from the top. `target` is what the keeper's key links to."""
 
     name: Text
+    target: str
     at: tuple[float, float] | None
     secret: bool
 
@@ -37,6 +38,7 @@ class Map:
     title: Text
     image: Text
     alt: Text
+    credit: Text
     wide: bool
     handout: bool
     places: tuple[MapPlace, ...]
@@ -52,7 +54,7 @@ class Map:
     def texts(self) -> Iterator[Text]:
         """All the words that are printed."""
         names, labels = (place.name for place in self.places), (line.label for line in self.lines)
-        return filter(None, (self.title, self.alt, *names, *labels))
+        return filter(None, (self.title, self.alt, self.credit, *names, *labels))
 
 
 def _closed_up(shown: Sequence[MapPlace], places: Sequence[MapPlace]) -> tuple[MapPlace, ...]:

@@ -30,7 +30,7 @@ class Flaws:
     """What went wrong on the page.
 
     `overflowing` is text that leaves its place, and `spilling` the parts that would not fit on one page. `bursting`
-    names the boxes of a fixed size that hold too much. `coarse` has the size in pixels, and the pixels an inch, of each
+    names the boxes of a fixed size that hold too much. `coarse` has the file's name, and the pixels an inch, of each
     picture that prints blurred. `fixed_numbers` says how page numbers are set, if a pack could not change them.
     `warnings` are WeasyPrint's own.
     """
@@ -38,7 +38,7 @@ class Flaws:
     overflowing: tuple[str, ...] = ()
     spilling: tuple[str, ...] = ()
     bursting: tuple[str, ...] = ()
-    coarse: tuple[tuple[tuple[int, int], int], ...] = ()
+    coarse: tuple[tuple[str, int], ...] = ()
     fixed_numbers: str = ""
     warnings: tuple[str, ...] = ()
 

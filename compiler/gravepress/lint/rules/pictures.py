@@ -1,10 +1,11 @@
-"""Rules about what is written with a picture."""
+"""Rules about what is written with a picture or a map."""
 
 from collections.abc import Iterable, Iterator
 
 from gravepress.core.problems import Problem
 from gravepress.lint.rule import rule
-from gravepress.model.exposure import withheld_captions
+from gravepress.lint.unread_maps import HOW_TO_START, is_unread_map, printed_secret
+from gravepress.model.exposure import elements_on_cards, elements_seen_by_players, withheld_captions
 from gravepress.model.source import Source
 from gravepress.parse.prose import Element, Tag
 
@@ -37,6 +38,26 @@ def hidden_caption(source: Source) -> Iterator[Problem]:
         ![A stone well](art/well.svg "The well in 1931"){}
     """
     return map(caption_withheld, withheld_captions(source))
+
+
+@rule("info")
+def unread_map(source: Source) -> Iterator[Problem]:
+    """A `map` block is drawn only if it has `places`. Any other is printed as typed, which suits a map made of letters.
+
+    Bad, in the story:
+        ```map
+        rooms: [{name: Hall}, {name: Attic}]
+        ```
+    Good, in the story:
+        ```map
+        places: [{name: Hall}, {name: Attic}]
+        ```
+    """
+    unread = list(filter(is_unread_map, source.elements()))
+    seen = {*elements_seen_by_players(source), *elements_on_cards(source)} if unread else ()
+    for code in unread:
+        if not (code in seen and printed_secret(code)):  # That is an `unsafe-handout`.
+            yield Problem(code.place, "this is not read as a map, so it is printed as typed", HOW_TO_START)
 
 
 def slips_in(elements: Iterable[Element]) -> Iterator[Problem]:

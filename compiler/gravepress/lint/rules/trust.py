@@ -11,9 +11,12 @@ from gravepress.core.places import Text
 from gravepress.core.problems import Log, Problem, ReadError, quoted
 from gravepress.lint.rule import found_while_reading, rule
 from gravepress.lint.swallowed_keys import swallowed_keys
+from gravepress.lint.unread_maps import printed_secret
 from gravepress.lint.unsafe_prose import UnsafeProse
 from gravepress.lint.unsafe_text import unsafe_in_plain_text
 from gravepress.model.exposure import (
+    elements_on_cards,
+    elements_seen_by_players,
     keepers_notes,
     maps_seen_by_players,
     seen_before_play,
@@ -32,6 +35,13 @@ from gravepress.schema.values import Value
 # Credits may mention a game master, and a note for one player is the place for that player's secret.
 _LABELS_IN_CREDITS = Label.OF_THE_TABLE | Label.SET_OFF | Label.SECRET
 _LABELS_IN_PRIVATE_NOTES = Label.ANY & ~Label.SECRET
+# As the keeper's key marks a place. “Secret Garden” is only a name.
+_HIDDEN = r"(?:secret|hidden|spoiler|(?:gm|gk|dm|keeper)(?:['’]?s)?(?: only)?)"
+_MARKED_SECRET = re.compile(
+    rf"[(\[{{] ?(?:(?:secret|hidden)\b[^()\[\]{{}}]{{0,60}}|{_HIDDEN}[ !]?)[)\]}}]|(?:[,;:–—]| -) ?{_HIDDEN}!?$"
+    rf"|^{_HIDDEN} ?:|\b(?:secret|hidden) ?[:=]? ?(?:true|yes)$",
+    re.IGNORECASE,
+)
 _WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
 
 
@@ -89,8 +99,8 @@ def bad_image() -> None:
 def unsafe_handout(source: Source) -> Iterator[Problem]:
     """Where players can read, only what is known to be safe is allowed. So these are refused: a box other than
     `keeper` (taken out), `read-aloud`, `verse` or `note` (shown); a keeper's box that ends too soon; another tool's
-    markup; a label or a subheading that says that it is the keeper's; a roll; a comment that would print; and a key
-    that is indented into the text above it.
+    markup; a label or a subheading that says that it is the keeper's; a roll; a comment that would print; a map
+    with a secret place that would print as typed; and a key that is indented into the text above it.
 
     Bad, in the story:
         ## Handout: The Will
@@ -125,8 +135,17 @@ def _unsafe_writing(source: Source) -> Iterator[Problem]:
             problems = list(replace(check, prose=lines, more=partial(_folded_heading, otherwise=swallowed)).problems())
         yield from problems
     titles = {about.title, about.license, about.version, *about.authors, source.cover_choice.credit}
+    copies = [each.for_players() for each in maps_seen_by_players(source)]
+    titles |= {each.credit for each in copies}
+    on_maps = {text.place for each in copies for text in each.texts()}
     for text in texts_seen_by_players(source):
         if problem := unsafe_in_plain_text(text, source.kind, Label.OF_THE_TABLE if text in titles else Label.ANY):
+            yield problem
+        elif text.place in on_maps and (mark := _MARKED_SECRET.search(text)):
+            message = f"{quoted(mark[0])} hides nothing here, so players would see this on the map"
+            yield Problem(text.part(*mark.span()).place, message, "give the place “secret: true”; or else reword this")
+    for element in elements_on_cards(source):
+        if (problem := printed_secret(element)) and element not in elements_seen_by_players(source):
             yield problem
 
 
@@ -166,7 +185,8 @@ def _swallowed_section(element: Element, prose: Prose, source: Source) -> Proble
 @rule()
 def spoiler(source: Source) -> Iterator[Problem]:
     """Players read the blurb, the content warnings and their own sheets before play, so a name marked `secret` must
-    not be in them. Nor may it, or the name of a secret place, be in the words on the players' copy of a map.
+    not be in them. Nor may it, or the name of a place that is secret on any map in the source, be in the words on the
+    players' copy of a map.
 
     Bad, in the front matter:
         blurb: Something calls from the well. It is the Wet Bride.
@@ -196,10 +216,11 @@ def _index(secrets: list[Thing]) -> tuple[dict[str, Thing], int]:
 
 
 def _spoilers_on_maps(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
+    hidden = (each for fence in source.maps for each in fence.attrs["map"].places if each.secret)
+    # In small letters, so that the secret Crypt is found in “stairs to the crypt”.
+    places = {Thing(name.lower(), "place"): name for each in hidden for name in (each.name, each.target) if words(name)}
+    by_name, longest = _index([*secrets, *places])
     for whole in maps_seen_by_players(source):
-        # In small letters, so that the secret Crypt is found in “stairs to the crypt”.
-        places = {Thing(each.name.lower(), "place"): each.name for each in whole.places if each.secret}
-        by_name, longest = _index([*secrets, *places])
         for line in whole.for_players().texts():
             for thing, text in dict(_mentions(line, by_name, longest)).items():
                 message = f"{quoted(places.get(thing, thing.name))} is secret, but players see this on the map"

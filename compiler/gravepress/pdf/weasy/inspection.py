@@ -89,15 +89,23 @@ def _runs_past(text: Any, edge: float) -> bool:
     return bool(text.position_x + width > edge)
 
 
-def coarse_pictures(document: Any) -> Iterator[tuple[tuple[int, int], int]]:
+def coarse_pictures(document: Any) -> Iterator[tuple[str, int]]:
     for box in (box for page in document.pages for box in page._page_box.descendants(placeholders=True)):
-        drawn = [(box.replacement, box.width)] if isinstance(box, boxes.ReplacedBox) else []
-        layers = box.background.layers if getattr(box, "background", None) else ()
-        for picture, width in [*drawn, *((layer.image, layer.size[0]) for layer in layers if layer.image)]:
+        for address, picture, width in _pictures(box):
             if isinstance(picture, RasterImage) and width:
                 resolution = round(picture.width * _CSS_PIXELS_AN_INCH / width)
                 if resolution < FEWEST_PIXELS_AN_INCH:
-                    yield (picture.width, picture.height), resolution
+                    yield address.rpartition("/")[2], resolution
+
+
+def _pictures(box: Any) -> Iterator[tuple[str, Any, float]]:
+    """Each with its address, and the width that it is drawn at."""
+    if isinstance(box, boxes.ReplacedBox) and box.element is not None:
+        yield box.element.get("src", ""), box.replacement, box.width
+    if getattr(box, "background", None):
+        for (kind, address), layer in zip(box.style["background_image"], box.background.layers, strict=False):
+            if kind == "url" and layer.image:
+                yield address, layer.image, layer.size[0]
 
 
 def fixed_numbers(document: Any) -> str:

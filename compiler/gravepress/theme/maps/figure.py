@@ -32,8 +32,12 @@ def map_figure(data: Data, images: str, for_print: bool) -> str:
     layout = lay_out(sketch)
     columns, rows = _key_shape(places, layout.wide)
     notes = _notes(layout)
-    rest = _TITLE + _KEY_ROW * (rows + NAME.width(" ".join(notes)) / (PAGE if layout.wide else COLUMN))
+    credit = data.get("credit", "")
+    rest = _TITLE + _KEY_ROW * (
+        rows + bool(credit) + NAME.width(" ".join([*notes, credit])) / (PAGE if layout.wide else COLUMN)
+    )
     style = f"--map-width: {layout.size[0]:.0f}; --map-share: {layout.share:.1%}; --map-rest: {rest / 10:.1f}rem"
+    style += f"; --map-usual-rest: {rest:.0f}pt"
     classes = f"map {'pinned' if 'file' in data else 'plan'}{' wide' if layout.wide else ''}"
     anchor = f' id="{escape(data["anchor"])}"' if "anchor" in data else ""
     # A handout has its title for a heading.
@@ -44,6 +48,7 @@ def map_figure(data: Data, images: str, for_print: bool) -> str:
     entries = "".join(_entry(place) for place in places)
     key = f'<ol class="map-key across-{columns}">{entries}</ol>' if entries else ""
     key += f'<p class="map-notes">{" · ".join(map(escape, notes))}</p>' if notes else ""
+    key += f'<p class="map-credit"><span class="figure-credit">{_words(credit)}</span></p>' if credit else ""
     return (
         f'<figure class="{classes}"{anchor}>{title}<div class="map-sheet" style="{style}"{focus}>'
         f"{_svg(data, sketch, layout, images, for_print)}</div>{key}</figure>\n"
@@ -124,6 +129,7 @@ def _description(data: Data, lines: Sequence[Line]) -> str:
     places = data["places"]
     ways = ((place["name"], _ways_from(index, lines, places)) for index, place in enumerate(places))
     opening = curl_name(data["alt"]) or f"A map{', with a key to its numbered places' if places else ''}."
+    opening += "" if opening.rstrip('”’")').endswith((".", "!", "?", "…")) else "."
     return " ".join([opening, *(f"{curl_name(name)} leads to {ends}." for name, ends in ways if ends)])
 
 
