@@ -108,3 +108,17 @@ def test_pictures_past_a_limit_are_listed(project, monkeypatch, limit, value):
     monkeypatch.setattr(pictures, limit, value)
     result, brought = with_pictures(project, "\n\n".join(f"![A mill]({data(png(side))})" for side in (8, 9, 10)))
     assert len(brought) == 2 and "past the limit" in result.said
+
+
+def test_a_sources_own_braces_and_verse_are_kept(project):
+    project.write("vault/files/mill.png", png())
+    braces, verse = '{.wide credit="Gravepress"}', "> [!verse] Count\n> One for the air and\n> two for the line"
+    result, _ = with_pictures(project, f"![A mill](../files/mill.png){braces}\n\n{verse}")
+    assert f".png){braces}" in result.text
+    assert verse in result.text
+
+
+def test_a_width_alone_does_not_turn_a_title_into_a_caption(project):
+    project.write("vault/files/mill.png", png())
+    result, _ = with_pictures(project, '![A mill](../files/mill.png "A fake"){width=60%}')
+    assert '"A fake")\n' in result.text

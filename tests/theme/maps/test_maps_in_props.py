@@ -24,9 +24,9 @@ def test_in_a_handout_rooms_and_labels_cover_what_is_under_them(project, browser
 def test_large_print_does_not_shrink_the_players_copy(project):
     more = "".join(f"\n  - {{name: Cabin {number}}}" for number in range(9))
     with_map(project, ("45]}", f"45]}}{more}"))
-    settings, widths = project.read("gravepress.yaml"), []
+    widths = []
     for look in ("", "look: {text_size: 18}"):
-        project.write("gravepress.yaml", f"{settings}\n{look}\n")
+        project.write("gravepress.yaml", f"title: Tales\n{look}\n")
         project.print_ferry()
         pages = pages_of(project.root / FERRY_OUT / "the-last-ferry-handouts-letter.pdf")
         widths += [word.right - word.left for page in pages for word in page.words if "ladder" in word.text]

@@ -17,6 +17,7 @@ class Role(Enum):
     QUOTE = auto()
     NOTE = auto()
     READ_ALOUD = auto()
+    VERSE = auto()
     # Not known to be harmless, and so the keeper's.
     UNKNOWN = auto()
     KEEPER = auto()
@@ -50,7 +51,13 @@ _LAYOUT = re.compile(
     r"|unnumbered|unlisted|nowrap|lead|dropcap|line|panel|tabset|tabs|md|sm|lg|xs|break|annotate|result|verse|poem"
     r"|red|green|blue|purple|orange|yellow|gold|gr[ae]y|brown|\d*"
 )
-_MARKS = {Role.NOTE: "note", Role.READ_ALOUD: "read-aloud", Role.UNKNOWN: "keeper", Role.KEEPER: "keeper"}
+_MARKS = {
+    Role.NOTE: "note",
+    Role.READ_ALOUD: "read-aloud",
+    Role.VERSE: "verse",
+    Role.UNKNOWN: "keeper",
+    Role.KEEPER: "keeper",
+}
 
 
 def says_keeper(text: str) -> bool:
@@ -84,6 +91,8 @@ def role_of(classes: Iterable[str], style: str = "", hidden: Collection[str] = (
 
 def callout_role(name: str, is_folded: bool = False) -> Role:
     """A callout is a box whatever its type. One that starts folded hides its text."""
+    if name.strip().lower() == "verse" and not is_folded:
+        return Role.VERSE
     role = role_of(re.split(r"[|\s]+", name) if "|" in name else [name.strip()])
     return Role.KEEPER if is_folded or role in (Role.LAYOUT, Role.FURNITURE, Role.UNKNOWN) else role
 

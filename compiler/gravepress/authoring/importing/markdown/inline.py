@@ -10,6 +10,7 @@ from gravepress.authoring.importing.markdown.boxes import Role, boxed, is_keeper
 from gravepress.authoring.importing.markdown.conversion import COMMENT, INLINE, Conversion
 from gravepress.authoring.importing.markdown.definitions import Definitions
 from gravepress.authoring.importing.markdown.pictures import SUFFIXES, Pictures
+from gravepress.parse.markdown.picture_options import read_options
 
 _WORDS = r"(?:[^\[\]]|\[[^\[\]]{0,300}+\]){0,2000}+"
 _TARGET = r"(?:\((?P<target>(?:[^()]|\([^()]{0,200}+\)){0,2000}+)\)|\[(?P<label>[^\[\]]{0,200}+)\])?"
@@ -124,6 +125,20 @@ class Inline:
         self._is_keepers |= read_attributes(inside, self.conversion) is Role.KEEPER
         return ""
 
+    def _with_options(self, picture: str, found: re.Match[str]) -> str:
+        """Braces that a source understands are kept, unless they have a word that may hide the picture."""
+        inside = self.conversion.restore(found["attributes"] or "")
+        options = read_options(f"{{{inside}}}", 0, len(inside) + 2) if inside else None
+        may_hide = says_keeper(inside) or any(
+            name in self.conversion.hidden for name in re.findall(r"[\w-]+", inside.lower())
+        )
+        written = self.conversion.restore(picture)
+        # Other tools take a width too, and hide a title, which any braces would show to players.
+        may_hide = may_hide or (written.endswith('")') and not (options and (options.placing or options.words)))
+        if options and not (options.slip or may_hide) and written.startswith("!["):
+            return picture + self.conversion.hold(f"{{{inside}}}")
+        return picture + self._after_picture(found)
+
     def _after_picture(self, found: re.Match[str]) -> str:
         if not found["attributes"]:
             return ""
@@ -135,7 +150,7 @@ class Inline:
     def _embed(self, embed: re.Match[str]) -> str:
         name, description = [*re.split(r"\\?\|", self.conversion.restore(embed["name"]), maxsplit=1), ""][:2]
         if name.partition("#")[0].strip().lower().endswith((*SUFFIXES, ".bmp", ".avif", ".tif", ".tiff", ".heic")):
-            return self.picture(name, description, is_embed=True) + self._after_picture(embed)
+            return self._with_options(self.picture(name, description, is_embed=True), embed)
         self.conversion.drop("Other notes and files that were embedded (paste in what you need)", embed["name"])
         words = re.sub(r"[#^|<%]+", " ", name)
         return self.conversion.hold(f"(TODO “{words}” was embedded here)") + self._after_picture(embed)
@@ -154,7 +169,7 @@ class Inline:
 
     def _picture(self, found: re.Match[str]) -> str:
         target = self._target(found)
-        return self.picture(target[0], found["words"], target[1]) + self._after_picture(found) if target else found[0]
+        return self._with_options(self.picture(target[0], found["words"], target[1]), found) if target else found[0]
 
     def _link(self, link: re.Match[str]) -> str:
         target, words, conversion = self._target(link), link["words"], self.conversion

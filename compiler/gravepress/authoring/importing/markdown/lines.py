@@ -137,7 +137,9 @@ class Lines:
                 role = Role.KEEPER if is_keepers else callout_role(mark["type"], mark["fold"] == "-")
                 title = self._conversion.restore(mark["title"]) if "\ufdd4" not in text else text.partition("]")[2]
                 groups.append((role, title.lstrip("-+") or self._title_of(mark["type"]), []))
-                drop_styles([mark["type"]] * (mark["type"] not in ("keeper", "note", "read-aloud")), self._conversion)
+                drop_styles(
+                    [mark["type"]] * (mark["type"] not in ("keeper", "note", "read-aloud", "verse")), self._conversion
+                )
                 is_keepers = role is Role.KEEPER or says_keeper(title)
             else:
                 is_spoiler = text.startswith("!") and lines[end].text.lstrip().startswith(">!") and text[1:2] != "["
