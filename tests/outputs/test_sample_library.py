@@ -16,6 +16,8 @@ pytestmark = pytest.mark.slow
 
 SOURCES = sorted(path for path in (REPOSITORY / "installments").iterdir() if path.is_file())
 SLUGS = [path.stem for path in SOURCES]
+# A tall heading's letters reach a little above the text's area.
+TEXT_STARTS = 47
 TEXT_ENDS = 792 - 19 / 25.4 * 72
 
 
@@ -40,7 +42,7 @@ def letters(text):
 
 
 def columns(page):
-    body = [word for word in page.words if 55 < word.top < TEXT_ENDS]
+    body = [word for word in page.words if TEXT_STARTS < word.top < TEXT_ENDS]
     return [word for word in body if word.left < 306], [word for word in body if word.left > 306]
 
 
@@ -69,10 +71,13 @@ def test_a_splash_then_a_one_page_run_sheet_and_the_rules_last(library, slug):
 def test_story_pages_are_headed_numbered_and_full(library, slug):
     story = pages_of(keeper(library, slug))[2:-1]
     for page in story:
-        assert letters(exported(slug)["title"]) in letters(" ".join(word.text for word in page.words if word.top < 55))
+        assert letters(exported(slug)["title"]) in letters(
+            " ".join(word.text for word in page.words if word.top < TEXT_STARTS)
+        )
         assert [word.text for word in page.words if word.top > TEXT_ENDS] == [str(page.number)]
     assert len(story[-1].words) > 80, "the last page is more than a few lines"
-    for page in story[:-1]:
+    # A page may end with a wide picture, whose credit is its last word.
+    for page in (page for page in story[:-1] if "GRAVEPRESS" not in page.text):
         assert all(max(word.bottom for word in column) > 0.66 * TEXT_ENDS for column in columns(page)), page.number
 
 
@@ -94,13 +99,14 @@ def test_no_heading_is_stranded_and_no_stat_block_split(library, slug):
 def test_each_line_of_the_story_is_printed(library, slug):
     pages = pages_of(keeper(library, slug))
     body = " ".join(
-        word.text for page in pages[1:] for word in page.words if page.number == 2 or 55 < word.top < TEXT_ENDS
+        word.text for page in pages[1:] for word in page.words if page.number == 2 or TEXT_STARTS < word.top < TEXT_ENDS
     )
     printed = letters(re.sub(r"p\.\d+|\(see\sRules\)", "", body))
     for section in exported(slug)["sections"]:
         prose = re.sub(
-            r"```roll.*?```|\[!.*?\]|\[\[[^\]|]*\||^\|.*?$", "", section["text"], flags=re.DOTALL | re.MULTILINE
+            r"```(?:roll|map).*?```|\[!.*?\]|\[\[[^\]|]*\||^\|.*?$", "", section["text"], flags=re.DOTALL | re.MULTILINE
         )
+        prose = re.sub(r'!\[.*?\]\(\S+(?: "(.*?)")?\)(?:\{.*?\})?', r"\1\n", prose)
         outcomes = [
             re.sub(r"\[\[[^\]|]*\|", "", text) for roll in section["rolls"] for text in roll["outcomes"].values()
         ]
@@ -120,7 +126,10 @@ def test_each_cross_reference_prints_the_page_that_it_leads_to(library, path):
 
 
 def test_a_cover_in_a_pack_is_the_same_picture_though_its_drawings_are_shared(library):
-    packs = {path: {title: page for _, title, page in bookmarks(path)} for path in library.glob("packs/*.pdf")}
+    packs = {
+        path: {title: page for depth, title, page in bookmarks(path) if not depth}
+        for path in library.glob("packs/*.pdf")
+    }
     compared = set()
     for own in library.glob("library/*/*-keeper-letter.pdf"):
         title = bookmarks(own)[0][1]

@@ -156,7 +156,9 @@ def test_a_wide_table_longer_than_a_page_loses_no_row(project):
 def test_a_table_with_no_text_after_it_never_comes_before_its_heading(project):
     marks = Markers()
     rows = "".join(f"| {marks()} | b | c | d | e |\n" for _ in range(40))
-    project.write(FERRY_PATH, f"{FERRY}\n\n## Loot\n\nRoll for loot.\n\n| A | B | C | D | E |\n|--|--|--|--|--|\n{rows}")
+    project.write(
+        FERRY_PATH, f"{FERRY}\n\n## Loot\n\nRoll for loot.\n\n| A | B | C | D | E |\n|--|--|--|--|--|\n{rows}"
+    )
     project.print_ferry()
     text = " ".join(page_texts(project.root / f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"))
     assert MARKER.findall(text.partition("Roll for loot.")[2]) == marks.issued

@@ -48,7 +48,6 @@ class Cache:
 
     folder: Path
     _next_pruning: float = field(default=float("-inf"), compare=False)
-    _has_grown: bool = field(default=False, compare=False)
 
     def add(self, content: bytes) -> str:
         name = digest(content)
@@ -100,9 +99,9 @@ class Cache:
                     Path(entry.path).unlink()
 
     def prune_if_due(self, in_use_since: float) -> None:
-        """Only once it has grown, and in a command that stays, only now and then."""
-        if self._has_grown and time.monotonic() >= self._next_pruning:
-            self._has_grown, self._next_pruning = False, time.monotonic() + PRUNING_SECONDS
+        """A command that stays does so now and then."""
+        if time.monotonic() >= self._next_pruning:
+            self._next_pruning = time.monotonic() + PRUNING_SECONDS
             self.prune(in_use_since)
 
     def prune(self, in_use_since: float) -> None:
@@ -138,7 +137,6 @@ class Cache:
             return None
 
     def _write(self, name: str, content: bytes) -> None:
-        self._has_grown = True
         partial = Path(f"{self._path(name)}.{os.getpid()}{threading.get_native_id()}")
         try:
             try:
