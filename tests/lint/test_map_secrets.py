@@ -4,7 +4,7 @@ import pytest
 
 import gravepress
 from maps import FERRY_MAP, with_map
-from support import FERRY_OUT, FERRY_PATH
+from support import FERRY_OUT, FERRY_PATH, STORY_LINE
 
 IN_A_HANDOUT = "We cannot put in until the figures agree."
 NEAR_MISSES = [
@@ -95,3 +95,77 @@ def test_a_label_with_a_comma_is_told_to_take_quotes(project):
 def test_a_description_ends_its_sentence(project):
     with_map(project, ("forward.", "forward"))
     assert "forward. Wheelhouse leads" in post(project, "keeper")
+
+
+PLACES = "places:\n  - {name: Hall}\n  - {name: Crypt, leads_to: {Hall: a ladder}, secret: true}"
+BACKGROUND = "A piano tuner carrying his late brother's ashes to the far shore."
+BROKEN_FENCES = [
+    *(f"{mark}map\n{PLACES}\n{mark}" for mark in ("'''", "´´´", "`", "``")),
+    PLACES,
+    "``map\nplaces: [{name: Hall}, {name: Crypt, secret: true}]\n``",
+    *(
+        f"```map\nplaces:\n  - {{name: Hall}}\n```\n{rest}"
+        for rest in (
+            "  - {name: Crypt, secret: true}",
+            "    - {secret: yes, name: Crypt}",
+            '- {"name": "Crypt", "secret": true}',
+            "- {name: Crypt, secret}",
+            "- name: Crypt, hidden: true",
+        )
+    ),
+]
+
+
+@pytest.mark.parametrize("fence", BROKEN_FENCES)
+def test_a_map_that_would_print_its_secret_as_text_is_refused(project, fence):
+    with_map(project, fence=fence, at=IN_A_HANDOUT)
+    assert "unsafe-handout" in project.rules()
+    project.ferry((BACKGROUND, "|" + "".join(f"\n      {line}" for line in fence.splitlines())))
+    assert "unsafe-handout" in project.rules()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Of all places: it is no secret: true love waits.",
+        "I give my name: Ann. And is it secret: yes, and so it stays.",
+        "- {name: Hall, secret: false}",
+        '```json\n{"name": "ORCHID", "secret": true}\n```',
+        "Sail. <!-- {name: Crypt, secret: true} -->",
+        "> [!keeper]\n> {name: Crypt, secret: true}",
+    ],
+)
+def test_words_that_are_only_like_a_secret_place_pass(project, words):
+    with_map(project, fence=words, at=IN_A_HANDOUT)
+    assert project.rules() == []
+
+
+@pytest.mark.parametrize(("handout", "rules"), [("true", ["unsafe-handout"]), ("false", [])])
+def test_a_map_that_a_handout_hides_cannot_be_handed_out(project, handout, rules):
+    boxed = "".join(f"> {line}\n" for line in ["[!keeper]", *FERRY_MAP.splitlines()])
+    with_map(project, ("handout: true", f"handout: {handout}"), fence=boxed, at=IN_A_HANDOUT)
+    assert project.rules() == rules
+
+
+@pytest.mark.parametrize(
+    ("place", "words", "rules"),
+    [
+        ("The Hold", "You know of the Hold.", ["spoiler"]),
+        ("Ossuary", "Ossuary is a word you dread.", ["spoiler"]),
+        ("Ossuary", "You dream of Ossuaries.", ["spoiler"]),
+        ("Chain Locker", "You slept in the chain locker.", ["spoiler"]),
+        ("The Hold", "Hold your breath. You hold on, and fear the hold he has.", []),
+        ("Well", "Well, you are not well.", []),
+        ("Deckhand", "You know the Deckhand.", []),
+        ("Last Ferry", "You caught the last ferry.", []),
+    ],
+)
+def test_a_secret_place_is_not_named_before_play(project, place, words, rules):
+    fence = FERRY_MAP.replace("The Hold", place)
+    project.ferry((STORY_LINE, f"{STORY_LINE}\n\n{fence}\n"), (BACKGROUND, words))
+    assert project.rules() == rules
+
+
+def test_the_plural_of_a_secret_place_is_a_spoiler_on_a_map(project):
+    with_map(project, ("Wheelhouse", "Holds"))
+    assert project.rules() == ["spoiler"]

@@ -90,7 +90,7 @@ class UnsafeProse:
                 return printed_secret(element) or _unsafe_code(element) or self._label_in_code(element)
             case Tag.QUOTE if _is_broken_box(element.children[0]):
                 return Problem(element.place, "this looks like a keeper's box, but players would see it", HOW_TO_HIDE)
-        return self._unsafe_line(element, element.typed) if element.typed else None
+        return (printed_secret(element) or self._unsafe_line(element, element.typed)) if element.typed else None
 
     def _unsafe_line(self, line: Element, typed: Excerpt) -> Problem | None:
         if problem := next(filter(None, map(self._unsafe_mark, walk(line.children))), None) or self._foreign(line):

@@ -10,6 +10,7 @@ from gravepress.core.names import fold, without_article, words
 from gravepress.core.places import Text
 from gravepress.core.problems import Log, Problem, ReadError, quoted
 from gravepress.lint.rule import found_while_reading, rule
+from gravepress.lint.secret_places import hidden_handouts, is_common_knowledge, is_used_as_name, secret_names
 from gravepress.lint.swallowed_keys import swallowed_keys
 from gravepress.lint.unread_maps import printed_secret
 from gravepress.lint.unsafe_prose import UnsafeProse
@@ -147,6 +148,7 @@ def _unsafe_writing(source: Source) -> Iterator[Problem]:
     for element in elements_on_cards(source):
         if (problem := printed_secret(element)) and element not in elements_seen_by_players(source):
             yield problem
+    yield from hidden_handouts(source)
 
 
 def _unfolded(value: Value) -> Prose | None:
@@ -185,8 +187,8 @@ def _swallowed_section(element: Element, prose: Prose, source: Source) -> Proble
 @rule()
 def spoiler(source: Source) -> Iterator[Problem]:
     """Players read the blurb, the content warnings and their own sheets before play, so a name marked `secret` must
-    not be in them. Nor may it, or the name of a place that is secret on any map in the source, be in the words on the
-    players' copy of a map.
+    not be in them, nor in the words on the players' copy of a map. That goes for a place that is secret on any map in
+    the source too.
 
     Bad, in the front matter:
         blurb: Something calls from the well. It is the Wet Bride.
@@ -199,6 +201,7 @@ def spoiler(source: Source) -> Iterator[Problem]:
     """
     secrets = [thing for thing in source.directory.things if thing.secret and words(thing.name)]
     yield from _spoilers_on_maps(source, secrets)
+    yield from _places_named_before_play(source, secrets)
     by_name, longest = _index(secrets)
     for writing in seen_before_play(source) if secrets else ():
         lines = writing.lines(keepers=False) if isinstance(writing, Prose) else [writing]
@@ -215,10 +218,30 @@ def _index(secrets: list[Thing]) -> tuple[dict[str, Thing], int]:
     return by_name, min(max((len(words(thing.name)) + 1 for thing in secrets), default=0), 12)
 
 
+def _as_things(places: list[str]) -> dict[Thing, str]:
+    """In small letters and in the plural too, so that the secret Crypt is found in “stairs to the crypts”."""
+    plurals = {f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s": name for name in places}
+    plurals |= {f"{name[:-1]}ies": name for name in places if name.endswith("y")}
+    return {Thing(form.lower(), "place"): name for form, name in (plurals | {each: each for each in places}).items()}
+
+
+def _places_named_before_play(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
+    places = _as_things([name for name in secret_names(source) if not is_common_knowledge(name, source)])
+    # A place that has a secret thing's name is reported as that.
+    by_name, longest = _index([*places, *secrets])
+    for writing in seen_before_play(source) if places else ():
+        met: dict[str, Text] = {}
+        for line in writing.lines(keepers=False) if isinstance(writing, Prose) else [writing]:
+            for thing, start, end in _spans(line, by_name, longest):
+                if thing in places and is_used_as_name(places[thing], line, start, end):
+                    met.setdefault(places[thing], line.part(start, end))
+        for name, text in met.items():
+            message = f"{quoted(name)} is secret on a map, but players read this before play"
+            yield Problem(text.place, message, "leave the name out here, or remove “secret: true” from the place")
+
+
 def _spoilers_on_maps(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
-    hidden = (each for fence in source.maps for each in fence.attrs["map"].places if each.secret)
-    # In small letters, so that the secret Crypt is found in “stairs to the crypt”.
-    places = {Thing(name.lower(), "place"): name for each in hidden for name in (each.name, each.target) if words(name)}
+    places = _as_things(secret_names(source))
     by_name, longest = _index([*secrets, *places])
     for whole in maps_seen_by_players(source):
         for line in whole.for_players().texts():
@@ -228,6 +251,10 @@ def _spoilers_on_maps(source: Source, secrets: list[Thing]) -> Iterator[Problem]
 
 
 def _mentions(line: Text, by_name: dict[str, Thing], longest: int) -> Iterator[tuple[Thing, Text]]:
+    return ((thing, line.part(start, end)) for thing, start, end in _spans(line, by_name, longest))
+
+
+def _spans(line: Text, by_name: dict[str, Thing], longest: int) -> Iterator[tuple[Thing, int, int]]:
     found = list(_WORD.finditer(line))
     for index, first in enumerate(found):
         joined = ""
@@ -240,7 +267,7 @@ def _mentions(line: Text, by_name: dict[str, Thing], longest: int) -> Iterator[t
             name = words(thing.name)
             has_article = index > 0 and len(name) > 1 and fold(found[index - 1][0]) == name[0]
             if len(without_article(name)) > 1 or has_article or not first[0][0].islower() or thing.name.islower():
-                yield thing, line.part(first.start(), last.end())
+                yield thing, first.start(), last.end()
 
 
 def _secret_links(prose: Prose, source: Source) -> list[tuple[Thing, Text]]:

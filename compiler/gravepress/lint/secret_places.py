@@ -1,0 +1,48 @@
+"""What would give away a place or a map that is the keeper's."""
+
+import re
+from collections.abc import Iterator
+
+from gravepress.core.names import without_article, words
+from gravepress.core.problems import Problem
+from gravepress.model.exposure import elements_seen_by_players, seen_by_players
+from gravepress.model.source import Source
+
+_SENTENCE_END = re.compile(r"(?:^|[.!?:…—“‘\"])[\W_]*$")
+# What follows “Well”, “Hold” or “Study” where it is no name.
+_AFTER_A_VERB = re.compile(
+    r",| (?:the|an?|your|my|his|her|its?|our|their|them|him|me|us|this|that|these|those|on|off|out|up|down|back|to|for"
+    r"|away|fast|still|tight|hard|well|done|before|after)\b"
+)
+_CONTEXT = 12
+
+
+def secret_names(source: Source) -> list[str]:
+    hidden = (each for fence in source.maps for each in fence.attrs["map"].places if each.secret)
+    return [name for each in hidden for name in (each.name, each.target) if words(name)]
+
+
+def is_common_knowledge(name: str, source: Source) -> bool:
+    """The title says it; or it is somebody or something known, whose place on a map is all that is secret."""
+    bare, thing = " ".join(without_article(words(name))), source.directory.named_here(name)
+    is_in_title = f" {bare} " in f" {' '.join(words(source.about.title))} "
+    return is_in_title or bool(thing and not thing.secret and thing.kind not in ("heading", "handout", "clue"))
+
+
+def is_used_as_name(name: str, line: str, start: int, end: int) -> bool:
+    """A name of one word is often an everyday one too, so it counts only with a capital that says otherwise."""
+    if len(without_article(words(name))) > 1:
+        return True
+    starts_sentence = _SENTENCE_END.search(line[max(start - _CONTEXT, 0) : start])
+    return not line[start].islower() and not (starts_sentence and _AFTER_A_VERB.match(line, end))
+
+
+def hidden_handouts(source: Source) -> Iterator[Problem]:
+    """Where players read, a keeper's box is the way to keep a map from them."""
+    asked = [each for each in source.maps if each.attrs["map"].handout]
+    if not asked:
+        return
+    hidden = {each for prose in seen_by_players(source) for each in prose.walk()} - elements_seen_by_players(source)
+    for fence in (each for each in asked if each in hidden):
+        message = "this map is hidden from players here, but “handout: true” would give them a copy"
+        yield Problem(fence.place, message, "remove “handout: true”; or, to give them the map, move it into the story")
