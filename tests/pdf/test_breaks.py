@@ -164,6 +164,81 @@ def test_a_table_with_no_text_after_it_never_comes_before_its_heading(project):
     assert MARKER.findall(text.partition("Roll for loot.")[2]) == marks.issued
 
 
+def wide_table(marks, rows):
+    return "| A | B | C | D | E |\n|--|--|--|--|--|\n" + "".join(
+        f"| {marks()} | b | c | d | e |\n" for _ in range(rows)
+    )
+
+
+def markers_in_order(path):
+    return MARKER.findall(" ".join(page_texts(path)))
+
+
+@pytest.mark.parametrize("before", [3, 9, 14])
+def test_wide_tables_keep_their_headings_and_lead_ins_and_their_turn(project, before):
+    rng, marks = random.Random(before), Markers()
+    parts = [sentence(rng, 40) for _ in range(before)]
+    parts += [f"### {marks()}", wide_table(marks, 30), f"### {marks()}", f"Roll {marks()}:", wide_table(marks, 20)]
+    parts += [f"{marks()} {sentence(rng, 60)}", wide_table(marks, 30), f"### {marks()}", sentence(rng, 300)]
+    path = printed(project, "\n\n".join(parts))
+    assert [each.lower() for each in markers_in_order(path)] == marks.issued
+    assert any("zq0032 zq0033" in " ".join(MARKER.findall(text)) for text in page_texts(path))
+    assert min(max(page.lengths) for page in story_pages(path)[:-1]) > 0.75
+
+
+@pytest.mark.parametrize("before", [6, 9, 12])
+@pytest.mark.parametrize("braces", ["{.wide}", "{}"])
+def test_a_picture_stays_in_its_section(project, before, braces):
+    PIL.Image.new("RGB", (1800, 2200), "gray").save(project.write("installments/a.png", ""))
+    rng = random.Random(before)
+    text = "\n\n".join(sentence(rng, 40) for _ in range(before))
+    own = f'\n\n## Zq0000\n\n{text}\n\n![A well](a.png "zq0001"){braces}\n\n## Zq0002\n\n{text}\n\n{text}\n'
+    project.write(FERRY_PATH, FERRY + own)
+    project.print_ferry()
+    found = MARKER.findall(" ".join(columns_of(project.root / f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf")))
+    assert found == ["zq0000", "zq0001", "zq0002"]
+
+
+def test_a_box_in_a_list_repeats_its_heading(project):
+    rng, marks = random.Random(0), Markers()
+    box = "".join(f"  >\n  > {marks()} {sentence(rng, 25)}\n" for _ in range(30))
+    columns = columns_of(printed(project, f"- First\n- Second\n\n  > [!keeper] The Ledger\n{box}"))
+    _, *later = (each for each in columns if MARKER.search(each))
+    assert later
+    assert all(each.startswith("the ledger (continued)") for each in later)
+    assert MARKER.findall(" ".join(columns)) == marks.issued
+
+
+def test_a_wide_table_in_a_box_keeps_its_words_whole(project):
+    row = "| " + " | ".join(["Passengers"] * 7) + " |\n"
+    path = printed(project, f"> [!keeper]\n> {row}> {'|--' * 7}|\n> {row}")
+    assert " ".join(page_texts(path)).count("Passengers") == 14
+
+
+@pytest.mark.parametrize("before", [2, 5, 8])
+def test_a_picture_that_text_runs_round_stays_with_that_text(project, before):
+    PIL.Image.new("RGB", (900, 2000), "gray").save(project.write("installments/a.png", ""))
+    rng = random.Random(0)
+    text = [
+        *(sentence(rng, 40) for _ in range(before)),
+        '![A well](a.png "zq0001"){.left}',
+        f"zq0002 {sentence(rng, 99)}",
+    ]
+    columns = columns_of(printed(project, "\n\n".join([*text, *(sentence(rng, 40) for _ in range(9))])))
+    assert column_with(columns, "zq0001") == column_with(columns, "zq0002")
+
+
+def test_in_a_pack_two_props_of_a_little_over_half_a_page_share_one(project):
+    lines = "\n\n".join(["A line."] * 9)
+    letters = "".join(f"\n\n## Handout (letter): Letter {number}\n\nzq000{number}\n\n{lines}" for number in range(5))
+    project.write(FERRY_PATH, FERRY + letters)
+    project.write("installments/second.md", edited(FERRY, ("The Last Ferry", "The Second Ferry")))
+    project.build(paper="letter", only="pdf")
+    pack = project.root / "build/packs/stories-from-the-grave-letter.pdf"
+    start = next(page for _, title, page in bookmarks(pack) if title == "Handouts to Print")
+    assert sum(len(MARKER.findall(text)) == 2 for text in page_texts(pack)[start - 1 :]) == 2
+
+
 def test_a_very_tall_top_row_is_not_lost(project):
     marks = Markers()
     assert sorted(marker_counts(printed(project, f"| {marks(600)} | B |\n|--|--|\n| a | b |"))) == marks.issued

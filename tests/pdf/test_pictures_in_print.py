@@ -185,3 +185,54 @@ def test_a_pack_credits_every_picture_in_it_and_may_leave_its_cover_as_it_is(pro
     assert texts[0] == ""
     assert "Cover: Coverer. Pictures: Opener." in texts[-1]
     assert "Pictures: Storier; Whisperer." in texts[-1]
+
+
+def test_a_narrow_caption_cuts_no_word(project):
+    picture(project, "a.png", 900, 900)
+    captions = [
+        "The wreck of the *Marina*, as the *Gazette* showed it",
+        "Mr Hale of the *Agia Marina*, in *Kalymnos* bay",
+    ]
+    floats = [f'![a](a.png "{each}"){{.right width={share}%}}\n{FOG}' for each in captions for share in (20, 28, 45)]
+    project.ferry((STORY_LINE, "\n\n".join(floats)))
+    project.print_ferry()
+    text = " ".join(page_texts(pdf(project)))
+    assert [text.count(word) for word in ("Marina,", "Gazette", "Kalymnos")] == [6, 3, 3]
+
+
+def test_text_comes_close_to_a_tall_picture_that_was_narrowed(project):
+    picture(project, "a.png", 600, 1800)
+    project.ferry((STORY_LINE, f"![a](a.png){{.left width=66%}}\nZebra {FOG}"))
+    project.print_ferry()
+    ((page, left, _, width, _),) = placed(pdf(project), (600, 1800))
+    word = next(word for word in pages_of(pdf(project))[page - 1].words if word.text == "Zebra")
+    assert 0 < word.left - left - width < 12
+
+
+def test_a_picture_in_a_link_keeps_its_place_and_its_link(project):
+    picture(project, "a.png", 1500, 500)
+    project.ferry((STORY_LINE, f"[![a](a.png){{.wide}}](https://example.org/a)\n{FOG}"))
+    project.build(paper="letter")
+    ((*_, width, _),) = placed(pdf(project), (1500, 500))
+    assert width == pytest.approx(TEXT_WIDTH, abs=1)
+    assert '<a href="https://example.org/a"><img' in project.read(f"{FERRY_OUT}/keeper.html")
+
+
+def test_verse_keeps_its_indentation(project):
+    project.ferry((STORY_LINE, "> [!verse]\n> Zebra one\n>   *Zebra* two\n>     Zebra three\n> Zebra four\n\n"))
+    project.print_ferry(strict=True)
+    one, two, three, four = (
+        word.left for page in pages_of(pdf(project)) for word in page.words if word.text == "Zebra"
+    )
+    assert one + 12 < two + 6 < three
+    assert four == pytest.approx(one)
+
+
+@pytest.mark.slow
+def test_bold_greek_meets_pdf_ua(project):
+    project.ferry((STORY_LINE, "She is the **Αγία Μαρίνα**."))
+    project.print_ferry(strict=True)
+    if not shutil.which("verapdf"):
+        unavailable("veraPDF is not on PATH: run make tools")
+    done = subprocess.run(["verapdf", "-f", "ua1", "--format", "text", pdf(project)], capture_output=True, text=True)
+    assert done.stdout.startswith("PASS")

@@ -75,6 +75,14 @@ def test_a_variable_font_is_printed_at_fixed_weights(project):
     assert ("fvar" in bold, bold["OS/2"].usWeightClass) == (False, 700)
 
 
+@pytest.mark.slow
+def test_noto_serif_has_its_own_italics(project):
+    project.ferry()
+    project.write("gravepress.yaml", "look: {fonts: {text: Noto Serif}}")
+    project.print_ferry()
+    assert "Text-Noto-Serif-Italic" in fonts_in(project.root / KEEPER)
+
+
 def test_a_themes_own_font_and_size_win(project):
     project.ferry()
     project.write("mine/theme.css", ':root { --display: "Kalam"; --heading: "Kalam"; } html { font-size: 9pt; }')

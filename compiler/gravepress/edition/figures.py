@@ -21,14 +21,19 @@ def set_apart(paragraph: Element) -> Iterator[Element]:
         if not _stands_apart(child):
             words.append(child)
             continue
-        if child.attrs.get("placing") not in ("left", "right"):
+        if _unlinked(child).attrs.get("placing") not in ("left", "right"):
             yield from _trimmed(paragraph, words)
             words = []
         yield replace(paragraph, children=(child,))
     yield from _trimmed(paragraph, words)
 
 
+def _unlinked(element: Element) -> Element:
+    return element.children[0] if element.tag is Tag.LINK and len(element.children) == 1 else element
+
+
 def _stands_apart(element: Element) -> bool:
+    element = _unlinked(element)
     if element.tag is not Tag.IMAGE:
         return False
     has_words = "caption" in element.attrs or "credit" in element.attrs

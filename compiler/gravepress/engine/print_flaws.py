@@ -6,7 +6,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -20,6 +20,7 @@ from gravepress.model.source import Source
 from gravepress.pdf.jobs import FOLIO_FAMILY, Flaws
 from gravepress.project.packs import Pack
 from gravepress.schema.values import Value
+from gravepress.theme.figures import UNDESCRIBED
 from gravepress.theme.fonts import FALLBACK_FONTS, SYMBOLS
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class Written:
     start: Place
     texts: list[Text]
     pictures: list[tuple[Image, Place]]
+    uses: dict[Place, str] = field(default_factory=dict)
 
     @classmethod
     def of_source(cls, source: Source) -> Written:
@@ -52,7 +54,7 @@ class Written:
         own = {each.place for each in portraits_in(source.front)}
         pictures += [(image, each.place) for each, image in source.images.items() if each.place in own]
         pictures += [(source.cover, source.cover_choice.image.place)] if source.cover else []
-        return cls(source.front.key.place, [*_plain_texts(roots), *headings, *lines], pictures)
+        return cls(source.front.key.place, [*_plain_texts(roots), *headings, *lines], pictures, _uses(source, own))
 
     @classmethod
     def of_pack(cls, pack: Pack, settings: Value) -> Written:
@@ -67,6 +69,12 @@ class Written:
         wanted, texts = fold(printed), [(fold(text), text) for text in self.texts if text]
         tests = (wanted.__eq__, lambda own: wanted in own, lambda own: len(own) > 3 and own in wanted)
         return next((text for test in tests for own, text in texts if test(own)), Text(printed, self.start))
+
+
+def _uses(source: Source, portraits: set[Place]) -> dict[Place, str]:
+    """As `coarse_pictures` names them. A cover has no name, since a theme may show it in any way."""
+    uses = {each.place: f"{each.attrs.get('placing') or ''}:{each.text or UNDESCRIBED}" for each in source.images}
+    return uses | dict.fromkeys(portraits, "portrait") | {each.place: "map" for each in source.maps}
 
 
 def _plain_texts(roots: list[Value]) -> Iterator[Text]:
@@ -148,10 +156,15 @@ def _repertoire(font: bytes) -> frozenset[int]:
 
 
 def _report_coarse(written: Written, flaws: Sequence[Flaws], log: Log) -> None:
-    coarsest = dict(sorted((picture for each in flaws for picture in each.coarse), reverse=True))
+    coarsest: dict[Place, int] = {}
+    for name, resolution in sorted({picture for each in flaws for picture in each.coarse}, key=lambda each: -each[1]):
+        file_name, _, use = name.partition("#")
+        uses = {place: written.uses.get(place) for image, place in written.pictures if image.file_name == file_name}
+        blamed = next((found for each in (use, None) if (found := [at for at in uses if uses[at] == each])), uses)
+        coarsest |= dict.fromkeys(blamed, resolution)
     for image, place in written.pictures:
-        if image.pixels and image.file_name in coarsest:
-            resolution = max(coarsest[image.file_name], 1)
+        if image.pixels and place in coarsest:
+            resolution = max(coarsest[place], 1)
             message = f"this picture prints at {resolution} pixels an inch, and will look blurred"
             wanted = min(round(image.pixels[0] * _GOOD_PIXELS_AN_INCH / resolution, -1), 2550)
             log.report("low-resolution", place, message, f"use one about {wanted:.0f} pixels wide or more, or an SVG")

@@ -60,5 +60,7 @@ SYMBOL_FACES = (
         letters="☐☑☒☠☹☺☻♀♂♠♣♥♦♪♫⌂∴∵≡⟨⟩➡⬅⬆⬇▣▤▥▦▧▨▩▫▬▭▮◉◎◐◑◒◓◕◢◣◤◥█░▒▓",
     ),
 )
+# Only a project that sets its text in the family pays for this one.
+LOOK_FACES = (*FACES, Face("noto_serif", "Noto Serif", "NotoSerif-Italic[wdth,wght].ttf", style="italic"))
 # Arimo has Arial's widths, so that a drawing's words stay in their boxes, and under what covers them.
 DRAWING_FACES = (*FACES, Face("arimo", "Arimo", "Arimo[wght].ttf"), Face("arimo", "Arimo", "Arimo-Italic[wght].ttf"))

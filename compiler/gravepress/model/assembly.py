@@ -82,9 +82,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         if image := setting.load_image(portrait.image_name, portrait.place, log, small=True):
             setting.images[portrait] = image
     cover = CoverChoice.read(front["cover"]).image
-    maps = read_fences(
-        prose, [*(body for body, _ in homes), *(each.body for each in handouts)], front, document.budget, log
-    )
+    maps = read_fences(prose, [body for body, _ in homes], handouts, front, document.budget, log)
     setting.images.update(load_pictures(maps, setting.load_image, log))
     handouts = (*handouts, *players_copies(maps), *content.handouts())
     things = [*content.things(), *(Thing(handout.title, "handout") for handout in handouts if handout.linkable)]

@@ -15,14 +15,20 @@ from gravepress.parse.prose import Element, Prose, Tag
 from gravepress.schema.values import Value
 
 MAP_STYLE = "map"
+_AS_WIDE_AS_A_PAGE = (MAP_STYLE, "picture")
 
 
 def read_fences(
-    prose: Iterable[Prose], bodies: Iterable[Prose], front: Value, budget: NodeBudget, log: Log
+    prose: Iterable[Prose],
+    bodies: Iterable[Prose],
+    handouts: Iterable[Handout],
+    front: Value,
+    budget: NodeBudget,
+    log: Log,
 ) -> tuple[Element, ...]:
     """The fences that could be read. Each is given its `map`, which then goes with it into any source that uses it.
 
-    `bodies` are those of the sections and handouts. A map anywhere but straight in one is `confined` to its column.
+    `bodies` are the sections'. A map is `confined` to a column unless it is straight in one, or in a broad handout.
     """
     fences = [element for each in prose for element in each.walk() if element.tag is Tag.MAP]
     if not fences:
@@ -34,7 +40,8 @@ def read_fences(
         raise ReadError("limit", fences[limits.MAPS].place, message, "split it among several sources")
     # Cards are printed from the keeper's edition, but players hold them.
     held = {each for value in front.walk() if value.schema.get("x-handed-out") for each in value.prose.walk()}
-    free = {block for body in bodies for block in body.blocks}
+    broad = (each.body for each in handouts if each.style in _AS_WIDE_AS_A_PAGE)
+    free = {block for body in (*bodies, *broad) for block in body.blocks}
     for fence in fences:
         try:
             found = read_map(read_yaml(fence.attrs["source"], budget), fence.place, log)

@@ -11,7 +11,7 @@ from gravepress.core.limits import PATH_LENGTH
 from gravepress.core.names import fold
 from gravepress.core.problems import Log, listed, quoted
 from gravepress.core.spelling import misspelt
-from gravepress.files.fonts import FACES
+from gravepress.files.fonts import FACES, LOOK_FACES
 from gravepress.files.own_fonts import FONT_BYTES, FONT_SUFFIXES, FontFacts, at_weight, inspect_font
 from gravepress.files.reader import FileError, ProjectFiles
 from gravepress.schema.values import Value
@@ -68,7 +68,7 @@ def read_family(value: Value, files: ProjectFiles, remember: Memory, log: Log) -
 
 
 def _built_in(family: str, remember: Memory) -> list[Font]:
-    faces = (face for face in FACES if face.family == family)
+    faces = (face for face in LOOK_FACES if face.family == family)
     return [replace(_own(face.installed.read_bytes(), family, remember), path=face.path) for face in faces]
 
 

@@ -1,10 +1,13 @@
 """A picture as HTML. `pictures.css` works out its size from the shape and the width that are given here."""
 
+from dataclasses import replace
 from html import escape
 from math import ceil
 
 from gravepress.edition.passages import Block
 from gravepress.parse.prose import Tag
+
+UNDESCRIBED = "An illustration"
 
 _FLOATS = ("left", "right")
 # Few enough for the narrowest page and the widest letters.
@@ -12,8 +15,11 @@ _LETTERS_IN_A_LINE = 70
 
 
 def lone_picture(block: Block) -> Block | None:
-    is_lone = block.tag is Tag.PARAGRAPH and len(block.children) == 1 and block.children[0].tag is Tag.IMAGE
-    return block.children[0] if is_lone else None
+    """One that has a placing may be in a link, whose `href` it is given."""
+    only = block.children[0] if block.tag is Tag.PARAGRAPH and len(block.children) == 1 else None
+    if only and only.tag is Tag.LINK and len(only.children) == 1 and "placing" in only.children[0].attrs:
+        return replace(only.children[0], attrs={**only.children[0].attrs, "href": only.attrs["href"]})
+    return only if only and only.tag is Tag.IMAGE else None
 
 
 def is_figure(block: Block) -> bool:
@@ -36,7 +42,7 @@ def in_line(picture: Block, folder: str, words: str) -> str:
     return f'<span class="captioned"{size}>{img}<span class="figure-words">{words}</span></span>'
 
 
-def figure(picture: Block, folder: str, words: str) -> str:
+def figure(picture: Block, folder: str, words: str, for_print: bool) -> str:
     attrs = picture.attrs
     placing, has_own_size = attrs.get("placing", ""), "share" in attrs or "size" in attrs
     # Without a width from the writer, a placing has its own; any other picture is as wide as it was made.
@@ -47,8 +53,10 @@ def figure(picture: Block, folder: str, words: str) -> str:
         styles.append(f"--caption-lines: {ceil(letters / _LETTERS_IN_A_LINE) + bool(letters)}")
     # A figure is never too narrow for its caption, but that must not enlarge the picture.
     img = _img(picture, folder, width if width.endswith("px") and placing != "page" else "")
+    if "href" in attrs and not for_print:
+        img = f'<a href="{escape(attrs["href"])}">{img}</a>'
     caption = f'<figcaption class="figure-words">{words}</figcaption>' if words else ""
-    classes = f"figure {placing}".strip()
+    classes = f"figure {placing}".strip() + (" bare" if placing in _FLOATS and not words else "")
     return f'<figure class="{classes}" style="{"; ".join(styles)}">{img}{caption}</figure>\n'
 
 
@@ -59,7 +67,7 @@ def _width(picture: Block) -> str:
 
 
 def _img(picture: Block, folder: str, width: str) -> str:
-    source, description = folder + picture.attrs["file"], escape(picture.text or "An illustration")
+    source, description = folder + picture.attrs["file"], escape(picture.text or UNDESCRIBED)
     # Where a theme limits a picture's height, a set width would stretch it.
     size = f' style="width: {width}; object-fit: contain"' if width else ""
     see_through = ' class="see-through"' if picture.attrs.get("see_through") else ""

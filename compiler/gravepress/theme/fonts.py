@@ -12,17 +12,23 @@ SYMBOLS = frozenset("".join(face.letters for face in SYMBOL_FACES))
 # WeasyPrint takes two files of one family, weight, style and width for the same font, and mixes up their letters.
 # A browser, though, joins faces only if all of those are alike.
 _WIDTHS_IN_PRINT = ("semi-condensed", "semi-expanded")
+# WeasyPrint spaces the variable Noto Serif as regular even where it draws it bold, which is cramped and fails PDF/UA.
+_BOLD_GREEK = (
+    '@font-face { font-family: "Noto Serif"; font-weight: 700; src: url("fonts/FiraSansCondensed-Bold.ttf"); '
+    "unicode-range: U+370-3FF, U+1F00-1FFF; }\n"
+)
 _VARIATION_TABLES = (b"fvar", b"gvar", b"avar", b"cvar", b"HVAR", b"MVAR", b"STAT")
 
 
 @cache
 def font_assets() -> dict[str, bytes]:
     """The font files, their licences, and the style sheets that name them."""
-    in_print = zip(SYMBOL_FACES, _WIDTHS_IN_PRINT, strict=True)
+    widths = zip(SYMBOL_FACES, _WIDTHS_IN_PRINT, strict=True)
+    in_print = (_rule(face, f" font-stretch: {width};") for face, width in widths)
     assets = {
         "fonts.css": "".join(map(_rule, FACES)).encode(),
         "symbols.screen.css": "".join(map(_rule, SYMBOL_FACES)).encode(),
-        "symbols.print.css": "".join(_rule(face, f" font-stretch: {width};") for face, width in in_print).encode(),
+        "symbols.print.css": "".join([*in_print, _BOLD_GREEK]).encode(),
     }
     for face in (*FACES, *SYMBOL_FACES):
         package = files(f"fontpkg_{face.package}")

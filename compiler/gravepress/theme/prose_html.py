@@ -136,7 +136,7 @@ class ProseWriter:
     def _paragraph(self, block: Block) -> str:
         picture = figures.lone_picture(block)
         if picture and figures.is_figure(block):
-            return figures.figure(picture, self.images, self._picture_words(picture))
+            return figures.figure(picture, self.images, self._picture_words(picture), self.for_print)
         return f"""<p{' class="figure"' if picture else ""}>{self._all(block.children)}</p>\n"""
 
     def _heading(self, block: Block) -> str:

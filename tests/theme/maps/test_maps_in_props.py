@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from browser import browser  # noqa: F401
-from maps import with_map
+from maps import FERRY_MAP, with_map
 from pdfs import pages_of
 from support import FERRY_OUT, FERRY_PATH, STORY_LINE
 
@@ -55,3 +55,51 @@ def test_only_the_file_that_prints_coarsely_is_blamed(project):
     project.ferry((STORY_LINE, f"{STORY_LINE}\n\n![A](small.png){{width=1in}}\n\n![B](large.png){{.wide}}\n"))
     (found,) = [each for each in project.print_ferry().diagnostics if each.rule == "low-resolution"]
     assert "large.png" in project.read(FERRY_PATH).splitlines()[found.line - 1]
+
+
+@pytest.mark.parametrize(("braces", "blamed"), [("{.wide}", ["cover", ".wide"]), ("{width=1in}", ["cover"])])
+def test_only_the_use_of_a_file_that_prints_coarsely_is_blamed(project, braces, blamed):
+    Image.new("RGB", (600, 400), "red").save(project.root / "installments/a.png")
+    project.ferry(
+        (STORY_LINE, f"{STORY_LINE}\n\n![A](a.png){{.left}}\nWords.\n\n![A](a.png){braces}\n"),
+        ("    background: A piano tuner", "    portrait: a.png\n    background: A piano tuner"),
+        ("\nblurb:", "\ncover: a.png\nblurb:"),
+    )
+    lines = project.read(FERRY_PATH).splitlines()
+    found = [lines[each.line - 1] for each in project.print_ferry().diagnostics if each.rule == "low-resolution"]
+    assert all(word in line for word, line in zip(blamed, found, strict=True))
+
+
+def heights_of(project, edition, word):
+    pages = pages_of(project.root / FERRY_OUT / f"the-last-ferry-{edition}-letter.pdf")
+    return [each.bottom - each.top for page in pages for each in page.words if each.text == word]
+
+
+@pytest.mark.slow
+def test_a_map_on_a_sheet_can_be_read(project):
+    places = "".join(f"\n        - {{name: Cabin {n}, leads_to: {{Cabin {(n + 1) % 12}: hatch}}}}" for n in range(12))
+    background = "A piano tuner carrying his late brother's ashes to the far shore."
+    project.ferry((background, f"|\n      ```map\n      places:{places}\n      ```"))
+    project.print_ferry()
+    assert min(heights_of(project, "players", "hatch")) > 5
+
+
+def test_a_wide_map_in_a_letter_is_lettered_no_smaller(project):
+    project.ferry()
+    fence = FERRY_MAP.replace("handout: true", "wide: true")
+    project.write(FERRY_PATH, project.read(FERRY_PATH) + f"\n## Handout (letter): Away\n\n{fence}")
+    project.print_ferry()
+    assert min(heights_of(project, "handouts", "ladder")) > 8
+
+
+def test_on_a_dark_screen_lines_over_a_picture_stay_dark_and_a_credit_is_not_indented(project, browser):  # noqa: F811
+    Image.new("RGB", (900, 600), "white").save(project.root / "installments/a.png")
+    fence = FERRY_MAP.replace("handout: true", "image: a.png\ncredit: Gravepress")
+    project.ferry((STORY_LINE, f"{STORY_LINE}\n\n{fence}"))
+    project.write(FERRY_PATH, project.read(FERRY_PATH) + f"\n## Handout (newspaper): News\n\n{fence}")
+    project.build(only="html")
+    page = browser.new_page(color_scheme="dark")
+    page.goto((project.root / FERRY_OUT / "keeper.html").as_uri())
+    assert page.eval_on_selector(".map-casing", "each => getComputedStyle(each).stroke") == "rgb(255, 255, 255)"
+    page.goto((project.root / FERRY_OUT / "handouts/news.html").as_uri())
+    assert page.eval_on_selector(".map-credit", "each => getComputedStyle(each).textIndent") == "0px"

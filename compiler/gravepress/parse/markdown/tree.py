@@ -16,6 +16,7 @@ from gravepress.parse.markdown.block_rules import too_deep
 from gravepress.parse.markdown.comments import ROLL_FENCES
 from gravepress.parse.markdown.inline_rules import LINK_BAR
 from gravepress.parse.markdown.picture_rules import Words
+from gravepress.parse.markdown.verse import with_indents
 from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, VERSE_BOX, Element, Prose, Tag
 
 _CONTAINERS = {
@@ -131,7 +132,10 @@ class _Builder:
         if self._stack[-1].tag in (Tag.PARAGRAPH, Tag.CELL, Tag.HEADING):
             self._stack[-1].place = place
         words = self._stack[-1].typed = place.holding(content)
-        for token in inline.children or ():
+        is_verse = self._stack[-1].keeps_lines and self._stack[-1].tag is Tag.PARAGRAPH and start >= 0
+        for token in (
+            with_indents(inline, self._source.text[lines.start : start]) if is_verse else inline.children or ()
+        ):
             here = words.place(*token.meta["span"]) if "span" in token.meta else place
             if token.type == "wikilink":
                 target, at = _clean(token.meta["target"]), token.meta["start"]

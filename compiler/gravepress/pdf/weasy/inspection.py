@@ -90,12 +90,23 @@ def _runs_past(text: Any, edge: float) -> bool:
 
 
 def coarse_pictures(document: Any) -> Iterator[tuple[str, int]]:
+    """Each is named `FILE#USE`, since a file may be sharp in one place and blurred in another."""
+    placings: dict[Any, str] = {}
     for box in (box for page in document.pages for box in page._page_box.descendants(placeholders=True)):
+        if box.element_tag == "figure" and (names := box.element.get("class", "").split())[:1] == ["figure"]:
+            placings |= dict.fromkeys(box.element, "".join(names[1:2]))
         for address, picture, width in _pictures(box):
             if isinstance(picture, RasterImage) and width:
                 resolution = round(picture.width * _CSS_PIXELS_AN_INCH / width)
                 if resolution < FEWEST_PIXELS_AN_INCH:
-                    yield address.rpartition("/")[2], resolution
+                    yield f"{address.rpartition('/')[2]}#{_use(box.element, placings)}", resolution
+
+
+def _use(element: Any, placings: dict[Any, str]) -> str:
+    names = element.get("class", "").split() if element is not None else []
+    if "portrait" in names or "map-drawing" in names:
+        return "portrait" if "portrait" in names else "map"
+    return f"{placings.get(element, '')}:{element.get('alt', '')}" if element is not None else ""
 
 
 def _pictures(box: Any) -> Iterator[tuple[str, Any, float]]:

@@ -19,6 +19,9 @@ from gravepress.pdf.weasy.story.parts import (
     is_head,
     is_wide,
     leads_on,
+    narrowed,
+    next_section,
+    way_to_split_block,
 )
 
 # Shares of a page's height. A column may end this far short, and a block that is no taller is never split.
@@ -31,6 +34,8 @@ _WORTH_A_SPLIT = 0.08
 # In CSS pixels: a split block closes its frame below its last line.
 _FOR_A_FOOT = 24
 _MOST_WAITING_FIGURES = 3
+# Shares of its width that a figure may be given, to fit where it stands. A map has lettering.
+_NARROWER_PICTURE, _NARROWER_MAP = (0.9, 0.8, 0.7, 0.6), (0.9, 0.8)
 
 
 @dataclass
@@ -82,6 +87,13 @@ class Area:
         box, rest, _ = self.lay_out(parts, number, self.bottom - self.height, self.bottom, None, True)
         self.discard([box])
         return inf if rest else sum(each.border_height() for each in box.children)
+
+    def narrower_widths(self, figure: Any, number: int | None) -> list[float]:
+        box = self.lay_out([figure], number, self.bottom - self.height, inf, None, True)[0]
+        self.discard([box])
+        shares = _NARROWER_MAP if "map" in classes(figure) else _NARROWER_PICTURE
+        widths = (box.children[0].border_width() * share for share in shares)
+        return [width for width in widths if width >= box.children[0].min_width]
 
     def discard(self, laid_out: Sequence[Any]) -> None:
         block.remove_placeholders(self.context, laid_out, *self.placeholders)
@@ -136,10 +148,13 @@ class Run:
 
     def _column(self, start: Position, number: int, stop: int | None = None, bottom: float = 0) -> Column:
         area, stop = self.area, self.stop if stop is None else stop
-        bottom, indexes = bottom or area.bottom, list(self._indexes(start, stop))
+        bottom = bottom or area.bottom
         above, figures, top = self._figures(start, number, bottom)
+        stop = next_section(area.parts, start.index, stop) if figures else stop
+        indexes = list(self._indexes(start, stop))
         is_empty, rest = self.is_empty and not above, replace(start, figures=figures)
-        heading = self._repeated_heading(start, number, top)
+        way = way_to_split_block(area.parts[start.index], start.inside) if start.inside else []
+        heading = self._repeated_heading(way, number, top) if way else []
         top = geometry.bottom_of(heading, top)
         children = [area.parts[each] for each in indexes]
         box, stopped, is_forced = area.lay_out(children, number, top, bottom, start.inside, is_empty)
@@ -151,7 +166,7 @@ class Run:
         else:
             rest = replace(rest, index=stop, inside=None)
         if heading:
-            geometry.open_head(box.children[0])
+            geometry.open_head(box.children[0], len(way) - 1)
         geometry.move_to(top, box.children)
         box.position_y, box.children = self.top, [*above, *heading, *box.children]
         return Column(box, start, rest, geometry.bottom_of(box.children, self.top), indexes, is_forced)
@@ -170,16 +185,15 @@ class Run:
             top = geometry.bottom_of(placed) + placed[-1].margin_bottom
         return placed, start.figures[len(placed) :], top
 
-    def _repeated_heading(self, start: Position, number: int, top: float) -> list[Any]:
-        part = self.area.parts[start.index] if start.inside else None
+    def _repeated_heading(self, way: Sequence[Any], number: int, top: float) -> list[Any]:
         word = self.area.story.element.get("data-continued", "continued")
-        if not (part and is_block(part) and (heading := continued(part, word))):
+        if not (heading := continued(way, word)):
             return []
         box = self.area.lay_out([heading], number, top, inf, None, True)[0]
         if geometry.bottom_of(box.children) - top > MOST_SHORT * self.area.height:
             return []
         geometry.move_to(top, box.children)
-        geometry.open_foot(box.children[0])
+        geometry.open_foot(box.children[0], len(way) - 1)
         return list(box.children)
 
     def _shortfall(self, filled: Column) -> float:
@@ -210,12 +224,7 @@ class Run:
         is_short = height <= area.tallest_whole(part)
         if is_short and is_figure(part) and len(filled.rest.figures) < _MOST_WAITING_FIGURES:
             area.discard([filled.box])
-            longer = self._full_column(replace(start, moved=start.moved | {index}), number)
-            if longer.rest.index <= index:
-                area.discard([longer.box])
-                return self._column(start, number)
-            waiting = tuple(sorted((*longer.rest.figures, index)))
-            return replace(longer, start=start, rest=replace(longer.rest, figures=waiting))
+            return self._around_figure(start, number, index)
         bottom = min(area.bottom, max(filled.bottom + height, area.bottom) - _LEAST_CONTINUED * area.height)
         for loosened, limit in () if is_short else (([part], bottom), ([part], 0), (list(_inner_blocks(part)), 0)):
             if self._ends_far_short(filled):
@@ -223,6 +232,45 @@ class Run:
                 with free_to_split(loosened):
                     filled = self._column(start, number, bottom=limit)
         return filled
+
+    def _around_figure(self, start: Position, number: int, index: int) -> Column:
+        """The first way that fills the column; or else the figure waits, if some text can take its place."""
+        for attempt in (self._figure_later, self._figure_smaller, self._figure_earlier):
+            if filled := attempt(start, number, index):
+                if not self._ends_far_short(filled):
+                    return filled
+                self.area.discard([filled.box])
+        return self._figure_later(start, number, index) or self._column(start, number)
+
+    def _figure_later(self, start: Position, number: int, index: int) -> Column | None:
+        """One that text runs round stays with that text."""
+        parts = self.area.parts
+        stop = next_section(parts, index, self.stop)
+        if parts[index].is_floated() or (stop == index + 1 and is_head(parts[index - 1])):
+            return None
+        longer = replace(self, stop=stop)._full_column(replace(start, moved=start.moved | {index}), number)
+        if longer.rest.index <= index:
+            self.area.discard([longer.box])
+            return None
+        waiting = tuple(sorted((*longer.rest.figures, index)))
+        return replace(longer, start=start, rest=replace(longer.rest, figures=waiting))
+
+    def _figure_smaller(self, start: Position, number: int, index: int) -> Column | None:
+        figure = self.area.parts[index]
+        for width in self.area.narrower_widths(figure, number):
+            with narrowed(figure, width):
+                filled = self._column(start, number)
+            if filled.rest.index > index:
+                return filled
+            self.area.discard([filled.box])
+        return None
+
+    def _figure_earlier(self, start: Position, number: int, index: int) -> Column | None:
+        parts = self.area.parts
+        is_tied = parts[index].is_floated() or is_head(parts[index - 1])
+        if is_tied or start.figures or next_section(parts, start.index, index) < index:
+            return None
+        return self._full_column(replace(start, figures=(index,), moved=start.moved | {index}), number)
 
     def _squeezed(self, start: Position, number: int, last: int) -> Column | None:
         """With narrower gaps, so that a block that nearly fits stays whole."""
@@ -270,14 +318,17 @@ class Run:
             length = geometry.bottom_of(figures) - self.top
             costs[first.start.index - 1, self.top + length, False] = max(length, total - length)
         for box in (box for box in first.box.children if box.element in index_of and box.height and not leads_on(box)):
-            index, end = index_of[box.element], geometry.bottom_of([box])
+            index, end = (
+                index_of[box.element],
+                geometry.bottom_of(first.box.children[: first.box.children.index(box) + 1]),
+            )
             endings = [((index, end, False), 0.0)] if index < first.rest.index else []
             if not is_block(box):
                 endings += [((index, line, True), 1) for line in list(geometry.line_bottoms(box))[1:-2]]
             elif may_split and box.border_height() > area.tallest_whole(box):
                 lines = list(geometry.line_bottoms(box))[4:-3]
                 endings += [((index, line + _FOR_A_FOOT, True), _WORTH_A_SPLIT * area.height) for line in lines]
-            for ending, penalty in endings:
+            for ending, penalty in (each for each in endings if not _is_beside_a_float(each[0], first.box, box)):
                 length = ending[1] - self.top
                 # The first column should be the longer.
                 costs[ending] = max(length, (total - length) * 1.08) + penalty
@@ -302,6 +353,13 @@ class Run:
             geometry.spread(each.box.children, max(bottom - each.bottom, 0))
             each.bottom = geometry.bottom_of(each.box.children, self.top)
         return columns
+
+
+def _is_beside_a_float(ending: tuple[int, float, bool], laid_out: Any, box: Any) -> bool:
+    """A column that ended there, inside that box, would have no room for the picture."""
+    _, bottom, is_inside = ending
+    floats = (each for each in laid_out.children if each.is_floated() and each.position_y <= box.content_box_y())
+    return is_inside and geometry.bottom_of(list(floats)) > bottom
 
 
 def _inner_blocks(box: Any) -> Iterator[Any]:

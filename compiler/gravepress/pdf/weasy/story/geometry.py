@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
+from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure import boxes
 
 from gravepress.pdf.weasy.story.parts import is_block, is_heading, leads_on
@@ -40,15 +41,36 @@ def _last_margin(box: Any) -> float:
     return max([box.margin_bottom, *(_last_margin(each) for each in inner if each.is_in_normal_flow())])
 
 
-def open_foot(box: Any) -> None:
+def _first_at(box: Any, depth: int) -> Any:
+    for _ in range(depth):
+        box = next((each for each in box.children if each.is_in_normal_flow()), box)
+    return box
+
+
+def open_foot(part: Any, depth: int) -> None:
+    """Of the block that is so deep in the part."""
+    box = _first_at(part, depth)
     box.padding_bottom = box.border_bottom_width = box.margin_bottom = 0
+    part.height -= bottom_of([part]) - bottom_of([box])
 
 
-def open_head(box: Any) -> None:
+def open_head(part: Any, depth: int) -> None:
     """So that it joins the heading that is repeated above it."""
+    box = _first_at(part, depth)
     padding = 0 if box.padding_top else _UNDER_A_REPEATED_HEADING
     box.position_y += box.margin_top + box.border_top_width - padding
     box.margin_top, box.border_top_width, box.padding_top = 0, 0, box.padding_top + padding
+    lower = box.border_box_y() - part.border_box_y()
+    part.position_y, part.height = part.position_y + lower, part.height - lower
+
+
+def shrink(box: Any, top: float, bottom: float) -> None:
+    """Draws it smaller, with all that is in it, so that it reaches from the one to the other."""
+    scale = (bottom - top) / box.border_height()
+    box.translate(dy=bottom - bottom_of([box]))
+    box.style = box.style.copy()
+    box.style["transform"] = (("scale", (scale, scale)),)
+    box.style["transform_origin"] = Dimension(50, "%"), Dimension(100, "%")
 
 
 def line_bottoms(box: Any) -> Iterator[float]:

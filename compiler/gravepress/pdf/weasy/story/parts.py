@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure import boxes
 
 _BLOCKS = {"panel", "box", "stat-block", "handout-copy", "table", "whole"}
@@ -49,6 +50,11 @@ def is_heading(box: Any) -> bool:
     return box.element_tag in _HEADINGS
 
 
+def next_section(parts: Sequence[Any], start: int, stop: int) -> int:
+    """Where the next one starts, or else `stop`. Nothing is moved from one section into another."""
+    return next((each for each in range(start, stop) if parts[each].element_tag == "h2"), stop)
+
+
 def is_head(box: Any) -> bool:
     """A heading, or the title of a block."""
     return is_heading(box) or not _HEADS.isdisjoint(classes(box))
@@ -69,8 +75,30 @@ def free_to_split(blocks: Sequence[Any]) -> Iterator[None]:
         style["break_inside"] = value
 
 
-def continued(block: Any, word: str) -> Any:
-    """The block with nothing in it but its heading and that word, or None if it has no heading."""
+@contextmanager
+def narrowed(figure: Any, width: float) -> Iterator[None]:
+    before = {name: figure.style[name] for name in ("width", "max_width")}
+    for name in before:
+        figure.style[name] = Dimension(width, "px")
+    yield
+    for name, value in before.items():
+        figure.style[name] = value
+
+
+def way_to_split_block(part: Any, inside: Any) -> list[Any]:
+    """From the part down to the block that was split, which may be in a list or a quotation. Empty if none was."""
+    way = [part]
+    while inside and not is_block(way[-1]):
+        ((index, inside),) = inside.items()
+        if not isinstance(way[-1], boxes.BlockBox) or index >= len(way[-1].children):
+            return []
+        way.append(way[-1].children[index])
+    return way if inside else []
+
+
+def continued(way: Sequence[Any], word: str) -> Any:
+    """The part with nothing in it but the block's heading and that word, or None if it has no heading."""
+    block = way[-1]
     head = next(filter(is_head, block.children[:2]), None)
     if head is None or not head.children or not isinstance(head.children[-1], boxes.LineBox):
         return None
@@ -78,4 +106,6 @@ def continued(block: Any, word: str) -> Any:
     words = boxes.TextBox.anonymous_from(head, f" ({word})")
     words.process_text_transform()
     head.children[-1].children.append(words)
-    return block.copy_with_children([head])
+    for outer in reversed(way):
+        head = outer.copy_with_children([head])
+    return head
