@@ -58,12 +58,13 @@ def placed(path, pixels):
 )
 def test_a_picture_is_as_wide_as_asked_with_its_caption_under_it(project, braces, width):
     picture(project, "a.png", 1500, 500)
-    project.ferry((STORY_LINE, f'![a](a.png "Zebra crossing"){braces}\n{FOG}'))
+    project.ferry((STORY_LINE, f'![a](a.png "Zebra"){braces}\n{FOG}'))
     project.print_ferry(strict=True)
     ((page, left, top, *size),) = placed(pdf(project), (1500, 500))
     assert size == pytest.approx([width, width / 3], abs=1)
     caption = next(word for word in pages_of(pdf(project))[page - 1].words if word.text == "Zebra")
-    assert (caption.left, caption.top) == pytest.approx((left, top + size[1] + 3), abs=4)
+    indent = left + size[0] - caption.right if "right" in braces else caption.left - left
+    assert (indent, caption.top) == pytest.approx((0, top + size[1] + 3), abs=4)
 
 
 @pytest.mark.parametrize("side", ["left", "right"])
