@@ -294,7 +294,27 @@ def test_no_page_of_a_sample_pack_is_nearly_empty(samples):
             ink = picture_of(path, page.number, 0.4).convert("L").point(lambda level: 255 * (level < 245))
             box = ink.crop((0, 0, ink.width, round(ink.height * 0.93))).getbbox()
             is_blank_back = box is None and page.number % 2 == 0
-            assert is_blank_back or box[3] / ink.height > 0.25, (path.name, page.number)
+            assert is_blank_back or box[2] * box[3] > 0.25 * ink.width * ink.height, (path.name, page.number)
+
+
+def test_a_packs_contents_list_maps_once_and_lesser_headings_where_no_section_has_a_name(samples):
+    contents = page_texts(samples / "packs/when-darkness-falls-letter.pdf")[1]
+    assert re.search(r"Winning 6 Sallow Drove 6 Mr Setchell 7", " ".join(contents.split()))
+    contents = page_texts(samples / "packs/horror-cards-letter.pdf")[1]
+    assert re.findall(r"The Basement\s+(\d+)", contents) == ["5", "9"]
+
+
+def test_a_small_card_takes_the_place_of_one_that_does_not_fit(samples):
+    pages = page_texts(samples / "packs/when-darkness-falls-letter.pdf")
+    first = next(text.upper() for text in pages if "STAT CARDS" in text)
+    assert ("JACKANAPE" in first, "WATER SPIRIT" in first) == (True, False)
+
+
+def test_a_cover_does_not_leave_a_titles_last_word_alone(samples):
+    words = pages_of(samples / "packs/stories-from-the-grave-letter.pdf")[0].words
+    large = {word.text: word.top for word in words if word.bottom - word.top > 40}
+    assert large["THE"] == pytest.approx(large["GRAVE"], abs=15)
+    assert large["THE"] > large["FROM"] + 30
 
 
 def test_in_a_pack_small_props_share_a_page_and_the_contents_list_what_is_each_storys_own(project):

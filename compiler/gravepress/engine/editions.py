@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import NamedTuple
 
 from gravepress.core.names import fold
@@ -14,12 +15,14 @@ from gravepress.engine.queries import Context, memory_query, worker_query
 from gravepress.engine.sources import sound_source
 from gravepress.engine.themes import theme
 from gravepress.files.images import Image
-from gravepress.model.source import Audience, EditionKind
+from gravepress.model.source import Audience, EditionKind, Source
+from gravepress.parse.prose import Tag
 from gravepress.plugins.registry import installed_games
 from gravepress.theme.cover_designs import Design
 
 AUDIENCES: tuple[Audience, ...] = ("public", "players", "handout", "keeper")
 HANDOUTS = EditionKind("handouts", "handout", "handouts.html", "Handouts", html=False)
+_MOST_LESSER_LANDMARKS = 6
 
 
 class Picture(NamedTuple):
@@ -109,6 +112,14 @@ def edition(context: Context, source: SourceId, audience: Audience) -> tuple[Edi
     return made, images
 
 
+def _landmarks(source: Source) -> list[str]:
+    """Its maps, and the sections that the writer named; or, if the game named them all, the first headings in them."""
+    named = [f"{each.title} {each.subtitle}" for each in source.sections if each.subtitle or not each.kind]
+    blocks = (block for each in source.sections for block in each.body.blocks)
+    lesser = (each.plain_text for each in blocks if each.tag is Tag.HEADING)
+    return [*(named or islice(lesser, _MOST_LESSER_LANDMARKS)), *(each.attrs["map"].title for each in source.maps)]
+
+
 @worker_query("reading {0}")
 def publication(context: Context, source_id: SourceId) -> Publication:
     source = sound_source(context, source_id)
@@ -117,7 +128,6 @@ def publication(context: Context, source_id: SourceId) -> Publication:
     files = {name: File.of(context, image.content) for name, image in images.items()}
     abstracts = {each: replace(made[each][0], sections=[], handouts=[], notes=Passage()) for each in AUDIENCES}
     abstracts["handout"] = made["handout"][0]
-    named = (each for each in source.sections if each.subtitle or not each.kind)
     return Publication(
         source=source_id,
         slug=source.slug,
@@ -130,7 +140,7 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         draft=source.draft,
         kinds=(*source.kind.editions, *([HANDOUTS] if source.handouts else [])),
         handouts=tuple(each["name"] for each in made["handout"][0].handouts if not each["print_only"]),
-        landmarks=tuple(fold(f"{each.title} {each.subtitle}") for each in named),
+        landmarks=tuple(map(fold, _landmarks(source))),
         pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each][1]),
         abstracts=tuple((each, context.store_object(abstracts[each])) for each in AUDIENCES),
         picture_credits=tuple(dict.fromkeys(made["keeper"][0].picture_credits + made["handout"][0].picture_credits)),

@@ -182,13 +182,22 @@ def _entries(marks: Iterable[Bookmark]) -> tuple[_Entry, ...]:
     return tuple(_Entry(mark.title, mark.page + 1, _entries(mark.children)) for mark in marks)
 
 
+def _landmarks(story: _Entry, wanted: Sequence[str]) -> tuple[_Entry, ...]:
+    """Each as often as it is wanted, since the copy of a map among the handouts has the map's name."""
+    left, found = Counter(wanted), []
+    for entry in (each for section in story.children for each in (section, *section.children)):
+        if left[fold(entry.title)] > 0:
+            left[fold(entry.title)] -= 1
+            found.append(entry)
+    return tuple(found)
+
+
 def _contents(book: _Anthology, chapters: Sequence[_Chapter], parts: list[Part], first_page: int) -> Iterator[_Entry]:
     """The headings that every story has would only bury those that a reader looks for."""
     for chapter, part, start in zip(chapters, parts, starts(parts, first_page), strict=True):
         for entry in () if part.under else _entries(outline([part], start)):
             if chapter.story is not None:
-                wanted = book.stories[chapter.story].landmarks
-                entry = entry._replace(children=tuple(each for each in entry.children if fold(each.title) in wanted))
+                entry = entry._replace(children=_landmarks(entry, book.stories[chapter.story].landmarks))
             yield entry._replace(story=chapter.story)
 
 

@@ -222,9 +222,13 @@ class Run:
                 return squeezed
             filled = self._column(start, number)
         is_short = height <= area.tallest_whole(part)
-        if is_short and is_figure(part) and len(filled.rest.figures) < _MOST_WAITING_FIGURES:
+        may_wait = is_short and len(filled.rest.figures) < _MOST_WAITING_FIGURES
+        if may_wait and is_figure(part):
             area.discard([filled.box])
             return self._around_figure(start, number, index)
+        if may_wait and "cards" in classes(area.story) and "cut-out" not in classes(part):
+            area.discard([filled.box])
+            return self._figure_later(start, number, index) or self._column(start, number)
         bottom = min(area.bottom, max(filled.bottom + height, area.bottom) - _LEAST_CONTINUED * area.height)
         for loosened, limit in () if is_short else (([part], bottom), ([part], 0), (list(_inner_blocks(part)), 0)):
             if self._ends_far_short(filled):
