@@ -102,6 +102,7 @@ BACKGROUND = "A piano tuner carrying his late brother's ashes to the far shore."
 BROKEN_FENCES = [
     *(f"{mark}map\n{PLACES}\n{mark}" for mark in ("'''", "´´´", "`", "``")),
     PLACES,
+    "'''map\nplaces:\n  - {name: Crypt, secret = true}\n'''",
     "``map\nplaces: [{name: Hall}, {name: Crypt, secret: true}]\n``",
     *(
         f"```map\nplaces:\n  - {{name: Hall}}\n```\n{rest}"
@@ -155,6 +156,8 @@ def test_a_map_that_a_handout_hides_cannot_be_handed_out(project, handout, rules
         ("Ossuary", "You dream of Ossuaries.", ["spoiler"]),
         ("Chain Locker", "You slept in the chain locker.", ["spoiler"]),
         ("The Hold", "Hold your breath. You hold on, and fear the hold he has.", []),
+        ("Bone Pits", "You fell into the Bone Pit.", ["spoiler"]),
+        ("The Well", "You grew up in Tunbridge Wells.", []),
         ("Well", "Well, you are not well.", []),
         ("Deckhand", "You know the Deckhand.", []),
         ("Last Ferry", "You caught the last ferry.", []),
@@ -169,3 +172,13 @@ def test_a_secret_place_is_not_named_before_play(project, place, words, rules):
 def test_the_plural_of_a_secret_place_is_a_spoiler_on_a_map(project):
     with_map(project, ("Wheelhouse", "Holds"))
     assert project.rules() == ["spoiler"]
+
+
+@pytest.mark.parametrize("at", [STORY_LINE, IN_A_HANDOUT])
+@pytest.mark.parametrize("rest", ["    secret: true", "secret: yes", "    at: [1, 2]\n    secret: true"])
+def test_a_fence_that_is_closed_just_before_a_secret_is_refused(project, at, rest):
+    fence = "```map\ntitle: Below\nhandout: true\nplaces:\n  - name: Hall\n  - name: Ossuary\n```\n"
+    with_map(project, fence=fence + rest, at=at)
+    assert project.rules() == ["unsafe-handout"]
+    with_map(project, fence=fence + "Its secret: true bones.", at=at)
+    assert project.rules() == []

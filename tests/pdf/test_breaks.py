@@ -329,3 +329,12 @@ def test_in_a_pack_small_props_share_a_page_and_the_contents_list_what_is_each_s
     assert "Act Two: The Fog" in pages[1]
     assert not re.search("Run Sheet|Primary Characters|General Notes", pages[1])
     assert len(pages_of(project.root / f"{FERRY_OUT}/the-last-ferry-handouts-a4.pdf")) >= 3
+
+
+@pytest.mark.parametrize("before", [8, 11])
+def test_a_heading_over_nothing_but_a_wide_picture_keeps_its_turn(project, before):
+    PIL.Image.new("RGB", (1800, 1500), "gray").save(project.write("installments/a.png", ""))
+    rng = random.Random(before)
+    text = "\n\n".join(sentence(rng, 40) for _ in range(before))
+    path = printed(project, f'{text}\n\n### Zq0000\n\n![A well](a.png "zq0001"){{.wide}}\n\n### Zq0002\n\n{text}')
+    assert MARKER.findall(" ".join(page_texts(path)).lower()) == ["zq0000", "zq0001", "zq0002"]

@@ -220,18 +220,20 @@ def test_a_picture_in_a_link_keeps_its_place_and_its_link(project):
 
 
 def test_verse_keeps_its_indentation(project):
-    project.ferry((STORY_LINE, "> [!verse]\n> Zebra one\n>   *Zebra* two\n>     Zebra three\n> Zebra four\n\n"))
+    verse = "> [!verse]\n> Zebra one\n>   *Zebra* two\n>     Zebra three\n> Zebra four\n>\n>     Zebra five\n\n"
+    project.ferry((STORY_LINE, verse))
     project.print_ferry(strict=True)
-    one, two, three, four = (
+    one, two, three, four, five = (
         word.left for page in pages_of(pdf(project)) for word in page.words if word.text == "Zebra"
     )
     assert one + 12 < two + 6 < three
-    assert four == pytest.approx(one)
+    assert (four, five) == pytest.approx((one, three))
 
 
 @pytest.mark.slow
-def test_bold_greek_meets_pdf_ua(project):
-    project.ferry((STORY_LINE, "She is the **Αγία Μαρίνα**."))
+def test_bold_greek_and_lists_of_paragraphs_meet_pdf_ua(project):
+    lists = "- One.\n\n- Two.\n\n  > [!keeper]\n  > Three.\n\n  1. Four\n\n- [ ] Five\n\n  Six.\n\n"
+    project.ferry((STORY_LINE, f"She is the **Αγία Μαρίνα**.\n\n{lists}"))
     project.print_ferry(strict=True)
     if not shutil.which("verapdf"):
         unavailable("veraPDF is not on PATH: run make tools")

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gravepress.core.names import without_article, words
 from gravepress.core.problems import Problem
+from gravepress.lint.unread_maps import lost_secret
 from gravepress.model.exposure import elements_seen_by_players, seen_by_players
 from gravepress.model.source import Source
 
@@ -14,7 +16,8 @@ _AFTER_A_VERB = re.compile(
     r",| (?:the|an?|your|my|his|her|its?|our|their|them|him|me|us|this|that|these|those|on|off|out|up|down|back|to|for"
     r"|away|fast|still|tight|hard|well|done|before|after)\b"
 )
-_CONTEXT = 12
+_CAPITAL_BEFORE = re.compile(r"\b(?!The )[A-Z]\w+ $")
+_CONTEXT = 24
 
 
 def secret_names(source: Source) -> list[str]:
@@ -33,8 +36,20 @@ def is_used_as_name(name: str, line: str, start: int, end: int) -> bool:
     """A name of one word is often an everyday one too, so it counts only with a capital that says otherwise."""
     if len(without_article(words(name))) > 1:
         return True
-    starts_sentence = _SENTENCE_END.search(line[max(start - _CONTEXT, 0) : start])
+    before = line[max(start - _CONTEXT, 0) : start]
+    # Tunbridge Wells is not the Well.
+    if words(line[start:end])[-1] != words(name)[-1] and _CAPITAL_BEFORE.search(before):
+        return False
+    starts_sentence = _SENTENCE_END.search(before)
     return not line[start].islower() and not (starts_sentence and _AFTER_A_VERB.match(line, end))
+
+
+def maps_closed_early(source: Source) -> Iterator[Problem]:
+    given = {each for each in source.maps if each.attrs["map"].handout}
+    given |= {*source.maps} & elements_seen_by_players(source) if source.maps else set()
+    for fence, after in pairwise(source.elements()) if given else ():
+        if fence in given and (problem := lost_secret(after)):
+            yield problem
 
 
 def hidden_handouts(source: Source) -> Iterator[Problem]:

@@ -3,7 +3,7 @@
 import re
 
 from gravepress.core.problems import Problem
-from gravepress.parse.prose import LINES, Element, Tag
+from gravepress.parse.prose import LINES, Element, Tag, walk
 
 HOW_TO_START = "open it with ```map, and list its places under a line “places:”"
 
@@ -13,10 +13,11 @@ _KEYS = re.compile(r"""\b(?:name|leads_to|handout|image|secret)["']? *:|^(?:plac
 _QUOTE = """["'“”‘’]?"""
 _IN_BRACES = re.compile(rf"\{{\s*{_QUOTE}(?:name|at|leads_to|secret|hidden){_QUOTE} *:", re.IGNORECASE)
 _BARE_KEY = re.compile(r"\b(?:name|leads_to|places) *:")
-_SECRET_KEY = re.compile(rf"[{{,]\s*{_QUOTE}secret{_QUOTE} *(?:}}|:(?! *{_QUOTE}(?:false|no|off)\b))", re.IGNORECASE)
+_SECRET_KEY = re.compile(rf"[{{,]\s*{_QUOTE}secret{_QUOTE} *(?:}}|[:=](?! *{_QUOTE}(?:false|no|off)\b))", re.IGNORECASE)
+_REST_OF_A_MAP = re.compile(r"[\s{-]*(?:name|at|leads_to|secret|hidden) *[:=]")
 # It ends as a value does, which “no secret: true love waits” does not.
 _FLAG = re.compile(
-    rf"\b(?:secret|hidden){_QUOTE} *: *{_QUOTE}(?:true|yes|on){_QUOTE}(?= *(?:[}}\]#`´']|$|-? \w+:|, *\w+:))",
+    rf"\b(?:secret|hidden){_QUOTE} *[:=] *{_QUOTE}(?:true|yes|on){_QUOTE}(?= *(?:[}}\]#`´']|$|-? \w+:|, *\w+:))",
     re.IGNORECASE | re.MULTILINE,
 )
 
@@ -40,6 +41,15 @@ def printed_secret(element: Element) -> Problem | None:
     if is_plain and _has_secret_place(element.plain_text):
         return Problem(element.place, message, "put all of the map between a line ```map and a line ```")
     return None
+
+
+def lost_secret(after: Element) -> Problem | None:
+    """For the element after a map that players get."""
+    text = "\n".join(each.plain_text for each in walk([after]) if each.tag in LINES or each.tag is Tag.CODE_BLOCK)
+    if not (_REST_OF_A_MAP.match(text) and _FLAG.search(text)):
+        return None
+    message = "this is outside the map above it, so players may see the place that it should hide"
+    return Problem(after.place, message, "move the map's closing ``` below this")
 
 
 def _has_secret_place(text: str) -> bool:

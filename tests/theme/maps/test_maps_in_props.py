@@ -103,3 +103,13 @@ def test_on_a_dark_screen_lines_over_a_picture_stay_dark_and_a_credit_is_not_ind
     assert page.eval_on_selector(".map-casing", "each => getComputedStyle(each).stroke") == "rgb(255, 255, 255)"
     page.goto((project.root / FERRY_OUT / "handouts/news.html").as_uri())
     assert page.eval_on_selector(".map-credit", "each => getComputedStyle(each).textIndent") == "0px"
+
+
+def test_a_short_letter_with_a_long_map_is_one_page(project):
+    places = "".join(f"  - {{name: Cabin {n}, leads_to: [Cabin {n + 1}]}}\n" for n in range(9)) + "  - name: Cabin 9\n"
+    project.ferry()
+    letter = f"\n## Handout (letter): Away\n\nDear Zebra,\n\n```map\nplaces:\n{places}```\n\nYours, Yak\n"
+    project.write(FERRY_PATH, project.read(FERRY_PATH) + letter)
+    project.print_ferry()
+    pages = pages_of(project.root / FERRY_OUT / "the-last-ferry-handouts-letter.pdf")
+    assert any("Zebra" in page.text and "Yak" in page.text for page in pages)

@@ -10,7 +10,13 @@ from gravepress.core.names import fold, without_article, words
 from gravepress.core.places import Text
 from gravepress.core.problems import Log, Problem, ReadError, quoted
 from gravepress.lint.rule import found_while_reading, rule
-from gravepress.lint.secret_places import hidden_handouts, is_common_knowledge, is_used_as_name, secret_names
+from gravepress.lint.secret_places import (
+    hidden_handouts,
+    is_common_knowledge,
+    is_used_as_name,
+    maps_closed_early,
+    secret_names,
+)
 from gravepress.lint.swallowed_keys import swallowed_keys
 from gravepress.lint.unread_maps import printed_secret
 from gravepress.lint.unsafe_prose import UnsafeProse
@@ -149,6 +155,7 @@ def _unsafe_writing(source: Source) -> Iterator[Problem]:
         if (problem := printed_secret(element)) and element not in elements_seen_by_players(source):
             yield problem
     yield from hidden_handouts(source)
+    yield from maps_closed_early(source)
 
 
 def _unfolded(value: Value) -> Prose | None:
@@ -219,9 +226,10 @@ def _index(secrets: list[Thing]) -> tuple[dict[str, Thing], int]:
 
 
 def _as_things(places: list[str]) -> dict[Thing, str]:
-    """In small letters and in the plural too, so that the secret Crypt is found in “stairs to the crypts”."""
+    """In small letters and in either number, so that the secret Crypt is found in “stairs to the crypts”."""
     plurals = {f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s": name for name in places}
     plurals |= {f"{name[:-1]}ies": name for name in places if name.endswith("y")}
+    plurals |= {name[:-1]: name for name in places if name.endswith("s") and len(without_article(words(name))) > 1}
     return {Thing(form.lower(), "place"): name for form, name in (plurals | {each: each for each in places}).items()}
 
 

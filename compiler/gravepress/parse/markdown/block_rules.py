@@ -10,6 +10,7 @@ from gravepress.core import limits
 from gravepress.core.places import Excerpt, Place
 from gravepress.core.problems import ReadError, counted
 from gravepress.parse.markdown.comments import ROLL_FENCES
+from gravepress.parse.prose import VERSE_BOX
 
 _BOX_MARK = re.compile(r"\\?\[ ?! ?([^\[\]\\]{1,100}?) ?\\?\](?!\()([-+]?)\s*(.*)")
 _BREAKS = {"\\page": "page_break", "\\column": "column_break"}
@@ -75,6 +76,8 @@ def box_mark(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     if not silent:
         _push_line(state, line, "box_mark", "", mark[3])
         state.tokens[-3].meta = {"type": mark[1], "folded": mark[2] == "-", "span": (start, mark.end(1) + 1)}
+        if mark[1].casefold() == VERSE_BOX:
+            state.env["verse"] = range(line, end)
         # A next line without its `>` still belongs to the box, as it would to any quoted paragraph.
         if line + 1 < end and state.sCount[line + 1] < 0:
             paragraph(state, line + 1, end, False)
@@ -101,8 +104,9 @@ def loose_heading(state: StateBlock, line: int, _end: int, silent: bool) -> bool
 
 
 def indented_code(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """A paragraph from a word processor starts with a tab, and is not code."""
+    """A paragraph from a word processor starts with a tab, and is not code. Nor is an indented stanza."""
     is_paragraph = state.level == 0 and state.src.startswith("\t", state.bMarks[line])
+    is_paragraph = is_paragraph or line in state.env.get("verse", ())
     return not is_paragraph and code(state, line, end, silent)
 
 

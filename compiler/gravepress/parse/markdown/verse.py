@@ -12,6 +12,7 @@ _DEEPEST = 12
 def with_indents(inline: Token, before: str) -> Iterator[Token]:
     """`before` is what was typed just before it, of which one space goes with the `>`."""
     tokens, lines = inline.children or [], inline.content.expandtabs(4).split("\n")
+    before = before.expandtabs(4)
     depths = [len(before) - len(before.rstrip(" ")) - 1, *(len(line) - len(line.lstrip(" ")) for line in lines[1:])]
     # A line may also end within a link or some code, and then it is not known which break is which.
     is_known = sum(each.type in _BREAKS for each in tokens) == len(lines) - 1

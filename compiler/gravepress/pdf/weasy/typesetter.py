@@ -17,6 +17,7 @@ from gravepress.pdf.jobs import TWO_SIDED, Flaws, Printed, PrintJob
 from gravepress.pdf.weasy.cross_references import number_links
 from gravepress.pdf.weasy.inspection import bursting, coarse_pictures, fixed_numbers, overflowing, spilling, straggling
 from gravepress.pdf.weasy.line_breaks import mended_line_breaks
+from gravepress.pdf.weasy.list_tags import give_list_items_bodies
 from gravepress.pdf.weasy.painted_drawings import painted_drawings
 from gravepress.pdf.weasy.story import story_breaks
 from gravepress.pdf.weasy.tuning import tuned
@@ -91,6 +92,7 @@ def _typeset(job: PrintJob) -> Printed:
 
 
 def _finish(document: Any, pdf: Any) -> None:
+    give_list_items_bodies(pdf)
     if any(TWO_SIDED in page.anchors for page in document.pages):
         pdf.catalog["ViewerPreferences"].update(PrintScaling="/None", Duplex="/DuplexFlipLongEdge")
     # Asked to draw the fields afresh, poppler draws no ticks. Only text that a theme fills in needs that.

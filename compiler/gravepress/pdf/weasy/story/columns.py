@@ -272,7 +272,8 @@ class Run:
     def _figure_earlier(self, start: Position, number: int, index: int) -> Column | None:
         parts = self.area.parts
         is_tied = parts[index].is_floated() or is_head(parts[index - 1])
-        if is_tied or start.figures or next_section(parts, start.index, index) < index:
+        is_within_a_block = start.inside and is_block(parts[start.index])
+        if is_tied or is_within_a_block or start.figures or next_section(parts, start.index, index) < index:
             return None
         return self._full_column(replace(start, figures=(index,), moved=start.moved | {index}), number)
 

@@ -222,18 +222,11 @@ class _Page:
         area.discard(self.boxes[before[0] :])
         del self.boxes[before[0] :]
         self._top, self._is_empty = before[1:]
-        self._keep_headings_with_their_text(group)
+        for each in group[:-1] if "cards" not in classes(area.story) else ():
+            area.parts[each].style["column_span"] = "none"  # A heading stays with its text.
         columns, is_done = self._columns(start, stop)
         self._add_columns(columns, start, stop, is_done)
         return False
-
-    def _keep_headings_with_their_text(self, group: Sequence[int]) -> None:
-        """A heading over a wide part moves with it only if it heads nothing else."""
-        parts = self._area.parts
-        after = group[-1] + 1
-        if not is_heading(parts[after]) or parts[after].element_tag > parts[group[0]].element_tag:
-            for each in group[:-1]:
-                parts[each].style["column_span"] = "none"
 
     def _end_of_filling(self, group: Sequence[int]) -> int:
         """The text before this part may take the place of the group, which then starts the next page."""
@@ -243,7 +236,9 @@ class _Page:
         if not is_figure(parts[group[-1]]):
             # A table is read in its turn: it passes no heading, and no text comes before its introduction.
             ends = (each for each in range(after, len(parts)) if is_heading(parts[each]) or is_wide(parts[each]))
-            return after if len(group) > 1 else next(ends, len(parts))
+            return after if len(group) > 1 or "box" in classes(parts[group[-1]]) else next(ends, len(parts))
+        if len(group) > 1 and _ends_what_is_under(parts[group[-2]], parts[after : after + 1]):
+            return after
         stop, taken = next_section(parts, after, len(parts)), area.height_of([parts[each] for each in group], None)
         for index in (each for each in range(after, stop) if is_wide(parts[each])):
             # More pictures may wait, so long as no text is needed to fill a page between them.
@@ -270,6 +265,10 @@ class _Page:
         self.rest = replace(rest, wide=(*start.wide, *passed))
         if shown := [each for each in columns if each.box.children]:
             self._add([each.box for each in shown], shown[0].box.position_y, max(each.bottom for each in shown))
+
+
+def _ends_what_is_under(heading: Any, following: Sequence[Any]) -> bool:
+    return all(is_heading(each) and each.element_tag <= heading.element_tag for each in following)
 
 
 def _is_page_break(box: Any) -> bool:
