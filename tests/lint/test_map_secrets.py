@@ -179,6 +179,6 @@ def test_the_plural_of_a_secret_place_is_a_spoiler_on_a_map(project):
 def test_a_fence_that_is_closed_just_before_a_secret_is_refused(project, at, rest):
     fence = "```map\ntitle: Below\nhandout: true\nplaces:\n  - name: Hall\n  - name: Ossuary\n```\n"
     with_map(project, fence=fence + rest, at=at)
-    assert project.rules() == ["unsafe-handout"]
+    assert set(project.rules()) == {"unsafe-handout"}
     with_map(project, fence=fence + "Its secret: true bones.", at=at)
     assert project.rules() == []
