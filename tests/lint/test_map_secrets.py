@@ -158,6 +158,11 @@ def test_a_map_that_a_handout_hides_cannot_be_handed_out(project, handout, rules
         ("The Hold", "Hold your breath. You hold on, and fear the hold he has.", []),
         ("Bone Pits", "You fell into the Bone Pit.", ["spoiler"]),
         ("The Well", "You grew up in Tunbridge Wells.", []),
+        ("The Well", "You read H. G. Wells.", []),
+        ("Hidden Galleries", "You found the Hidden Gallery.", ["spoiler"]),
+        ("Witch Ditches", "You fell in the Witch Ditch.", ["spoiler"]),
+        ("The Catacombs", "You know of the Catacomb.", ["spoiler"]),
+        ("The Works", "You are out of work.", []),
         ("Well", "Well, you are not well.", []),
         ("Deckhand", "You know the Deckhand.", []),
         ("Last Ferry", "You caught the last ferry.", []),
@@ -175,7 +180,7 @@ def test_the_plural_of_a_secret_place_is_a_spoiler_on_a_map(project):
 
 
 @pytest.mark.parametrize("at", [STORY_LINE, IN_A_HANDOUT])
-@pytest.mark.parametrize("rest", ["    secret: true", "secret: yes", "    at: [1, 2]\n    secret: true"])
+@pytest.mark.parametrize("rest", ["    secret: true", "Secret: yes", "    at: [1, 2]\n    secret: true"])
 def test_a_fence_that_is_closed_just_before_a_secret_is_refused(project, at, rest):
     fence = "```map\ntitle: Below\nhandout: true\nplaces:\n  - name: Hall\n  - name: Ossuary\n```\n"
     with_map(project, fence=fence + rest, at=at)

@@ -16,13 +16,22 @@ _AFTER_A_VERB = re.compile(
     r",| (?:the|an?|your|my|his|her|its?|our|their|them|him|me|us|this|that|these|those|on|off|out|up|down|back|to|for"
     r"|away|fast|still|tight|hard|well|done|before|after)\b"
 )
-_CAPITAL_BEFORE = re.compile(r"\b(?!The )[A-Z]\w+ $")
+_CAPITAL_BEFORE = re.compile(r"\b(?!The )[A-Z](?:\w+|\.) $")
 _CONTEXT = 24
 
 
 def secret_names(source: Source) -> list[str]:
     hidden = (each for fence in source.maps for each in fence.attrs["map"].places if each.secret)
     return [name for each in hidden for name in (each.name, each.target) if words(name)]
+
+
+def plurals(name: str) -> list[str]:
+    regular = f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
+    return [regular, f"{name[:-1]}ies"] if name.endswith("y") else [regular]
+
+
+def singulars(name: str) -> list[str]:
+    return [each for each in (name[:-1], name[:-2], f"{name[:-3]}y") if words(each) and name in plurals(each)]
 
 
 def is_common_knowledge(name: str, source: Source) -> bool:

@@ -14,7 +14,7 @@ _QUOTE = """["'“”‘’]?"""
 _IN_BRACES = re.compile(rf"\{{\s*{_QUOTE}(?:name|at|leads_to|secret|hidden){_QUOTE} *:", re.IGNORECASE)
 _BARE_KEY = re.compile(r"\b(?:name|leads_to|places) *:")
 _SECRET_KEY = re.compile(rf"[{{,]\s*{_QUOTE}secret{_QUOTE} *(?:}}|[:=](?! *{_QUOTE}(?:false|no|off)\b))", re.IGNORECASE)
-_REST_OF_A_MAP = re.compile(r"[\s{-]*(?:name|at|leads_to|secret|hidden) *[:=]")
+_REST_OF_A_MAP = re.compile(r"[\s{-]*(?:name|at|leads_to|secret|hidden) *[:=]", re.IGNORECASE)
 # It ends as a value does, which “no secret: true love waits” does not.
 _FLAG = re.compile(
     rf"\b(?:secret|hidden){_QUOTE} *[:=] *{_QUOTE}(?:true|yes|on){_QUOTE}(?= *(?:[}}\]#`´']|$|-? \w+:|, *\w+:))",

@@ -15,7 +15,9 @@ from gravepress.lint.secret_places import (
     is_common_knowledge,
     is_used_as_name,
     maps_closed_early,
+    plurals,
     secret_names,
+    singulars,
 )
 from gravepress.lint.swallowed_keys import swallowed_keys
 from gravepress.lint.unread_maps import printed_secret
@@ -225,16 +227,16 @@ def _index(secrets: list[Thing]) -> tuple[dict[str, Thing], int]:
     return by_name, min(max((len(words(thing.name)) + 1 for thing in secrets), default=0), 12)
 
 
-def _as_things(places: list[str]) -> dict[Thing, str]:
+def _as_things(places: list[str], *, also_singular: list[str]) -> dict[Thing, str]:
     """In small letters and in either number, so that the secret Crypt is found in “stairs to the crypts”."""
-    plurals = {f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s": name for name in places}
-    plurals |= {f"{name[:-1]}ies": name for name in places if name.endswith("y")}
-    plurals |= {name[:-1]: name for name in places if name.endswith("s") and len(without_article(words(name))) > 1}
-    return {Thing(form.lower(), "place"): name for form, name in (plurals | {each: each for each in places}).items()}
+    forms = {form: name for name in places for form in plurals(name)}
+    forms |= {form: name for name in also_singular for form in singulars(name)}
+    return {Thing(form.lower(), "place"): name for form, name in (forms | {each: each for each in places}).items()}
 
 
 def _places_named_before_play(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
-    places = _as_things([name for name in secret_names(source) if not is_common_knowledge(name, source)])
+    names = [name for name in secret_names(source) if not is_common_knowledge(name, source)]
+    places = _as_things(names, also_singular=names)
     # A place that has a secret thing's name is reported as that.
     by_name, longest = _index([*places, *secrets])
     for writing in seen_before_play(source) if places else ():
@@ -249,7 +251,9 @@ def _places_named_before_play(source: Source, secrets: list[Thing]) -> Iterator[
 
 
 def _spoilers_on_maps(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
-    places = _as_things(secret_names(source))
+    names = secret_names(source)
+    # On a map any case counts, and “work” does not give away the Works.
+    places = _as_things(names, also_singular=[name for name in names if len(without_article(words(name))) > 1])
     by_name, longest = _index([*secrets, *places])
     for whole in maps_seen_by_players(source):
         for line in whole.for_players().texts():
