@@ -17,6 +17,7 @@ _AFTER_A_VERB = re.compile(
     r"|away|fast|still|tight|hard|well|done|before|after)\b"
 )
 _CAPITAL_BEFORE = re.compile(r"\b(?!The )[A-Z](?:\w+|\.) $")
+_LONGER_NAME = re.compile(r" (?:of\b|[A-Z0-9])")
 _CONTEXT = 24
 
 
@@ -26,12 +27,16 @@ def secret_names(source: Source) -> list[str]:
 
 
 def plurals(name: str) -> list[str]:
-    regular = f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
-    return [regular, f"{name[:-1]}ies"] if name.endswith("y") else [regular]
+    noun, of, rest = name.partition(" of ")
+    forms = [f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"]
+    forms += [f"{noun[:-1]}ies"] if noun.endswith("y") else [f"{noun[:-1]}ves"] if noun.endswith("f") else []
+    return [form + of + rest for form in forms]
 
 
 def singulars(name: str) -> list[str]:
-    return [each for each in (name[:-1], name[:-2], f"{name[:-3]}y") if words(each) and name in plurals(each)]
+    noun, of, rest = name.partition(" of ")
+    guesses = (form + of + rest for form in (noun[:-1], noun[:-2], f"{noun[:-3]}y", f"{noun[:-3]}f"))
+    return [each for each in guesses if words(each) and name in plurals(each)]
 
 
 def is_common_knowledge(name: str, source: Source) -> bool:
@@ -46,8 +51,12 @@ def is_used_as_name(name: str, line: str, start: int, end: int) -> bool:
     if len(without_article(words(name))) > 1:
         return True
     before = line[max(start - _CONTEXT, 0) : start]
+    said, meant = words(line[start:end])[-1], words(name)[-1]
     # Tunbridge Wells is not the Well.
-    if words(line[start:end])[-1] != words(name)[-1] and _CAPITAL_BEFORE.search(before):
+    if said != meant and _CAPITAL_BEFORE.search(before):
+        return False
+    # Neither Mr Grave nor the Grave Keeper is the Graves.
+    if len(said) < len(meant) and (words(before)[-1:] != ("the",) or _LONGER_NAME.match(line, end)):
         return False
     starts_sentence = _SENTENCE_END.search(before)
     return not line[start].islower() and not (starts_sentence and _AFTER_A_VERB.match(line, end))
