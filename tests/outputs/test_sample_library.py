@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+from functools import cache
 
 import pikepdf
 import pytest
@@ -33,6 +34,7 @@ def keeper(library, slug):
     return library / "library" / slug / f"{slug}-keeper-letter.pdf"
 
 
+@cache
 def exported(slug):
     return Workspace(REPOSITORY).export(path=SOURCES[SLUGS.index(slug)])
 
