@@ -15,6 +15,8 @@ from gravepress.files.fonts import SYMBOL_FACES
 from pdfs import MARGIN, bookmarks, page_texts, pages_of, picture_of
 from support import FERRY_OUT, STORY_LINE
 
+pytestmark = pytest.mark.slow
+
 SYMBOLS = "☐ ○ ● ◆ ★ → ☠"
 FOG = "The fog comes down, and a bell is heard from the far shore. " * 6
 TEXT_WIDTH = 612 - 2 * MARGIN
@@ -230,7 +232,6 @@ def test_verse_keeps_its_indentation(project):
     assert (four, five) == pytest.approx((one, three))
 
 
-@pytest.mark.slow
 def test_bold_greek_and_lists_of_paragraphs_meet_pdf_ua(project):
     lists = "- One.\n\n- Two.\n\n  > [!keeper]\n  > Three.\n\n  1. Four\n\n- [ ] Five\n\n  Six.\n\n"
     project.ferry((STORY_LINE, f"She is the **Αγία Μαρίνα**.\n\n{lists}"))

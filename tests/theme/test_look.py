@@ -13,6 +13,8 @@ from gravepress.files.fonts import DRAWING_FACES, FACES
 from pdfs import pages_of, picture_of
 from support import DRAWING, EXAMPLES, FERRY_OUT, REPOSITORY, STORY_LINE, visible_text
 
+pytestmark = pytest.mark.slow
+
 FONTS = {face.file: face.installed.read_bytes() for face in FACES}
 KEEPER = f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"
 STORIES = ["the-last-ferry", "horror-cards-the-survey", "sacrifice-night-shift", "undead-the-toll", "wdf-the-quarry"]
@@ -75,7 +77,6 @@ def test_a_variable_font_is_printed_at_fixed_weights(project):
     assert ("fvar" in bold, bold["OS/2"].usWeightClass) == (False, 700)
 
 
-@pytest.mark.slow
 def test_noto_serif_has_its_own_italics(project):
     project.ferry()
     project.write("gravepress.yaml", "look: {fonts: {text: Noto Serif}}")
@@ -111,7 +112,6 @@ def test_a_run_sheet_in_large_print_is_large_too(project):
     assert usual_size(project.root / KEEPER, "QUICK SUMMARY") == 16
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [8, 15.5, 24])
 def test_nothing_overflows_at_any_size_and_cards_and_forms_stay_as_they_are(library, size):
     def true_sized():

@@ -19,6 +19,8 @@ from gravepress.theme.variables import page_variables
 from pdfs import picture_of
 from support import DRAWING, EXAMPLES, FERRY_OUT
 
+pytestmark = pytest.mark.slow
+
 GAMES = list(installed_games())
 KEEPER = f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"
 RED, YELLOW = (0xC8, 0x16, 0x1D), (0xFF, 0xD2, 0x1F)
@@ -85,7 +87,6 @@ def test_words_can_be_read_whatever_the_colours(theme):
     assert not faults, "\n".join(map(str, faults[:10]))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "colours",
     [

@@ -8,6 +8,8 @@ from maps import FERRY_MAP, with_map
 from pdfs import pages_of
 from support import FERRY_OUT, FERRY_PATH, STORY_LINE
 
+pytestmark = pytest.mark.slow
+
 IN_A_HANDOUT = "We cannot put in until the figures agree."
 
 
@@ -75,7 +77,6 @@ def heights_of(project, edition, word):
     return [each.bottom - each.top for page in pages for each in page.words if each.text == word]
 
 
-@pytest.mark.slow
 def test_a_map_on_a_sheet_can_be_read(project):
     places = "".join(f"\n        - {{name: Cabin {n}, leads_to: {{Cabin {(n + 1) % 12}: hatch}}}}" for n in range(12))
     background = "A piano tuner carrying his late brother's ashes to the far shore."
