@@ -56,6 +56,9 @@ def _about_nothing(project: Project) -> str:
 @click.option("--audience", type=click.Choice(["players"]), help="Publish only what players may see before play.")
 @click.option("--booklet", is_flag=True, help="Add copies to print on both sides, fold and staple.")
 @click.option("--bleed", is_flag=True, help="Add copies with 0.125 in of bleed, for a print shop.")
+@click.option("--epub", is_flag=True, help="Add an e-book of each story and pack.")
+@click.option("--stamp", default="", metavar="TEXT", help="Print this on every page, such as “Playtest 3”.")
+@click.option("--drafts", is_flag=True, help="Publish the drafts too, each stamped as one.")
 @click.option("--no-cache", "cache", flag_value=False, default=True, help="Neither use nor add to the cache.")
 @strict_option
 @click.option(

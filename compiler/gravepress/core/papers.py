@@ -3,3 +3,4 @@
 # Width and height, in millimetres.
 PAPER_SIZES = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
 PAPERS = tuple(PAPER_SIZES)
+SMALL_PAPERS = ("half-letter", "a5", "6x9")

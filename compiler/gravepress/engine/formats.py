@@ -7,10 +7,15 @@ BLEED, BOOKLET = "bleed", "booklet"
 
 @dataclass(frozen=True, order=True)
 class Format:
-    """`variant` is empty for the ordinary PDF."""
+    """`variant` is empty for the ordinary PDF. It may name a printer, whose inside margin, in inches, is `gutter`."""
 
     paper: str
     variant: str = ""
+    gutter: float = 0
+
+    @property
+    def printer(self) -> str | None:
+        return None if self.variant in ("", BLEED, BOOKLET) else self.variant
 
     @property
     def suffix(self) -> str:

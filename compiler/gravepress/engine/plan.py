@@ -104,6 +104,7 @@ class Site:
 
     publications: Sequence[Publication]
     formats: Sequence[Format]
+    epub: bool = False
     pdfs: list[Pdf] = field(default_factory=list)
     downloads: dict[str, tuple[Download, ...]] = field(default_factory=dict)
 

@@ -12,6 +12,7 @@ from gravepress.engine.themes import assets, render
 from gravepress.engine.tools import printing_tools
 from gravepress.pdf.jobs import Printed, PrintJob
 from gravepress.pdf.loading import load_typesetter
+from gravepress.theme.page_setup import InPack
 
 
 class _Layout(NamedTuple):
@@ -36,10 +37,11 @@ def layout_job(
     format: Format,
     pictures: Mapping[str, str],
     source: str | None = None,
+    in_pack: InPack | None = None,
     **values: object,
 ) -> PdfJob:
     path = f"{stem}.pdf"
-    html = render(context, template, path, game, format, **values)
+    html = render(context, template, path, game, format, in_pack, **values)
     # A picture is named for its content, so the HTML says all that there is to know of those that it shows.
     shown = tuple((path, name) for path, name in pictures.items() if path.rpartition("/")[2] in html)
     parts = path, context.store(html.encode()), _print_assets(context)

@@ -25,6 +25,7 @@ class Selection:
     formats: tuple[Format, ...]
     audiences: tuple[Audience, ...] = AUDIENCES
     pages: bool = True
+    epub: bool = False
 
 
 def plan(
@@ -68,4 +69,4 @@ def _prepare(context: Context, source: SourceId, selection: Selection, is_printe
 def _site(publications: Iterable[Publication], selection: Selection) -> Site:
     shown = (each.only_for(selection.audiences) for each in publications)
     in_order = sorted((each for each in shown if each.kinds), key=lambda each: (each.title.casefold(), each.folder))
-    return Site(in_order, selection.formats)
+    return Site(in_order, selection.formats, selection.epub)

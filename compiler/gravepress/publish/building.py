@@ -41,6 +41,9 @@ class Options:
     audience: str | None = None
     booklet: bool = False
     bleed: bool = False
+    epub: bool = False
+    stamp: str = ""
+    drafts: bool = False
     strict: bool = False
     cache: bool = True
     jobs: int = 0
@@ -80,7 +83,7 @@ class Builder:
 
     def build(self, project: Project) -> Outcome:
         started, engine = time.time(), self.engine
-        engine.update(View(project, self.options.theme))
+        engine.update(View(project, self.options.theme, self.options.drafts, self.options.stamp))
         # The project's folder may have been renamed since the last build.
         self.out = self.options.out or project.default_output
         with OutputFolder.locked(self.out) as folder:
@@ -104,6 +107,7 @@ class _Build:
             audiences=AUDIENCES[:2] if options.audience == "players" else AUDIENCES,
             # Pages cost little, so those of an earlier build are brought up to date rather than left stale.
             pages=options.only != "pdf" or catalogue.PATH in folder.previous,
+            epub=options.epub,
         )
 
     @property

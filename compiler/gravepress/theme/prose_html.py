@@ -10,6 +10,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from gravepress.core.apostrophes import curl_name
+from gravepress.core.book_links import BOOK_LINK
 from gravepress.core.names import slugify
 from gravepress.edition.passages import Block, Passage
 from gravepress.model.links import WEB_SCHEMES
@@ -90,7 +91,10 @@ def _own_number(item: Block) -> str:
 
 @dataclass(frozen=True)
 class ProseWriter:
-    """`root` and `images` are addresses from the page. `scope` keeps a page's sets of footnotes apart."""
+    """`root` and `images` are addresses from the page. `scope` keeps a page's sets of footnotes apart.
+
+    `bound_with` are the folders of the sources in the same pack, whose pages a link can give.
+    """
 
     root: str
     images: str
@@ -98,6 +102,7 @@ class ProseWriter:
     _roll: Callable[[Block], str]
     top_level: int = 3
     scope: str = ""
+    bound_with: tuple[str, ...] = ()
     link: str = ""
 
     def blocks(self, passage: Passage) -> Markup:
@@ -251,6 +256,9 @@ class ProseWriter:
         if "anchor" in block.attrs:
             kind = "term" if block.attrs["anchor"].startswith("rules") else "thing"
             return f'<a class="{kind}" href="#{quote(block.attrs["anchor"])}">{words}</a>'
+        if block.attrs["page"] in self.bound_with:
+            address = f"{BOOK_LINK}{quote(block.attrs['page'])}#{quote(block.attrs.get('at', ''))}"
+            return f'<a class="thing elsewhere" href="{address}">{words}</a>'
         if self.for_print:
             return f"<em>{words}</em>"
         return f'<a href="{self.root}{quote(block.attrs["page"])}/index.html">{words}</a>'

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import pikepdf
 
+from gravepress.core.book_links import PAGE_LINK
 from gravepress.pdf.documents import finish, open_pdf
 from gravepress.pdf.jobs import TWO_SIDED, Bookmark, Printed
 from gravepress.pdf.merge.outlines import Part, outline, shifted, starts
 from gravepress.pdf.merge.page_numbers import folio_fonts, fullest_folio_font
-from gravepress.pdf.merge.parts import PAGE_LINK, destination
+from gravepress.pdf.merge.parts import destination
 
 _MOST_UNUSED = 40
 

@@ -8,13 +8,11 @@ from collections.abc import Sequence
 
 import pikepdf
 
+from gravepress.core.book_links import PAGE_LINK
 from gravepress.core.digests import key_of
 from gravepress.pdf.documents import open_pdf
 from gravepress.pdf.jobs import Bookmark, Contents, FolioFont
 from gravepress.pdf.merge.page_numbers import renumber
-
-# A link to `page:12` leads to that page of the book.
-PAGE_LINK = "page:"
 
 _DRAWINGS = ("/XObject", "/Pattern")
 # The resources that only text, and colour spaces other than that of patterns, need.
