@@ -50,7 +50,7 @@ def check(*paths: _Path, strict: bool = False) -> CheckResult:
 
 def build(
     path: _Path | None = None,
-    *,
+    *more: _Path,
     out: _Path | None = None,
     only: Literal["html", "pdf"] | None = None,
     paper: str | Sequence[str] = (),
@@ -65,12 +65,12 @@ def build(
     cache: bool = True,
     jobs: int = 1,
 ) -> BuildResult:
-    """Check a project or one source, then publish it. The arguments are the flags of `gravepress build`.
+    """Check a project or some of its sources, then publish it. The arguments are the flags of `gravepress build`.
 
     With `jobs` above 1, the work is done in other processes, so a script needs its `if __name__ == "__main__"`.
     Raises UsageError if the call or the environment is wrong.
     """
-    from gravepress.project.discovery import find_project
+    from gravepress.project.discovery import find_one_project
     from gravepress.publish.building import Builder, Options
 
     papers = [name.lower() for name in ([paper] if isinstance(paper, str) else paper)]
@@ -94,7 +94,7 @@ def build(
         cache=cache,
         jobs=jobs if jobs > 1 else 0,
     )
-    project = find_project(None if path is None else Path(path))
+    project = find_one_project([Path(each) for each in (path, *more) if each is not None])
     builder = Builder(project, options)
     with _ONE_BUILD, builder.engine:
         outcome = builder.build(project)

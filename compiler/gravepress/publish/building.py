@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gravepress.core import limits
 from gravepress.core.findings import Finding, Report, fails
 from gravepress.core.problems import UsageError
 from gravepress.engine.cache import cache_folder
@@ -15,7 +16,7 @@ from gravepress.engine.editions import AUDIENCES, publication
 from gravepress.engine.evaluation import Engine
 from gravepress.engine.formats import BLEED, BOOKLET, Format
 from gravepress.engine.inputs import View, source_files
-from gravepress.engine.labels import chosen_with_companions, labels, unreadable, with_built_in
+from gravepress.engine.labels import chosen_with_companions, is_left_out, labels, unreadable, with_built_in
 from gravepress.engine.plan import File, Pdf
 from gravepress.engine.pool import Pool, Progress
 from gravepress.engine.print_checks import after_printing, before_printing, plainly_too_long
@@ -76,6 +77,8 @@ class Builder:
             raise UsageError(f"{self.out} is among the sources. Choose another folder with --out.")
         if options.only == "html" and (options.booklet or options.bleed):
             raise UsageError("booklets and copies with bleed are PDFs, so they cannot go with --only html.")
+        if len(options.stamp) > limits.STAMP:
+            raise UsageError(f"the stamp has {len(options.stamp)} characters, and there is room for {limits.STAMP}.")
         if options.cache and cache_folder().resolve().is_relative_to(self.out.resolve()):
             where = f"the cache, {cache_folder()}, would be published with {self.out}"
             raise UsageError(f"{where}. Set GRAVEPRESS_CACHE elsewhere.")
@@ -83,7 +86,7 @@ class Builder:
 
     def build(self, project: Project) -> Outcome:
         started, engine = time.time(), self.engine
-        engine.update(View(project, self.options.theme, self.options.drafts, self.options.stamp))
+        engine.update(View(project, self.options.theme, self.options.drafts, " ".join(self.options.stamp.split())))
         # The project's folder may have been renamed since the last build.
         self.out = self.options.out or project.default_output
         with OutputFolder.locked(self.out) as folder:
@@ -112,7 +115,8 @@ class _Build:
 
     @property
     def is_refused(self) -> bool:
-        return fails(self.outcome.report.outside_drafts, self.options.strict)
+        report = self.outcome.report
+        return fails(report.findings if self.options.drafts else report.outside_drafts, self.options.strict)
 
     def run(self) -> Outcome:
         context, outcome = self.context, self.outcome
@@ -122,7 +126,9 @@ class _Build:
         if self.is_refused:
             return outcome
         try:
-            publications = [publication(context, each) for each in published_sources(context, names)]
+            asked = {name: self.labels[name] for name in names}
+            sources = with_built_in(context, asked) if self.options.drafts else published_sources(context, names)
+            publications = [publication(context, each) for each in sources]
             outputs = list(plan(context, publications, self.selection, self._finish).values())
             made = context.get_all((each.query for each in outputs), "Pages")
         except DiagnosedError as error:
@@ -141,7 +147,7 @@ class _Build:
         pages = (pair for pair in zip(outputs, made, strict=True) if pair[0].kind == "keeper" and not pair[0].paper)
         outcome.samples += [each.query for each, _ in sorted(pages, key=lambda pair: pair[1].size)[:1]]
         asked_for, shown = source_files(context), context.engine.view.project.files
-        drafts = (name for name in names if asked_for[name] and check(context, name).draft)
+        drafts = (name for name in names if asked_for[name] and not self.options.drafts and check(context, name).draft)
         outcome.left_out = [shown.display_name(shown.root / name) for name in drafts]
         return outcome
 
@@ -149,7 +155,7 @@ class _Build:
         """Each source's pages are made while it is in hand, unless the build is already sure to be refused."""
         context, outcome = self.context, self.outcome
         outcome.report = Report(project_findings(context))
-        finished = {name: self.labels[name] for name in names if not self.labels[name].draft}
+        finished = {name: self.labels[name] for name in names if not is_left_out(context, self.labels[name])}
         printed = [name for name in finished if name in self.chosen and self.wanted]
         too_long = {name: errors for name in printed if (errors := plainly_too_long(context, name))}
         names = [name for name in names if name not in too_long]
