@@ -35,7 +35,8 @@ def _about_drafts(names: list[str]) -> str:
     verb, them, each = ("is a draft", "it", "it") if len(names) == 1 else ("are drafts", "them", "one")
     return (
         f"Left out {printable(listed(names, 'and', most=3))}, which {verb}. "
-        f"To see {them}, run “gravepress serve”, or build with --drafts. To publish {each}, remove its line “draft: true”."
+        f"To see {them}, run “gravepress serve”, or build with --drafts. "
+        f"To publish {each}, remove its line “draft: true”."
     )
 
 

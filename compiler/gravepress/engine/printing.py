@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gravepress.core.digests import key_of
@@ -93,9 +94,10 @@ def lay_out(context: Context, described: str, layout: _Layout) -> PdfFile:
     job = PrintJob(layout.path, content(layout.html).decode(), resources, layout.assets, layout.fingerprint)
     printed = load_typesetter()(job)
     with open_pdf(printed.content) as pdf:
-        return stored(
-            context, printed, flaws=printed.flaws, contents=contents(pdf), digits=read_folio_font(pdf.pages[0])
-        )
+        found, digits = contents(pdf), read_folio_font(pdf.pages[0])
+    words = context.store_object(printed.words[: found.length])
+    found = replace(found, references=printed.references, words=words)
+    return stored(context, printed, flaws=printed.flaws, contents=found, digits=digits)
 
 
 def stored(context: Context, printed: Printed, **facts: Any) -> PdfFile:

@@ -27,8 +27,9 @@ class PageSetup:
     @property
     def conditions(self) -> tuple[str, ...]:
         """Each calls for the built-in style sheets named like `if-small.print.css`, in this order."""
-        holding = {"small": self.paper in SMALL_PAPERS, self.paper or "": self.paper}
+        holding: dict[str, object] = {"small": self.paper in SMALL_PAPERS, self.paper or "": self.paper}
         holding |= {"printer": self.printer, self.printer or "": self.printer, "stamped": self.stamp}
+        holding |= {f"no-{part}": True for part in self.in_pack.leave_out}
         return tuple(name for name, holds in holding.items() if holds)
 
     @property

@@ -1,55 +1,110 @@
 """The parts of a pack that follow its contents, in order."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from gravepress.engine.editions import HANDOUTS, Publication
+from gravepress.engine.editions import HANDOUTS, Publication, edition
 from gravepress.engine.formats import Format
 from gravepress.engine.plan import PdfJob, Site
+from gravepress.engine.print_checks import before_printing
 from gravepress.engine.printing import layout_job
-from gravepress.engine.queries import Context, Query, cached_query
+from gravepress.engine.queries import Context, Query, cached_query, worker_query
 from gravepress.engine.themes import has_own_templates, templates, theme
+from gravepress.model.source import EditionKind
 from gravepress.outputs import edition_pdfs
 from gravepress.outputs.packs.anthology import FOLDER, Anthology, credited, pack_edition
 from gravepress.outputs.sheets import blank_sheets
+from gravepress.theme.page_setup import InPack
 
 # So that an edit to a handout does not lay out those of a whole long book again.
 _STORIES_A_RUN = 12
+_INSIDE_A_STORY = ("covers", "run-sheets", "rules")
 
 
 class Chapter(NamedTuple):
-    """`under` and `of` are as in a Part. `story` is its place among the pack's, if it is one."""
+    """`under`, `of` and `folder` are as in a Part. `story` is its place among the pack's, if it is one."""
 
     job: Query[PdfJob]
     under: str | None = None
     of: str | None = None
+    folder: str = ""
     story: int | None = None
 
 
 def chapters(context: Context, site: Site, book: Anthology, format: Format) -> Iterator[Chapter]:
-    are_gathered = not _has_own_handouts(context)
+    yield from _pages(book, book.front, format)
     for number, story in enumerate(book.stories):
-        yield from (each._replace(story=number) for each in _own(story, format, not are_gathered))
-    yield from _gathered_handouts(book, format) if are_gathered else ()
+        yield from (each._replace(story=number) for each in _own(context, book, story, format))
+    yield from _gathered_handouts(book, format) if book.has("handouts") and not _has_own_handouts(context) else ()
     for extra in book.extras:
-        yield from _own(extra, format, not are_gathered)
+        yield from _own(context, book, extra, format)
     names = templates(context)
     titles = {game: None if book.look else title for game, title in book.games.items()}
     for game in (game for game in titles if f"{game}/reference.html" in names):
         template = f"{game}/appendix.html" if f"{game}/appendix.html" in names else "appendix.html"
-        yield Chapter(_appendix.of(book, format, template, game), of=titles[game])
-    for sheets in (each for each in blank_sheets(context, site.publications) if each.story.system in titles):
-        yield Chapter(sheets.pdf(format).job, of=titles[sheets.story.system])
-    yield Chapter(_credits.of(book, format))
+        if book.has("rules") or (book.has("frames") and template != "appendix.html"):
+            yield Chapter(_appendix.of(book, format, template, game), of=titles[game])
+    for sheets in blank_sheets(context, site.publications) if book.has("blank-sheets") else ():
+        if sheets.story.system in titles:
+            yield Chapter(sheets.pdf(format).job, of=titles[sheets.story.system])
+    yield from _pages(book, book.back, format)
+    # Otherwise they are on the copyright page.
+    if not (book.listed.has_title_page or format.printer):
+        yield Chapter(_closing.of(book, format, "pack-credits.html"))
 
 
-def _own(source: Publication, format: Format, with_handouts: bool) -> Iterator[Chapter]:
-    for kind in (kind for kind in source.kinds if kind.pdf):
-        if kind.audience == "keeper" or (kind.audience == "handout" and with_handouts):
-            under = "Handouts to print" if kind.audience == "handout" else None
-            yield Chapter(edition_pdfs.job.of(source.source, kind, format), under)
+def back_cover(book: Anthology, format: Format) -> list[Chapter]:
+    is_wanted = book.listed.has_back_cover and not format.printer
+    return [Chapter(_closing.of(book, format, "pack-back.html"))] if is_wanted else []
+
+
+def _own(context: Context, book: Anthology, source: Publication, format: Format) -> Iterator[Chapter]:
+    """Where the pack changes nothing in an edition, its own PDF serves, and is laid out only once."""
+    leave_out = tuple(each for each in book.listed.leave_out if each in _INSIDE_A_STORY)
+    in_pack, printed = InPack(leave_out, _linked(book, source)), [kind for kind in source.kinds if kind.pdf]
+    for kind in (kind for kind in printed if kind.audience == "keeper"):
+        is_changed = in_pack != InPack()
+        job = (
+            _changed.of(source, kind, format, in_pack)
+            if is_changed
+            else edition_pdfs.job.of(source.source, kind, format)
+        )
+        yield Chapter(job, folder=source.folder)
+    for kind in printed:
+        is_sheets = kind.audience == "players" and book.has("player-sheets")
+        if is_sheets or (kind.audience == "handout" and book.has("handouts") and _has_own_handouts(context)):
+            under = "For the players" if is_sheets else "Handouts to print"
+            yield Chapter(edition_pdfs.job.of(source.source, kind, format), under, folder=source.folder)
+
+
+def _linked(book: Anthology, source: Publication) -> tuple[str, ...]:
+    folders = {each.folder for each in (*book.front, *book.stories, *book.extras, *book.back)}
+    return tuple(each for each in getattr(source, "links_to", ()) if each in folders)
+
+
+@worker_query("reading {0.source}")
+def _changed(context: Context, source: Publication, kind: EditionKind, format: Format, in_pack: InPack) -> PdfJob:
+    # It refuses a source that is too much to print.
+    edition_pdfs.job(context, source.source, kind, format)
+    pictures, (shown, _) = source.shown_to("keeper", source.folder), edition(context, source.source, "keeper")
+    template, stem = source.template(kind), source.stem(kind)
+    return layout_job(context, template, stem, source.system, format, pictures, source.path, in_pack, edition=shown)
+
+
+def _pages(book: Anthology, pages: Iterable[Publication], format: Format) -> Iterator[Chapter]:
+    for page in pages:
+        yield Chapter(_page.of(page, book.look, format, InPack((), _linked(book, page))), folder=page.folder)
+
+
+@worker_query("reading {0.source}")
+def _page(context: Context, page: Publication, look: str | None, format: Format, in_pack: InPack) -> PdfJob:
+    if page.path:
+        before_printing(context, page.path)
+    pictures, (shown, _) = page.shown_to("keeper", page.folder), edition(context, page.source, "keeper")
+    stem = f"{page.folder}/{page.slug}"
+    return layout_job(context, "page.html", stem, look, format, pictures, page.path, in_pack, edition=shown)
 
 
 @cached_query
@@ -87,14 +142,14 @@ def _appendix(context: Context, book: Anthology, format: Format, template: str, 
     edition = replace(pack_edition(context, book)[0], game=editions[0].game, aids=editions[0].aids)
     # Of two characters with one name, neither gets the other's face.
     edition = replace(edition, portraits={name: found for name, found in portraits if uses[name] == 1})
-    return layout_job(context, template, book.stem, game, format, pictures, edition=edition, stories=editions)
+    in_pack = InPack(book.listed.leave_out)
+    return layout_job(
+        context, template, book.stem, game, format, pictures, None, in_pack, edition=edition, stories=editions
+    )
 
 
 @cached_query
-def _credits(context: Context, book: Anthology, format: Format) -> PdfJob:
-    (edition, own), (sources, pictures) = pack_edition(context, book), credited(context, book)
-    stories = sources[: len(book.stories)]
-    edition = replace(edition, game=stories[0].game)
-    return layout_job(
-        context, "pack-credits.html", book.stem, book.look, format, own | pictures, edition=edition, stories=stories
-    )
+def _closing(context: Context, book: Anthology, format: Format, template: str) -> PdfJob:
+    (own, pictures), (sources, more) = pack_edition(context, book), credited(context, book)
+    values = {"edition": own, "stories": sources[: len(book.stories)], "sources": sources}
+    return layout_job(context, template, book.stem, book.look, format, pictures | more, None, None, **values)
