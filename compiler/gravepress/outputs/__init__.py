@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gravepress.engine.editions import AUDIENCES, Publication, publication
 from gravepress.engine.formats import Format
 from gravepress.engine.labels import SourceId
-from gravepress.engine.plan import Download, File, Output, Pdf, Site
+from gravepress.engine.plan import File, Output, Pdf, Site
 from gravepress.engine.print_checks import before_printing
 from gravepress.engine.queries import Context, DiagnosedError, worker_query
 from gravepress.model.source import Audience
@@ -40,8 +40,7 @@ def plan(
         site.pdfs += list(kind.pdfs(context, site))
     made = finish(site.pdfs)
     for pdf, file in sorted(made.items(), key=lambda pair: selection.formats.index(pair[0].format)):
-        download = Download(pdf.path, pdf.format.label, *((file.pages or 0, file.size) if file else (0, 0)))
-        site.downloads[pdf.stem] = (*site.downloads.get(pdf.stem, ()), download)
+        site.offer(pdf, file)
     outputs = [pdf.output(file) for pdf, file in made.items()]
     outputs += [each for kind in _FILES if selection.pages for each in kind.outputs(context, site)]
     return {each.path: each for each in outputs}
