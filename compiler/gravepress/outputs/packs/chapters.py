@@ -16,6 +16,7 @@ from gravepress.model.source import EditionKind
 from gravepress.outputs import edition_pdfs
 from gravepress.outputs.packs.anthology import FOLDER, Anthology, credited, pack_edition
 from gravepress.outputs.sheets import blank_sheets
+from gravepress.outputs.true_size import keeps_true_size
 from gravepress.theme.page_setup import InPack
 
 # So that an edit to a handout does not lay out those of a whole long book again.
@@ -34,7 +35,7 @@ class Chapter(NamedTuple):
 
 
 def chapters(context: Context, site: Site, book: Anthology, format: Format) -> Iterator[Chapter]:
-    yield from _pages(book, book.front, format)
+    yield from _pages(context, book, book.front, format)
     for number, story in enumerate(book.stories):
         yield from (each._replace(story=number) for each in _own(context, book, story, format))
     yield from _gathered_handouts(book, format) if book.has("handouts") and not _has_own_handouts(context) else ()
@@ -47,9 +48,9 @@ def chapters(context: Context, site: Site, book: Anthology, format: Format) -> I
         if book.has("rules") or (book.has("frames") and template != "appendix.html"):
             yield Chapter(_appendix.of(book, format, template, game), of=titles[game])
     for sheets in blank_sheets(context, site.publications) if book.has("blank-sheets") else ():
-        if sheets.story.system in titles:
+        if sheets.story.system in titles and not keeps_true_size(context, format, sheets):
             yield Chapter(sheets.pdf(format).job, of=titles[sheets.story.system])
-    yield from _pages(book, book.back, format)
+    yield from _pages(context, book, book.back, format)
     # Otherwise they are on the copyright page.
     if not (book.listed.has_title_page or format.printer):
         yield Chapter(_closing.of(book, format, "pack-credits.html"))
@@ -63,7 +64,7 @@ def back_cover(book: Anthology, format: Format) -> list[Chapter]:
 def _own(context: Context, book: Anthology, source: Publication, format: Format) -> Iterator[Chapter]:
     """Where the pack changes nothing in an edition, its own PDF serves, and is laid out only once."""
     leave_out = tuple(each for each in book.listed.leave_out if each in _INSIDE_A_STORY)
-    in_pack, printed = InPack(leave_out, _linked(book, source)), [kind for kind in source.kinds if kind.pdf]
+    in_pack, printed = InPack(leave_out, _linked(context, book, source, format)), _printed(context, source, format)
     for kind in (kind for kind in printed if kind.audience == "keeper"):
         is_changed = in_pack != InPack()
         job = (
@@ -79,8 +80,16 @@ def _own(context: Context, book: Anthology, source: Publication, format: Format)
             yield Chapter(edition_pdfs.job.of(source.source, kind, format), under, folder=source.folder)
 
 
-def _linked(book: Anthology, source: Publication) -> tuple[str, ...]:
-    folders = {each.folder for each in (*book.front, *book.stories, *book.extras, *book.back)}
+def _printed(context: Context, source: Publication, format: Format) -> list[EditionKind]:
+    return [kind for kind in source.kinds if kind.pdf and not keeps_true_size(context, format, (source, kind))]
+
+
+def _linked(context: Context, book: Anthology, source: Publication, format: Format) -> tuple[str, ...]:
+    """The folders of those that it links to, and that have pages in this pack."""
+    if not getattr(source, "links_to", ()):
+        return ()
+    extras = (each for each in book.extras if _printed(context, each, format))
+    folders = {each.folder for each in (*book.front, *book.stories, *extras, *book.back)}
     return tuple(each for each in getattr(source, "links_to", ()) if each in folders)
 
 
@@ -93,9 +102,10 @@ def _changed(context: Context, source: Publication, kind: EditionKind, format: F
     return layout_job(context, template, stem, source.system, format, pictures, source.path, in_pack, edition=shown)
 
 
-def _pages(book: Anthology, pages: Iterable[Publication], format: Format) -> Iterator[Chapter]:
+def _pages(context: Context, book: Anthology, pages: Iterable[Publication], format: Format) -> Iterator[Chapter]:
     for page in pages:
-        yield Chapter(_page.of(page, book.look, format, InPack((), _linked(book, page))), folder=page.folder)
+        in_pack = InPack(bound_with=_linked(context, book, page, format))
+        yield Chapter(_page.of(page, book.look, format, in_pack), folder=page.folder)
 
 
 @worker_query("reading {0.source}")
