@@ -164,6 +164,81 @@ def test_a_table_with_no_text_after_it_never_comes_before_its_heading(project):
     assert MARKER.findall(text.partition("Roll for loot.")[2]) == marks.issued
 
 
+def wide_table(marks, rows):
+    return "| A | B | C | D | E |\n|--|--|--|--|--|\n" + "".join(
+        f"| {marks()} | b | c | d | e |\n" for _ in range(rows)
+    )
+
+
+def markers_in_order(path):
+    return MARKER.findall(" ".join(page_texts(path)))
+
+
+@pytest.mark.parametrize("before", [3, 9, 14])
+def test_wide_tables_keep_their_headings_and_lead_ins_and_their_turn(project, before):
+    rng, marks = random.Random(before), Markers()
+    parts = [sentence(rng, 40) for _ in range(before)]
+    parts += [f"### {marks()}", wide_table(marks, 30), f"### {marks()}", f"Roll {marks()}:", wide_table(marks, 20)]
+    parts += [f"{marks()} {sentence(rng, 60)}", wide_table(marks, 30), f"### {marks()}", sentence(rng, 300)]
+    path = printed(project, "\n\n".join(parts))
+    assert [each.lower() for each in markers_in_order(path)] == marks.issued
+    assert any("zq0032 zq0033" in " ".join(MARKER.findall(text)) for text in page_texts(path))
+    assert min(max(page.lengths) for page in story_pages(path)[:-1]) > 0.75
+
+
+@pytest.mark.parametrize("before", [6, 9, 12])
+@pytest.mark.parametrize("braces", ["{.wide}", "{}"])
+def test_a_picture_stays_in_its_section(project, before, braces):
+    PIL.Image.new("RGB", (1800, 2200), "gray").save(project.write("installments/a.png", ""))
+    rng = random.Random(before)
+    text = "\n\n".join(sentence(rng, 40) for _ in range(before))
+    own = f'\n\n## Zq0000\n\n{text}\n\n![A well](a.png "zq0001"){braces}\n\n## Zq0002\n\n{text}\n\n{text}\n'
+    project.write(FERRY_PATH, FERRY + own)
+    project.print_ferry()
+    found = MARKER.findall(" ".join(columns_of(project.root / f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf")))
+    assert found == ["zq0000", "zq0001", "zq0002"]
+
+
+def test_a_box_in_a_list_repeats_its_heading(project):
+    rng, marks = random.Random(0), Markers()
+    box = "".join(f"  >\n  > {marks()} {sentence(rng, 25)}\n" for _ in range(30))
+    columns = columns_of(printed(project, f"- First\n- Second\n\n  > [!keeper] The Ledger\n{box}"))
+    _, *later = (each for each in columns if MARKER.search(each))
+    assert later
+    assert all(each.startswith("the ledger (continued)") for each in later)
+    assert MARKER.findall(" ".join(columns)) == marks.issued
+
+
+def test_a_wide_table_in_a_box_keeps_its_words_whole(project):
+    row = "| " + " | ".join(["Passengers"] * 7) + " |\n"
+    path = printed(project, f"> [!keeper]\n> {row}> {'|--' * 7}|\n> {row}")
+    assert " ".join(page_texts(path)).count("Passengers") == 14
+
+
+@pytest.mark.parametrize("before", [2, 5, 8])
+def test_a_picture_that_text_runs_round_stays_with_that_text(project, before):
+    PIL.Image.new("RGB", (900, 2000), "gray").save(project.write("installments/a.png", ""))
+    rng = random.Random(0)
+    text = [
+        *(sentence(rng, 40) for _ in range(before)),
+        '![A well](a.png "zq0001"){.left}',
+        f"zq0002 {sentence(rng, 99)}",
+    ]
+    columns = columns_of(printed(project, "\n\n".join([*text, *(sentence(rng, 40) for _ in range(9))])))
+    assert column_with(columns, "zq0001") == column_with(columns, "zq0002")
+
+
+def test_in_a_pack_two_props_of_a_little_over_half_a_page_share_one(project):
+    lines = "\n\n".join(["A line."] * 9)
+    letters = "".join(f"\n\n## Handout (letter): Letter {number}\n\nzq000{number}\n\n{lines}" for number in range(5))
+    project.write(FERRY_PATH, FERRY + letters)
+    project.write("installments/second.md", edited(FERRY, ("The Last Ferry", "The Second Ferry")))
+    project.build(paper="letter", only="pdf")
+    pack = project.root / "build/packs/stories-from-the-grave-letter.pdf"
+    start = next(page for _, title, page in bookmarks(pack) if title == "Handouts to Print")
+    assert sum(len(MARKER.findall(text)) == 2 for text in page_texts(pack)[start - 1 :]) == 2
+
+
 def test_a_very_tall_top_row_is_not_lost(project):
     marks = Markers()
     assert sorted(marker_counts(printed(project, f"| {marks(600)} | B |\n|--|--|\n| a | b |"))) == marks.issued
@@ -219,7 +294,27 @@ def test_no_page_of_a_sample_pack_is_nearly_empty(samples):
             ink = picture_of(path, page.number, 0.4).convert("L").point(lambda level: 255 * (level < 245))
             box = ink.crop((0, 0, ink.width, round(ink.height * 0.93))).getbbox()
             is_blank_back = box is None and page.number % 2 == 0
-            assert is_blank_back or box[3] / ink.height > 0.25, (path.name, page.number)
+            assert is_blank_back or box[2] * box[3] > 0.25 * ink.width * ink.height, (path.name, page.number)
+
+
+def test_a_packs_contents_list_maps_once_and_lesser_headings_where_no_section_has_a_name(samples):
+    contents = page_texts(samples / "packs/when-darkness-falls-letter.pdf")[1]
+    assert re.search(r"Winning 6 Sallow Drove 6 Mr Setchell 7", " ".join(contents.split()))
+    contents = page_texts(samples / "packs/horror-cards-letter.pdf")[1]
+    assert re.findall(r"The Basement\s+(\d+)", contents) == ["5", "9"]
+
+
+def test_a_small_card_takes_the_place_of_one_that_does_not_fit(samples):
+    pages = page_texts(samples / "packs/when-darkness-falls-letter.pdf")
+    first = next(text.upper() for text in pages if "STAT CARDS" in text)
+    assert ("JACKANAPE" in first, "WATER SPIRIT" in first) == (True, False)
+
+
+def test_a_cover_does_not_leave_a_titles_last_word_alone(samples):
+    words = pages_of(samples / "packs/stories-from-the-grave-letter.pdf")[0].words
+    large = {word.text: word.top for word in words if word.bottom - word.top > 40}
+    assert large["THE"] == pytest.approx(large["GRAVE"], abs=15)
+    assert large["THE"] > large["FROM"] + 30
 
 
 def test_in_a_pack_small_props_share_a_page_and_the_contents_list_what_is_each_storys_own(project):
@@ -234,3 +329,12 @@ def test_in_a_pack_small_props_share_a_page_and_the_contents_list_what_is_each_s
     assert "Act Two: The Fog" in pages[1]
     assert not re.search("Run Sheet|Primary Characters|General Notes", pages[1])
     assert len(pages_of(project.root / f"{FERRY_OUT}/the-last-ferry-handouts-a4.pdf")) >= 3
+
+
+@pytest.mark.parametrize("before", [8, 11])
+def test_a_heading_over_nothing_but_a_wide_picture_keeps_its_turn(project, before):
+    PIL.Image.new("RGB", (1800, 1500), "gray").save(project.write("installments/a.png", ""))
+    rng = random.Random(before)
+    text = "\n\n".join(sentence(rng, 40) for _ in range(before))
+    path = printed(project, f'{text}\n\n### Zq0000\n\n![A well](a.png "zq0001"){{.wide}}\n\n### Zq0002\n\n{text}')
+    assert MARKER.findall(" ".join(page_texts(path)).lower()) == ["zq0000", "zq0001", "zq0002"]

@@ -58,12 +58,13 @@ def placed(path, pixels):
 )
 def test_a_picture_is_as_wide_as_asked_with_its_caption_under_it(project, braces, width):
     picture(project, "a.png", 1500, 500)
-    project.ferry((STORY_LINE, f'![a](a.png "Zebra crossing"){braces}\n{FOG}'))
+    project.ferry((STORY_LINE, f'![a](a.png "Zebra"){braces}\n{FOG}'))
     project.print_ferry(strict=True)
     ((page, left, top, *size),) = placed(pdf(project), (1500, 500))
     assert size == pytest.approx([width, width / 3], abs=1)
     caption = next(word for word in pages_of(pdf(project))[page - 1].words if word.text == "Zebra")
-    assert (caption.left, caption.top) == pytest.approx((left, top + size[1] + 3), abs=4)
+    indent = left + size[0] - caption.right if "right" in braces else caption.left - left
+    assert (indent, caption.top) == pytest.approx((0, top + size[1] + 3), abs=4)
 
 
 @pytest.mark.parametrize("side", ["left", "right"])
@@ -185,3 +186,56 @@ def test_a_pack_credits_every_picture_in_it_and_may_leave_its_cover_as_it_is(pro
     assert texts[0] == ""
     assert "Cover: Coverer. Pictures: Opener." in texts[-1]
     assert "Pictures: Storier; Whisperer." in texts[-1]
+
+
+def test_a_narrow_caption_cuts_no_word(project):
+    picture(project, "a.png", 900, 900)
+    captions = [
+        "The wreck of the *Marina*, as the *Gazette* showed it",
+        "Mr Hale of the *Agia Marina*, in *Kalymnos* bay",
+    ]
+    floats = [f'![a](a.png "{each}"){{.right width={share}%}}\n{FOG}' for each in captions for share in (20, 28, 45)]
+    project.ferry((STORY_LINE, "\n\n".join(floats)))
+    project.print_ferry()
+    text = " ".join(page_texts(pdf(project)))
+    assert [text.count(word) for word in ("Marina,", "Gazette", "Kalymnos")] == [6, 3, 3]
+
+
+def test_text_comes_close_to_a_tall_picture_that_was_narrowed(project):
+    picture(project, "a.png", 600, 1800)
+    project.ferry((STORY_LINE, f"![a](a.png){{.left width=66%}}\nZebra {FOG}"))
+    project.print_ferry()
+    ((page, left, _, width, _),) = placed(pdf(project), (600, 1800))
+    word = next(word for word in pages_of(pdf(project))[page - 1].words if word.text == "Zebra")
+    assert 0 < word.left - left - width < 12
+
+
+def test_a_picture_in_a_link_keeps_its_place_and_its_link(project):
+    picture(project, "a.png", 1500, 500)
+    project.ferry((STORY_LINE, f"[![a](a.png){{.wide}}](https://example.org/a)\n{FOG}"))
+    project.build(paper="letter")
+    ((*_, width, _),) = placed(pdf(project), (1500, 500))
+    assert width == pytest.approx(TEXT_WIDTH, abs=1)
+    assert '<a href="https://example.org/a"><img' in project.read(f"{FERRY_OUT}/keeper.html")
+
+
+def test_verse_keeps_its_indentation(project):
+    verse = "> [!verse]\n> Zebra one\n>   *Zebra* two\n>     Zebra three\n> Zebra four\n>\n>     Zebra five\n\n"
+    project.ferry((STORY_LINE, verse))
+    project.print_ferry(strict=True)
+    one, two, three, four, five = (
+        word.left for page in pages_of(pdf(project)) for word in page.words if word.text == "Zebra"
+    )
+    assert one + 12 < two + 6 < three
+    assert (four, five) == pytest.approx((one, three))
+
+
+@pytest.mark.slow
+def test_bold_greek_and_lists_of_paragraphs_meet_pdf_ua(project):
+    lists = "- One.\n\n- Two.\n\n  > [!keeper]\n  > Three.\n\n  1. Four\n\n- [ ] Five\n\n  Six.\n\n"
+    project.ferry((STORY_LINE, f"She is the **Αγία Μαρίνα**.\n\n{lists}"))
+    project.print_ferry(strict=True)
+    if not shutil.which("verapdf"):
+        unavailable("veraPDF is not on PATH: run make tools")
+    done = subprocess.run(["verapdf", "-f", "ua1", "--format", "text", pdf(project)], capture_output=True, text=True)
+    assert done.stdout.startswith("PASS")

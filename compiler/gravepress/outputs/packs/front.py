@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -27,6 +28,16 @@ class Entry(NamedTuple):
         return self._asdict() | {"children": [each.for_templates() for each in self.children]}
 
 
+def _landmarks(story: Entry, wanted: Sequence[str]) -> tuple[Entry, ...]:
+    """Each as often as it is wanted, since the copy of a map among the handouts has the map's name."""
+    left, found = Counter(wanted), []
+    for entry in (each for section in story.children for each in (section, *section.children)):
+        if left[fold(entry.title)] > 0:
+            left[fold(entry.title)] -= 1
+            found.append(entry)
+    return tuple(found)
+
+
 def _entries(marks: Iterable[Bookmark]) -> tuple[Entry, ...]:
     return tuple(Entry(mark.title, mark.page + 1, _entries(mark.children)) for mark in marks)
 
@@ -43,8 +54,7 @@ def contents(
             continue
         for entry in _entries(outline([part], start)):
             if chapter.story is not None:
-                wanted = book.stories[chapter.story].landmarks
-                entry = entry._replace(children=tuple(each for each in entry.children if fold(each.title) in wanted))
+                entry = entry._replace(children=_landmarks(entry, book.stories[chapter.story].landmarks))
             entries.append(entry._replace(story=chapter.story))
     return [*entries, Entry("Index", after + 1, ())] if book.listed.has_index else entries
 
