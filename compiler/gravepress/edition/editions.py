@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from gravepress.edition.pages import page_sections
 from gravepress.edition.passages import EditionCopier, Passage
 from gravepress.files.images import Image
 from gravepress.model.source import Audience, Source
 from gravepress.model.things import anchor_for, short_slug
-from gravepress.plugins.registry import installed_games
+from gravepress.plugins.no_game import game_of
 
 Data = dict[str, Any]
 
@@ -43,9 +44,12 @@ def make_edition(source: Source, audience: Audience) -> tuple[Edition, dict[str,
     # First, since a game may only now draw on other sources, and on their portraits.
     games = {"content": source.content.view(audience), "aids": source.content.aids(audience)} if has_content else {}
     public, copier = EditionCopier.of(source, "public"), EditionCopier.of(source, audience)
-    game = installed_games()[source.system]
+    game = game_of(source.system)
     parts: Data = copier.copy(games)
-    if has_content:
+    if source.is_page:
+        is_shown = audience == "keeper" or (audience != "handout" and not source.is_keepers_page)
+        parts["sections"] = page_sections(source, copier) if is_shown else []
+    elif has_content:
         parts["sections"] = _sections(source, copier, audience)
     if audience in ("keeper", "handout"):
         parts["handouts"] = _handouts(source, copier, audience)
@@ -81,7 +85,7 @@ def _sections(source: Source, copier: EditionCopier, audience: Audience) -> list
             "body": section.body,
         })
         for section in source.sections
-        if audience == "keeper" or (section.kind and section.kind.for_players)
+        if audience == "keeper" or section.for_players
     ]  # fmt: skip
 
 

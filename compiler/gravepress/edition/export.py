@@ -30,7 +30,7 @@ def as_json(edition: Edition) -> Data:
         for section in edition.sections
     ]
     handouts = [{"title": each["title"], "style": each["style"]} | _body(each["body"]) for each in edition.handouts]
-    head = {"format": 1, "system": edition.game["id"], "kind": edition.kind, "audience": edition.audience}
+    head = {"format": 1, "system": edition.game["id"] or None, "kind": edition.kind, "audience": edition.audience}
     data: Data = _plain(head | edition.about | edition.content | {"sections": sections, "handouts": handouts})
     portraits = {name: portrait["file"] for name, portrait in edition.portraits.items()}
     extras = {"notes": edition.notes, "portraits": portraits, "picture_credits": edition.picture_credits}

@@ -14,8 +14,9 @@ from gravepress.engine.queries import Context, memory_query, worker_query
 from gravepress.engine.sources import sound_source
 from gravepress.engine.themes import theme
 from gravepress.files.images import Image
+from gravepress.model.pages import page_editions
 from gravepress.model.source import Audience, EditionKind
-from gravepress.plugins.registry import installed_games
+from gravepress.plugins.no_game import game_of
 from gravepress.theme.cover_designs import Design
 
 AUDIENCES: tuple[Audience, ...] = ("public", "players", "handout", "keeper")
@@ -43,6 +44,7 @@ class Publication:
     system: str
     game_title: str
     is_story: bool
+    is_page: bool = False
     in_packs: bool
     draft: bool
     kinds: tuple[EditionKind, ...]
@@ -78,7 +80,11 @@ class Publication:
         return f"{self.folder}/{self.slug}-{kind.name}"
 
     def template(self, kind: EditionKind) -> str:
-        return kind.template if kind == HANDOUTS else f"{self.system}/{kind.template}"
+        return kind.template if kind == HANDOUTS or self.is_page else f"{self.system}/{kind.template}"
+
+    def address(self, kind: EditionKind) -> str:
+        """The path of an edition's web page."""
+        return f"{self.folder}/{'index' if self.is_page and kind.name == 'page' else kind.name}.html"
 
 
 def drawn_cover(
@@ -95,6 +101,8 @@ def drawn_cover(
 @memory_query(most=1)
 def _cover(context: Context, source_id: SourceId) -> Image | None:
     source = sound_source(context, source_id)
+    if source.is_page:
+        return None
     subjects = [source.about.frame or source.about.title, source.system]
     return source.cover or drawn_cover(
         context, source.slug, subjects, story_design(context, source.system, source.slug)
@@ -112,12 +120,12 @@ def edition(context: Context, source: SourceId, audience: Audience) -> tuple[Edi
 @worker_query("reading {0}")
 def publication(context: Context, source_id: SourceId) -> Publication:
     source = sound_source(context, source_id)
-    game, made = installed_games()[source.system], {each: edition(context, source_id, each) for each in AUDIENCES}
+    game, made = game_of(source.system), {each: edition(context, source_id, each) for each in AUDIENCES}
     images = {name: image for _, shown in made.values() for name, image in shown.items()}
     files = {name: File.of(context, image.content) for name, image in images.items()}
     abstracts = {each: replace(made[each][0], sections=[], handouts=[], notes=Passage()) for each in AUDIENCES}
     abstracts["handout"] = made["handout"][0]
-    named = (each for each in source.sections if each.subtitle or not each.kind)
+    named = (each for each in source.sections if (each.subtitle or not each.kind) and not source.is_page)
     return Publication(
         source=source_id,
         slug=source.slug,
@@ -125,10 +133,14 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         title=source.about.title,
         system=game.id,
         game_title=game.title,
-        is_story=source.kind is game.kinds[0],
+        is_story=source.kind is game.kinds[0] and not source.is_page,
+        is_page=source.is_page,
         in_packs=source.kind.in_packs,
         draft=source.draft,
-        kinds=(*source.kind.editions, *([HANDOUTS] if source.handouts else [])),
+        kinds=(
+            *(page_editions(source) if source.is_page else source.kind.editions),
+            *([HANDOUTS] if source.handouts else []),
+        ),
         handouts=tuple(each["name"] for each in made["handout"][0].handouts if not each["print_only"]),
         landmarks=tuple(fold(f"{each.title} {each.subtitle}") for each in named),
         pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each][1]),

@@ -106,7 +106,7 @@ def companion_called(context: Context, system: str, kind: str, drafts: bool, typ
 def unreadable(context: Context) -> dict[str, Label]:
     """Only a file whose own error will be shown, and will stop a build, can excuse a name that leads nowhere."""
     chosen, found = source_files(context), labels(context).items()
-    return {name: each for name, each in found if chosen[name] and not (each.system or is_left_out(context, each))}
+    return {name: each for name, each in found if chosen[name] and not (each.kind or is_left_out(context, each))}
 
 
 @memory_query()

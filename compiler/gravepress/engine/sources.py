@@ -7,7 +7,7 @@ from functools import partial
 
 from gravepress.core.findings import Finding, Report, distinct, errors_among, fails
 from gravepress.core.names import Names
-from gravepress.core.places import SourceFile
+from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, printable, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.engine import labels, settings
@@ -19,9 +19,10 @@ from gravepress.lint.engine import judge, lint
 from gravepress.model.assembly import Setting, assemble
 from gravepress.model.source import Source
 from gravepress.parse.prose import Element
-from gravepress.plugins.registry import installed_games
+from gravepress.plugins.no_game import game_of
 from gravepress.project.built_in import built_in_sources
 from gravepress.schema.validation import advice
+from gravepress.schema.values import Value
 
 
 @dataclass(frozen=True)
@@ -81,20 +82,21 @@ def loaded(context: Context, wanted: Iterable[SourceId]) -> list[Source]:
 
 
 def _reader(context: Context, name: str) -> _Reader:
-    return (_read_companion if labels.label(context, name).is_companion else _read_scenario)(context, name)
+    label = labels.label(context, name)
+    return (_read_companion if label.is_companion else _read_page if label.is_page else _read_scenario)(context, name)
 
 
 def _read(context: Context, name: str) -> _Reader:
     entry, label = labels.entry(context, name), labels.label(context, name)
     reader = _Reader(context, label.system, label.draft, entry.file, Log(list(entry.log.entries)))
     if entry.reader:
-        document, game, kind = entry.reader
+        (document, game, kind), start = entry.reader, entry.file.place(0, 0)
         setting = Setting(
             slug=label.slug,
             path=name,
             system=game.id,
             kind=kind,
-            game_settings=settings.house_rules(context, game.id),
+            game_settings=settings.house_rules(context, game.id) if game.id else Value(Text("", start), start),
             companions=reader.companions,
             companion=reader.companion,
             unreadable=RecordedNames(context, labels.unreadable_names.of(), reader.note_unreadable),
@@ -110,6 +112,7 @@ def _read(context: Context, name: str) -> _Reader:
 
 
 _read_companion = memory_query()(_read)
+_read_page = memory_query(most=50)(_read)
 # Only the one in hand is kept, so that memory does not grow with the project.
 _read_scenario = memory_query(most=1)(_read)
 
@@ -122,7 +125,7 @@ def check(context: Context, name: str) -> Checked:
         message = f"this file and {files.display_name(files.root / first)} would both be published as “{slug}”"
         log.report("duplicate-slug", reader.file.place(0, 0), message, "rename one of the two files")
     if source := reader.source:
-        lint(source, installed_games()[source.system].rules, log)
+        lint(source, game_of(source.system).rules, log)
         _report_keys(context, source, log)
     log.entries[:0] = reader.log.entries
     if any(problem.place.in_file()[0] is not reader.file for _, problem in log.entries):

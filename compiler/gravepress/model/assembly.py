@@ -14,7 +14,7 @@ from gravepress.model.about import About
 from gravepress.model.map_fences import load_pictures, players_copies, read_fences
 from gravepress.model.pictures import CoverChoice, picture_words, portraits_in
 from gravepress.model.roll_tables import Dice
-from gravepress.model.sections import Handout, Section, heading_text, players_prose, split_story
+from gravepress.model.sections import Handout, Section, heading_text, players_prose, split_story, whole_page
 from gravepress.model.source import Footnote, Kind, Reading, Roll, Source
 from gravepress.model.things import Directory, Listing, Thing, short_slug
 from gravepress.parse.document import Document
@@ -49,7 +49,12 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
     first_key = document.front.pairs[0][0].place if document.front.pairs else document.file.place(0, 3)
     front = read_and_validate(document.front, load_schema(kind.schema), Text(kind.name, first_key), log)
     about = About.read(front, log)
-    sections, handouts = split_story(_story(document, front, log), kind.sections, about.title, log)
+    story, is_page = _story(document, front, log), not setting.system
+    sections, handouts = (
+        ((whole_page(story, about.title, front["public"].flag),), ())
+        if is_page
+        else split_story(story, kind.sections, about.title, log)
+    )
 
     fields = [value.prose for child in front if child.key != "sections" for value in child.walk() if value.prose]
     homes = [(section.body, section) for section in sections]
@@ -86,7 +91,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         prose, [*(body for body, _ in homes), *(each.body for each in handouts)], front, document.budget, log
     )
     setting.images.update(load_pictures(maps, setting.load_image, log))
-    handouts = (*handouts, *players_copies(maps), *content.handouts())
+    handouts = (*handouts, *players_copies(() if is_page else maps), *content.handouts())
     things = [*content.things(), *(Thing(handout.title, "handout") for handout in handouts if handout.linkable)]
     anchors, headings = _headings(sections)
     return Source(

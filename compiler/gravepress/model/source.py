@@ -214,6 +214,16 @@ class Source:
         return self.front["draft"].flag
 
     @property
+    def is_page(self) -> bool:
+        """A game's own kind may be called `page` too, and is not one."""
+        return not self.system
+
+    @property
+    def is_keepers_page(self) -> bool:
+        """Even its title is kept from players."""
+        return self.is_page and not self.front["public"].flag
+
+    @property
     def cover_choice(self) -> CoverChoice:
         return CoverChoice.read(self.front["cover"])
 

@@ -32,6 +32,12 @@ def _page(
         None,
         stories=[_listed(context, each) for each in publications if each.is_story],
         others=[_listed(context, each) for each in publications if not each.is_story],
+        keepers_pages={
+            each.folder: each.address(kind)
+            for each in publications
+            for kind in each.kinds
+            if each.is_page and kind.audience == "keeper"
+        },
         packs=[
             {"title": each.title, "stories": len(each.stories), "pdfs": pdfs[each.stem]}
             for each in pack_lists(context)

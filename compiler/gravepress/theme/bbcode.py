@@ -41,8 +41,8 @@ _DEEPEST_ELEMENT = 130
 
 def forum_post(theme: Theme, edition: Edition) -> str:
     game = edition.game["id"]
-    template = f"{game}/post.html" if f"{game}/post.html" in theme.files else "post.html"
-    return to_bbcode(theme.render(template, f"{edition.folder}/post.html", game, PageSetup(), edition=edition))
+    template = f"{game}/post.html" if f"{game}/post.html" in theme.files else "post.html" if game else "page-post.html"
+    return to_bbcode(theme.render(template, f"{edition.folder}/post.html", game or None, PageSetup(), edition=edition))
 
 
 def to_bbcode(html: str) -> str:
