@@ -1,6 +1,7 @@
 """The `export` command."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import click
@@ -14,6 +15,7 @@ from gravepress.edition.editions import Edition, make_edition
 from gravepress.edition.export import as_json
 from gravepress.engine.queries import Context
 from gravepress.engine.settings import judged
+from gravepress.engine.sources import outline
 from gravepress.engine.themes import theme, theme_findings
 from gravepress.model.source import Audience, Source
 
@@ -36,7 +38,7 @@ def export(file: Path, format: str, audience: Audience | None) -> None:
         reader = audience or _DEFAULT_AUDIENCES[format]
         if source.is_keepers_page and reader != "keeper":
             raise UsageError(f"{file} is the keeper's. Add --audience keeper, or give the page “public: true”.")
-        edition, _ = make_edition(source, reader)
+        edition, _ = make_edition(source, reader, partial(outline, context))
         if format == "json":
             return json.dumps(as_json(edition), indent=2, ensure_ascii=False)
         return _post(context, edition)

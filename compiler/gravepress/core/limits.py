@@ -10,6 +10,10 @@ TABLE_RESULTS = 1_000
 IMAGE_BYTES = 50_000_000
 IMAGE_PIXELS = 100_000_000
 CAPTION_LETTERS = 500
+# Of the pages that one source puts in place: how deep, how many in all, and how long in all.
+EMBED_DEPTH = 5
+EMBEDS = 200
+EMBEDDED_LETTERS = 500_000
 MAPS = 40
 MAP_PLACES = 50
 MAP_CREDIT = 120

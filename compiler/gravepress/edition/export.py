@@ -107,11 +107,12 @@ def _inline(block: Block) -> str:
     match block.tag:
         case Tag.CODE:
             return f"`` {block.text} ``" if "`" in block.text else f"`{block.text}`"
-        case Tag.LINK:
+        case Tag.LINK | Tag.REFERENCE if "href" in block.attrs:
             return f"[{inner}](<{block.attrs['href']}>)"
         case Tag.REFERENCE:
-            name = block.attrs["name"]
-            return f"[[{name}]]" if block.text == name else f"[[{name}|{block.text}]]"
+            parts = [block.attrs[key] for key in ("name", "heading") if key in block.attrs]
+            name = "#".join(parts)
+            return f"[[{name}]]" if block.text == ", ".join(parts) else f"[[{name}|{block.text}]]"
         case Tag.IMAGE:
             return _picture(text, block.attrs)
         case Tag.FOOTNOTE_MARK:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from gravepress.core.names import fold
@@ -11,7 +12,7 @@ from gravepress.engine.covers import story_design
 from gravepress.engine.labels import SourceId
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, memory_query, worker_query
-from gravepress.engine.sources import sound_source
+from gravepress.engine.sources import outline, sound_source
 from gravepress.engine.themes import theme
 from gravepress.files.images import Image
 from gravepress.model.pages import page_editions
@@ -34,7 +35,8 @@ class Publication:
     """An edit to a story's prose leaves this as it was, and so leaves the catalogue and a pack's own pages too.
 
     `abstracts` are its editions without the story, by their names in the cache. `handouts` name those with a page.
-    `landmarks` are the headings that no other story is likely to have.
+    `landmarks` are the headings that no other story is likely to have. `links_to` are the folders of the sources that
+    the keeper's edition links to.
     """
 
     source: SourceId
@@ -53,6 +55,7 @@ class Publication:
     pictures: tuple[Picture, ...]
     abstracts: tuple[tuple[Audience, str], ...]
     picture_credits: tuple[str, ...]
+    links_to: tuple[str, ...] = ()
 
     @property
     def path(self) -> str | None:
@@ -111,7 +114,7 @@ def _cover(context: Context, source_id: SourceId) -> Image | None:
 
 @memory_query(most=len(AUDIENCES))
 def edition(context: Context, source: SourceId, audience: Audience) -> tuple[Edition, dict[str, Image]]:
-    made, images = make_edition(sound_source(context, source), audience)
+    made, images = make_edition(sound_source(context, source), audience, partial(outline, context))
     if cover := _cover(context, source):
         return replace(made, cover=cover.file_name), images | {cover.file_name: cover}
     return made, images
@@ -145,5 +148,6 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         landmarks=tuple(fold(f"{each.title} {each.subtitle}") for each in named),
         pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each][1]),
         abstracts=tuple((each, context.store_object(abstracts[each])) for each in AUDIENCES),
+        links_to=made["keeper"][0].links_to,
         picture_credits=tuple(dict.fromkeys(made["keeper"][0].picture_credits + made["handout"][0].picture_credits)),
     )

@@ -13,10 +13,13 @@ from gravepress.core.spelling import misspelt
 from gravepress.engine import labels, settings
 from gravepress.engine.inputs import RecordedFiles, source_files
 from gravepress.engine.labels import BuiltIn, RecordedNames, SourceId
-from gravepress.engine.queries import Context, DiagnosedError, memory_query, worker_query
+from gravepress.engine.queries import Context, DiagnosedError, cached_query, memory_query, worker_query
 from gravepress.files.images import Image, Images
 from gravepress.lint.engine import judge, lint
+from gravepress.lint.headings_elsewhere import unknown_headings
 from gravepress.model.assembly import Setting, assemble
+from gravepress.model.embeds import Pages, all_chains, past_limit
+from gravepress.model.outlines import Outline
 from gravepress.model.source import Source
 from gravepress.parse.prose import Element
 from gravepress.plugins.no_game import game_of
@@ -27,11 +30,12 @@ from gravepress.schema.values import Value
 
 @dataclass(frozen=True)
 class Checked:
-    """`draws_on` are the project's files that it used, or named but could not read."""
+    """`draws_on` are the project's files that it used, or named but could not read. `embeds` are the pages in it."""
 
     findings: list[Finding]
     draft: bool
     draws_on: tuple[str, ...]
+    embeds: tuple[str, ...] = ()
 
     @property
     def sound(self) -> bool:
@@ -57,6 +61,9 @@ class _Reader:
     def companion(self, kind: str, typed: str) -> Source | None:
         found = labels.companion_called(self.context, self.system, kind, self.is_draft, "".join(typed))
         return next(iter(self._load([found] if found else [])), None)
+
+    def page(self, name: str) -> Source | None:
+        return _read_page(self.context, name).source
 
     def note_unreadable(self) -> None:
         self.draws_on.update(labels.unreadable(self.context))
@@ -103,6 +110,7 @@ def _read(context: Context, name: str) -> _Reader:
             others=RecordedNames(context, labels.listings.of()),
             load_image=partial(Images(RecordedFiles(context), context.engine.cache.remember).load, entry.path.parent),
             images=reader.images,
+            pages=Pages(RecordedNames(context, labels.page_files.of(label.draft)), reader.page),
         )
         try:
             reader.source = assemble(replace(document, budget=copy(document.budget)), setting, reader.log)
@@ -117,6 +125,18 @@ _read_page = memory_query(most=50)(_read)
 _read_scenario = memory_query(most=1)(_read)
 
 
+@cached_query
+def outline(context: Context, folder: str) -> Outline | None:
+    """Of the source that is published there.
+
+    It is read afresh, and is never asked for while a source is being read. So no outline depends on another, though
+    their sources link to each other, and the source in hand stays in memory.
+    """
+    found = labels.published_in(context, folder)
+    sources = [_read(context, found).source] if isinstance(found, str) else loaded(context, [found] if found else [])
+    return next((Outline.of(each) for each in sources if each), None)
+
+
 @worker_query("reading {0}")
 def check(context: Context, name: str) -> Checked:
     reader, log = _reader(context, name), Log()
@@ -124,14 +144,20 @@ def check(context: Context, name: str) -> Checked:
         files, slug = RecordedFiles(context), labels.label(context, name).slug
         message = f"this file and {files.display_name(files.root / first)} would both be published as “{slug}”"
         log.report("duplicate-slug", reader.file.place(0, 0), message, "rename one of the two files")
-    if source := reader.source:
+    source, embeds = reader.source, set()
+    if source and (problem := past_limit(source)):
+        log.add("limit", problem)
+    elif source:
+        embeds = {last.file.path for *_, last in all_chains(source) if not last.file.left_out}
         lint(source, game_of(source.system).rules, log)
+        log.entries += [("unknown-heading", each) for each in unknown_headings(source, partial(outline, context))]
         _report_keys(context, source, log)
     log.entries[:0] = reader.log.entries
     if any(problem.place.in_file()[0] is not reader.file for _, problem in log.entries):
         settings.all_settings(reader.context)
     draft = source.draft if source else reader.is_draft
-    return Checked(judged_in(context, source, log), draft, tuple(sorted(reader.draws_on - {name})))
+    draws_on = tuple(sorted(reader.draws_on - {name}))
+    return Checked(judged_in(context, source, log), draft, draws_on, tuple(sorted(embeds - {name})))
 
 
 def _report_keys(context: Context, source: Source, log: Log) -> None:
@@ -158,7 +184,12 @@ def judged_in(context: Context, source: Source | None, log: Log) -> list[Finding
 def blocking_errors(context: Context, source: SourceId) -> list[Finding]:
     """Its own, and those of what it draws on."""
     names = [source, *check(context, source).draws_on] if isinstance(source, str) else []
-    return [each for name in names for each in errors_among(check(context, name).findings)]
+    return [each for name in with_embedded(context, names) for each in errors_among(check(context, name).findings)]
+
+
+def with_embedded(context: Context, names: Iterable[str]) -> list[str]:
+    """These sources, and the pages that they print as their own."""
+    return list(dict.fromkeys(each for name in names for each in (name, *check(context, name).embeds)))
 
 
 def sound_source(context: Context, source: SourceId) -> Source:
@@ -170,7 +201,7 @@ def sound_source(context: Context, source: SourceId) -> Source:
 
 def source_findings(context: Context, names: Iterable[str], asked_for: Container[str]) -> Report:
     """The others' are given only if they would stop a build."""
-    checked, files = {name: check(context, name) for name in names}, RecordedFiles(context)
+    checked, files = {name: check(context, name) for name in with_embedded(context, names)}, RecordedFiles(context)
     shown = (each for name, each in checked.items() if name in asked_for or not (each.sound or each.draft))
     drafts = (files.display_name(files.root / name) for name, each in checked.items() if each.draft)
     return Report(distinct(each for result in shown for each in result.findings), set(map(printable, drafts)))

@@ -11,6 +11,7 @@ from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, ImageLoader
 from gravepress.model.about import About
+from gravepress.model.embeds import NO_PAGES, Pages, find_embeds
 from gravepress.model.map_fences import load_pictures, players_copies, read_fences
 from gravepress.model.pictures import CoverChoice, picture_words, portraits_in
 from gravepress.model.roll_tables import Dice
@@ -42,6 +43,7 @@ class Setting:
     load_image: ImageLoader
     # Its own are added to those of its companions.
     images: dict[Element, Image]
+    pages: Pages = NO_PAGES
 
 
 def assemble(document: Document, setting: Setting, log: Log) -> Source:
@@ -87,13 +89,13 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         if image := setting.load_image(portrait.image_name, portrait.place, log, small=True):
             setting.images[portrait] = image
     cover = CoverChoice.read(front["cover"]).image
-    maps = read_fences(
-        prose, [*(body for body, _ in homes), *(each.body for each in handouts)], front, document.budget, log
-    )
+    bodies = [*(body for body, _ in homes), *(each.body for each in handouts)]
+    maps = read_fences(prose, bodies, front, document.budget, log)
     setting.images.update(load_pictures(maps, setting.load_image, log))
     handouts = (*handouts, *players_copies(() if is_page else maps), *content.handouts())
     things = [*content.things(), *(Thing(handout.title, "handout") for handout in handouts if handout.linkable)]
     anchors, headings = _headings(sections)
+    directory = Directory(things, headings, content.terms, content.keywords, setting.others, kind.sections)
     return Source(
         slug=setting.slug,
         path=setting.path,
@@ -108,12 +110,13 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         rolls=rolls,
         footnotes=_footnotes(prose, sections, handouts, log),
         prose=prose,
-        directory=Directory(things, headings, content.terms, content.keywords, setting.others, kind.sections),
+        directory=directory,
         anchors=anchors,
         images=setting.images,
         maps=maps,
         cover=setting.load_image(cover, cover.place, log) if cover else None,
         names_lost=reading.names_lost,
+        embeds=find_embeds(prose, bodies, front, setting.pages),
     )
 
 
@@ -188,7 +191,7 @@ def _headings(sections: Iterable[Section]) -> tuple[dict[Section | Element, str]
     used: Counter[str] = Counter()
     for section in sections:
         own_names = [section.title, f"{section.title}: {section.subtitle}", section.heading, section.subtitle]
-        named: dict[Section | Element, list[str]] = {section: own_names}
+        named: dict[Section | Element, list[str]] = {section: own_names if section.title else [""]}
         named |= {each: [heading_text(each)] for each in section.body.walk() if each.tag is Tag.HEADING}
         for owner, spellings in named.items():
             slug = short_slug(spellings[0])

@@ -186,7 +186,7 @@ class Footnote:
 class Source:
     """`path` is from the project's folder, and None for a built-in source. `prose` is all of it, wherever it stands.
 
-    `images` include portraits, and those of the sources that it draws on.
+    `images` include portraits, and those of the sources that it draws on. `embeds` are its `![[ ]]` that name pages.
     """
 
     slug: str
@@ -208,6 +208,7 @@ class Source:
     maps: tuple[Element, ...]
     cover: Image | None
     names_lost: bool
+    embeds: tuple[Element, ...] = ()
 
     @property
     def draft(self) -> bool:
