@@ -9,6 +9,7 @@ from typing import Literal
 
 from gravepress.core.findings import fails
 from gravepress.core.papers import PAPERS
+from gravepress.core.printers import PRINTERS
 from gravepress.core.problems import Diagnostic, UsageError, listed
 from gravepress.publish.manifest import BuiltFile
 
@@ -58,6 +59,7 @@ def build(
     audience: Literal["players"] | None = None,
     booklet: bool = False,
     bleed: bool = False,
+    printer: str | Sequence[str] = (),
     epub: bool = False,
     stamp: str = "",
     drafts: bool = False,
@@ -74,6 +76,8 @@ def build(
     from gravepress.publish.building import Builder, Options
 
     papers = [name.lower() for name in ([paper] if isinstance(paper, str) else paper)]
+    printers = [name.lower() for name in ([printer] if isinstance(printer, str) else printer)]
+    _allow("printer", printers, tuple(PRINTERS))
     _allow("only", [only] if only else [], ("html", "pdf"))
     _allow("paper", papers, PAPERS)
     _allow("audience", [audience] if audience else [], ("players",))
@@ -87,6 +91,7 @@ def build(
         audience=audience,
         booklet=booklet,
         bleed=bleed,
+        printers=printers,
         epub=epub,
         stamp=stamp,
         drafts=drafts,

@@ -13,6 +13,7 @@ from gravepress.cli.options import PATH, strict_option
 from gravepress.cli.reports import report, share_of_drafts, tally
 from gravepress.cli.terminal import complain, is_console, say
 from gravepress.core.papers import PAPERS
+from gravepress.core.printers import PRINTERS
 from gravepress.core.problems import UsageError, counted, listed, printable
 from gravepress.engine.cache import CacheFaultError
 from gravepress.project.discovery import Project, find_one_project
@@ -57,6 +58,13 @@ def _about_nothing(project: Project) -> str:
 @click.option("--audience", type=click.Choice(["players"]), help="Publish only what players may see before play.")
 @click.option("--booklet", is_flag=True, help="Add copies to print on both sides, fold and staple.")
 @click.option("--bleed", is_flag=True, help="Add copies with 0.125 in of bleed, for a print shop.")
+@click.option(
+    "--printer",
+    "printers",
+    type=click.Choice(list(PRINTERS), case_sensitive=False),
+    multiple=True,
+    help="Add each pack’s interior and cover, as a paperback for this printer.",
+)
 @click.option("--epub", is_flag=True, help="Add an e-book of each story and pack.")
 @click.option("--stamp", default="", metavar="TEXT", help="Print this on every page, such as “Playtest 3”.")
 @click.option("--drafts", is_flag=True, help="Publish the drafts too, each stamped as one.")

@@ -11,7 +11,18 @@ from gravepress.engine.plan import File, Output, Pdf, Site
 from gravepress.engine.print_checks import before_printing
 from gravepress.engine.queries import Context, DiagnosedError, worker_query
 from gravepress.model.source import Audience
-from gravepress.outputs import about, assets, booklets, catalogue, edition_pdfs, packs, pages, pictures, sheets
+from gravepress.outputs import (
+    about,
+    assets,
+    booklets,
+    catalogue,
+    edition_pdfs,
+    packs,
+    pages,
+    pictures,
+    printers,
+    sheets,
+)
 
 # A kind of PDF may be made from those before it.
 _PDFS = (edition_pdfs, sheets, packs, booklets)
@@ -38,6 +49,7 @@ def plan(
     site = _site(publications, selection)
     for kind in _PDFS:
         site.pdfs += list(kind.pdfs(context, site))
+    site.pdfs += printers.pdfs(context, site, [each for each in selection.formats if each.printer])
     made = finish(site.pdfs)
     for pdf, file in sorted(made.items(), key=lambda pair: selection.formats.index(pair[0].format)):
         site.offer(pdf, file)
@@ -68,4 +80,5 @@ def _prepare(context: Context, source: SourceId, selection: Selection, is_printe
 def _site(publications: Iterable[Publication], selection: Selection) -> Site:
     shown = (each.only_for(selection.audiences) for each in publications)
     in_order = sorted((each for each in shown if each.kinds), key=lambda each: (each.title.casefold(), each.folder))
-    return Site(in_order, selection.formats, selection.epub)
+    # A printer's format is for whole packs alone.
+    return Site(in_order, [each for each in selection.formats if not each.printer], selection.epub)

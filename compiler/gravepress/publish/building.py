@@ -10,6 +10,7 @@ from typing import Any
 
 from gravepress.core import limits
 from gravepress.core.findings import Finding, Report, fails
+from gravepress.core.printers import PRINTERS
 from gravepress.core.problems import UsageError
 from gravepress.engine.cache import cache_folder
 from gravepress.engine.editions import AUDIENCES, publication
@@ -29,6 +30,7 @@ from gravepress.project.discovery import SOURCES_FOLDER, Project
 from gravepress.publish.checking import project_findings, published_sources
 from gravepress.publish.folder import OutputFolder
 from gravepress.publish.manifest import BuiltFile
+from gravepress.publish.printer_options import no_pack, refuse_options, refuse_papers
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +44,7 @@ class Options:
     audience: str | None = None
     booklet: bool = False
     bleed: bool = False
+    printers: Sequence[str] = ()
     epub: bool = False
     stamp: str = ""
     drafts: bool = False
@@ -77,6 +80,7 @@ class Builder:
             raise UsageError(f"{self.out} is among the sources. Choose another folder with --out.")
         if options.only == "html" and (options.booklet or options.bleed):
             raise UsageError("booklets and copies with bleed are PDFs, so they cannot go with --only html.")
+        refuse_options(options.printers, options.only, options.audience)
         if len(options.stamp) > limits.STAMP:
             raise UsageError(f"the stamp has {len(options.stamp)} characters, and there is room for {limits.STAMP}.")
         if options.cache and cache_folder().resolve().is_relative_to(self.out.resolve()):
@@ -94,6 +98,10 @@ class Builder:
         engine.cache.prune_if_due(started)
         outcome.cache_fault = engine.cache_fault
         return outcome
+
+
+def _endings(format: Format) -> tuple[str, ...]:
+    return tuple(f"-{format.suffix}{piece}.pdf" for piece in (("-interior", "-cover") if format.printer else ("",)))
 
 
 class _Build:
@@ -181,16 +189,20 @@ class _Build:
     def _formats(self) -> tuple[set[Format], tuple[Format, ...]]:
         """Those asked for; and with them those that may be kept, since a build of a part keeps what is current."""
         options, usual = self.options, papers(self.context)
-        variants = ["", *([BLEED] if options.bleed else []), *([BOOKLET] if options.booklet else [])]
+        variants = ["", *([BLEED] if options.bleed else []), *([BOOKLET] if options.booklet else []), *options.printers]
         asked = () if options.only == "html" else options.papers or usual
+        refuse_papers(options.printers, asked)
         wanted = {Format(paper, variant) for paper in asked for variant in variants}
-        known = [Format(paper, each) for paper in dict.fromkeys([*usual, *asked]) for each in ("", BOOKLET, BLEED)]
+        in_order = ("", BOOKLET, BLEED, *PRINTERS)
+        known = [Format(paper, each) for paper in dict.fromkeys([*usual, *asked]) for each in in_order]
         earlier = self.folder.previous if options.only or options.papers or not self.is_whole else {}
-        kept = [each for each in known if any(path.endswith(f"-{each.suffix}.pdf") for path in earlier)]
+        kept = [each for each in known if any(path.endswith(_endings(each)) for path in earlier)]
         needed = {*wanted, *kept, *(format.laid_out for format in kept)}
         return wanted, tuple(format for format in known if format in needed)
 
     def _finish(self, pdfs: list[Pdf]) -> dict[Pdf, File | None]:
+        if self.options.printers and not (self.is_whole and any(pdf.format.printer for pdf in pdfs)):
+            raise no_pack(self.is_whole)
         chosen = (pdf for pdf in pdfs if (pdf.source in self.chosen if pdf.source else self.is_whole))
         made = print_pdfs(self.context, [pdf for pdf in chosen if pdf.format in self.wanted])
         keepers = (self.context.get(pdf.job) for pdf in made if pdf.kind == "keeper" and not pdf.format.variant)

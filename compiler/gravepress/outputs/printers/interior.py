@@ -1,6 +1,6 @@
 """A pack bound with the gutter that its length calls for, and made fit for the press."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gravepress.core.papers import SMALL_PAPERS, paper_title
@@ -48,7 +48,9 @@ def interior_job(context: Context, site: Site, book: Anthology, format: Format) 
 
 
 @memory_query(most=2)
-def _job(context: Context, stem: str, format: Format, ordinary: Query[PdfJob], bindings: tuple[_Binding, ...]) -> PdfJob:
+def _job(
+    context: Context, stem: str, format: Format, ordinary: Query[PdfJob], bindings: tuple[_Binding, ...]
+) -> PdfJob:
     """The other bindings differ from the first only in their gutter, so the fingerprint needs no layout."""
     plain, first = context.get(ordinary), context.get(bindings[0].job)
     identifier = fingerprint("interior", PRINTERS[format.variant], plain.fingerprint, first.fingerprint)
@@ -57,7 +59,12 @@ def _job(context: Context, stem: str, format: Format, ordinary: Query[PdfJob], b
 
 @cached_query
 def _interior(
-    context: Context, stem: str, format: Format, ordinary: Query[PdfFile], bindings: tuple[_Binding, ...], identifier: str
+    context: Context,
+    stem: str,
+    format: Format,
+    ordinary: Query[PdfFile],
+    bindings: tuple[_Binding, ...],
+    identifier: str,
 ) -> PdfFile:
     binding = _settled(context, format, bindings, _even(context.get(ordinary)))
     query = context.get(binding.job).query

@@ -54,7 +54,9 @@ class Mark:
     @property
     def resources(self) -> list[str]:
         """The names of what it is drawn with that may have transparency of its own."""
-        return [self.shown] if self.shown else [self.state.paints[ink] for ink in self.inks if self.state.paints.get(ink)]
+        return (
+            [self.shown] if self.shown else [self.state.paints[ink] for ink in self.inks if self.state.paints.get(ink)]
+        )
 
 
 def written(marks: Iterable[Mark]) -> bytes:
@@ -116,7 +118,9 @@ class _Reader:
             if state := self._text_state:
                 mode = state.settings.get("Tr", b"0")[:1]
                 inks = {b"1": ("stroke",), b"2": ("fill", "stroke")}.get(mode, ("fill",))
-                yield Mark(state, b"\n".join([b"BT", *self._text, b"ET"]), inks, starts=self._text_matrix @ state.matrix)
+                yield Mark(
+                    state, b"\n".join([b"BT", *self._text, b"ET"]), inks, starts=self._text_matrix @ state.matrix
+                )
             self._text, self._text_state = [line] if operator == "Tm" else [], None
             self._text_matrix = pikepdf.Matrix(*map(float, operands))
         elif operator in _SHOWS:
@@ -145,7 +149,9 @@ class _Reader:
         elif operator == "Q" and self._saved:
             return self._saved.pop()
         elif operator == "cm":
-            return replace(state, space=(*state.space, line), matrix=pikepdf.Matrix(*map(float, operands)) @ state.matrix)
+            return replace(
+                state, space=(*state.space, line), matrix=pikepdf.Matrix(*map(float, operands)) @ state.matrix
+            )
         elif operator == "gs":
             return _with_effects(state, self._names[str(operands[0])], line)
         elif slot := _SETTINGS.get(operator):
