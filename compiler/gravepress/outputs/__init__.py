@@ -11,7 +11,7 @@ from gravepress.engine.plan import File, Output, Pdf, Site
 from gravepress.engine.print_checks import before_printing
 from gravepress.engine.queries import Context, DiagnosedError, worker_query
 from gravepress.model.source import Audience
-from gravepress.outputs import about, assets, booklets, catalogue, edition_pdfs, packs, pages, pictures, sheets
+from gravepress.outputs import about, assets, booklets, catalogue, edition_pdfs, epubs, packs, pages, pictures, sheets
 
 # A kind of PDF may be made from those before it.
 _PDFS = (edition_pdfs, sheets, packs, booklets)
@@ -42,6 +42,7 @@ def plan(
     for pdf, file in sorted(made.items(), key=lambda pair: selection.formats.index(pair[0].format)):
         site.offer(pdf, file)
     outputs = [pdf.output(file) for pdf, file in made.items()]
+    outputs += epubs.outputs(context, site)
     outputs += [each for kind in _FILES if selection.pages for each in kind.outputs(context, site)]
     return {each.path: each for each in outputs}
 
@@ -60,6 +61,7 @@ def _prepare(context: Context, source: SourceId, selection: Selection, is_printe
     for kind in (pages,) if selection.formats else (pages, about):
         for page in kind.outputs(context, site) if selection.pages else ():
             context.get(page.query)
+    epubs.prepare(context, site)
     for pdf in edition_pdfs.pdfs(context, site):
         with suppress(DiagnosedError):
             context.get(pdf.job)

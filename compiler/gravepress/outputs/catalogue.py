@@ -15,8 +15,8 @@ PATH = "index.html"
 
 
 def outputs(context: Context, site: Site) -> Iterator[Output]:
-    stems = dict.fromkeys(pdf.stem for pdf in site.pdfs if pdf.source is None)
-    downloads = tuple((stem, site.downloads[stem]) for stem in stems if stem in site.downloads)
+    of_sources = {each.stem(kind) for each in site.publications for kind in each.kinds}
+    downloads = tuple(pair for pair in site.downloads.items() if pair[0] not in of_sources)
     yield Output(path=PATH, kind="catalogue", audience="public", query=_page.of(tuple(site.publications), downloads))
 
 
