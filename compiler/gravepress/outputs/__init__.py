@@ -17,6 +17,7 @@ from gravepress.outputs import (
     booklets,
     catalogue,
     edition_pdfs,
+    epubs,
     packs,
     pages,
     pictures,
@@ -54,6 +55,7 @@ def plan(
     for pdf, file in sorted(made.items(), key=lambda pair: selection.formats.index(pair[0].format)):
         site.offer(pdf, file)
     outputs = [pdf.output(file) for pdf, file in made.items()]
+    outputs += epubs.outputs(context, site)
     outputs += [each for kind in _FILES if selection.pages for each in kind.outputs(context, site)]
     return {each.path: each for each in outputs}
 
@@ -72,6 +74,7 @@ def _prepare(context: Context, source: SourceId, selection: Selection, is_printe
     for kind in (pages,) if selection.formats else (pages, about):
         for page in kind.outputs(context, site) if selection.pages else ():
             context.get(page.query)
+    epubs.prepare(context, site)
     for pdf in edition_pdfs.pdfs(context, site):
         with suppress(DiagnosedError):
             context.get(pdf.job)
