@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from itertools import islice
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from gravepress.core.names import fold
@@ -16,9 +16,9 @@ from gravepress.engine.queries import Context, memory_query, worker_query
 from gravepress.engine.sources import outline, sound_source
 from gravepress.engine.themes import theme
 from gravepress.files.images import Image
+from gravepress.model.pages import page_editions
 from gravepress.model.source import Audience, EditionKind, Source
 from gravepress.parse.prose import Tag
-from gravepress.model.pages import page_editions
 from gravepress.plugins.no_game import game_of
 from gravepress.theme.cover_designs import Design
 
