@@ -33,7 +33,7 @@ from gravepress.core.alphabets import Alphabet
     ],
 )
 def test_names_are_in_their_languages_order(lang, names):
-    assert sorted(reversed(names), key=Alphabet(lang).key) == names
+    assert sorted(names[::-1], key=Alphabet(lang).key) == names
 
 
 @pytest.mark.parametrize(

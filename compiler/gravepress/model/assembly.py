@@ -89,7 +89,8 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         if image := setting.load_image(portrait.image_name, portrait.place, log, small=True):
             setting.images[portrait] = image
     cover = CoverChoice.read(front["cover"]).image
-    maps = read_fences(prose, [body for body, _ in homes], handouts, front, document.budget, log)
+    bodies = [body for body, _ in homes]
+    maps = read_fences(prose, bodies, handouts, front, document.budget, log)
     setting.images.update(load_pictures(maps, setting.load_image, log))
     handouts = (*handouts, *players_copies(() if is_page else maps), *content.handouts())
     things = [*content.things(), *(Thing(handout.title, "handout") for handout in handouts if handout.linkable)]
@@ -115,7 +116,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         maps=maps,
         cover=setting.load_image(cover, cover.place, log) if cover else None,
         names_lost=reading.names_lost,
-        embeds=find_embeds(prose, bodies, front, setting.pages),
+        embeds=find_embeds(prose, [*bodies, *(each.body for each in handouts)], front, setting.pages),
     )
 
 

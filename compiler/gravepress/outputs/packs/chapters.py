@@ -86,11 +86,11 @@ def _printed(context: Context, source: Publication, format: Format) -> list[Edit
 
 def _linked(context: Context, book: Anthology, source: Publication, format: Format) -> tuple[str, ...]:
     """The folders of those that it links to, and that have pages in this pack."""
-    if not getattr(source, "links_to", ()):
+    if not source.links_to:
         return ()
     extras = (each for each in book.extras if _printed(context, each, format))
     folders = {each.folder for each in (*book.front, *book.stories, *extras, *book.back)}
-    return tuple(each for each in getattr(source, "links_to", ()) if each in folders)
+    return tuple(each for each in source.links_to if each in folders)
 
 
 @worker_query("reading {0.source}")
