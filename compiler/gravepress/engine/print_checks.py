@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gravepress.core.findings import Finding
 from gravepress.core.problems import Log
@@ -16,13 +16,6 @@ from gravepress.engine.sources import judged_in, sound_source
 from gravepress.engine.themes import theme
 from gravepress.lint.print_capacity import too_many_cells, too_much_to_print
 from gravepress.pdf.jobs import Flaws
-
-
-@dataclass(frozen=True, kw_only=True)
-class BoundFile(PdfFile):
-    """A book whose parts are not published by themselves, with the flaws of each by the path of its source."""
-
-    of_sources: tuple[tuple[str, Flaws], ...]
 
 
 @cached_query
@@ -44,10 +37,8 @@ def after_printing(context: Context, made: Mapping[Pdf, PdfFile]) -> list[Findin
     of_sources: dict[str, list[Flaws]] = defaultdict(list)
     of_packs: dict[str, list[Flaws]] = defaultdict(list)
     for pdf, file in made.items():
-        if pdf.source or pdf.kind == "pack" or pdf.format.printer:
+        if pdf.source or pdf.kind == "pack":
             (of_sources[pdf.source] if pdf.source else of_packs[pdf.stem]).append(file.flaws)
-        for name, own in file.of_sources if isinstance(file, BoundFile) else ():
-            of_sources[name].append(own)
     findings = []
     for name, flaws in sorted(of_sources.items()):
         findings += before_printing(context, name)

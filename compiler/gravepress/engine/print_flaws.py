@@ -58,14 +58,11 @@ class Written:
 
     @classmethod
     def of_pack(cls, pack: Pack, settings: Value) -> Written:
-        pictures = [(image, element.place) for element, image in pack.images.items()]
-        texts = [*(settings[key].text for key in ("title", "subtitle", "publisher")), *settings["editors"].texts]
-        for key, cover in (("cover", pack.cover), ("back_cover", pack.back_cover)):
-            said = CoverChoice.read(settings[key])
-            pictures += [(cover.image, said.image.place)] if cover.image else []
-            texts.append(said.credit)
-        proses = [each for prose in (pack.foreword, pack.blurb) for each in (prose, *picture_words(prose.walk()))]
-        return cls(settings.key.place, [*texts, *(line for prose in proses for line in prose.lines())], pictures)
+        pictures = [(image, element.place) for element, image in pack.foreword_images.items()]
+        cover = CoverChoice.read(settings["cover"])
+        pictures += [(pack.cover, cover.image.place)] if pack.cover else []
+        lines = [line for prose in (pack.foreword, *picture_words(pack.foreword.walk())) for line in prose.lines()]
+        return cls(settings.key.place, [settings["title"].text, cover.credit, *lines], pictures)
 
     def find(self, printed: str) -> Text:
         """The writer's words that came out as these: the same ones, or else some that hold them or lie in them."""

@@ -141,8 +141,7 @@ class _Builder:
                 target, at = _clean(token.meta["target"]), token.meta["start"]
                 name = Text(" ".join(target.split()), words.place(at, at + len(token.meta["target"])))
                 shown = _clean(token.meta["shown"])
-                more = token.meta.get("embeds", {})
-                self._add(Tag.REFERENCE, here, shown or name.lstrip("#"), name=name, renamed=bool(shown), **more)
+                self._add(Tag.REFERENCE, here, shown or name.lstrip("#"), name=name, renamed=bool(shown))
             else:
                 self._token(token, here)
 
