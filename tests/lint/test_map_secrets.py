@@ -184,7 +184,7 @@ def test_the_plural_of_a_secret_place_is_a_spoiler_on_a_map(project):
 
 
 @pytest.mark.parametrize("at", [STORY_LINE, IN_A_HANDOUT])
-@pytest.mark.parametrize("rest", ["    secret: true", "Secret: yes", "    at: [1, 2]\n    secret: true"])
+@pytest.mark.parametrize("rest", ["    secret: true", "secret: yes", "Secret: yes", "    at: [1, 2]\n    secret: true"])
 def test_a_fence_that_is_closed_just_before_a_secret_is_refused(project, at, rest):
     fence = "```map\ntitle: Below\nhandout: true\nplaces:\n  - name: Hall\n  - name: Ossuary\n```\n"
     with_map(project, fence=fence + rest, at=at)
