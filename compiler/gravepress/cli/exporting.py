@@ -33,7 +33,7 @@ def export(file: Path, format: str, audience: Audience | None) -> None:
     """Print a source as JSON, or as a forum post."""
 
     def written(context: Context, source: Source) -> str:
-        edition, _ = make_edition(source, audience or _DEFAULT_AUDIENCES[format])
+        edition = make_edition(source, audience or _DEFAULT_AUDIENCES[format]).edition
         if format == "json":
             return json.dumps(as_json(edition), indent=2, ensure_ascii=False)
         return _post(context, edition)

@@ -1,8 +1,9 @@
 """An Edition is all that a template sees. What its audience may not know is not in it, so no theme can leak it."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
+from gravepress.core.places import Place
 from gravepress.edition.passages import EditionCopier, Passage
 from gravepress.files.images import Image
 from gravepress.model.source import Audience, Source
@@ -37,12 +38,20 @@ class Edition:
     cover_as_is: bool = False
 
 
-def make_edition(source: Source, audience: Audience) -> tuple[Edition, dict[str, Image]]:
-    """The edition, and the images that it shows, by file name."""
+class Made(NamedTuple):
+    """An edition, the images that it shows, by file name, and the place of each block, by its origin."""
+
+    edition: Edition
+    images: dict[str, Image]
+    places: dict[int, Place]
+
+
+def make_edition(source: Source, audience: Audience) -> Made:
     has_content = audience in ("keeper", "players")
     # First, since a game may only now draw on other sources, and on their portraits.
     games = {"content": source.content.view(audience), "aids": source.content.aids(audience)} if has_content else {}
     public, copier = EditionCopier.of(source, "public"), EditionCopier.of(source, audience)
+    public.places = copier.places
     game = installed_games()[source.system]
     parts: Data = copier.copy(games)
     if has_content:
@@ -66,7 +75,7 @@ def make_edition(source: Source, audience: Audience) -> tuple[Edition, dict[str,
         **parts,
     )
     cover = {source.cover.file_name: source.cover} if source.cover else {}
-    return edition, cover | public.images | copier.images
+    return Made(edition, cover | public.images | copier.images, copier.places)
 
 
 def _sections(source: Source, copier: EditionCopier, audience: Audience) -> list[Data]:
@@ -93,7 +102,7 @@ def _handouts(source: Source, copier: EditionCopier, audience: Audience) -> list
             continue
         # Each is read alone, so each has its own footnotes.
         own = copier if audience == "keeper" else EditionCopier.of(source, audience)
-        name = short_slug(handout.title)
+        own.places, name = copier.places, short_slug(handout.title)
         name = f"{name}-{len(taken) + 1}" if name in taken else name
         taken.add(name)
         anchor = anchor_for(handout.title) if handout.linkable else f"handout-{name}"

@@ -8,7 +8,7 @@ from gravepress.model.source import Footnote
 from gravepress.parse.prose import Element, Prose, Tag
 
 
-def copy_foreword(prose: Prose, images: Mapping[Element, Image]) -> tuple[Passage, dict[str, Image]]:
+def copy_foreword(prose: Prose, images: Mapping[Element, Image]) -> tuple[Passage, EditionCopier]:
     notes = {each.attrs["label"]: Footnote(each, shareable=True) for each in prose.walk() if each.tag is Tag.FOOTNOTE}
     copier = EditionCopier(images, notes, anchors={})
-    return copier.passage(prose), copier.images
+    return copier.passage(prose), copier

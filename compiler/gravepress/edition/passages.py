@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from gravepress.core.apostrophes import curl_name
 from gravepress.core.names import fold
-from gravepress.core.places import Text
+from gravepress.core.places import Place, Text
 from gravepress.edition.figures import set_apart
 from gravepress.edition.maps import heading_numbers, map_data
 from gravepress.files.images import Image
@@ -31,12 +31,21 @@ _PAGE_WIDTH = 816
 _KEPT_ATTRIBUTES = ("type", "start", "number", "ticked", "tight", "align", "href")
 
 
+class Origin(int):
+    """Which of its copier's `places` a block came from."""
+
+    def __reduce__(self) -> tuple[type[int], tuple[()]]:
+        """In the cache it is 0, for none: it would mean another place in a pack, and change with every edit."""
+        return int, ()
+
+
 @dataclass(frozen=True, slots=True)
 class Block:
     tag: Tag
     children: tuple[Block, ...] = ()
     text: str = ""
     attrs: Mapping[str, Any] = field(default_factory=dict)
+    origin: int = field(default=0, compare=False, repr=False)
 
     @property
     def plain_text(self) -> str:
@@ -78,11 +87,12 @@ class EditionCopier:
         self._level = 0
         self._withheld = withheld
         self._portraits = {
-            each.attrs["portrait_of"].place: image
-            for each, image in images.items()
+            each.attrs["portrait_of"].place: each
+            for each in images
             if "portrait_of" in each.attrs and (self._is_keeper or each.attrs["for_players"])
         }
         self._pins = heading_numbers(source) if source else {}
+        self.places: dict[int, Place] = {}
         self.images: dict[str, Image] = {}
         self.credits: dict[str, None] = {}
         self.portraits: dict[str, dict[str, Any]] = {}
@@ -100,9 +110,10 @@ class EditionCopier:
             return value
         if isinstance(value, Prose):
             return self.passage(value)
-        if self._portraits and isinstance(value, Text) and (image := self._portraits.get(value.place)):
+        if self._portraits and isinstance(value, Text) and (portrait := self._portraits.get(value.place)):
+            image, origin = self._loaded[portrait], self._origin(portrait)
             self.images[image.file_name] = image
-            self.portraits[str(value)] = {"file": image.file_name, "see_through": image.see_through}
+            self.portraits[str(value)] = {"file": image.file_name, "see_through": image.see_through, "origin": origin}
         if isinstance(value, (str, Players)):
             return str(value)
         if isinstance(value, (list, tuple)):
@@ -162,7 +173,12 @@ class EditionCopier:
                 yield Block(Tag.BOX, self._blocks(element.children), attrs={"type": kind, "title": title})
             case tag:
                 attrs = {name: element.attrs[name] for name in _KEPT_ATTRIBUTES if name in element.attrs}
-                yield Block(tag, self._blocks(element.children), element.text, attrs)
+                origin = self._origin(element) if tag in LINES or tag is Tag.CODE_BLOCK else 0
+                yield Block(tag, self._blocks(element.children), element.text, attrs, origin)
+
+    def _origin(self, element: Element) -> Origin:
+        self.places[len(self.places) + 1] = element.place
+        return Origin(len(self.places))
 
     def _games_box(self, typed: str) -> str | None:
         boxes = self._source.kind.boxes if self._source else ()
@@ -173,7 +189,8 @@ class EditionCopier:
         self._level = min(element.attrs["level"], self._level + 1)
         anchor = {"anchor": self._anchors[element]} if element in self._anchors else {}
         pin = {"pin": number} if (number := self.pin(element)) else {}
-        return Block(Tag.HEADING, self._blocks(element.children), attrs={"level": self._level, **anchor, **pin})
+        attrs = {"level": self._level, **anchor, **pin}
+        return Block(Tag.HEADING, self._blocks(element.children), "", attrs, self._origin(element))
 
     def pin(self, heading: Section | Element) -> int | None:
         """The number of the place on a map that has this heading's name."""
@@ -188,7 +205,7 @@ class EditionCopier:
             data = map_data(fence, picture, self._source)
             if picture or data["places"]:
                 self.credits |= {curl_name(data["credit"]): None} if "credit" in data else {}
-                yield Block(Tag.MAP, attrs=data)
+                yield Block(Tag.MAP, attrs=data, origin=self._origin(fence))
 
     def _mark(self, mark: Element) -> Iterator[Block]:
         """A label means nothing outside its own file, so prose from a frame or the like comes without its marks."""
@@ -240,7 +257,8 @@ class EditionCopier:
         attrs |= {key: self._blocks(element.attrs[key].blocks)[0] for key in self._words_shown(element)}
         if "credit" in attrs:
             self.credits[" ".join(attrs["credit"].plain_text.split())] = None
-        return Block(Tag.IMAGE, text=element.text, attrs={name: value for name, value in attrs.items() if value})
+        attrs = {name: value for name, value in attrs.items() if value}
+        return Block(Tag.IMAGE, (), element.text, attrs, self._origin(element))
 
     def _words_shown(self, picture: Element) -> list[str]:
         is_withheld = has_bare_caption(picture) and (not self._is_keeper or picture in self._withheld)

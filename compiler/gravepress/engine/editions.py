@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from gravepress.core.names import fold
-from gravepress.edition.editions import Edition, make_edition
+from gravepress.edition.editions import Edition, Made, make_edition
 from gravepress.edition.passages import Passage
 from gravepress.engine.covers import story_design
 from gravepress.engine.labels import SourceId
@@ -105,11 +105,11 @@ def _cover(context: Context, source_id: SourceId) -> Image | None:
 
 
 @memory_query(most=len(AUDIENCES))
-def edition(context: Context, source: SourceId, audience: Audience) -> tuple[Edition, dict[str, Image]]:
-    made, images = make_edition(sound_source(context, source), audience)
+def edition(context: Context, source: SourceId, audience: Audience) -> Made:
+    made = make_edition(sound_source(context, source), audience)
     if cover := _cover(context, source):
-        return replace(made, cover=cover.file_name), images | {cover.file_name: cover}
-    return made, images
+        return Made(replace(made.edition, cover=cover.file_name), made.images | {cover.file_name: cover}, made.places)
+    return made
 
 
 def _landmarks(source: Source) -> list[str]:
@@ -124,14 +124,15 @@ def _landmarks(source: Source) -> list[str]:
 def publication(context: Context, source_id: SourceId) -> Publication:
     source = sound_source(context, source_id)
     game, made = installed_games()[source.system], {each: edition(context, source_id, each) for each in AUDIENCES}
-    images = {name: image for _, shown in made.values() for name, image in shown.items()}
+    shown = {each: made[each].edition for each in AUDIENCES}
+    images = {name: image for each in made.values() for name, image in each.images.items()}
     files = {name: File.of(context, image.content) for name, image in images.items()}
-    abstracts = {each: replace(made[each][0], sections=[], handouts=[], notes=Passage()) for each in AUDIENCES}
-    abstracts["handout"] = made["handout"][0]
+    abstracts = {each: replace(shown[each], sections=[], handouts=[], notes=Passage()) for each in AUDIENCES}
+    abstracts["handout"] = shown["handout"]
     return Publication(
         source=source_id,
         slug=source.slug,
-        folder=made["public"][0].folder,
+        folder=shown["public"].folder,
         title=source.about.title,
         system=game.id,
         game_title=game.title,
@@ -139,9 +140,9 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         in_packs=source.kind.in_packs,
         draft=source.draft,
         kinds=(*source.kind.editions, *([HANDOUTS] if source.handouts else [])),
-        handouts=tuple(each["name"] for each in made["handout"][0].handouts if not each["print_only"]),
+        handouts=tuple(each["name"] for each in shown["handout"].handouts if not each["print_only"]),
         landmarks=tuple(map(fold, _landmarks(source))),
-        pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each][1]),
+        pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each].images),
         abstracts=tuple((each, context.store_object(abstracts[each])) for each in AUDIENCES),
-        picture_credits=tuple(dict.fromkeys(made["keeper"][0].picture_credits + made["handout"][0].picture_credits)),
+        picture_credits=tuple(dict.fromkeys(shown["keeper"].picture_credits + shown["handout"].picture_credits)),
     )

@@ -6,16 +6,23 @@ from dataclasses import replace
 
 from gravepress.core.findings import Finding
 from gravepress.core.problems import Log
+from gravepress.edition.forewords import copy_foreword
+from gravepress.engine.editions import AUDIENCES, edition
 from gravepress.engine.labels import entry
+from gravepress.engine.missing_glyphs import missing_glyphs
+from gravepress.engine.origins import Origins, printed_values
 from gravepress.engine.packs import pack_at
 from gravepress.engine.plan import Pdf, PdfFile
-from gravepress.engine.print_flaws import Written, fixed_page_numbers, missing_glyphs, placed_flaws
+from gravepress.engine.print_flaws import FlawsByAudience, fixed_page_numbers, placed_flaws
 from gravepress.engine.queries import Context, DiagnosedError, cached_query, worker_query
 from gravepress.engine.settings import judged
 from gravepress.engine.sources import judged_in, sound_source
 from gravepress.engine.themes import theme
 from gravepress.lint.print_capacity import too_many_cells, too_much_to_print
+from gravepress.model.pictures import CoverChoice, has_bare_caption, picture_words
+from gravepress.model.source import Audience
 from gravepress.pdf.jobs import Flaws
+from gravepress.project.built_in import built_in_sources
 
 
 @cached_query
@@ -30,20 +37,35 @@ def before_printing(context: Context, name: str) -> list[Finding]:
     source = sound_source(context, name)
     if errors := judged_in(context, source, too_much_to_print(source)):
         raise DiagnosedError(*errors)
-    return judged_in(context, source, missing_glyphs(Written.of_source(source), theme(context)))
+    captions = (each.attrs["caption"] for each in source.elements() if has_bare_caption(each))
+    lines = (line for prose in (*source.prose, *captions) for line in prose.lines())
+    texts = [*printed_values(source), *lines, *(text for each in source.maps for text in each.attrs["map"].texts())]
+    return judged_in(context, source, missing_glyphs(texts, theme(context)))
+
+
+@worker_query("reading {0}")
+def origins(context: Context, name: str) -> str:
+    """Its name in the cache. A PDF's job asks for it, while the source is in hand."""
+    source = sound_source(context, name)
+    blocks = {(each, n): place for each in AUDIENCES for n, place in edition(context, name, each).places.items()}
+    # A writer cannot change a game's own files.
+    fixed = {each.front.place.in_file()[0] for each in built_in_sources(source.system)}
+    own = {key: place for key, place in blocks.items() if place.in_file()[0] not in fixed}
+    return context.store_object(Origins.of_source(source, own))
 
 
 def after_printing(context: Context, made: Mapping[Pdf, PdfFile]) -> list[Finding]:
-    of_sources: dict[str, list[Flaws]] = defaultdict(list)
-    of_packs: dict[str, list[Flaws]] = defaultdict(list)
+    of_sources: dict[str, list[tuple[Audience, Flaws]]] = defaultdict(list)
+    of_packs: dict[str, list[tuple[Audience, Flaws]]] = defaultdict(list)
     for pdf, file in made.items():
         if pdf.source or pdf.kind == "pack":
-            (of_sources[pdf.source] if pdf.source else of_packs[pdf.stem]).append(file.flaws)
+            (of_sources[pdf.source] if pdf.source else of_packs[pdf.stem]).append((pdf.audience, file.flaws))
     findings = []
     for name, flaws in sorted(of_sources.items()):
         findings += before_printing(context, name)
-        if any(replace(each, fixed_numbers="") != Flaws() for each in flaws):
-            findings += _in_source(context, name, tuple(flaws))
+        if any(replace(each, fixed_numbers="") != Flaws() for _, each in flaws):
+            kept: Origins = context.stored_object(origins(context, name))
+            findings += judged(context, placed_flaws(kept, flaws), kept.ignored)
     findings += [each for stem, flaws in of_packs.items() for each in _in_pack(context, stem, tuple(flaws))]
     # A theme's fault shows in every PDF, and is worth saying once.
     firsts = {each.diagnostic.message: each for each in reversed(findings)}
@@ -52,17 +74,15 @@ def after_printing(context: Context, made: Mapping[Pdf, PdfFile]) -> list[Findin
     ]
 
 
-@worker_query("reading {0}")
-def _in_source(context: Context, name: str, flaws: tuple[Flaws, ...]) -> list[Finding]:
-    source = sound_source(context, name)
-    return judged_in(context, source, placed_flaws(Written.of_source(source), flaws))
-
-
 @cached_query
-def _in_pack(context: Context, stem: str, flaws: tuple[Flaws, ...]) -> list[Finding]:
+def _in_pack(context: Context, stem: str, flaws: FlawsByAudience) -> list[Finding]:
     pack = pack_at(context, stem)
-    logs = [fixed_page_numbers(each.fixed_numbers, theme(context)) for each in flaws if each.fixed_numbers]
-    if pack.settings:
-        written = Written.of_pack(pack, pack.settings)
-        logs += [missing_glyphs(written, theme(context)), placed_flaws(written, flaws)]
+    logs = [fixed_page_numbers(each.fixed_numbers, theme(context)) for _, each in flaws if each.fixed_numbers]
+    if keys := pack.settings:
+        cover, (_, copier) = CoverChoice.read(keys["cover"]), copy_foreword(pack.foreword, pack.foreword_images)
+        values, keyed = [keys["title"].text, cover.credit], [(pack.cover, cover.image.place)] if pack.cover else []
+        lines = (line for prose in (pack.foreword, *picture_words(pack.foreword.walk())) for line in prose.lines())
+        blocks = {(audience, n): place for audience, _ in flaws for n, place in copier.places.items()}
+        own = Origins.of(keys, blocks, values, copier.images.values(), keyed)
+        logs += [missing_glyphs([*values, *lines], theme(context)), placed_flaws(own, flaws)]
     return judged(context, Log([each for log in logs for each in log.entries]))

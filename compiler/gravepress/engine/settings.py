@@ -1,9 +1,10 @@
 """The settings, part by part, so that a change to one leaves alone what reads only the others."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from gravepress.core.findings import Finding
+from gravepress.core.names import Names
 from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, Severity, UsageError
 from gravepress.engine.inputs import RecordedFiles, given_theme
@@ -74,8 +75,14 @@ def look_findings(context: Context) -> list[Finding]:
     return judged(context, _read_look(context)[1])
 
 
-def judged(context: Context, log: Log) -> list[Finding]:
-    return judge(log, severities(context)) if log.entries else []
+@memory_query()
+def rule_names(context: Context) -> Names[str]:
+    return Names((name, name) for name in severities(context))
+
+
+def judged(context: Context, log: Log, ignored: Iterable[str] = ()) -> list[Finding]:
+    """`ignored` are rules' names, as they were typed."""
+    return judge(log, severities(context), filter(None, map(rule_names(context).exact, ignored))) if log.entries else []
 
 
 def house_rules(context: Context, game: str) -> Value:

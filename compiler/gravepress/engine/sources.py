@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from gravepress.core.findings import Finding, Report, distinct, errors_among, fails
-from gravepress.core.names import Names
 from gravepress.core.places import SourceFile
 from gravepress.core.problems import Log, ReadError, printable, quoted
 from gravepress.core.spelling import misspelt
@@ -15,7 +14,7 @@ from gravepress.engine.inputs import RecordedFiles, source_files
 from gravepress.engine.labels import BuiltIn, RecordedNames, SourceId
 from gravepress.engine.queries import Context, DiagnosedError, memory_query, worker_query
 from gravepress.files.images import Image, Images
-from gravepress.lint.engine import judge, lint
+from gravepress.lint.engine import lint
 from gravepress.model.assembly import Setting, assemble
 from gravepress.model.source import Source
 from gravepress.parse.prose import Element
@@ -132,7 +131,7 @@ def check(context: Context, name: str) -> Checked:
 
 
 def _report_keys(context: Context, source: Source, log: Log) -> None:
-    schemas, rules = source.front.schema["properties"], _rules(context)
+    schemas, rules = source.front.schema["properties"], settings.rule_names(context)
     for key in settings.required_keys(context):
         if key in schemas and (source.front[key].absent or source.front[key].data == []):
             message = f"this project requires “{key}” in every source"
@@ -142,14 +141,8 @@ def _report_keys(context: Context, source: Source, log: Log) -> None:
         log.add("invalid-value", misspelt(typed, rules.names, message, "“gravepress explain” lists the rules"))
 
 
-@memory_query()
-def _rules(context: Context) -> Names[str]:
-    return Names((name, name) for name in settings.severities(context))
-
-
 def judged_in(context: Context, source: Source | None, log: Log) -> list[Finding]:
-    ignored = map(_rules(context).exact, source.front["ignore"].texts if source else ())
-    return judge(log, settings.severities(context), filter(None, ignored))
+    return settings.judged(context, log, source.front["ignore"].texts if source else ())
 
 
 def blocking_errors(context: Context, source: SourceId) -> list[Finding]:

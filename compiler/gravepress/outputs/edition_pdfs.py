@@ -6,7 +6,7 @@ from gravepress.engine.editions import edition, publication
 from gravepress.engine.formats import Format
 from gravepress.engine.labels import SourceId
 from gravepress.engine.plan import Pdf, PdfJob, Site
-from gravepress.engine.print_checks import before_printing
+from gravepress.engine.print_checks import before_printing, origins
 from gravepress.engine.printing import layout_job
 from gravepress.engine.queries import Context, worker_query
 from gravepress.model.source import EditionKind
@@ -32,7 +32,8 @@ def job(context: Context, source: SourceId, kind: EditionKind, format: Format) -
     own = publication(context, source)
     if own.path:
         before_printing(context, own.path)
-    pictures, (shown, _) = own.shown_to(kind.audience, own.folder), edition(context, source, kind.audience)
+        origins(context, own.path)
+    pictures, shown = own.shown_to(kind.audience, own.folder), edition(context, source, kind.audience).edition
     return layout_job(
         context, own.template(kind), own.stem(kind), own.system, format, pictures, own.path, edition=shown
     )

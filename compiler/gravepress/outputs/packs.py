@@ -204,8 +204,8 @@ def _contents(book: _Anthology, chapters: Sequence[_Chapter], parts: list[Part],
 @cached_query
 def _front_matter(context: Context, book: _Anthology, contents: tuple[_Entry, ...]) -> PdfJob:
     pack, cover = pack_at(context, book.stem), _cover(context, book)
-    foreword, images = copy_foreword(pack.foreword, pack.foreword_images)
-    images |= {cover.file_name: cover} if cover else {}
+    foreword, copier = copy_foreword(pack.foreword, pack.foreword_images)
+    images = copier.images | ({cover.file_name: cover} if cover else {})
     pictures = {f"{_FOLDER}/images/{name}": context.store(image.content) for name, image in images.items()}
     pictures |= {path: name for story in book.stories for path, name in story.shown_to("public", story.folder).items()}
     return layout_job(

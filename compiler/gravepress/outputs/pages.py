@@ -25,7 +25,7 @@ def outputs(context: Context, site: Site) -> Iterator[Output]:
 
 @worker_query("reading {0}")
 def page(context: Context, source: SourceId, kind: EditionKind, template: str, path: str) -> File:
-    shown, images = edition(context, source, kind.audience)
+    shown, images, _ = edition(context, source, kind.audience)
     html = render(context, template, path, shown.game["id"], edition=shown)
     if not kind.standalone:
         return File.of(context, html.encode())
@@ -35,7 +35,7 @@ def page(context: Context, source: SourceId, kind: EditionKind, template: str, p
 
 @worker_query("reading {0}")
 def handout_page(context: Context, source: SourceId, name: str, path: str) -> File:
-    shown, _ = edition(context, source, "handout")
+    shown = edition(context, source, "handout").edition
     # Its reader has been shown this one, and no other.
     alone = replace(shown, handouts=[each for each in shown.handouts if each["name"] == name])
     return File.of(context, render(context, HANDOUTS.template, path, shown.game["id"], edition=alone).encode())

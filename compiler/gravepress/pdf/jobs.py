@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 # Page numbers, and nothing else, are set in this font family, so that they can be found and changed.
 FOLIO_FAMILY = "Folio"
@@ -25,20 +26,30 @@ class PrintJob:
     fingerprint: str = ""
 
 
+class Overflow(NamedTuple):
+    """Text that leaves its place. The `origin` is 0 for what a template printed by itself, here and below."""
+
+    origin: int
+    text: str
+
+
+class CoarsePicture(NamedTuple):
+    origin: int
+    file_name: str
+    pixels_an_inch: int
+
+
 @dataclass(frozen=True)
 class Flaws:
-    """What went wrong on the page.
+    """`spilling` names the parts that would not fit on one page, and `bursting` the fixed boxes that hold too much.
 
-    `overflowing` is text that leaves its place, and `spilling` the parts that would not fit on one page. `bursting`
-    names the boxes of a fixed size that hold too much. `coarse` has the file's name, and the pixels an inch, of each
-    picture that prints blurred. `fixed_numbers` says how page numbers are set, if a pack could not change them.
-    `warnings` are WeasyPrint's own.
+    `fixed_numbers` says how page numbers are set, if a pack could not change them. `warnings` are WeasyPrint's own.
     """
 
-    overflowing: tuple[str, ...] = ()
+    overflowing: tuple[Overflow, ...] = ()
     spilling: tuple[str, ...] = ()
     bursting: tuple[str, ...] = ()
-    coarse: tuple[tuple[str, int], ...] = ()
+    coarse: tuple[CoarsePicture, ...] = ()
     fixed_numbers: str = ""
     warnings: tuple[str, ...] = ()
 

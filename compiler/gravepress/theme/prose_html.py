@@ -115,8 +115,12 @@ class ProseWriter:
                 written.append(_BELOW_FIGURE)
                 side = ""
             side = side or figures.floats_to(block)
-            written.append(self._one(block))
+            written.append(self._traced(figures.lone_picture(block) or block, self._one(block)))
         return "".join(written) + (_BELOW_FIGURE if side else "")
+
+    def _traced(self, block: Block, html: str) -> str:
+        """So that what goes wrong in print can be shown in the source."""
+        return html.replace(">", f' data-origin="{block.origin}">', 1) if block.origin and self.for_print else html
 
     def _tight(self, blocks: tuple[Block, ...]) -> str:
         if blocks and blocks[0].tag is Tag.PARAGRAPH and not figures.is_figure(blocks[0]):
@@ -154,7 +158,7 @@ class ProseWriter:
 
     def _verse(self, block: Block) -> str:
         title, *body = block.children
-        heading = f'<p class="verse-title">{self._all(title.children)}</p>' if title.children else ""
+        heading = self._traced(title, f'<p class="verse-title">{self._all(title.children)}</p>' * bool(title.children))
         is_stanza = [each.tag is Tag.PARAGRAPH and not figures.lone_picture(each) for each in body]
         parts = (self._stanza(each) if fits else self._all([each]) for each, fits in zip(body, is_stanza, strict=True))
         whole = " whole" if len(block.plain_text) < _KEPT_WHOLE else ""
@@ -164,7 +168,7 @@ class ProseWriter:
         """Each line is a block, so that one that is too long can be indented where it turns."""
         runs = groupby(block.children, lambda each: each.tag is Tag.LINE_BREAK)
         lines = (f'<span class="verse-line">{self._all(run)}</span> ' for is_break, run in runs if not is_break)
-        return f"<p>{''.join(lines)}</p>"
+        return self._traced(block, f"<p>{''.join(lines)}</p>")
 
     def _box(self, block: Block) -> str:
         if block.attrs["type"] == VERSE_BOX and "title" not in block.attrs:
@@ -175,11 +179,14 @@ class ProseWriter:
             kind, title = slugify(games_title), ": ".join(filter(None, (escape(games_title), title)))
         title = title or escape(_BOX_TITLES.get(kind, block.attrs["type"].capitalize()))
         whole = " whole" if len(block.plain_text) < _KEPT_WHOLE else ""
-        return f'<div class="box {kind}{whole}"><p class="box-title">{title}</p>{self._all(block.children[1:])}</div>\n'
+        heading = self._traced(block.children[0], f'<p class="box-title">{title}</p>')
+        return f'<div class="box {kind}{whole}">{heading}{self._all(block.children[1:])}</div>\n'
 
     def _list(self, block: Block) -> str:
         write = self._tight if block.attrs.get("tight") else self._all
-        items = "".join(self._item(item, write(item.children)) for item in block.children)
+        items = "".join(
+            self._traced((*item.children, item)[0], self._item(item, write(item.children))) for item in block.children
+        )
         if "start" not in block.attrs:
             return f"<ul>{items}</ul>\n"
         start = block.attrs["start"]
@@ -225,7 +232,7 @@ class ProseWriter:
         for cell in row.children:
             attributes = ' scope="col"' if name == "th" else ""
             attributes += f' class="{cell.attrs["align"]}"' if cell.attrs["align"] else ""
-            cells.append(f"<{name}{attributes}>{self._all(cell.children)}</{name}>")
+            cells.append(self._traced(cell, f"<{name}{attributes}>{self._all(cell.children)}</{name}>"))
         whole = ' class="whole"' if len(row.plain_text) < _KEPT_WHOLE else ""
         return f"<tr{whole}>{''.join(cells)}{last_cell}</tr>"
 
@@ -268,4 +275,5 @@ class ProseWriter:
 
     def _footnote(self, block: Block) -> str:
         number, words = block.attrs["number"], self._tight(block.children)
-        return f'<div class="footnote" id="note-{escape(self.scope)}{number}"><sup>{number}</sup> {words}</div>\n'
+        html = f'<div class="footnote" id="note-{escape(self.scope)}{number}"><sup>{number}</sup> {words}</div>\n'
+        return self._traced((*block.children, block)[0], html)

@@ -7,7 +7,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.images import RasterImage
 from weasyprint.text.line_break import split_first_line
 
-from gravepress.pdf.jobs import FOLIO_FAMILY, FOLIO_SHARED
+from gravepress.pdf.jobs import FOLIO_FAMILY, FOLIO_SHARED, CoarsePicture, Overflow
 
 FEWEST_PIXELS_AN_INCH = 150
 
@@ -61,16 +61,16 @@ def straggling(document: Any, share: float) -> set[str]:
     return {name for name, by_page in heights.items() if len(by_page) > 1 and by_page[max(by_page)] < share}
 
 
-def overflowing(document: Any, too_full: set[str]) -> Iterator[str]:
+def overflowing(document: Any, too_full: set[str]) -> Iterator[Overflow]:
     """Text that runs out of the side of a block around it, or off the page, but not from a box that is `too_full`."""
     for page in document.pages:
-        pending = [(child, page.width) for child in reversed(page._page_box.children)]
+        pending = [(child, page.width, 0) for child in reversed(page._page_box.children)]
         while pending:
-            box, edge = pending.pop()
+            box, edge, origin = pending.pop()
             if isinstance(box, boxes.TextBox):
                 is_off_page = box.position_y < 0 or box.position_y + box.height > page.height
                 if box.text.strip() and (is_off_page or _runs_past(box, edge + _TOLERANCE)):
-                    yield "".join(box.element.itertext()) if box.element is not None else box.text
+                    yield Overflow(origin, "".join(box.element.itertext()) if box.element is not None else box.text)
                 continue
             if too_full and box.element is not None and box.element.get("data-shrink") in too_full:
                 continue
@@ -78,7 +78,8 @@ def overflowing(document: Any, too_full: set[str]) -> Iterator[str]:
                 edge = min(edge, box.content_box_x() + box.width)
             elif isinstance(box, boxes.BlockContainerBox):
                 edge = min(edge, box.border_box_x() + box.border_width())
-            pending += [(child, edge) for child in reversed(getattr(box, "children", ()))]
+            origin = _origin(box, origin)
+            pending += [(child, edge, origin) for child in reversed(getattr(box, "children", ()))]
 
 
 def _runs_past(text: Any, edge: float) -> bool:
@@ -89,24 +90,22 @@ def _runs_past(text: Any, edge: float) -> bool:
     return bool(text.position_x + width > edge)
 
 
-def coarse_pictures(document: Any) -> Iterator[tuple[str, int]]:
-    """Each is named `FILE#USE`, since a file may be sharp in one place and blurred in another."""
-    placings: dict[Any, str] = {}
-    for box in (box for page in document.pages for box in page._page_box.descendants(placeholders=True)):
-        if box.element_tag == "figure" and (names := box.element.get("class", "").split())[:1] == ["figure"]:
-            placings |= dict.fromkeys(box.element, "".join(names[1:2]))
+def _origin(box: Any, outer: int) -> int:
+    own = box.element.get("data-origin", "") if box.element is not None else ""
+    return int(own) if own.isdecimal() else outer
+
+
+def coarse_pictures(document: Any) -> Iterator[CoarsePicture]:
+    pending = [(page._page_box, 0) for page in document.pages]
+    while pending:
+        box, outer = pending.pop()
+        origin = _origin(box, outer)
+        pending += [(child, origin) for child in getattr(box, "children", ())]
         for address, picture, width in _pictures(box):
             if isinstance(picture, RasterImage) and width:
                 resolution = round(picture.width * _CSS_PIXELS_AN_INCH / width)
                 if resolution < FEWEST_PIXELS_AN_INCH:
-                    yield f"{address.rpartition('/')[2]}#{_use(box.element, placings)}", resolution
-
-
-def _use(element: Any, placings: dict[Any, str]) -> str:
-    names = element.get("class", "").split() if element is not None else []
-    if "portrait" in names or "map-drawing" in names:
-        return "portrait" if "portrait" in names else "map"
-    return f"{placings.get(element, '')}:{element.get('alt', '')}" if element is not None else ""
+                    yield CoarsePicture(origin, address.rpartition("/")[2], resolution)
 
 
 def _pictures(box: Any) -> Iterator[tuple[str, Any, float]]:
