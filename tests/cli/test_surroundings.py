@@ -16,6 +16,8 @@ from gravepress.engine.pool import Pool
 from gravepress.pdf.loading import load_typesetter
 from support import DRAWING, FERRY, FERRY_OUT, FERRY_PATH, STORY_LINE, Workspace
 
+pytestmark = pytest.mark.slow
+
 # “café” as Latin-1 spells it.
 BAD = "caf\udce9"
 SHOWN = "caf\N{REPLACEMENT CHARACTER}"

@@ -12,6 +12,8 @@ import pytest
 from pdfs import bookmarks, everything_in
 from support import REPOSITORY, Workspace, edited, visible_text
 
+pytestmark = pytest.mark.slow
+
 GUIDE = (REPOSITORY / "docs/adding-a-game.md").read_text(encoding="utf-8")
 # A block is a file if the paragraph before it is only a path.
 FILES = {

@@ -7,6 +7,8 @@ from playwright.sync_api import expect as expect_briefly
 from browser import PHONE, accessibility_faults, browser  # noqa: F401
 from support import STORY_LINE
 
+pytestmark = pytest.mark.slow
+
 
 class expect:  # noqa: N801
     """Playwright's, with the patience for a busy machine."""

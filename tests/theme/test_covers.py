@@ -17,6 +17,8 @@ from gravepress.theme.cover_designs import DESIGNS, Design, choose_designs
 from gravepress.theme.covers import draw_cover, is_cover_part
 from gravepress.theme.layers import ThemeFile, load_layers
 
+pytestmark = pytest.mark.slow
+
 COMIC = "stories-from-the-grave"
 GAMES = [COMIC, "horror-cards", "sacrifice", "undead", "when-darkness-falls"]
 FRAMES = [each.about.title for each in built_in_sources(COMIC)]

@@ -12,6 +12,8 @@ from gravepress.systems.sacrifice.rulebook import ACTIONS
 from pdfs import everything_in, pages_of, picture_of
 from support import Workspace
 
+pytestmark = pytest.mark.slow
+
 MM = 72 / 25.4
 UNPRINTED = 6 * MM
 SCALE = 2

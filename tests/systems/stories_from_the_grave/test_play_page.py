@@ -10,6 +10,8 @@ import gravepress
 from browser import accessibility_faults, browser, open_page  # noqa: F401
 from support import EXAMPLES, FERRY_OUT, REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"
 
 

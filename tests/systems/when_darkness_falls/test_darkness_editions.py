@@ -11,6 +11,8 @@ from browser import assert_reads_on_a_phone, browser, open_page  # noqa: F401
 from pdfs import bookmarks, everything_in, page_texts
 from support import REPOSITORY, visible_text
 
+pytestmark = pytest.mark.slow
+
 SLUG = "the-pumps-at-sallow-drove"
 STORY = f"library/{SLUG}"
 RIDDLE = "I have a gate but keep no sheep."

@@ -11,6 +11,8 @@ from maps import FERRY_MAP, with_map
 from pdfs import everything_in, links, pages_of
 from support import DRAWING, FERRY_OUT, FERRY_PATH, STORY_LINE, edited, visible_text
 
+pytestmark = pytest.mark.slow
+
 KEEPER_PDF = f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf"
 HEADINGS = "### The saloon\n\nBenches.\n\n### Hold\n\nBilge."
 IN_A_HANDOUT = "We cannot put in until the figures agree."
