@@ -26,7 +26,8 @@ from word_support import (
     text_box,
 )
 
-from gravepress.authoring.importing.word import read_word, writing
+from gravepress.authoring.importing.word import writing
+from gravepress.authoring.importing.word.reading import read_word
 from gravepress.core.problems import UsageError
 
 CHOICES = "".join(tag("listEntry", val=each) for each in ("dawn", "dusk"))

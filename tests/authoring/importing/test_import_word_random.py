@@ -30,7 +30,7 @@ from word_support import (
     text_box,
 )
 
-from gravepress.authoring.importing.word import read_word
+from gravepress.authoring.importing.word.reading import read_word
 
 STYLES = [
     *(style(f"Hidden {kind}", HIDE, kind=kind) for kind in ("character", "paragraph", "table")),

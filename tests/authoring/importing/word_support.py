@@ -4,7 +4,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 from import_support import docx, part, run
 
-from gravepress.authoring.importing.word import read_word
+from gravepress.authoring.importing.word.reading import read_word
 
 SAVED_BY_WORD = {"docProps/app.xml": "<Properties><Application>Microsoft Office Word</Application></Properties>"}
 HIDE, SHOW = "<w:rPr><w:vanish/></w:rPr>", '<w:rPr><w:vanish w:val="0"/></w:rPr>'

@@ -26,7 +26,7 @@ def read_manuscript(path: Path) -> Manuscript:
         raise UsageError(f"{path} cannot be imported: its name should end in .docx, .txt or .md.")
     if content and (suffix == ".docx" or content.startswith(b"PK\3\4")):
         # Imported here so that no other command waits for mammoth.
-        from gravepress.authoring.importing.word import read_word
+        from gravepress.authoring.importing.word.reading import read_word
 
         manuscript = read_word(content, str(path))
     else:

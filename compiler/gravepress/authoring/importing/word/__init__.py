@@ -3,7 +3,3 @@
 `document` makes the XML say outright what Word works out: what is hidden, what fields show, the numbers of lists.
 `conversion` has mammoth read that, `writing` makes Markdown of mammoth's tree, and `audit` finds any lost word.
 """
-
-from gravepress.authoring.importing.word.reading import read_word
-
-__all__ = ["read_word"]
