@@ -70,9 +70,7 @@ def _comments(source: Excerpt, code: Collection[int]) -> Iterator[tuple[int, int
             end = closing.end() if closing else len(text)
             position, roll_end = (position, end) if mark["info"].lower() in ROLL_FENCES else (end, roll_end)
         elif mark["ticks"]:
-            line = text[position : position + _LONGEST_CODE_SPAN].partition("\n")[0]
-            runs = (run.end() for run in re.finditer("`+", line) if run[0] == mark["ticks"])
-            position += next(runs, 0)
+            position = code_span_end(mark)
         elif code and source.line_starts[bisect_right(source.line_starts, mark.start()) - 1] in code:
             continue
         elif mark["definition"]:
@@ -82,10 +80,16 @@ def _comments(source: Excerpt, code: Collection[int]) -> Iterator[tuple[int, int
         elif opener := mark["opener"]:
             if 0 <= next_closer[opener] < position:
                 next_closer[opener] = text.find(_CLOSERS[opener], position)
-            if (closer := next_closer[opener]) >= 0 and not _borrows_closer(text, position, closer, opener):
+            if (closer := next_closer[opener]) >= 0 and not borrows_closer(text, position, closer, opener):
                 end = _outer_end(text, position, closer) if opener == "<!--" else closer + len(_CLOSERS[opener])
                 start, position = _with_its_space(text, mark.start(), end)
                 yield start, position
+
+
+def code_span_end(ticks: re.Match[str]) -> int:
+    """Just past the same backticks later on the line; or, if there are none, past these."""
+    line = ticks.string[ticks.end() : ticks.end() + _LONGEST_CODE_SPAN].partition("\n")[0]
+    return ticks.end() + next((run.end() for run in re.finditer("`+", line) if run[0] == ticks[0]), 0)
 
 
 def _outer_end(text: str, start: int, closer: int) -> int:
@@ -117,7 +121,7 @@ def _remark_end(text: str, mark: re.Match[str]) -> int | None:
     return mark.end() + 1 + end.end() if end else None
 
 
-def _borrows_closer(text: str, start: int, closer: int, opener: str) -> bool:
+def borrows_closer(text: str, start: int, closer: int, opener: str) -> bool:
     """Whether the closer belongs to a comment in a later section, so that all the story between would vanish."""
     later = text.find(opener, start, closer)
     return later >= 0 and bool(_HEADING.search(text, start, later))

@@ -16,7 +16,7 @@ from gravepress.core.digests import digest
 from gravepress.core.names import slugify
 from gravepress.core.problems import counted
 from gravepress.files.data_addresses import read_data_address
-from gravepress.files.reader import FileError, ProjectFiles
+from gravepress.files.reader import FileError, ProjectFiles, loosely
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 MOST_BYTES = 200_000_000
@@ -78,7 +78,7 @@ class Pictures:
     def _by_name(self) -> dict[str, list[Path]]:
         paths = defaultdict(list)
         for path in islice(self._files.walk(self._files.root), _MOST_SEARCHED):
-            paths[_folded(path.name)].append(path)
+            paths[loosely(path.name)].append(path)
         return paths
 
     def markdown(self, address: str, description: str, title: str = "", is_embed: bool = False) -> str:
@@ -151,9 +151,9 @@ class Pictures:
                     if folder is self._folder:
                         raise outside from None
         if is_embed or (root / ".obsidian").exists():
-            ending = "/" + _folded(forms[1]).lstrip("./")
+            ending = "/" + loosely(forms[1]).lstrip("./")
             named = self._by_name.get(ending.rpartition("/")[2], [])
-            named = [path for path in named if _folded(path.as_posix()).endswith(ending)]
+            named = [path for path in named if loosely(path.as_posix()).endswith(ending)]
             nearest = [path for path in named if path.is_relative_to(self._folder)] or named
             if len(nearest) > 1:
                 raise _NotBroughtError("Pictures whose name several files have (give the folder too)")
@@ -183,7 +183,3 @@ class Pictures:
             return manuscript.add_picture(content, stem, suffix)
         except FileError:
             raise _NotBroughtError(_DAMAGED) from None
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

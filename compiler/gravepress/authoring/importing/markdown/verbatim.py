@@ -5,6 +5,7 @@ from bisect import bisect_right
 from html import unescape
 
 from gravepress.authoring.importing.markdown.conversion import BLOCK, COMMENT, Conversion
+from gravepress.parse.markdown.comments import borrows_closer, code_span_end
 
 # Stands where a line was taken out, so that later lines keep their numbers.
 GONE = "\ufdd7"
@@ -18,14 +19,12 @@ _LANDMARK = re.compile(
     re.MULTILINE,
 )
 _CLOSERS = {"<!--": "-->", "%%": "%%", "<%": "%>", "{#": "#}"}
-_HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
 _TAG = re.compile(r"</?[A-Za-z][^<>]{0,1000}+>")
 # A plug-in draws these, and here nothing does.
 _DRAWN = re.compile(r"\{?(?:mermaid|dataview(?:js)?|leaflet|statblock|tasks|query|base|dice)\b", re.IGNORECASE)
 # What is indented under one of these is its content, and not code.
 _HOLDS_INDENT = re.compile(r" {0,3}(?:[-*+] |\d{1,9}[.)] |[<{:~]|!!!|\?\?\?|===|\[\^)")
 _COLUMN_SETTINGS = ("column-settings", "multi-column-settings", "start-multi-column", "multi-column-start")
-_LONGEST_CODE_SPAN = 500
 
 
 class Verbatim:
@@ -57,8 +56,7 @@ class Verbatim:
         if mark["escape"]:
             return hold(mark[0]), mark.end()
         if mark["ticks"]:
-            line = self._text[mark.end() : mark.end() + _LONGEST_CODE_SPAN].partition("\n")[0]
-            end = mark.end() + next((run.end() for run in re.finditer("`+", line) if run[0] == mark[0]), 0)
+            end = code_span_end(mark)
             return (hold(self._text[mark.start() : end]) if end > mark.end() else None), end
         if mark["element"]:
             return self._element(mark)
@@ -76,9 +74,7 @@ class Verbatim:
     def _comment(self, mark: re.Match[str]) -> tuple[str | None, int]:
         text, opener = self._text, mark[0]
         closer, end = self._find(_CLOSERS[opener], mark.end())
-        later = text.find(opener, mark.end(), closer) if closer >= 0 else -1
-        # A closer in a later section belongs to a comment of its own.
-        if closer < 0 or (later >= 0 and _HEADING.search(text, mark.end(), later)):
+        if closer < 0 or borrows_closer(text, mark.end(), closer, opener):
             return None, mark.end()
         if opener == "<%":
             self._conversion.drop("Template code", text[mark.start() : end])
