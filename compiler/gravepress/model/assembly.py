@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gravepress.core import limits
 from gravepress.core.names import Names, fold, near_misses
 from gravepress.core.places import Text
-from gravepress.core.problems import Log, ReadError, quoted
+from gravepress.core.problems import Log, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, ImageLoader
 from gravepress.model.about import About
@@ -123,20 +123,14 @@ def _rolls(
     homes: Iterable[tuple[Prose, Section | None]], document: Document, kind: Kind, log: Log
 ) -> dict[Element, Roll]:
     # Imported here so that a build with nothing to read does not wait for PyYAML.
-    from gravepress.parse.yaml_reader import read_yaml
+    from gravepress.parse.yaml_reader import read_fenced_yaml
 
     rolls = {}
     for prose, section in homes:
         for element in prose.walk():
             if element.tag is Tag.ROLL and kind.roll_schema:
                 name = Text("roll", element.place)
-                try:
-                    node = read_yaml(element.attrs["source"], document.budget)
-                except ReadError as error:
-                    if error.rule == "limit":
-                        raise
-                    log.add(error.rule, error.problem)
-                else:
+                if node := read_fenced_yaml(element.attrs["source"], document.budget, log):
                     rolls[element] = Roll(read_and_validate(node, load_schema(kind.roll_schema), name, log), section)
     return rolls
 

@@ -33,7 +33,7 @@ def read_fences(
     fences = [element for each in prose for element in each.walk() if element.tag is Tag.MAP]
     if not fences:
         return ()
-    from gravepress.parse.yaml_reader import read_yaml  # PyYAML is slow to load.
+    from gravepress.parse.yaml_reader import read_fenced_yaml  # PyYAML is slow to load.
 
     if len(fences) > limits.MAPS:
         message = f"a source has at most {limits.MAPS} maps"
@@ -43,15 +43,9 @@ def read_fences(
     broad = (each.body for each in handouts if each.style in _AS_WIDE_AS_A_PAGE)
     free = {block for body in (*bodies, *broad) for block in body.blocks}
     for fence in fences:
-        try:
-            found = read_map(read_yaml(fence.attrs["source"], budget), fence.place, log)
-        except ReadError as error:
-            if error.rule == "limit":
-                raise
-            log.add(error.rule, error.problem)
-        else:
-            read = {"map": found, "players": fence in held, "confined": fence not in free}
-            cast(dict[str, Any], fence.attrs).update(read if found else {})
+        node = read_fenced_yaml(fence.attrs["source"], budget, log)
+        if node and (found := read_map(node, fence.place, log)):
+            cast(dict[str, Any], fence.attrs).update(map=found, players=fence in held, confined=fence not in free)
     return tuple(fence for fence in fences if "map" in fence.attrs)
 
 

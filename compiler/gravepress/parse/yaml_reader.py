@@ -9,7 +9,7 @@ import yaml
 
 from gravepress.core import limits
 from gravepress.core.places import Excerpt, Place
-from gravepress.core.problems import ReadError
+from gravepress.core.problems import Log, ReadError
 from gravepress.parse.decoding import readable
 from gravepress.parse.nodes import Mapping, Node, NodeBudget, Scalar, Sequence, unwrap_lines
 from gravepress.parse.yaml_lines import cover_unreadable, is_too_deep, too_many_nodes, yaml_events
@@ -38,6 +38,17 @@ def read_yaml(source: Excerpt, budget: NodeBudget) -> Node:
         raise _explain(error, source) from None
     except (yaml.YAMLError, UnicodeError, ValueError):
         raise ReadError("yaml-syntax", source.place(0, 1), "this is not valid YAML", "remove odd codes") from None
+
+
+def read_fenced_yaml(source: Excerpt, budget: NodeBudget, log: Log) -> Node | None:
+    """A mistake costs only its own fence, and is logged. A limit ends the reading of the whole source."""
+    try:
+        return read_yaml(source, budget)
+    except ReadError as error:
+        if error.rule == "limit":
+            raise
+        log.add(error.rule, error.problem)
+        return None
 
 
 def _refuse_early(source: Excerpt, budget: NodeBudget) -> None:
