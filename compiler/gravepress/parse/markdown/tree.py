@@ -261,18 +261,14 @@ def _options(meta: dict[str, Any], picture: Place) -> dict[str, Any]:
     attrs: dict[str, Any] = {key: _caption(meta[key], picture) for key in ("caption", "credit") if key in meta}
     attrs |= {key: meta[key] for key in ("alone", "braces") if key in meta}
     slips = [(meta[key], outcome) for key, outcome in _SLIPS.items() if key in meta]
-    found = [Problem(picture.within.place(*slip.span), slip.message + outcome, slip.help) for slip, outcome in slips]
+    attrs["slips"] = [
+        Problem(picture.within.place(*slip.span), slip.message + outcome, slip.help) for slip, outcome in slips
+    ]
     if options := meta.get("options"):
-        sizes = {"size": (options.pixels,)} if options.pixels else {}
-        return {
-            **attrs,
-            "slips": found,
-            "has_options": True,
-            "placing": options.placing,
-            "share": options.share,
-            **sizes,
-        }
-    return {**attrs, "slips": found}
+        attrs |= {"has_options": True, "placing": options.placing, "share": options.share}
+        if options.pixels:
+            attrs["size"] = (options.pixels,)
+    return attrs
 
 
 def _caption(words: Words, picture: Place) -> Prose:
