@@ -4,6 +4,7 @@ import random
 import re
 from dataclasses import dataclass
 from itertools import pairwise
+from textwrap import indent
 
 import PIL.Image
 import pytest
@@ -143,6 +144,39 @@ def test_what_does_not_fit_moves_on_while_the_text_fills_its_place(project, befo
     assert_well_broken(path)
     assert len([page for page in pages_of(path) if MARKER.search(page.text)]) == 1
     assert set(marker_counts(path).values()) == {1}
+
+
+CABINS = "".join(
+    f"  - {{name: Cabin number {n}, leads_to: {{Cabin number {(n + 1) % 10}: hatch}}}}\n" for n in range(10)
+)
+TALL = {"map": f"```map\ntitle: The Ship\nplaces:\n{CABINS}```", "picture": '![A well](a.png "A caption")'}
+
+
+@pytest.mark.parametrize(
+    ("where", "tall", "before"),
+    [("box", "map", 1), ("box", "picture", 1), ("list", "picture", 13), ("section", "map", 10), ("handout", "map", 13)],
+)
+def test_no_column_ends_far_short_before_a_tall_figure_that_cannot_move(project, where, tall, before):
+    PIL.Image.new("RGB", (1800, 2600), "gray").save(project.write("installments/a.png", ""))
+    rng = random.Random(before)
+    text, after = ("\n\n".join(sentence(rng, 40) for _ in range(count)) for count in (before, 14))
+    inside = {"box": f"> [!keeper]\n{indent(TALL[tall], '> ')}", "list": f"- One\n\n{indent(TALL[tall], '  ')}\n- Two"}
+    story = edited(FERRY, (STORY_LINE, f"{text}\n\n{inside.get(where, '')}\n\n{after}\n\n"))
+    sources = {
+        "section": f"{FERRY}\n\n## Aa\n\n{text}\n\n## Bb\n\n{TALL[tall]}\n\n## Cc\n\n{after}\n",
+        "handout": f"{story}\n## Handout (letter): Away\n\nDear you,\n\n{TALL[tall]}\n\nYours\n",
+    }
+    project.write(FERRY_PATH, sources.get(where, story))
+    project.print_ferry()
+    assert_well_broken(project.root / f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf")
+
+
+def test_a_box_across_the_page_repeats_its_heading(project):
+    marks = Markers()
+    path = printed(project, "> [!keeper] The Ledger\n" + indent(wide_table(marks, 100), "> "))
+    first, *later = (text.lower() for text in page_texts(path) if MARKER.search(text))
+    assert ("continued" in first, {"the ledger (continued)" in text for text in later}) == (False, {True})
+    assert markers_in_order(path) == marks.issued
 
 
 def test_a_wide_table_longer_than_a_page_loses_no_row(project):

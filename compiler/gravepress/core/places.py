@@ -102,6 +102,10 @@ class Place:
         assert isinstance(excerpt, SourceFile)
         return excerpt, min(start, len(excerpt.text)), min(end, len(excerpt.text))
 
+    def __reduce__(self) -> tuple[type[Place], tuple[SourceFile, int, int]]:
+        """In a cache it needs only its file."""
+        return Place, self.in_file()
+
     @property
     def line(self) -> int:
         file, start, _ = self.in_file()

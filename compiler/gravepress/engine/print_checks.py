@@ -51,7 +51,7 @@ def origins(context: Context, name: str) -> str:
     # A writer cannot change a game's own files.
     fixed = {each.front.place.in_file()[0] for each in built_in_sources(source.system)}
     own = {key: place for key, place in blocks.items() if place.in_file()[0] not in fixed}
-    return context.store_object(Origins.of_source(source, own))
+    return context.store_object(Origins.of(source, own))
 
 
 def after_printing(context: Context, made: Mapping[Pdf, PdfFile]) -> list[Finding]:
@@ -80,9 +80,10 @@ def _in_pack(context: Context, stem: str, flaws: FlawsByAudience) -> list[Findin
     logs = [fixed_page_numbers(each.fixed_numbers, theme(context)) for _, each in flaws if each.fixed_numbers]
     if keys := pack.settings:
         cover, (_, copier) = CoverChoice.read(keys["cover"]), copy_foreword(pack.foreword, pack.foreword_images)
-        values, keyed = [keys["title"].text, cover.credit], [(pack.cover, cover.image.place)] if pack.cover else []
+        values = [keys["title"].text, cover.credit]
+        keyed = {pack.cover.file_name: cover.image.place} if pack.cover else {}
         lines = (line for prose in (pack.foreword, *picture_words(pack.foreword.walk())) for line in prose.lines())
         blocks = {(audience, n): place for audience, _ in flaws for n, place in copier.places.items()}
-        own = Origins.of(keys, blocks, values, copier.images.values(), keyed)
+        own = Origins(keys.key.place, blocks, [(each, each.place) for each in values if each], keyed)
         logs += [missing_glyphs([*values, *lines], theme(context)), placed_flaws(own, flaws)]
     return judged(context, Log([each for log in logs for each in log.entries]))

@@ -51,10 +51,9 @@ def _report_overflow(origins: Origins, flaws: FlawsByAudience, log: Log) -> None
 def _report_coarse(origins: Origins, flaws: FlawsByAudience, log: Log) -> None:
     coarse = [(audience, picture) for audience, each in flaws for picture in each.coarse]
     coarsest: dict[Place, tuple[int, int]] = {}
-    for audience, (origin, name, resolution) in sorted(coarse, key=lambda each: -each[1].pixels_an_inch):
-        place = origins.blocks.get((audience, origin)) or origins.keyed_pictures.get(name)
-        if place and name in origins.widths:
-            coarsest[place] = max(resolution, 1), origins.widths[name]
+    for audience, (origin, name, width, resolution) in sorted(coarse, key=lambda each: -each[1].pixels_an_inch):
+        if place := origins.blocks.get((audience, origin)) or origins.keyed_pictures.get(name):
+            coarsest[place] = max(resolution, 1), width
     for place, (resolution, width) in coarsest.items():
         message = f"this picture prints at {resolution} pixels an inch, and will look blurred"
         wanted = min(round(width * _GOOD_PIXELS_AN_INCH / resolution, -1), 2550)

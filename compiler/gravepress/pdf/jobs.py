@@ -36,6 +36,7 @@ class Overflow(NamedTuple):
 class CoarsePicture(NamedTuple):
     origin: int
     file_name: str
+    width: int
     pixels_an_inch: int
 
 

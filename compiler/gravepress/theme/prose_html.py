@@ -98,6 +98,7 @@ class ProseWriter:
     _roll: Callable[[Block], str]
     top_level: int = 3
     scope: str = ""
+    for_players: bool = False
     link: str = ""
 
     def blocks(self, passage: Passage) -> Markup:
@@ -154,7 +155,9 @@ class ProseWriter:
 
         # Prose under a lesser heading, as in the keeper's copy of a handout, is in a box of its own.
         confined = block.attrs["confined"] or self.top_level > _STORY_LEVEL
-        return map_figure({**block.attrs, "confined": confined}, self.images, self.for_print)
+        on_sheet = self.for_print and self.for_players and self.top_level > _STORY_LEVEL
+        data = {**block.attrs, "confined": confined and not on_sheet, "on_sheet": on_sheet}
+        return map_figure(data, self.images, self.for_print)
 
     def _verse(self, block: Block) -> str:
         title, *body = block.children

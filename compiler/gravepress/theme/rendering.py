@@ -149,8 +149,9 @@ class Theme:
                 template = self._jinja.get_template(f"{edition.game['id']}/roll.html")
                 return template.render(page=page, edition=edition, **block.attrs)
 
-            images = page.url(f"{edition.folder}/images/")
-            return write(ProseWriter(page.root, images, page.paper is not None, roll, top_level, scope), passage)
+            images, for_players = page.url(f"{edition.folder}/images/"), edition.audience == "players"
+            writer = ProseWriter(page.root, images, page.paper is not None, roll, top_level, scope, for_players)
+            return write(writer, passage)
 
         return prose_filter
 

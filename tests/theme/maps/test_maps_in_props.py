@@ -85,6 +85,17 @@ def test_a_map_on_a_sheet_can_be_read(project):
     assert min(heights_of(project, "players", "hatch")) > 5
 
 
+@pytest.mark.parametrize(("count", "sentences"), [(10, 40), (30, 25)])
+def test_a_large_map_in_a_long_background_keeps_the_sheet_to_its_page(project, count, sentences):
+    places = "".join(f"\n        - {{name: Cabin {n}, leads_to: [Cabin {(n + 1) % count}]}}" for n in range(count))
+    words = "You tuned every piano on the far shore. " * sentences
+    background = "A piano tuner carrying his late brother's ashes to the far shore."
+    project.ferry((background, f"|\n      {words}\n\n      ```map\n      places:{places}\n      ```"))
+    assert "overflow" not in [each.rule for each in project.print_ferry().diagnostics]
+    pages = pages_of(project.root / FERRY_OUT / "the-last-ferry-players-letter.pdf")
+    assert ["GRAVE TOKENS COLLECTED" in page.text for page in pages if "Cabin 9" in page.text] == [True]
+
+
 def test_a_wide_map_in_a_letter_is_lettered_no_smaller(project):
     project.ferry()
     fence = FERRY_MAP.replace("handout: true", "wide: true")

@@ -13,6 +13,8 @@ FEWEST_PIXELS_AN_INCH = 150
 
 _CSS_PIXELS_AN_INCH = 96
 _TOLERANCE = 2
+# A share of a page.
+_WIDEST_GAP = 0.25
 
 
 def anchor_pages(document: Any) -> dict[str, int]:
@@ -61,6 +63,20 @@ def straggling(document: Any, share: float) -> set[str]:
     return {name for name, by_page in heights.items() if len(by_page) > 1 and by_page[max(by_page)] < share}
 
 
+def gaps(document: Any) -> dict[str, float]:
+    """For each story with the id `snug-NAME`, by how much in all its columns end shorter than they may."""
+    found: dict[str, float] = {}
+    pending = [page._page_box for page in document.pages]
+    while pending:
+        box = pending.pop()
+        if (gap := getattr(box, "gravepress_gap", None)) is None:
+            pending += [each for each in box.children if isinstance(each, boxes.BlockBox)]
+        elif gap > _WIDEST_GAP and (name := box.element.get("id", "")).startswith("snug-"):
+            name = name.removeprefix("snug-")
+            found[name] = found.get(name, 0) + gap - _WIDEST_GAP
+    return found
+
+
 def overflowing(document: Any, too_full: set[str]) -> Iterator[Overflow]:
     """Text that runs out of the side of a block around it, or off the page, but not from a box that is `too_full`."""
     for page in document.pages:
@@ -105,7 +121,7 @@ def coarse_pictures(document: Any) -> Iterator[CoarsePicture]:
             if isinstance(picture, RasterImage) and width:
                 resolution = round(picture.width * _CSS_PIXELS_AN_INCH / width)
                 if resolution < FEWEST_PIXELS_AN_INCH:
-                    yield CoarsePicture(origin, address.rpartition("/")[2], resolution)
+                    yield CoarsePicture(origin, address.rpartition("/")[2], picture.width, resolution)
 
 
 def _pictures(box: Any) -> Iterator[tuple[str, Any, float]]:

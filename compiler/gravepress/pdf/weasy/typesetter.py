@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -15,7 +16,8 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from gravepress.core.media_types import media_type
 from gravepress.pdf.jobs import TWO_SIDED, Flaws, Printed, PrintJob
 from gravepress.pdf.weasy.cross_references import number_links
-from gravepress.pdf.weasy.inspection import bursting, coarse_pictures, fixed_numbers, overflowing, spilling, straggling
+from gravepress.pdf.weasy.fitting import fit, is_large
+from gravepress.pdf.weasy.inspection import bursting, coarse_pictures, fixed_numbers, overflowing, spilling
 from gravepress.pdf.weasy.line_breaks import mended_line_breaks
 from gravepress.pdf.weasy.list_tags import give_list_items_bodies
 from gravepress.pdf.weasy.painted_drawings import painted_drawings
@@ -26,16 +28,9 @@ from gravepress.pdf.weasy.tuning.sheets import fonts_for, forget
 # A name that is reserved never to exist. It only gives relative addresses something to start from.
 _SITE = "https://gravepress.invalid/"
 _OPTIONS = {"pdf_variant": "pdf/ua-1", "pdf_forms": True}
-_TIGHTEST = 3
-_SNUGGEST = 2
-# Shares of a page.
-_A_FEW_LINES, _NEARLY_EMPTY = 0.24, 0.18
 # Each level of a list that is nested to the limit takes several dozen frames of layout.
 _STACK_FRAMES = 10_000
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
-# Past either of these, one layout takes hundreds of megabytes, so a second is never held beside it.
-_MANY_TAGS = 20_000
-_MANY_CHARACTERS = 500_000
 
 
 class _Resources(URLFetcher):  # type: ignore[misc]
@@ -62,19 +57,15 @@ def typeset(job: PrintJob) -> Printed:
         printed = _typeset(job)
     finally:
         gc.set_threshold(*thresholds)
-    if _is_large(job):
+    if is_large(job):
         gc.collect()
     return printed
-
-
-def _is_large(job: PrintJob) -> bool:
-    return len(job.html) > _MANY_CHARACTERS or job.html.count("<") > _MANY_TAGS
 
 
 def _typeset(job: PrintJob) -> Printed:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK_FRAMES))
     with _warnings() as warnings, tuned(), painted_drawings(), mended_line_breaks(), story_breaks():
-        document = _fit(job)
+        document = fit(job, partial(_lay_out, job))
         too_full = bursting(document, job.html)
         flaws = Flaws(
             overflowing=tuple(dict.fromkeys(overflowing(document, too_full))),
@@ -100,35 +91,6 @@ def _finish(document: Any, pdf: Any) -> None:
         fields = (pdf.objects[int(reference.split()[0])] for reference in form["Fields"])
         if not any(field["FT"] != "/Btn" and getattr(field.get("V"), "string", "") for field in fields):
             del form["NeedAppearances"]
-
-
-def _fit(job: PrintJob) -> Any:
-    """Sets a part smaller, step by step, to keep it on its page or in its box, or to save a page it barely needs.
-
-    If that page cannot be saved, the part is set larger to fill more of it.
-    """
-    steps: set[str] = set()
-    shrunk: dict[str, int] = {}
-    document = _lay_out(job, steps, shrunk)
-    for step in range(1, _TIGHTEST + 1):
-        too_long, too_full = spilling(document), bursting(document, job.html)
-        if not (too_long or too_full):
-            break
-        steps |= {f"{name}-{step}" for name in too_long}
-        shrunk |= dict.fromkeys(too_full, step)
-        if _is_large(job):
-            del document
-            gc.collect()
-        document = _lay_out(job, steps, shrunk)
-    stragglers = set() if _is_large(job) else straggling(document, _A_FEW_LINES)
-    for step in range(1, _SNUGGEST + 1) if stragglers else ():
-        snugger = _lay_out(job, steps | {f"{name}-{step}" for name in stragglers}, shrunk)
-        if len(snugger.pages) < len(document.pages):
-            return snugger
-    if stragglers and (nearly_empty := straggling(document, _NEARLY_EMPTY)):
-        looser = _lay_out(job, steps | {f"{name}-loose" for name in nearly_empty}, shrunk)
-        return looser if len(looser.pages) == len(document.pages) else document
-    return document
 
 
 def _lay_out(job: PrintJob, steps: set[str], shrunk: Mapping[str, int]) -> Any:

@@ -17,6 +17,8 @@ Data = Mapping[str, Any]
 _TALLEST = 610
 _SHORTEST_DRAWING = 150
 _TALLEST_IN_A_COLUMN = 400
+# A character sheet has width to spare, and little height.
+_TALLEST_ON_A_SHEET = 230
 _KEY_ROW = 13.5
 _TITLE = 26
 # In the key: for a number, for a page's number, and for the word “secret”.
@@ -75,13 +77,14 @@ def _lines(data: Data) -> tuple[Line, ...]:
 def _sketch(data: Data) -> Sketch:
     places = data["places"]
     column, page = (_TALLEST - _TITLE - _KEY_ROW * _key_shape(places, wide)[1] for wide in (False, True))
+    tallest = max(min(column, _TALLEST_IN_A_COLUMN), _SHORTEST_DRAWING), max(page, _SHORTEST_DRAWING)
     return Sketch(
         names=tuple(curl_name(place["name"]) for place in places),
         ats=tuple((place["at"][0], place["at"][1]) if place["at"] else None for place in places),
         lines=_lines(data),
         wide=(data["wide"] or column < _SHORTEST_DRAWING * 1.5) and not data["confined"],
         aspect=data.get("aspect"),
-        tallest=(max(min(column, _TALLEST_IN_A_COLUMN), _SHORTEST_DRAWING), max(page, _SHORTEST_DRAWING)),
+        tallest=(_TALLEST_ON_A_SHEET, _TALLEST_ON_A_SHEET) if data.get("on_sheet") else tallest,
         may_widen=not data["confined"],
     )
 

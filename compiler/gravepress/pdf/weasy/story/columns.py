@@ -6,13 +6,12 @@ from math import inf
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
-from weasyprint.layout import block, column
 
 from gravepress.pdf.weasy.story import geometry
+from gravepress.pdf.weasy.story.area import MOST_SHORT, Area
 from gravepress.pdf.weasy.story.parts import (
     Position,
     classes,
-    continued,
     free_to_split,
     is_block,
     is_figure,
@@ -24,79 +23,13 @@ from gravepress.pdf.weasy.story.parts import (
     way_to_split_block,
 )
 
-# Shares of a page's height. A column may end this far short, and a block that is no taller is never split.
-MOST_SHORT = 0.23
-_SHORT_BLOCK, _SHORT_TABLE = 0.25, 0.18
-# A heading is not repeated for less than this, if the break can come earlier.
+# A heading is not repeated for less than this share of a page, if the break can come earlier.
 _LEAST_CONTINUED = 0.08
 # How much more even the columns must become for a block to be split between them.
 _WORTH_A_SPLIT = 0.08
 # In CSS pixels: a split block closes its frame below its last line.
 _FOR_A_FOOT = 24
 _MOST_WAITING_FIGURES = 3
-# Shares of its width that a figure may be given, to fit where it stands. A map has lettering.
-_NARROWER_PICTURE, _NARROWER_MAP = (0.9, 0.8, 0.7, 0.6), (0.9, 0.8)
-
-
-@dataclass
-class Area:
-    """What a story has of one page. `placeholders` are WeasyPrint's lists of boxes to be positioned later."""
-
-    context: Any
-    story: Any
-    parts: Sequence[Any]
-    containing_block: Any
-    placeholders: tuple[list[Any], list[Any]]
-    bottom: float
-    height: float
-    gap: float
-
-    @property
-    def count(self) -> int:
-        return int(self.story.style["column_count"])
-
-    @property
-    def column_width(self) -> float:
-        return float(max(0, self.story.width - (self.count - 1) * self.gap) / self.count)
-
-    def tallest_whole(self, part: Any) -> float:
-        """Up to this height it is never split. A picture or a card is of no use in halves."""
-        if is_figure(part) or "cards" in classes(self.story):
-            return self.height
-        return self.height * (_SHORT_TABLE if "table" in classes(part) else _SHORT_BLOCK)
-
-    def lay_out(
-        self, children: Sequence[Any], number: int | None, top: float, bottom: float, inside: Any, is_empty: bool
-    ) -> tuple[Any, Any, bool]:
-        """In that column, or across all. Gives the box, where it stopped, and whether the writer broke it there."""
-        width = self.story.width if number is None else self.column_width
-        box = column._create_column_box(self.story, self.containing_block, children, width, top)
-        box.position_x += (number or 0) * (width + self.gap)
-        space, skipped = self.context.page_bottom - bottom, inside and {0: inside}
-        unused = None, None, None, False, None
-        with free_to_split(children[:1] if inside else ()):
-            laid_out, rest, next_page, *_ = block.block_box_layout(
-                self.context, box, space, skipped, self.containing_block, is_empty, *self.placeholders, *unused
-            )
-        if laid_out is not None and rest:
-            geometry.trim(laid_out)
-        return laid_out, rest, bool(rest) and block.force_page_break(next_page["break"], self.context)
-
-    def height_of(self, parts: Sequence[Any], number: int | None) -> float:
-        """Infinite if they are taller than a page."""
-        box, rest, _ = self.lay_out(parts, number, self.bottom - self.height, self.bottom, None, True)
-        self.discard([box])
-        return inf if rest else sum(each.border_height() for each in box.children)
-
-    def narrower_widths(self, figure: Any, number: int | None) -> list[float]:
-        box = self.lay_out([figure], number, self.bottom - self.height, inf, None, True)[0]
-        self.discard([box])
-        shares = _NARROWER_MAP if "map" in classes(figure) else _NARROWER_PICTURE
-        widths = (box.children[0].border_width() * share for share in shares)
-        return [width for width in widths if width >= box.children[0].min_width]
-
-    def discard(self, laid_out: Sequence[Any]) -> None:
-        block.remove_placeholders(self.context, laid_out, *self.placeholders)
 
 
 @dataclass
@@ -154,7 +87,7 @@ class Run:
         indexes = list(self._indexes(start, stop))
         is_empty, rest = self.is_empty and not above, replace(start, figures=figures)
         way = way_to_split_block(area.parts[start.index], start.inside) if start.inside else []
-        heading = self._repeated_heading(way, number, top) if way else []
+        heading = area.repeated_heading(way, number, top)
         top = geometry.bottom_of(heading, top)
         children = [area.parts[each] for each in indexes]
         box, stopped, is_forced = area.lay_out(children, number, top, bottom, start.inside, is_empty)
@@ -184,17 +117,6 @@ class Run:
             placed += box.children
             top = geometry.bottom_of(placed) + placed[-1].margin_bottom
         return placed, start.figures[len(placed) :], top
-
-    def _repeated_heading(self, way: Sequence[Any], number: int, top: float) -> list[Any]:
-        word = self.area.story.element.get("data-continued", "continued")
-        if not (heading := continued(way, word)):
-            return []
-        box = self.area.lay_out([heading], number, top, inf, None, True)[0]
-        if geometry.bottom_of(box.children) - top > MOST_SHORT * self.area.height:
-            return []
-        geometry.move_to(top, box.children)
-        geometry.open_foot(box.children[0], len(way) - 1)
-        return list(box.children)
 
     def _shortfall(self, filled: Column) -> float:
         return (self.area.bottom - filled.bottom - sum(geometry.give(filled.box.children))) / self.area.height
@@ -235,6 +157,20 @@ class Run:
                 area.discard([filled.box])
                 with free_to_split(loosened):
                     filled = self._column(start, number, bottom=limit)
+        return self._inner_figure_smaller(filled, number, part) if self._ends_far_short(filled) else filled
+
+    def _inner_figure_smaller(self, filled: Column, number: int, part: Any) -> Column:
+        """One in a box or a list cannot leave it."""
+        placed = {each.element for each in filled.box.descendants(placeholders=True)}
+        waiting = (each for each in part.descendants() if is_figure(each) and each.element not in placed)
+        figure = next(waiting, None)
+        for width in self.area.narrower_widths(part, figure, number) if figure else ():
+            with narrowed(figure, width), free_to_split(list(_inner_blocks(part))):
+                longer = self._column(filled.start, number)
+            if not self._ends_far_short(longer):
+                self.area.discard([filled.box])
+                return longer
+            self.area.discard([longer.box])
         return filled
 
     def _around_figure(self, start: Position, number: int, index: int) -> Column:
@@ -261,7 +197,7 @@ class Run:
 
     def _figure_smaller(self, start: Position, number: int, index: int) -> Column | None:
         figure = self.area.parts[index]
-        for width in self.area.narrower_widths(figure, number):
+        for width in self.area.narrower_widths(figure, figure, number):
             with narrowed(figure, width):
                 filled = self._column(start, number)
             if filled.rest.index > index:

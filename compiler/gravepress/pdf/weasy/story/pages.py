@@ -9,7 +9,8 @@ from weasyprint.layout import block
 from weasyprint.layout.percent import percentage
 
 from gravepress.pdf.weasy.story import geometry
-from gravepress.pdf.weasy.story.columns import MOST_SHORT, Area, Run
+from gravepress.pdf.weasy.story.area import MOST_SHORT, Area
+from gravepress.pdf.weasy.story.columns import Run
 from gravepress.pdf.weasy.story.parts import (
     Position,
     classes,
@@ -20,6 +21,7 @@ from gravepress.pdf.weasy.story.parts import (
     is_wide,
     narrowed,
     next_section,
+    way_to_split_block,
 )
 
 # Under a wide part, less than this share of the page is not worth starting columns in.
@@ -66,6 +68,7 @@ def lay_out_page(
     is_done = not (page.has_text_left or page.rest.wide)
     # Without the ornament, so that it does not hide how little a last page has on it.
     box.height = max((each.position_y + each.height - box.content_box_y() for each in page.boxes), default=0)
+    box.gravepress_gap = page.gap(is_done)
     if is_done and page.boxes and ornaments:
         page.place(ornaments)
     context.in_column = False
@@ -115,6 +118,8 @@ class _Page:
     def __init__(self, area: Area, start: Position, is_empty: bool, keeps_in_place: bool = False) -> None:
         self._area, self.rest, self._is_empty, self._keeps_in_place = area, start, is_empty, keeps_in_place
         self._top: float = area.story.content_box_y()
+        # Where the shortest column ends, of those that the writer did not end.
+        self._first_end: float = self._top
         self.boxes: list[Any] = []
         self._place_what_waited()
         while self.has_text_left and not self.rest.inside_wide and (self._is_empty or self.room > _LEAST_ROOM):
@@ -126,9 +131,13 @@ class _Page:
     def room(self) -> float:
         return (self._area.bottom - self._top) / self._area.height
 
+    def gap(self, is_last: bool = False) -> float:
+        """How far short its shortest column ends, as a share of the page; on the last page, short of the longest."""
+        return ((self._top if is_last else self._area.bottom) - self._first_end) / self._area.height
+
     @property
     def has_a_hole(self) -> bool:
-        return bool(self.rest.wide) and not self.rest.inside_wide and self.room > MOST_SHORT
+        return bool(self.rest.wide) and not self.rest.inside_wide and self.gap() > MOST_SHORT
 
     @property
     def has_text_left(self) -> bool:
@@ -140,9 +149,15 @@ class _Page:
         area = self._area
         margin = _margin_top(wide[0])
         top = self._top + (max(margin, self._margin_below()) if self.boxes else 0)
+        way = way_to_split_block(wide[0], inside)
+        heading = area.repeated_heading(way, None, top)
+        below = geometry.bottom_of(heading, top)
         with free_to_split([each for each in wide[-1:] if may_split and not is_figure(each)]):
-            box, rest, _ = area.lay_out(wide, None, top - margin, area.bottom, inside, True)
-        geometry.move_to(top, box.children)
+            box, rest, _ = area.lay_out(wide, None, below if heading else top - margin, area.bottom, inside, True)
+        if heading:
+            geometry.open_head(box.children[0], len(way) - 1)
+        geometry.move_to(below, box.children)
+        box.children = [*heading, *box.children]
         is_badly_split = rest and not (may_split and rest.get(len(wide) - 1))
         if not self._is_empty and (geometry.bottom_of(box.children) > area.bottom + 1 or is_badly_split):
             area.discard([box])
@@ -158,14 +173,14 @@ class _Page:
         for each in laid_out:
             each.position_y, each.height = top, bottom - top
         self.boxes += laid_out
-        self._top, self._is_empty = bottom, False
+        self._top, self._first_end, self._is_empty = bottom, bottom, False
 
     def _place_what_waited(self) -> None:
         parts = self._area.parts
         while waiting := self.rest.wide:
             group = waiting[: next((n for n, each in enumerate(waiting, 1) if not _introduces(parts[each])), 1)]
             wide = [parts[each] for each in group]
-            may_split = self._is_empty or (self.room > MOST_SHORT and self._may_split(wide))
+            may_split = self._is_empty or (self.gap() > MOST_SHORT and self._may_split(wide))
             is_placed, rest = self.place(wide, self.rest.inside_wide, may_split)
             if not (is_placed or self._place_smaller(wide)):
                 return
@@ -180,8 +195,9 @@ class _Page:
     def _place_smaller(self, wide: Sequence[Any]) -> bool:
         if "cut-out" in classes(wide[0]):
             return self._place_cut_out(wide[0])
-        for width in self._area.narrower_widths(wide[-1], None) if self._keeps_in_place and is_figure(wide[-1]) else ():
-            with narrowed(wide[-1], width):
+        last = wide[-1]
+        for width in self._area.narrower_widths(last, last, None) if self._keeps_in_place and is_figure(last) else ():
+            with narrowed(last, width):
                 if self.place(wide)[0]:
                     return True
         return False
@@ -209,7 +225,7 @@ class _Page:
         before = len(self.boxes), self._top, self._is_empty
         self._add_columns(columns, start, stop, is_done)
         if _is_page_break(area.parts[stop]):
-            self.rest = replace(self.rest, index=stop + 1)
+            self.rest, self._first_end = replace(self.rest, index=stop + 1), inf
             return self._is_empty
         end = next((n for n in range(stop, len(area.parts)) if not _introduces(area.parts[n])), stop)
         group = tuple(range(stop, end + 1 if is_wide(area.parts[end]) else end))
@@ -265,6 +281,8 @@ class _Page:
         self.rest = replace(rest, wide=(*start.wide, *passed))
         if shown := [each for each in columns if each.box.children]:
             self._add([each.box for each in shown], shown[0].box.position_y, max(each.bottom for each in shown))
+            ends = [each.bottom for each in columns] + [shown[0].box.position_y] * (self._area.count - len(columns))
+            self._first_end = inf if any(each.is_broken_by_writer for each in columns) else min(ends)
 
 
 def _ends_what_is_under(heading: Any, following: Sequence[Any]) -> bool:

@@ -77,12 +77,10 @@ def free_to_split(blocks: Sequence[Any]) -> Iterator[None]:
 
 @contextmanager
 def narrowed(figure: Any, width: float) -> Iterator[None]:
-    before = {name: figure.style[name] for name in ("width", "max_width")}
-    for name in before:
-        figure.style[name] = Dimension(width, "px")
+    before, figure.style = figure.style, figure.style.copy()
+    figure.style["width"] = figure.style["max_width"] = Dimension(width, "px")
     yield
-    for name, value in before.items():
-        figure.style[name] = value
+    figure.style = before
 
 
 def way_to_split_block(part: Any, inside: Any) -> list[Any]:
