@@ -116,7 +116,7 @@ def watch_reading(monkeypatch):
     opened, composed, open_entry, make_edition = [], [], labels.open_entry, editions.make_edition
     monkeypatch.setattr(labels, "open_entry", lambda path, *rest: opened.append(path.stem) or open_entry(path, *rest))
     monkeypatch.setattr(
-        editions, "make_edition", lambda source, who: composed.append(source.slug) or make_edition(source, who)
+        editions, "make_edition", lambda source, *rest: composed.append(source.slug) or make_edition(source, *rest)
     )
     return opened, composed
 

@@ -56,6 +56,8 @@ def files_for(example):
             return {PATH: installment().replace("---\ntitle: The Well", text, 1)}
         case "saved as Windows-1252" | "saved as UTF-8":
             return {PATH: installment(front=text).encode(example.where.removeprefix("saved as "))}
+        case "in a page":
+            return {PATH: f"---\ntitle: The Well\nkind: page\n---\n\n{text}\n"}
         case "as file names":
             return {f"installments/{name}": installment() for name in text.splitlines()}
     pytest.fail(f"this test does not know how to try an example {example.where!r}")
@@ -82,6 +84,7 @@ def broken_rules(project, rule, example):
     assert example is not None, f"{rule.name} needs a bad and a good example in its docstring"
     art = {"installments/art/well.svg": DRAWING, "installments/art/notes.txt": "Buy rope."}
     art["installments/art/well.drawio.svg"] = DRAWING.replace("<rect", "<foreignObject>The lid</foreignObject><rect")
+    art["installments/safety-tools.md"] = "---\ntitle: Safety Tools\nkind: page\n---\n## Lines and Veils\n\nAsk.\n"
     game = GAME_OF.get(rule.name, "stories-from-the-grave")
     files = files_for(example) if game == "stories-from-the-grave" else files_from_base(game, example)
     for path, content in (art | files).items():

@@ -13,6 +13,7 @@ from gravepress.engine.inputs import View
 from gravepress.engine.labels import companions
 from gravepress.engine.sources import loaded
 from gravepress.files.reader import ProjectFiles
+from gravepress.model.pages import PAGE
 from gravepress.model.source import Source
 from gravepress.plugins.interface import GameSystem
 from gravepress.plugins.registry import installed_games
@@ -33,6 +34,16 @@ title: {{title}}
 # paper: [letter, a4]
 # require: [authors, license]
 # rules: {{{{summary-length: off}}}}
+"""
+_PAGE = """\
+---
+title: {title}
+kind: page
+{system}# A page is the keeper's. To let players read it, change this to true.
+public: false
+---
+
+TODO: write the page. It may have any headings, and pictures, tables, boxes and maps.
 """
 _EDITOR_SETTINGS = {
     "yaml.schemas": {
@@ -67,17 +78,23 @@ def init_project(folder: Path) -> tuple[list[Path], list[Path]]:
 
 def _any_source(default_system: str) -> Schema:
     """One schema for an editor, which picks the right one by a file's `system` and `kind`."""
-    cases = []
+    cases: list[Schema] = []
     for game in installed_games().values():
         for kind in game.kinds:
             needed = ["system"] * (game.id != default_system) + ["kind"] * (kind is not game.kinds[0])
             condition = {"properties": {"system": {"const": game.id}, "kind": {"const": kind.name}}, "required": needed}
             schema = {key: value for key, value in load_schema(kind.schema).items() if key != "$schema"}
             cases.append({"if": condition, "then": schema})
+    is_games_own = [each["if"] for each in cases if each["if"]["properties"]["kind"]["const"] == PAGE.name]
+    is_page: Schema = {"properties": {"kind": {"const": PAGE.name}}, "required": ["kind"]}
+    schema = {key: value for key, value in load_schema(PAGE.schema).items() if key != "$schema"}
+    cases.append({"if": is_page | ({"not": {"anyOf": is_games_own}} if is_games_own else {}), "then": schema})
     return {"$schema": settings_schema()["$schema"], "allOf": cases}
 
 
-def new_source(title: str, frame: str | None, system: str | None) -> Path:
+def new_source(title: str, frame: str | None, system: str | None, is_page: bool = False) -> Path:
+    if is_page and (frame or system):
+        raise UsageError("a page belongs to no game. Leave out --system and --frame.")
     title = " ".join(title.split())
     if not is_utf8(title):
         raise UsageError(f"the title “{title}” is not UTF-8. Set your terminal to UTF-8, or leave out the accents.")
@@ -86,9 +103,19 @@ def new_source(title: str, frame: str | None, system: str | None) -> Path:
     project, games = project_at(Path.cwd()), installed_games()
     game = games[_choose(system, list(games), "game")] if system else usual_game(project)
     path = path_for(title, project, "Choose another title.")
-    if not create(path, with_frames(project, game, lambda frames: game.starter(title, _frame(frame, game, frames)))):
+    if is_page:
+        text = _PAGE.format(title=json.dumps(title, ensure_ascii=False), system=_system_for_a_page(game))
+    else:
+        text = with_frames(project, game, lambda frames: game.starter(title, _frame(frame, game, frames)))
+    if not create(path, text):
         raise UsageError(f"{path} already exists. Choose another title.")
     return Path(project.files.display_name(path))
+
+
+def _system_for_a_page(usual: GameSystem) -> str:
+    """Where the usual game has a kind of its own called `page`, a plain page must name a game that has none."""
+    free = [game for game in installed_games().values() if all(kind.name != PAGE.name for kind in game.kinds)]
+    return "" if usual in free or not free else f"system: {free[0].id}\n"
 
 
 def project_at(*places: Path) -> Project:

@@ -48,7 +48,8 @@ def _how_to_move_workflow(folder: Path, top: Path) -> str:
 @click.argument("title", nargs=-1, required=True, metavar="TITLE")
 @click.option("--frame", help="The Story Frame, such as mystery or revenge.")
 @click.option("--system", help="The game, if not the project's.")
-def new(title: tuple[str, ...], frame: str | None, system: str | None) -> None:
+@click.option("--page", is_flag=True, help="A plain page, such as a book's introduction, rather than a story.")
+def new(title: tuple[str, ...], frame: str | None, system: str | None, page: bool) -> None:
     """Write a source to fill in."""
-    path = new_source(" ".join(title), frame, system)
+    path = new_source(" ".join(title), frame, system, page)
     say(f"Wrote {printable(str(path))}\n\nNext: replace each TODO, then run gravepress check")

@@ -13,9 +13,10 @@ from gravepress.cli.options import PATH, strict_option
 from gravepress.cli.reports import report, share_of_drafts, tally
 from gravepress.cli.terminal import complain, is_console, say
 from gravepress.core.papers import PAPERS
+from gravepress.core.printers import PRINTERS
 from gravepress.core.problems import UsageError, counted, listed, printable
 from gravepress.engine.cache import CacheFaultError
-from gravepress.project.discovery import Project, find_project
+from gravepress.project.discovery import Project, find_one_project
 from gravepress.publish.building import Builder, Options, Outcome
 
 _BAR_WIDTH = 30
@@ -35,7 +36,8 @@ def _about_drafts(names: list[str]) -> str:
     verb, them, each = ("is a draft", "it", "it") if len(names) == 1 else ("are drafts", "them", "one")
     return (
         f"Left out {printable(listed(names, 'and', most=3))}, which {verb}. "
-        f"To see {them}, run “gravepress serve”. To publish {each}, remove its line “draft: true”."
+        f"To see {them}, run “gravepress serve”, or build with --drafts. "
+        f"To publish {each}, remove its line “draft: true”."
     )
 
 
@@ -46,7 +48,7 @@ def _about_nothing(project: Project) -> str:
 
 
 @click.command()
-@click.argument("path", type=PATH, required=False)
+@click.argument("paths", type=PATH, nargs=-1)
 @click.option("--out", type=PATH, metavar="DIR", help="The output folder.  [default: build]")
 @click.option("--only", type=click.Choice(["html", "pdf"]), help="Make only these.")
 @click.option(
@@ -56,24 +58,34 @@ def _about_nothing(project: Project) -> str:
 @click.option("--audience", type=click.Choice(["players"]), help="Publish only what players may see before play.")
 @click.option("--booklet", is_flag=True, help="Add copies to print on both sides, fold and staple.")
 @click.option("--bleed", is_flag=True, help="Add copies with 0.125 in of bleed, for a print shop.")
+@click.option(
+    "--printer",
+    "printers",
+    type=click.Choice(list(PRINTERS), case_sensitive=False),
+    multiple=True,
+    help="Add each pack’s interior and cover, as a paperback for this printer.",
+)
+@click.option("--epub", is_flag=True, help="Add an e-book of each story and pack.")
+@click.option("--stamp", default="", metavar="TEXT", help="Print this on every page, such as “Playtest 3”.")
+@click.option("--drafts", is_flag=True, help="Publish the drafts too, each stamped as one.")
 @click.option("--no-cache", "cache", flag_value=False, default=True, help="Neither use nor add to the cache.")
 @strict_option
 @click.option(
     "--jobs", type=click.IntRange(1), default=_cores, metavar="N", help="How many cores to use.  [default: all]"
 )
 @click.option("--watch", is_flag=True, help="Stay, and build again on each save.")
-def build(path: Path | None, watch: bool, **options: Any) -> None:
-    """Check a project or one source, then publish it. With an error outside drafts, change nothing."""
-    project = find_project(path)
+def build(paths: tuple[Path, ...], watch: bool, **options: Any) -> None:
+    """Check a project or some of its sources, then publish it. With an error outside drafts, change nothing."""
+    project = find_one_project(paths)
     builder = Builder(project, Options(**options), _show_progress)
     with builder.engine:
         if watch:
-            _watch(builder, path)
-        elif not _tell(builder.build(project), project):
+            _watch(builder, paths)
+        elif not _tell(builder.build(project), project, builder.options):
             raise SystemExit(1)
 
 
-def _watch(builder: Builder, path: Path | None) -> None:
+def _watch(builder: Builder, paths: tuple[Path, ...]) -> None:
     # Imported here so that a plain build does not wait for the watcher.
     from gravepress.engine.watching import saves, until_stopped
 
@@ -82,8 +94,8 @@ def _watch(builder: Builder, path: Path | None) -> None:
         for _ in saves(lambda: engine.view.project.files.root, lambda: [builder.out, engine.cache.folder], stop):
             samples = []
             try:
-                project = find_project(path)
-                _tell(outcome := builder.build(project), project)
+                project = find_one_project(paths)
+                _tell(outcome := builder.build(project), project, builder.options)
                 samples = outcome.samples
             except UsageError as error:
                 complain(str(error))
@@ -95,9 +107,9 @@ def _watch(builder: Builder, path: Path | None) -> None:
                 is_warm = True
 
 
-def _tell(outcome: Outcome, project: Project) -> bool:
+def _tell(outcome: Outcome, project: Project, options: Options) -> bool:
     """Whether anything was published."""
-    findings, drafts = outcome.report.findings, outcome.report.drafts
+    findings, drafts = outcome.report.findings, set() if options.drafts else outcome.report.drafts
     report(findings, "text", drafts=drafts)
     if os.environ.get("GITHUB_ACTIONS") == "true":
         # The workflow's Check step has marked the others.

@@ -103,6 +103,8 @@ def _for_people(answer: OddsAnswer) -> Iterator[str]:
 def balance(file: Path) -> None:
     """Show how hard a story is: every roll, for every PC."""
     source = sound_source(file)
+    if source.is_page:
+        raise UsageError("there is nothing to weigh in a page. Name a scenario.")
     game = installed_games()[source.system]
     if game.balance is None or source.kind is not game.kinds[0]:
         raise UsageError(f"there is nothing to weigh in this {source.kind.name} for {game.title}. Name a scenario.")

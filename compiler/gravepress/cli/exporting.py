@@ -1,6 +1,7 @@
 """The `export` command."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import click
@@ -9,11 +10,12 @@ from gravepress.cli.options import PATH
 from gravepress.cli.sources import give_up, with_sound_source
 from gravepress.cli.terminal import print_data
 from gravepress.core.findings import fails
-from gravepress.core.problems import Log, ReadError
+from gravepress.core.problems import Log, ReadError, UsageError
 from gravepress.edition.editions import Edition, make_edition
 from gravepress.edition.export import as_json
 from gravepress.engine.queries import Context
 from gravepress.engine.settings import judged
+from gravepress.engine.sources import outline
 from gravepress.engine.themes import theme, theme_findings
 from gravepress.model.source import Audience, Source
 
@@ -33,7 +35,10 @@ def export(file: Path, format: str, audience: Audience | None) -> None:
     """Print a source as JSON, or as a forum post."""
 
     def written(context: Context, source: Source) -> str:
-        edition = make_edition(source, audience or _DEFAULT_AUDIENCES[format]).edition
+        reader = audience or _DEFAULT_AUDIENCES[format]
+        if source.is_keepers_page and reader != "keeper":
+            raise UsageError(f"{file} is the keeper's. Add --audience keeper, or give the page “public: true”.")
+        edition = make_edition(source, reader, partial(outline, context)).edition
         if format == "json":
             return json.dumps(as_json(edition), indent=2, ensure_ascii=False)
         return _post(context, edition)

@@ -13,7 +13,7 @@ from gravepress.engine.evaluation import Engine
 from gravepress.engine.inputs import View, source_files
 from gravepress.engine.packs import settings_findings
 from gravepress.engine.queries import Context
-from gravepress.engine.sources import check, loaded
+from gravepress.engine.sources import check, loaded, with_embedded
 from gravepress.model.source import Source
 from gravepress.project.discovery import find_project
 
@@ -33,7 +33,8 @@ def with_sound_source(file: Path, use: Callable[[Context, Source], T]) -> T:
 
     def read(context: Context) -> T:
         [name] = (name for name, is_chosen in source_files(context).items() if is_chosen)
-        if fails(findings := [*settings_findings(context), *check(context, name).findings]):
+        own = [each for file in with_embedded(context, [name]) for each in check(context, file).findings]
+        if fails(findings := [*settings_findings(context), *own]):
             give_up(findings)
         return use(context, *loaded(context, [name]))
 

@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gravepress.core.places import Place
+from gravepress.edition.pages import page_sections
 from gravepress.edition.passages import EditionCopier, Passage
 from gravepress.files.images import Image
+from gravepress.model.outlines import Outlines
 from gravepress.model.source import Audience, Source
 from gravepress.model.things import anchor_for, short_slug
-from gravepress.plugins.registry import installed_games
+from gravepress.plugins.no_game import game_of
 
 Data = dict[str, Any]
 
@@ -17,7 +19,8 @@ Data = dict[str, Any]
 class Edition:
     """`folder` is where the source is published, from the site's root; `cover` names a file in its `images`.
 
-    So does the `file` of each of the `portraits`, which are by their characters' names.
+    So does the `file` of each of the `portraits`, which are by their characters' names. `links_to` are the folders of
+    the sources that its links lead to.
     """
 
     audience: Audience
@@ -36,6 +39,7 @@ class Edition:
     picture_credits: list[str] = field(default_factory=list)
     cover_credit: str = ""
     cover_as_is: bool = False
+    links_to: tuple[str, ...] = ()
 
 
 class Made(NamedTuple):
@@ -46,15 +50,19 @@ class Made(NamedTuple):
     places: dict[int, Place]
 
 
-def make_edition(source: Source, audience: Audience) -> Made:
+def make_edition(source: Source, audience: Audience, outlines: Outlines = lambda _: None) -> Made:
+    """`outlines` are for links to other sources' headings."""
     has_content = audience in ("keeper", "players")
     # First, since a game may only now draw on other sources, and on their portraits.
     games = {"content": source.content.view(audience), "aids": source.content.aids(audience)} if has_content else {}
-    public, copier = EditionCopier.of(source, "public"), EditionCopier.of(source, audience)
+    public, copier = EditionCopier.of(source, "public", outlines), EditionCopier.of(source, audience, outlines)
     public.places = copier.places
-    game = installed_games()[source.system]
+    game = game_of(source.system)
     parts: Data = copier.copy(games)
-    if has_content:
+    if source.is_page:
+        is_shown = audience == "keeper" or (audience != "handout" and not source.is_keepers_page)
+        parts["sections"] = page_sections(source, copier) if is_shown else []
+    elif has_content:
         parts["sections"] = _sections(source, copier, audience)
     if audience in ("keeper", "handout"):
         parts["handouts"] = _handouts(source, copier, audience)
@@ -72,6 +80,7 @@ def make_edition(source: Source, audience: Audience) -> Made:
         picture_credits=list(public.credits | copier.credits),
         cover_credit=str(source.cover_choice.credit),
         cover_as_is=source.cover_choice.as_is,
+        links_to=tuple(sorted(copier.links.folders)),
         **parts,
     )
     cover = {source.cover.file_name: source.cover} if source.cover else {}
@@ -90,7 +99,7 @@ def _sections(source: Source, copier: EditionCopier, audience: Audience) -> list
             "body": section.body,
         })
         for section in source.sections
-        if audience == "keeper" or (section.kind and section.kind.for_players)
+        if audience == "keeper" or section.for_players
     ]  # fmt: skip
 
 
@@ -101,7 +110,7 @@ def _handouts(source: Source, copier: EditionCopier, audience: Audience) -> list
         if handout.print_only and audience == "keeper":
             continue
         # Each is read alone, so each has its own footnotes.
-        own = copier if audience == "keeper" else EditionCopier.of(source, audience)
+        own = copier if audience == "keeper" else EditionCopier.of(source, audience, copier.links.outlines)
         own.places, name = copier.places, short_slug(handout.title)
         name = f"{name}-{len(taken) + 1}" if name in taken else name
         taken.add(name)

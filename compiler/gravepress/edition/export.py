@@ -30,7 +30,7 @@ def as_json(edition: Edition) -> Data:
         for section in edition.sections
     ]
     handouts = [{"title": each["title"], "style": each["style"]} | _body(each["body"]) for each in edition.handouts]
-    head = {"format": 1, "system": edition.game["id"], "kind": edition.kind, "audience": edition.audience}
+    head = {"format": 1, "system": edition.game["id"] or None, "kind": edition.kind, "audience": edition.audience}
     data: Data = _plain(head | edition.about | edition.content | {"sections": sections, "handouts": handouts})
     portraits = {name: portrait["file"] for name, portrait in edition.portraits.items()}
     extras = {"notes": edition.notes, "portraits": portraits, "picture_credits": edition.picture_credits}
@@ -107,11 +107,12 @@ def _inline(block: Block) -> str:
     match block.tag:
         case Tag.CODE:
             return f"`` {block.text} ``" if "`" in block.text else f"`{block.text}`"
-        case Tag.LINK:
+        case Tag.LINK | Tag.REFERENCE if "href" in block.attrs:
             return f"[{inner}](<{block.attrs['href']}>)"
         case Tag.REFERENCE:
-            name = block.attrs["name"]
-            return f"[[{name}]]" if block.text == name else f"[[{name}|{block.text}]]"
+            parts = [block.attrs[key] for key in ("name", "heading") if key in block.attrs]
+            name = "#".join(parts)
+            return f"[[{name}]]" if block.text == ", ".join(parts) else f"[[{name}|{block.text}]]"
         case Tag.IMAGE:
             return _picture(text, block.attrs)
         case Tag.FOOTNOTE_MARK:

@@ -1,4 +1,4 @@
-"""Which pictures stand apart from the text, as figures."""
+"""What stands apart from the text around it: figures, and pages that are put in place."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from gravepress.parse.prose import Element, Tag
 
 
 def set_apart(paragraph: Element) -> Iterator[Element]:
-    """The paragraph, with each figure that was typed in it as a paragraph of its own.
+    """The paragraph, with each figure or page that was typed in it as a paragraph of its own.
 
     One that the text runs round goes before the words that it was among.
     """
@@ -35,7 +35,7 @@ def _unlinked(element: Element) -> Element:
 def _stands_apart(element: Element) -> bool:
     element = _unlinked(element)
     if element.tag is not Tag.IMAGE:
-        return False
+        return "embed" in element.attrs and element.attrs["embed"].in_place
     has_words = "caption" in element.attrs or "credit" in element.attrs
     return bool(element.attrs.get("placing") or (has_words and element.attrs.get("alone")))
 

@@ -1,14 +1,27 @@
-"""A pack's foreword, which belongs to no source, as the public may read it."""
+"""A pack's foreword and blurb, which belong to no source, as the public may read them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
+from gravepress.core.places import Place
 from gravepress.edition.passages import EditionCopier, Passage
 from gravepress.files.images import Image
 from gravepress.model.source import Footnote
 from gravepress.parse.prose import Element, Prose, Tag
 
 
-def copy_foreword(prose: Prose, images: Mapping[Element, Image]) -> tuple[Passage, EditionCopier]:
-    notes = {each.attrs["label"]: Footnote(each, shareable=True) for each in prose.walk() if each.tag is Tag.FOOTNOTE}
-    copier = EditionCopier(images, notes, anchors={})
-    return copier.passage(prose), copier
+class Forewords(NamedTuple):
+    passages: list[Passage]
+    images: dict[str, Image]
+    places: dict[int, Place]
+
+
+def copy_forewords(proses: Iterable[Prose], images: Mapping[Element, Image]) -> Forewords:
+    """Each has its own footnotes."""
+    made = Forewords([], {}, {})
+    for prose in proses:
+        notes = (each for each in prose.walk() if each.tag is Tag.FOOTNOTE)
+        copier = EditionCopier(images, {each.attrs["label"]: Footnote(each, shareable=True) for each in notes}, {})
+        copier.images, copier.places = made.images, made.places
+        made.passages.append(copier.passage(prose))
+    return made

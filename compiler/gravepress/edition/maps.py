@@ -17,7 +17,7 @@ def map_data(fence: Element, picture: Image | None, keepers: Source | None) -> D
     """Only the keeper's copier has the source. Without it, this is the players' copy: no secrets, and no links."""
     whole: Map = fence.attrs["map"]
     source = None if fence.attrs["players"] else keepers
-    shown, anchors = (whole, _anchors(whole, source)) if source else (whole.for_players(), {})
+    shown, anchors = (whole, place_anchors(whole, source)) if source else (whole.for_players(), {})
     places = [
         {"number": number, "name": str(place.name), "at": list(place.at) if place.at else None}
         | ({"secret": True} if place.secret else {})
@@ -37,10 +37,10 @@ def map_data(fence: Element, picture: Image | None, keepers: Source | None) -> D
 def heading_numbers(source: Source) -> dict[str, int]:
     """The number of the place that leads to each anchor, on the first map that has one."""
     maps = reversed([fence.attrs["map"] for fence in source.maps])
-    return {anchor: number for each in maps for number, anchor in reversed(_anchors(each, source).items())}
+    return {anchor: number for each in maps for number, anchor in reversed(place_anchors(each, source).items())}
 
 
-def _anchors(shown: Map, source: Source) -> dict[int, str]:
+def place_anchors(shown: Map, source: Source) -> dict[int, str]:
     """Where the places lead, by number. Only a whole name counts, with or without its “the”."""
     anchors = {}
     for number, place in enumerate(shown.places, 1):

@@ -3,73 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import replace
+from itertools import count
 from typing import Any
-from urllib.parse import quote
 
+from gravepress.core import limits
 from gravepress.core.apostrophes import curl_name
 from gravepress.core.names import fold
 from gravepress.core.places import Place, Text
+from gravepress.edition.blocks import Block, Origin, Passage
 from gravepress.edition.figures import set_apart
+from gravepress.edition.links import Links
 from gravepress.edition.maps import heading_numbers, map_data
 from gravepress.files.images import Image
 from gravepress.model.about import Players
+from gravepress.model.embeds import Embed, is_circle
 from gravepress.model.exposure import shown_fields, withheld_captions
-from gravepress.model.links import WEB_SCHEMES, link_target, names_a_source
+from gravepress.model.links import WEB_SCHEMES
+from gravepress.model.outlines import Outlines
 from gravepress.model.pictures import has_bare_caption
 from gravepress.model.roll_tables import covered, dice_to_roll
 from gravepress.model.sections import Section
 from gravepress.model.source import Audience, Footnote, Source
-from gravepress.model.things import Keyword, Listing, Thing
-from gravepress.parse.prose import LINES, Element, Prose, Tag
+from gravepress.parse.prose import LINES, Element, Prose, Tag, walk
+
+__all__ = ["Block", "EditionCopier", "Passage"]
 
 _PLAIN = {str, int, bool, type(None)}
 _SHOWN_AS_TEXT = (Tag.TEXT, Tag.RAW_HTML, Tag.OPEN_COMMENT, Tag.STRAY_BOX_MARK)
-_BEFORE_A_GAP = LINES | {Tag.LINE_BREAK}
 # In CSS pixels, for a drawing that has no size of its own.
 _PAGE_WIDTH = 816
 _KEPT_ATTRIBUTES = ("type", "start", "number", "ticked", "tight", "align", "href")
-
-
-class Origin(int):
-    """Which of its copier's `places` a block came from."""
-
-    def __reduce__(self) -> tuple[type[int], tuple[()]]:
-        """In the cache it is 0, for none: it would mean another place in a pack, and change with every edit."""
-        return int, ()
-
-
-@dataclass(frozen=True, slots=True)
-class Block:
-    tag: Tag
-    children: tuple[Block, ...] = ()
-    text: str = ""
-    attrs: Mapping[str, Any] = field(default_factory=dict)
-    origin: int = field(default=0, compare=False, repr=False)
-
-    @property
-    def plain_text(self) -> str:
-        return self.text + "".join([child.plain_text for child in self.children]) + " " * (self.tag in _BEFORE_A_GAP)
-
-
-@dataclass(frozen=True)
-class Passage:
-    """Its footnotes come last, as blocks of their own."""
-
-    blocks: tuple[Block, ...] = ()
-
-    def __bool__(self) -> bool:
-        return bool(self.blocks)
-
-    def __str__(self) -> str:
-        return " ".join("".join(block.plain_text for block in self.blocks).split())
 
 
 class EditionCopier:
     """Copies values out for one audience, and collects the images that they use and the credits for those.
 
     A portrait goes with its character's name, so an edition without the character cannot have it.
-    Only the keeper's copier has the `source`, which rolls, links and the game's boxes need.
+    Only the keeper's copier has the `source`, which rolls, maps and the game's boxes need.
     """
 
     def __init__(
@@ -79,12 +51,18 @@ class EditionCopier:
         anchors: Mapping[Section | Element, str],
         source: Source | None = None,
         withheld: Collection[Element] = (),
+        links: Links | None = None,
     ) -> None:
+        self.links = links or Links()
         self._loaded, self._footnotes, self._anchors, self._source = images, footnotes, anchors, source
         self._is_keeper = source is not None
-        self._numbers: dict[str, int] = {}
-        self._waiting: list[str] = []
+        self._numbers: dict[Footnote, int] = {}
+        self._waiting: list[tuple[EditionCopier, Footnote]] = []
         self._level = 0
+        # For a page's prose: the embeds that led to it, the level that it stands under, and the levels that it skips.
+        self._chain: tuple[Embed, ...] = ()
+        self._above = self._skipped = 0
+        self._embed_numbers = count(1)
         self._withheld = withheld
         self._portraits = {
             each.attrs["portrait_of"].place: each
@@ -98,11 +76,12 @@ class EditionCopier:
         self.portraits: dict[str, dict[str, Any]] = {}
 
     @classmethod
-    def of(cls, source: Source, audience: Audience) -> EditionCopier:
+    def of(cls, source: Source, audience: Audience, outlines: Outlines) -> EditionCopier:
+        links = Links(source, source, audience == "keeper", outlines)
         if audience != "keeper":
-            return cls(source.images, source.footnotes, source.anchors)
+            return cls(source.images, source.footnotes, source.anchors, links=links)
         withheld = set(withheld_captions(source)) if source.images else ()
-        return cls(source.images, source.footnotes, source.anchors, source, withheld)
+        return cls(source.images, source.footnotes, source.anchors, source, withheld, links)
 
     def copy(self, value: object) -> Any:
         """Plain data, with nothing that leads back to the source."""
@@ -126,43 +105,40 @@ class EditionCopier:
         outer, self._waiting, self._level = (self._waiting, self._level), [], 0
         blocks = self._blocks(prose.blocks)
         # A footnote may call for another, so the list grows as it is read.
-        notes = [self._note(label) for label in self._waiting]
+        notes = [copier._note(note) for copier, note in self._waiting]
         self._waiting, self._level = outer
         return Passage((*blocks, *notes))
 
     def uncalled_notes(self) -> Passage:
         """Footnotes that no mark leads to are still the writer's words."""
-        labels = [label for label in self._footnotes if label not in self._numbers] if self._is_keeper else []
-        self._numbers |= {label: number for number, label in enumerate(labels, len(self._numbers) + 1)}
-        return Passage(tuple(self._note(label) for label in labels))
+        notes = [each for each in self._footnotes.values() if each not in self._numbers] if self._is_keeper else []
+        self._numbers |= {note: number for number, note in enumerate(notes, len(self._numbers) + 1)}
+        self._waiting = [(self, note) for note in notes]
+        return Passage(tuple([copier._note(note) for copier, note in self._waiting]))
 
-    def _note(self, label: str) -> Block:
-        children = self._blocks(self._footnotes[label].element.children)
-        return Block(Tag.FOOTNOTE, children, attrs={"number": self._numbers[label]})
+    def _note(self, note: Footnote) -> Block:
+        return Block(Tag.FOOTNOTE, self._blocks(note.element.children), attrs={"number": self._numbers[note]})
 
     def _blocks(self, elements: Iterable[Element]) -> tuple[Block, ...]:
-        if self._loaded:
-            elements = [
-                part for each in elements for part in (set_apart(each) if each.tag is Tag.PARAGRAPH else [each])
-            ]
-        return tuple(block for element in elements for block in self._block(element))
+        parts = (part for each in elements for part in (set_apart(each) if each.tag is Tag.PARAGRAPH else [each]))
+        return tuple(block for element in parts for block in self._block(element))
 
     def _block(self, element: Element) -> Iterator[Block]:
         match element.tag:
             case tag if tag in _SHOWN_AS_TEXT:
                 yield Block(Tag.TEXT, text=element.text)
-            case Tag.FOOTNOTE:
-                pass
-            case Tag.BOX if element.is_keepers and not self._is_keeper:
+            case tag if tag is Tag.FOOTNOTE or (element.is_keepers and not self._is_keeper):
                 pass
             case Tag.FOOTNOTE_MARK:
                 yield from self._mark(element)
             case Tag.ROLL | Tag.MAP:
                 yield from self._fence(element)
+            case Tag.PARAGRAPH if inner := self._copier_within(element):
+                yield from inner._blocks(inner._chain[-1].blocks or ())
             case Tag.REFERENCE:
-                yield self._reference(element)
+                yield self.links.reference(element)
             case Tag.LINK if not element.attrs["href"].lower().startswith(WEB_SCHEMES):
-                yield from self._relative_link(element)
+                yield from self.links.relative(element, self._blocks(element.children))
             case Tag.IMAGE:
                 yield self._image(element)
             case Tag.TABLE:
@@ -180,16 +156,45 @@ class EditionCopier:
         self.places[len(self.places) + 1] = element.place
         return Origin(len(self.places))
 
+    def _copier_within(self, paragraph: Element) -> EditionCopier | None:
+        """For the page that a paragraph puts in place, if it does and this audience may read it.
+
+        It looks names and pictures up in the page, and shares this copier's footnote numbers, images and credits.
+        """
+        embed: Embed | None = paragraph.children[0].attrs.get("embed") if paragraph.children else None
+        if not (embed and embed.blocks is not None and (page := embed.page)):
+            return None
+        chain, is_keeper = (*self._chain, embed), self._is_keeper and not embed.held
+        if (page.is_keepers_page and not is_keeper) or is_circle(chain) or len(chain) > limits.EMBED_DEPTH:
+            return None
+        inner, elements = copy(self), list(walk(embed.blocks, is_keeper))
+        inner._chain, inner._is_keeper, inner._source = chain, is_keeper, page if is_keeper else None
+        inner._loaded, inner._footnotes = page.images, page.footnotes
+        inner._withheld = set(withheld_captions(page))
+        inner._above, inner._level = self._above + self._level, 0
+        inner._skipped = min((each.attrs["level"] for each in embed.blocks if each.tag is Tag.HEADING), default=1) - 1
+        # What is not straight in a section may be printed more than once, and so cannot have anchors.
+        has_anchors = all(each.free for each in chain) and self.links.are_followed
+        prefix = f"in{next(self._embed_numbers)}-"
+        inner._anchors = {
+            each: prefix + page.anchors[each] for each in elements if has_anchors and each in page.anchors
+        }
+        moved = {page.anchors[each]: anchor for each, anchor in inner._anchors.items()}
+        inner.links = replace(self.links, source=page, is_keeper=is_keeper, moved=moved)
+        pins = heading_numbers(page) if is_keeper and page.maps and set(page.maps) <= set(elements) else {}
+        inner._pins = {moved[anchor]: number for anchor, number in pins.items() if anchor in moved}
+        return inner
+
     def _games_box(self, typed: str) -> str | None:
         boxes = self._source.kind.boxes if self._source else ()
         return next((title for name, title in boxes if fold(typed) in (fold(name), fold(title))), None)
 
     def _heading(self, element: Element) -> Block:
         """No level is skipped, since a screen reader would take that for a missing section."""
-        self._level = min(element.attrs["level"], self._level + 1)
+        self._level = max(min(element.attrs["level"] - self._skipped, self._level + 1), 1)
         anchor = {"anchor": self._anchors[element]} if element in self._anchors else {}
         pin = {"pin": number} if (number := self.pin(element)) else {}
-        attrs = {"level": self._level, **anchor, **pin}
+        attrs = {"level": self._above + self._level, **anchor, **pin}
         return Block(Tag.HEADING, self._blocks(element.children), "", attrs, self._origin(element))
 
     def pin(self, heading: Section | Element) -> int | None:
@@ -203,45 +208,26 @@ class EditionCopier:
             picture = self._loaded.get(fence.attrs.get("copy_of", fence))
             self.images |= {picture.file_name: picture} if picture else {}
             data = map_data(fence, picture, self._source)
+            if (moved := self.links.moved) is not None:
+                data = _map_in_place(data, moved, all(each.free for each in self._chain))
             if picture or data["places"]:
                 self.credits |= {curl_name(data["credit"]): None} if "credit" in data else {}
                 yield Block(Tag.MAP, attrs=data, origin=self._origin(fence))
 
     def _mark(self, mark: Element) -> Iterator[Block]:
         """A label means nothing outside its own file, so prose from a frame or the like comes without its marks."""
-        label = mark.attrs["label"]
-        note = self._footnotes.get(label)
+        note = self._footnotes.get(mark.attrs["label"])
         if note and note.element.place.in_file()[0] is mark.place.in_file()[0] and (self._is_keeper or note.shareable):
-            if label not in self._numbers:
-                self._numbers[label] = len(self._numbers) + 1
-                self._waiting.append(label)
-            yield Block(Tag.FOOTNOTE_MARK, attrs={"number": self._numbers[label]})
+            if note not in self._numbers:
+                self._numbers[note] = len(self._numbers) + 1
+                self._waiting.append((self, note))
+            yield Block(Tag.FOOTNOTE_MARK, attrs={"number": self._numbers[note]})
 
     def _roll(self, element: Element, source: Source) -> Block:
         roll, content = source.rolls.get(element), source.content
         if roll is None:
             return Block(Tag.CODE_BLOCK, text=element.attrs["source"].text)
         return Block(Tag.ROLL, attrs=self.copy({"roll": content.roll_view(roll), "aids": content.roll_aids(roll)}))
-
-    def _reference(self, element: Element) -> Block:
-        target = self._source.directory.find(element.attrs["name"]) if self._source else None
-        if isinstance(target, Keyword):
-            return Block(Tag.REFERENCE, text=element.text, attrs={"name": self.copy(target.name), "keyword": True})
-        if isinstance(target, Thing):
-            attrs = {"name": self.copy(target.name), "anchor": target.anchor, "kind": target.kind}
-            return Block(Tag.REFERENCE, text=element.text, attrs=attrs)
-        if isinstance(target, Listing) and target.page:
-            return Block(Tag.REFERENCE, text=element.text, attrs={"name": self.copy(target.title), "page": target.page})
-        return Block(Tag.TEXT, text=curl_name(element.text))
-
-    def _relative_link(self, link: Element) -> Iterator[Block]:
-        """A link to a source's file is like `[[ ]]`, so players get only its words."""
-        href, words = link.attrs["href"], self._blocks(link.children)
-        if self._source and (target := link_target(href, self._source)):
-            # All pages with the keeper's links lie in the source's own folder.
-            href = f"#{quote(target.anchor)}" if isinstance(target, Thing) else f"../../{quote(target.page)}/index.html"
-        is_hidden = names_a_source(href) and not self._is_keeper
-        yield from words if is_hidden else [Block(Tag.LINK, words, attrs={"href": href})]
 
     def _image(self, element: Element) -> Block:
         image = self._loaded.get(element)
@@ -270,3 +256,14 @@ class EditionCopier:
             return Block(Tag.TABLE, rows)
         chances = [dice.chance(covered(row.children[0], dice) or set()) for row in table.children[1:]]
         return Block(Tag.TABLE, rows, attrs={"dice": True, "chances": chances if self._is_keeper else []})
+
+
+def _map_in_place(data: dict[str, Any], moved: Mapping[str, str], is_free: bool) -> dict[str, Any]:
+    """A page's map in another source. Its key leads only to the headings that came with it."""
+    places = [
+        {key: value for key, value in place.items() if key != "anchor"}
+        | ({"anchor": moved[place["anchor"]]} if place.get("anchor") in moved else {})
+        for place in data["places"]
+    ]
+    rest = {key: value for key, value in data.items() if key != "anchor"}
+    return rest | {"places": places, "confined": data["confined"] or not is_free}

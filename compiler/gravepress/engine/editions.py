@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,12 +13,13 @@ from gravepress.engine.covers import story_design
 from gravepress.engine.labels import SourceId
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, memory_query, worker_query
-from gravepress.engine.sources import sound_source
+from gravepress.engine.sources import outline, sound_source
 from gravepress.engine.themes import theme
 from gravepress.files.images import Image
+from gravepress.model.pages import page_editions
 from gravepress.model.source import Audience, EditionKind, Source
 from gravepress.parse.prose import Tag
-from gravepress.plugins.registry import installed_games
+from gravepress.plugins.no_game import game_of
 from gravepress.theme.cover_designs import Design
 
 AUDIENCES: tuple[Audience, ...] = ("public", "players", "handout", "keeper")
@@ -36,7 +38,8 @@ class Publication:
     """An edit to a story's prose leaves this as it was, and so leaves the catalogue and a pack's own pages too.
 
     `abstracts` are its editions without the story, by their names in the cache. `handouts` name those with a page.
-    `landmarks` are the headings that no other story is likely to have.
+    `landmarks` are the headings that no other story is likely to have. `links_to` are the folders of the sources that
+    the keeper's edition links to.
     """
 
     source: SourceId
@@ -46,6 +49,7 @@ class Publication:
     system: str
     game_title: str
     is_story: bool
+    is_page: bool = False
     in_packs: bool
     draft: bool
     kinds: tuple[EditionKind, ...]
@@ -54,6 +58,7 @@ class Publication:
     pictures: tuple[Picture, ...]
     abstracts: tuple[tuple[Audience, str], ...]
     picture_credits: tuple[str, ...]
+    links_to: tuple[str, ...] = ()
 
     @property
     def path(self) -> str | None:
@@ -81,7 +86,11 @@ class Publication:
         return f"{self.folder}/{self.slug}-{kind.name}"
 
     def template(self, kind: EditionKind) -> str:
-        return kind.template if kind == HANDOUTS else f"{self.system}/{kind.template}"
+        return kind.template if kind == HANDOUTS or self.is_page else f"{self.system}/{kind.template}"
+
+    def address(self, kind: EditionKind) -> str:
+        """The path of an edition's web page."""
+        return f"{self.folder}/{'index' if self.is_page and kind.name == 'page' else kind.name}.html"
 
 
 def drawn_cover(
@@ -98,6 +107,8 @@ def drawn_cover(
 @memory_query(most=1)
 def _cover(context: Context, source_id: SourceId) -> Image | None:
     source = sound_source(context, source_id)
+    if source.is_page:
+        return None
     subjects = [source.about.frame or source.about.title, source.system]
     return source.cover or drawn_cover(
         context, source.slug, subjects, story_design(context, source.system, source.slug)
@@ -106,7 +117,7 @@ def _cover(context: Context, source_id: SourceId) -> Image | None:
 
 @memory_query(most=len(AUDIENCES))
 def edition(context: Context, source: SourceId, audience: Audience) -> Made:
-    made = make_edition(sound_source(context, source), audience)
+    made = make_edition(sound_source(context, source), audience, partial(outline, context))
     if cover := _cover(context, source):
         return Made(replace(made.edition, cover=cover.file_name), made.images | {cover.file_name: cover}, made.places)
     return made
@@ -123,7 +134,7 @@ def _landmarks(source: Source) -> list[str]:
 @worker_query("reading {0}")
 def publication(context: Context, source_id: SourceId) -> Publication:
     source = sound_source(context, source_id)
-    game, made = installed_games()[source.system], {each: edition(context, source_id, each) for each in AUDIENCES}
+    game, made = game_of(source.system), {each: edition(context, source_id, each) for each in AUDIENCES}
     shown = {each: made[each].edition for each in AUDIENCES}
     images = {name: image for each in made.values() for name, image in each.images.items()}
     files = {name: File.of(context, image.content) for name, image in images.items()}
@@ -136,13 +147,18 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         title=source.about.title,
         system=game.id,
         game_title=game.title,
-        is_story=source.kind is game.kinds[0],
+        is_story=source.kind is game.kinds[0] and not source.is_page,
+        is_page=source.is_page,
         in_packs=source.kind.in_packs,
         draft=source.draft,
-        kinds=(*source.kind.editions, *([HANDOUTS] if source.handouts else [])),
+        kinds=(
+            *(page_editions(source) if source.is_page else source.kind.editions),
+            *([HANDOUTS] if source.handouts else []),
+        ),
         handouts=tuple(each["name"] for each in shown["handout"].handouts if not each["print_only"]),
-        landmarks=tuple(map(fold, _landmarks(source))),
+        landmarks=() if source.is_page else tuple(map(fold, _landmarks(source))),
         pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each].images),
         abstracts=tuple((each, context.store_object(abstracts[each])) for each in AUDIENCES),
+        links_to=shown["keeper"].links_to,
         picture_credits=tuple(dict.fromkeys(shown["keeper"].picture_credits + shown["handout"].picture_credits)),
     )

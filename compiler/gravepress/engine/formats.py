@@ -1,16 +1,23 @@
 """The papers and variants that a PDF comes in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from gravepress.core.papers import SMALL_PAPERS, full_sheet, paper_title
 
 BLEED, BOOKLET = "bleed", "booklet"
 
 
 @dataclass(frozen=True, order=True)
 class Format:
-    """`variant` is empty for the ordinary PDF."""
+    """`variant` is empty for the ordinary PDF. It may name a printer, whose inside margin, in inches, is `gutter`."""
 
     paper: str
     variant: str = ""
+    gutter: float = 0
+
+    @property
+    def printer(self) -> str | None:
+        return None if self.variant in ("", BLEED, BOOKLET) else self.variant
 
     @property
     def suffix(self) -> str:
@@ -18,9 +25,17 @@ class Format:
 
     @property
     def label(self) -> str:
-        return f"{self.paper.capitalize()} {({BLEED: 'with bleed', BOOKLET: 'booklet'}).get(self.variant, 'PDF')}"
+        return f"{paper_title(self.paper)} {({BLEED: 'with bleed', BOOKLET: 'booklet'}).get(self.variant, 'PDF')}"
 
     @property
     def laid_out(self) -> "Format":
         """A booklet is folded from the ordinary PDF."""
         return Format(self.paper) if self.variant == BOOKLET else self
+
+    @property
+    def is_small(self) -> bool:
+        return self.paper in SMALL_PAPERS
+
+    @property
+    def on_full_sheet(self) -> "Format":
+        return replace(self, paper=full_sheet(self.paper))

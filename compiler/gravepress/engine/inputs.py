@@ -15,11 +15,12 @@ from gravepress.project.discovery import Project
 
 @dataclass(frozen=True)
 class View:
-    """`theme` overrides the project's. With `drafts`, they count as finished."""
+    """`theme` overrides the project's. With `drafts`, they count as finished. `stamp` is printed on every page."""
 
     project: Project
     theme: str | None = None
     drafts: bool = False
+    stamp: str = ""
 
 
 def digest_of(value: object) -> str:
@@ -34,6 +35,11 @@ def given_theme(context: Context) -> str | None:
 @input_query
 def includes_drafts(context: Context) -> bool:
     return context.engine.view.drafts
+
+
+@input_query
+def given_stamp(context: Context) -> str:
+    return context.engine.view.stamp
 
 
 @input_query

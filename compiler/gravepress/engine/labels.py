@@ -1,12 +1,14 @@
 """What can be known of a project's sources without reading them through: which there are, and what each is called."""
 
 from collections.abc import Callable
+from posixpath import basename
 from typing import Any, NamedTuple, TypeVar, cast
 
 from gravepress.core.names import Names
 from gravepress.engine.inputs import RecordedFiles, includes_drafts, is_loose, source_files
 from gravepress.engine.queries import Context, Query, cached_query, memory_query
 from gravepress.engine.settings import default_game
+from gravepress.model.embeds import PageFile
 from gravepress.model.things import Listing
 from gravepress.project.built_in import built_in_sources
 from gravepress.project.entries import Entry, Label, open_entry
@@ -106,7 +108,7 @@ def companion_called(context: Context, system: str, kind: str, drafts: bool, typ
 def unreadable(context: Context) -> dict[str, Label]:
     """Only a file whose own error will be shown, and will stop a build, can excuse a name that leads nowhere."""
     chosen, found = source_files(context), labels(context).items()
-    return {name: each for name, each in found if chosen[name] and not (each.system or is_left_out(context, each))}
+    return {name: each for name, each in found if chosen[name] and not (each.kind or is_left_out(context, each))}
 
 
 @memory_query()
@@ -120,8 +122,33 @@ def listings(context: Context) -> Names[Listing]:
     found = list(labels(context).values())
     games = sorted({each.system for each in found if each.system})
     found += [each for game in games for each in built_in_labels(context, game).values()]
-    listed = (Listing(each.slug, each.title, "" if is_left_out(context, each) else each.folder) for each in found)
+    listed = (
+        Listing(
+            each.slug, each.title, "" if is_left_out(context, each) else each.folder, basename(each.page), each.public
+        )
+        for each in found
+    )
     return Names((name, listing) for listing in listed for name in (listing.title, listing.slug))
+
+
+@memory_query()
+def page_files(context: Context, drafts: bool) -> Names[PageFile]:
+    """The pages, as `![[ ]]` finds them. A file that cannot be read may be one, and its prose must not go unmissed."""
+    found = labels(context).items()
+    pages = [(name, each) for name, each in found if each.is_page]
+    pages += [(name, each) for name, each in found if not (each.kind or each.draft)]
+    files = ((each, PageFile(name, each.title, not drafts and is_left_out(context, each))) for name, each in pages)
+    return Names(
+        (name, file)
+        for each, file in sorted(files, key=lambda pair: pair[1].left_out)
+        for name in (each.title, each.slug)
+    )
+
+
+@cached_query
+def published_in(context: Context, folder: str) -> SourceId | None:
+    found = with_built_in(context, labels(context)).items()
+    return next((source for source, each in found if each.folder == folder and not is_left_out(context, each)), None)
 
 
 class RecordedNames(Names[T]):

@@ -19,6 +19,19 @@ class PackList(NamedTuple):
     stem: str
     title: str
     stories: tuple[str, ...]
+    front: tuple[str, ...]
+    back: tuple[str, ...]
+    leave_out: tuple[str, ...]
+    has_index: bool
+    has_title_page: bool
+    has_back_cover: bool
+
+    @classmethod
+    def of(cls, pack: Pack) -> "PackList":
+        has_title_page = any((pack.subtitle, pack.editors, pack.publisher, pack.isbn))
+        has_back_cover = bool(pack.blurb or pack.back_cover.image)
+        parts = pack.stories, pack.front, pack.back, pack.leave_out
+        return cls(pack.stem, pack.title, *parts, pack.index, has_title_page, has_back_cover)
 
 
 @memory_query()
@@ -35,7 +48,7 @@ def pack_at(context: Context, stem: str) -> Pack:
 
 @cached_query
 def pack_lists(context: Context) -> list[PackList]:
-    return [PackList(each.stem, each.title, each.stories) for each in _read(context)[0].values()]
+    return list(map(PackList.of, _read(context)[0].values()))
 
 
 @cached_query

@@ -66,7 +66,10 @@ class Output:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Pdf:
-    """A PDF that could be made. `stem` is its path, up to the format."""
+    """A PDF that could be made. `stem` is its path, up to the format.
+
+    `format` is the one that calls for it. What keeps its `true_size` is the same file for several formats.
+    """
 
     stem: str
     format: Format
@@ -76,17 +79,21 @@ class Pdf:
     job: Query[PdfJob]
     # Sheets, cards and handouts are given out one by one, so only what is read through becomes a booklet.
     folds: bool = False
+    true_size: bool = False
+
+    @property
+    def printed_as(self) -> Format:
+        return self.format.on_full_sheet if self.true_size else self.format
 
     @property
     def path(self) -> str:
-        return f"{self.stem}-{self.format.suffix}.pdf"
+        return f"{self.stem}-{self.printed_as.suffix}.pdf"
 
     def output(self, made: File | None) -> Output:
         kind, query = "-".join(filter(None, (self.kind, self.format.variant))), _printed.of(self.job)
         query = ready.of(File(made.sha256, made.size, pages=made.pages)) if made else query
-        return Output(
-            path=self.path, kind=kind, audience=self.audience, source=self.source, paper=self.format.paper, query=query
-        )
+        paper = self.printed_as.paper
+        return Output(path=self.path, kind=kind, audience=self.audience, source=self.source, paper=paper, query=query)
 
 
 class Download(NamedTuple):
@@ -104,6 +111,7 @@ class Site:
 
     publications: Sequence[Publication]
     formats: Sequence[Format]
+    epub: bool = False
     pdfs: list[Pdf] = field(default_factory=list)
     downloads: dict[str, tuple[Download, ...]] = field(default_factory=dict)
 
@@ -114,6 +122,13 @@ class Site:
     @property
     def laid_out(self) -> list[Format]:
         return [each for each in self.formats if each == each.laid_out]
+
+    def offer(self, pdf: Pdf, file: File | None) -> None:
+        """Lists it among the downloads, once, however many formats call for it."""
+        listed = self.downloads.get(pdf.stem, ())
+        if all(each.path != pdf.path for each in listed):
+            pages, size = (file.pages or 0, file.size) if file else (0, 0)
+            self.downloads[pdf.stem] = (*listed, Download(pdf.path, pdf.printed_as.label, pages, size))
 
 
 @memory_query(most=1)

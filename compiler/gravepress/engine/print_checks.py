@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from gravepress.core.findings import Finding
 from gravepress.core.problems import Log
-from gravepress.edition.forewords import copy_foreword
+from gravepress.edition.forewords import copy_forewords
 from gravepress.engine.editions import AUDIENCES, edition
 from gravepress.engine.labels import entry
 from gravepress.engine.missing_glyphs import missing_glyphs
@@ -23,6 +23,13 @@ from gravepress.model.pictures import CoverChoice, has_bare_caption, picture_wor
 from gravepress.model.source import Audience
 from gravepress.pdf.jobs import Flaws
 from gravepress.project.built_in import built_in_sources
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoundFile(PdfFile):
+    """A book whose parts are not published by themselves, with the flaws of each by the path of its source."""
+
+    of_sources: tuple[tuple[str, Audience, Flaws], ...]
 
 
 @cached_query
@@ -58,8 +65,10 @@ def after_printing(context: Context, made: Mapping[Pdf, PdfFile]) -> list[Findin
     of_sources: dict[str, list[tuple[Audience, Flaws]]] = defaultdict(list)
     of_packs: dict[str, list[tuple[Audience, Flaws]]] = defaultdict(list)
     for pdf, file in made.items():
-        if pdf.source or pdf.kind == "pack":
+        if pdf.source or pdf.kind == "pack" or pdf.format.printer:
             (of_sources[pdf.source] if pdf.source else of_packs[pdf.stem]).append((pdf.audience, file.flaws))
+        for name, audience, own in file.of_sources if isinstance(file, BoundFile) else ():
+            of_sources[name].append((audience, own))
     findings = []
     for name, flaws in sorted(of_sources.items()):
         findings += before_printing(context, name)
@@ -79,11 +88,13 @@ def _in_pack(context: Context, stem: str, flaws: FlawsByAudience) -> list[Findin
     pack = pack_at(context, stem)
     logs = [fixed_page_numbers(each.fixed_numbers, theme(context)) for _, each in flaws if each.fixed_numbers]
     if keys := pack.settings:
-        cover, (_, copier) = CoverChoice.read(keys["cover"]), copy_foreword(pack.foreword, pack.foreword_images)
-        values = [keys["title"].text, cover.credit]
-        keyed = {pack.cover.file_name: cover.image.place} if pack.cover else {}
-        lines = (line for prose in (pack.foreword, *picture_words(pack.foreword.walk())) for line in prose.lines())
-        blocks = {(audience, n): place for audience, _ in flaws for n, place in copier.places.items()}
+        covers = [(CoverChoice.read(keys[key]), getattr(pack, key).image) for key in ("cover", "back_cover")]
+        values = [keys[key].text for key in ("title", "subtitle", "publisher")]
+        values += [*keys["editors"].texts, *(said.credit for said, _ in covers)]
+        keyed = {image.file_name: said.image.place for said, image in covers if image}
+        proses = pack.foreword, pack.blurb
+        blocks = {(flaws[0][0], n): place for n, place in copy_forewords(proses, pack.images).places.items()}
         own = Origins(keys.key.place, blocks, [(each, each.place) for each in values if each], keyed)
+        lines = (line for prose in proses for each in (prose, *picture_words(prose.walk())) for line in each.lines())
         logs += [missing_glyphs([*values, *lines], theme(context)), placed_flaws(own, flaws)]
     return judged(context, Log([each for log in logs for each in log.entries]))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gravepress.core.digests import key_of
@@ -12,6 +13,7 @@ from gravepress.engine.themes import assets, render
 from gravepress.engine.tools import printing_tools
 from gravepress.pdf.jobs import Printed, PrintJob
 from gravepress.pdf.loading import load_typesetter
+from gravepress.theme.page_setup import InPack
 
 
 class _Layout(NamedTuple):
@@ -36,10 +38,11 @@ def layout_job(
     format: Format,
     pictures: Mapping[str, str],
     source: str | None = None,
+    in_pack: InPack | None = None,
     **values: object,
 ) -> PdfJob:
     path = f"{stem}.pdf"
-    html = render(context, template, path, game, format, **values)
+    html = render(context, template, path, game, format, in_pack, **values)
     # A picture is named for its content, so the HTML says all that there is to know of those that it shows.
     shown = tuple((path, name) for path, name in pictures.items() if path.rpartition("/")[2] in html)
     parts = path, context.store(html.encode()), _print_assets(context)
@@ -91,9 +94,10 @@ def lay_out(context: Context, described: str, layout: _Layout) -> PdfFile:
     job = PrintJob(layout.path, content(layout.html).decode(), resources, layout.assets, layout.fingerprint)
     printed = load_typesetter()(job)
     with open_pdf(printed.content) as pdf:
-        return stored(
-            context, printed, flaws=printed.flaws, contents=contents(pdf), digits=read_folio_font(pdf.pages[0])
-        )
+        found, digits = contents(pdf), read_folio_font(pdf.pages[0])
+    words = context.store_object(printed.words[: found.length])
+    found = replace(found, references=printed.references, words=words)
+    return stored(context, printed, flaws=printed.flaws, contents=found, digits=digits)
 
 
 def stored(context: Context, printed: Printed, **facts: Any) -> PdfFile:

@@ -6,30 +6,35 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from gravepress.core.findings import Finding, Report, distinct, errors_among, fails
-from gravepress.core.places import SourceFile
+from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, printable, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.engine import labels, settings
 from gravepress.engine.inputs import RecordedFiles, source_files
 from gravepress.engine.labels import BuiltIn, RecordedNames, SourceId
-from gravepress.engine.queries import Context, DiagnosedError, memory_query, worker_query
+from gravepress.engine.queries import Context, DiagnosedError, cached_query, memory_query, worker_query
 from gravepress.files.images import Image, Images
 from gravepress.lint.engine import lint
+from gravepress.lint.headings_elsewhere import unknown_headings
 from gravepress.model.assembly import Setting, assemble
+from gravepress.model.embeds import Pages, all_chains, past_limit
+from gravepress.model.outlines import Outline
 from gravepress.model.source import Source
 from gravepress.parse.prose import Element
-from gravepress.plugins.registry import installed_games
+from gravepress.plugins.no_game import game_of
 from gravepress.project.built_in import built_in_sources
 from gravepress.schema.validation import advice
+from gravepress.schema.values import Value
 
 
 @dataclass(frozen=True)
 class Checked:
-    """`draws_on` are the project's files that it used, or named but could not read."""
+    """`draws_on` are the project's files that it used, or named but could not read. `embeds` are the pages in it."""
 
     findings: list[Finding]
     draft: bool
     draws_on: tuple[str, ...]
+    embeds: tuple[str, ...] = ()
 
     @property
     def sound(self) -> bool:
@@ -56,6 +61,9 @@ class _Reader:
         found = labels.companion_called(self.context, self.system, kind, self.is_draft, "".join(typed))
         return next(iter(self._load([found] if found else [])), None)
 
+    def page(self, name: str) -> Source | None:
+        return _read_page(self.context, name).source
+
     def note_unreadable(self) -> None:
         self.draws_on.update(labels.unreadable(self.context))
 
@@ -80,26 +88,28 @@ def loaded(context: Context, wanted: Iterable[SourceId]) -> list[Source]:
 
 
 def _reader(context: Context, name: str) -> _Reader:
-    return (_read_companion if labels.label(context, name).is_companion else _read_scenario)(context, name)
+    label = labels.label(context, name)
+    return (_read_companion if label.is_companion else _read_page if label.is_page else _read_scenario)(context, name)
 
 
 def _read(context: Context, name: str) -> _Reader:
     entry, label = labels.entry(context, name), labels.label(context, name)
     reader = _Reader(context, label.system, label.draft, entry.file, Log(list(entry.log.entries)))
     if entry.reader:
-        document, game, kind = entry.reader
+        (document, game, kind), start = entry.reader, entry.file.place(0, 0)
         setting = Setting(
             slug=label.slug,
             path=name,
             system=game.id,
             kind=kind,
-            game_settings=settings.house_rules(context, game.id),
+            game_settings=settings.house_rules(context, game.id) if game.id else Value(Text("", start), start),
             companions=reader.companions,
             companion=reader.companion,
             unreadable=RecordedNames(context, labels.unreadable_names.of(), reader.note_unreadable),
             others=RecordedNames(context, labels.listings.of()),
             load_image=partial(Images(RecordedFiles(context), context.engine.cache.remember).load, entry.path.parent),
             images=reader.images,
+            pages=Pages(RecordedNames(context, labels.page_files.of(label.draft)), reader.page),
         )
         try:
             reader.source = assemble(replace(document, budget=copy(document.budget)), setting, reader.log)
@@ -109,8 +119,21 @@ def _read(context: Context, name: str) -> _Reader:
 
 
 _read_companion = memory_query()(_read)
+_read_page = memory_query(most=50)(_read)
 # Only the one in hand is kept, so that memory does not grow with the project.
 _read_scenario = memory_query(most=1)(_read)
+
+
+@cached_query
+def outline(context: Context, folder: str) -> Outline | None:
+    """Of the source that is published there.
+
+    It is read afresh, and is never asked for while a source is being read. So no outline depends on another, though
+    their sources link to each other, and the source in hand stays in memory.
+    """
+    found = labels.published_in(context, folder)
+    sources = [_read(context, found).source] if isinstance(found, str) else loaded(context, [found] if found else [])
+    return next((Outline.of(each) for each in sources if each), None)
 
 
 @worker_query("reading {0}")
@@ -120,14 +143,20 @@ def check(context: Context, name: str) -> Checked:
         files, slug = RecordedFiles(context), labels.label(context, name).slug
         message = f"this file and {files.display_name(files.root / first)} would both be published as “{slug}”"
         log.report("duplicate-slug", reader.file.place(0, 0), message, "rename one of the two files")
-    if source := reader.source:
-        lint(source, installed_games()[source.system].rules, log)
+    source, embeds = reader.source, set()
+    if source and (problem := past_limit(source)):
+        log.add("limit", problem)
+    elif source:
+        embeds = {last.file.path for *_, last in all_chains(source) if not last.file.left_out}
+        lint(source, game_of(source.system).rules, log)
+        log.entries += [("unknown-heading", each) for each in unknown_headings(source, partial(outline, context))]
         _report_keys(context, source, log)
     log.entries[:0] = reader.log.entries
     if any(problem.place.in_file()[0] is not reader.file for _, problem in log.entries):
         settings.all_settings(reader.context)
     draft = source.draft if source else reader.is_draft
-    return Checked(judged_in(context, source, log), draft, tuple(sorted(reader.draws_on - {name})))
+    draws_on = tuple(sorted(reader.draws_on - {name}))
+    return Checked(judged_in(context, source, log), draft, draws_on, tuple(sorted(embeds - {name})))
 
 
 def _report_keys(context: Context, source: Source, log: Log) -> None:
@@ -148,7 +177,12 @@ def judged_in(context: Context, source: Source | None, log: Log) -> list[Finding
 def blocking_errors(context: Context, source: SourceId) -> list[Finding]:
     """Its own, and those of what it draws on."""
     names = [source, *check(context, source).draws_on] if isinstance(source, str) else []
-    return [each for name in names for each in errors_among(check(context, name).findings)]
+    return [each for name in with_embedded(context, names) for each in errors_among(check(context, name).findings)]
+
+
+def with_embedded(context: Context, names: Iterable[str]) -> list[str]:
+    """These sources, and the pages that they print as their own."""
+    return list(dict.fromkeys(each for name in names for each in (name, *check(context, name).embeds)))
 
 
 def sound_source(context: Context, source: SourceId) -> Source:
@@ -160,7 +194,7 @@ def sound_source(context: Context, source: SourceId) -> Source:
 
 def source_findings(context: Context, names: Iterable[str], asked_for: Container[str]) -> Report:
     """The others' are given only if they would stop a build."""
-    checked, files = {name: check(context, name) for name in names}, RecordedFiles(context)
+    checked, files = {name: check(context, name) for name in with_embedded(context, names)}, RecordedFiles(context)
     shown = (each for name, each in checked.items() if name in asked_for or not (each.sound or each.draft))
     drafts = (files.display_name(files.root / name) for name, each in checked.items() if each.draft)
     return Report(distinct(each for result in shown for each in result.findings), set(map(printable, drafts)))

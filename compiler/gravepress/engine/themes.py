@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from gravepress.core.findings import Finding
 from gravepress.core.problems import Log, ReadError
 from gravepress.engine import settings
 from gravepress.engine.formats import BLEED, Format
-from gravepress.engine.inputs import RecordedFiles
+from gravepress.engine.inputs import RecordedFiles, given_stamp, includes_drafts
+from gravepress.engine.labels import labels
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, DiagnosedError, cached_query, memory_query
 from gravepress.plugins.registry import installed_games
+from gravepress.theme.page_setup import InPack, PageSetup
 
 if TYPE_CHECKING:
     from gravepress.theme.rendering import Theme
@@ -57,11 +60,31 @@ def assets(context: Context, for_print: bool) -> dict[str, File]:
     return {path: File.of(context, content) for path, content in theme(context).assets(for_print).items()}
 
 
+@cached_query
+def stamp(context: Context, folder: str) -> str:
+    """What is printed on every page of the source that is published in that folder."""
+    is_draft = includes_drafts(context) and any(
+        each.draft and each.folder == folder for each in labels(context).values()
+    )
+    return " · ".join(filter(None, ("Draft" if is_draft else "", given_stamp(context))))
+
+
 def render(
-    context: Context, template: str, path: str, game: str | None, format: Format | None = None, **values: object
+    context: Context,
+    template: str,
+    path: str,
+    game: str | None,
+    format: Format | None = None,
+    in_pack: InPack | None = None,
+    **values: Any,
 ) -> str:
-    paper, bleed = (format.paper, format.variant == BLEED) if format else (None, False)
+    is_stamped = includes_drafts(context) or given_stamp(context)
+    folder = values["edition"].folder if "edition" in values else ""
+    setup = PageSetup(stamp=stamp(context, folder) if is_stamped else "", in_pack=in_pack or InPack())
+    if format:
+        bleed = format.variant == BLEED
+        setup = replace(setup, paper=format.paper, bleed=bleed, printer=format.printer, gutter=format.gutter)
     try:
-        return theme(context).render(template, path, game, paper, bleed, **values)
+        return theme(context).render(template, path, game, setup, **values)
     except ReadError as error:
         raise DiagnosedError(*settings.judged(context, Log([(error.rule, error.problem)]))) from None

@@ -6,13 +6,13 @@ from itertools import chain
 from gravepress.core.findings import Finding
 from gravepress.core.problems import Diagnostic, FatalProblem, Log, Severity
 from gravepress.lint.rule import Rule, rules_in
-from gravepress.lint.rules import files, links, markup, pictures, printing, sections, stats, tables, trust
+from gravepress.lint.rules import files, links, markup, pages, pictures, printing, sections, stats, tables, trust
 from gravepress.model.source import Source
 
 CORE_RULES: Mapping[str, tuple[Rule, ...]] = {
     "Files": rules_in(files),
     "Trust": rules_in(trust),
-    "Prose": rules_in(sections, links, markup, pictures, tables, stats),
+    "Prose": rules_in(sections, links, pages, markup, pictures, tables, stats),
     "Print": rules_in(printing),
 }
 # A project may not turn these down: past one of them, a source cannot be read or cannot be trusted.

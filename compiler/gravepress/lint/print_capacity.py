@@ -8,6 +8,7 @@ from itertools import accumulate
 from gravepress.core import limits
 from gravepress.core.places import Place, SourceFile
 from gravepress.core.problems import Log
+from gravepress.model.embeds import embedded_prose
 from gravepress.model.source import Source
 from gravepress.parse.markdown.comments import strip_comments
 from gravepress.parse.prose import Element, Tag, walk
@@ -55,7 +56,7 @@ def too_many_cells(file: SourceFile) -> Log:
 
 
 def too_much_to_print(source: Source) -> Log:
-    blocks = [block for prose in source.prose for block in prose.blocks]
+    blocks = [block for prose in (*source.prose, *embedded_prose(source)) for block in prose.blocks]
     totals = list(accumulate(sum(_weights(block)) for block in blocks))
     cells = max(totals, default=0) // _FILLED_CELL
     # Halfway through the weight lies the one huge table, or one of the many.

@@ -11,10 +11,11 @@ from gravepress.core.problems import Log, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, ImageLoader
 from gravepress.model.about import About
+from gravepress.model.embeds import NO_PAGES, Pages, find_embeds
 from gravepress.model.map_fences import load_pictures, players_copies, read_fences
 from gravepress.model.pictures import CoverChoice, picture_words, portraits_in
 from gravepress.model.roll_tables import Dice
-from gravepress.model.sections import Handout, Section, heading_text, players_prose, split_story
+from gravepress.model.sections import Handout, Section, heading_text, players_prose, split_story, whole_page
 from gravepress.model.source import Footnote, Kind, Reading, Roll, Source
 from gravepress.model.things import Directory, Listing, Thing, short_slug
 from gravepress.parse.document import Document
@@ -42,6 +43,7 @@ class Setting:
     load_image: ImageLoader
     # Its own are added to those of its companions.
     images: dict[Element, Image]
+    pages: Pages = NO_PAGES
 
 
 def assemble(document: Document, setting: Setting, log: Log) -> Source:
@@ -49,7 +51,12 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
     first_key = document.front.pairs[0][0].place if document.front.pairs else document.file.place(0, 3)
     front = read_and_validate(document.front, load_schema(kind.schema), Text(kind.name, first_key), log)
     about = About.read(front, log)
-    sections, handouts = split_story(_story(document, front, log), kind.sections, about.title, log)
+    story, is_page = _story(document, front, log), not setting.system
+    sections, handouts = (
+        ((whole_page(story, about.title, front["public"].flag),), ())
+        if is_page
+        else split_story(story, kind.sections, about.title, log)
+    )
 
     fields = [value.prose for child in front if child.key != "sections" for value in child.walk() if value.prose]
     homes = [(section.body, section) for section in sections]
@@ -82,11 +89,13 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         if image := setting.load_image(portrait.image_name, portrait.place, log, small=True):
             setting.images[portrait] = image
     cover = CoverChoice.read(front["cover"]).image
-    maps = read_fences(prose, [body for body, _ in homes], handouts, front, document.budget, log)
+    bodies = [body for body, _ in homes]
+    maps = read_fences(prose, bodies, handouts, front, document.budget, log)
     setting.images.update(load_pictures(maps, setting.load_image, log))
-    handouts = (*handouts, *players_copies(maps), *content.handouts())
+    handouts = (*handouts, *players_copies(() if is_page else maps), *content.handouts())
     things = [*content.things(), *(Thing(handout.title, "handout") for handout in handouts if handout.linkable)]
     anchors, headings = _headings(sections)
+    directory = Directory(things, headings, content.terms, content.keywords, setting.others, kind.sections)
     return Source(
         slug=setting.slug,
         path=setting.path,
@@ -101,12 +110,13 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         rolls=rolls,
         footnotes=_footnotes(prose, sections, handouts, log),
         prose=prose,
-        directory=Directory(things, headings, content.terms, content.keywords, setting.others, kind.sections),
+        directory=directory,
         anchors=anchors,
         images=setting.images,
         maps=maps,
         cover=setting.load_image(cover, cover.place, log) if cover else None,
         names_lost=reading.names_lost,
+        embeds=find_embeds(prose, [*bodies, *(each.body for each in handouts)], front, setting.pages),
     )
 
 
@@ -175,7 +185,7 @@ def _headings(sections: Iterable[Section]) -> tuple[dict[Section | Element, str]
     used: Counter[str] = Counter()
     for section in sections:
         own_names = [section.title, f"{section.title}: {section.subtitle}", section.heading, section.subtitle]
-        named: dict[Section | Element, list[str]] = {section: own_names}
+        named: dict[Section | Element, list[str]] = {section: own_names if section.title else [""]}
         named |= {each: [heading_text(each)] for each in section.body.walk() if each.tag is Tag.HEADING}
         for owner, spellings in named.items():
             slug = short_slug(spellings[0])

@@ -36,6 +36,8 @@ def writing_in(value: object) -> Iterator[Text | Prose]:
 
 
 def seen_before_play(source: Source) -> list[Text | Prose]:
+    if source.is_keepers_page:
+        return []
     about, sections = source.about, players_prose(source.sections)
     writing = list(writing_in([about.blurb, about.content_warnings, source.content.view("players"), sections]))
     return [*writing, *_captions_in(writing, source), source.cover_choice.credit]
@@ -50,6 +52,8 @@ def _captions_in(writing: list[Text | Prose], source: Source) -> list[Prose]:
 
 
 def seen_by_players(source: Source) -> list[Prose]:
+    if source.is_keepers_page:
+        return []
     handouts = [handout.body for handout in source.handouts]
     later = list(writing_in([source.about.credits, source.about.based_on, handouts]))
     writing = [*seen_before_play(source), *later, *_captions_in(later, source)]
@@ -58,6 +62,8 @@ def seen_by_players(source: Source) -> list[Prose]:
 
 def texts_seen_by_players(source: Source) -> list[Text]:
     """Names, titles and the like, which are not Markdown."""
+    if source.is_keepers_page:
+        return []
     about, titles = source.about, [handout.title for handout in source.handouts if handout.linkable]
     facts = about.title, *about.authors, about.license, about.version, about.date
     on_maps = [text for each in maps_seen_by_players(source) for text in each.for_players().texts()]
@@ -67,7 +73,8 @@ def texts_seen_by_players(source: Source) -> list[Text]:
 def maps_seen_by_players(source: Source) -> list[Map]:
     """Each whole, though they get only its copy `for_players`."""
     seen = elements_seen_by_players(source) if source.maps else ()
-    fences = (each for each in source.maps if each in seen or each.attrs["players"] or each.attrs["map"].handout)
+    issued = [] if source.is_page else [each for each in source.maps if each.attrs["map"].handout]
+    fences = (each for each in source.maps if each in seen or each.attrs["players"] or each in issued)
     return [each.attrs["map"] for each in fences]
 
 

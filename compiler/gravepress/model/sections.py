@@ -63,7 +63,8 @@ SCENE = SectionKind("scene", "Scene", "scene{number}", branches=True)
 class Section:
     """`kind` is None for a section of the writer's own, and `title` is empty for text before the first heading.
 
-    One that `groups` is a larger heading over the sections after it, and needs no text of its own.
+    One that `groups` is a larger heading over the sections after it, and needs no text of its own. All of a page is one
+    section, which may be `public`.
     """
 
     kind: SectionKind | None
@@ -73,6 +74,11 @@ class Section:
     heading: Text
     body: Prose
     groups: bool = False
+    public: bool = False
+
+    @property
+    def for_players(self) -> bool:
+        return self.kind.for_players if self.kind else self.public
 
     @property
     def key(self) -> str:
@@ -121,7 +127,7 @@ def kind_of(heading: str, kinds: Sequence[SectionKind]) -> SectionKind | None:
 
 
 def players_prose(sections: Iterable[Section]) -> list[Prose]:
-    return [section.body for section in sections if section.kind and section.kind.for_players]
+    return [section.body for section in sections if section.for_players]
 
 
 def split_story(
@@ -135,6 +141,17 @@ def split_story(
     # A bare “Handouts” heading only introduced what has been taken out.
     sections = [_section(run, kinds) for run in runs if run.blocks or fold(run.heading) not in ("handouts", "props")]
     return tuple(sections), tuple(_handout(run, log) for run in props)
+
+
+def whole_page(blocks: Sequence[Element], title: Text, public: bool) -> Section:
+    """No heading means anything on a page, so all are subheadings."""
+    repeats_title = blocks and blocks[0].tag is Tag.HEADING and fold(blocks[0].plain_text) == fold(title)
+    body = _Run(title, 0, list(blocks[1:] if repeats_title else blocks)).body
+    return Section(None, "", "", "", title, body, public=public)
+
+
+def names_a_handout(heading: Element) -> bool:
+    return bool(_HANDOUT.fullmatch(heading_text(heading)[:500]))
 
 
 def _as_meant(heading: Element, log: Log) -> Element:
@@ -154,7 +171,7 @@ def _take_handouts(blocks: Sequence[Element]) -> tuple[list[Element], list[_Run]
     current: _Run | None = None
     for block in blocks:
         if block.tag is Tag.HEADING:
-            if _HANDOUT.fullmatch(heading_text(block)[:500]):
+            if names_a_handout(block):
                 current = _Run(heading_text(block), block.attrs["level"])
                 handouts.append(current)
                 continue

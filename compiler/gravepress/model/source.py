@@ -186,7 +186,7 @@ class Footnote:
 class Source:
     """`path` is from the project's folder, and None for a built-in source. `prose` is all of it, wherever it stands.
 
-    `images` include portraits, and those of the sources that it draws on.
+    `images` include portraits, and those of the sources that it draws on. `embeds` are its `![[ ]]` that name pages.
     """
 
     slug: str
@@ -208,10 +208,21 @@ class Source:
     maps: tuple[Element, ...]
     cover: Image | None
     names_lost: bool
+    embeds: tuple[Element, ...] = ()
 
     @property
     def draft(self) -> bool:
         return self.front["draft"].flag
+
+    @property
+    def is_page(self) -> bool:
+        """A game's own kind may be called `page` too, and is not one."""
+        return not self.system
+
+    @property
+    def is_keepers_page(self) -> bool:
+        """Even its title is kept from players."""
+        return self.is_page and not self.front["public"].flag
 
     @property
     def cover_choice(self) -> CoverChoice:

@@ -1,12 +1,17 @@
 """The named things of a source, and what a `[[link]]` leads to."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from gravepress.core.names import Names, fold, slugify
 from gravepress.model.sections import SectionKind, kind_of
+
+T = TypeVar("T")
+
+_MOST_MARKS = 4
 
 
 @dataclass(frozen=True)
@@ -58,11 +63,16 @@ class Keyword:
 
 @dataclass(frozen=True, eq=False)
 class Listing:
-    """Another source, as far as a link needs to know it. `page` is empty if it is not published."""
+    """Another source, as far as a link needs to know it. `page` is empty if it is not published.
+
+    `file` is the web page in that folder that has its headings. Only a page can be `public`.
+    """
 
     slug: str
     title: str
     page: str
+    file: str = "index.html"
+    public: bool = False
 
 
 def glossary(words_by_anchor: Mapping[str, Iterable[str]]) -> list[Thing]:
@@ -82,6 +92,29 @@ def anchor_for(name: str) -> str:
     return f"to-{short_slug(name)}"
 
 
+def readings(name: str) -> Iterator[tuple[str, str]]:
+    """Each way to take a name for a source and a heading in it, as Obsidian writes them: `folder/note.md#heading`.
+
+    A title may have a # of its own, so the longest comes first.
+    """
+    marks = [index for index, letter in enumerate(name) if letter == "#"][:_MOST_MARKS]
+    for end in (len(name), *reversed(marks)):
+        typed = name[:end].strip().removesuffix(".md")
+        for note in dict.fromkeys((typed, typed.rpartition("/")[2])):
+            if note:
+                yield note, name[end + 1 :].strip()
+
+
+def source_named(name: str, names: Names[T], exactly: bool = False) -> tuple[T, str, str] | None:
+    """The source, its name as typed, and the heading."""
+    for note, heading in readings(name):
+        for own_name, found in names.fitting(note)[:2] if not exactly or names.exact(note) else ():
+            # Names are matched without their punctuation, and “The Attic#Door” is not “The Attic Door”.
+            if "#" not in note or "#" in own_name:
+                return (found, note, heading) if names.find(note) is not None else None
+    return None
+
+
 class Directory:
     """Finds a name in this file, else among what the game defines, else among the other sources."""
 
@@ -97,7 +130,8 @@ class Directory:
         self._section_kinds = section_kinds
         self.things, self._find_terms, self._find_keywords = tuple(things), terms, keywords
         self._own = Names((thing.name, thing) for thing in self.things)
-        self._headings = Names(headings)
+        self.headings = tuple(headings)
+        self._headings = Names(self.headings)
         self._others = others
 
     @cached_property
@@ -117,7 +151,11 @@ class Directory:
         return [*self._own.names, *self._headings.names, *self._terms.names, *self._keywords.names, *self._others.names]
 
     def fitting(self, name: str) -> list[tuple[str, Thing | Keyword | Listing]]:
-        if exact := self._own.exact(name) or self._headings.exact(name):
+        exact = self._own.exact(name) or self._headings.exact(name)
+        is_whole = "#" not in name or (exact and "#" in exact.name)
+        if not is_whole and (other := source_named(name, self._others, exactly=True)):
+            return [(other[0].title, other[0])]
+        if exact:
             return [(exact.name, exact)]
         if fits := self._own.fitting(name):
             return list(fits)
@@ -135,6 +173,11 @@ class Directory:
         # Obsidian writes `[[note#heading]]`, and may add a folder and an extension.
         note = outer.rpartition("/")[2].removesuffix(".md")
         return list(self._others.fitting(note)) if fold(note) and note != name else []
+
+    def split(self, name: str) -> tuple[str, str]:
+        """A name that leads to another source, as that source's name and the heading's, which may be empty."""
+        found = source_named(name, self._others) if "#" in name else None
+        return found[1:] if found else (name, "")
 
     def named_here(self, name: str) -> Thing | None:
         return self._headings.exact(name) or self._own.exact(name) or self._own.exact(name.removeprefix("handout"))

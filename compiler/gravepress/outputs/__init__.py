@@ -7,11 +7,23 @@ from dataclasses import dataclass
 from gravepress.engine.editions import AUDIENCES, Publication, publication
 from gravepress.engine.formats import Format
 from gravepress.engine.labels import SourceId
-from gravepress.engine.plan import Download, File, Output, Pdf, Site
+from gravepress.engine.plan import File, Output, Pdf, Site
 from gravepress.engine.print_checks import before_printing
 from gravepress.engine.queries import Context, DiagnosedError, worker_query
 from gravepress.model.source import Audience
-from gravepress.outputs import about, assets, booklets, catalogue, edition_pdfs, packs, pages, pictures, sheets
+from gravepress.outputs import (
+    about,
+    assets,
+    booklets,
+    catalogue,
+    edition_pdfs,
+    epubs,
+    packs,
+    pages,
+    pictures,
+    printers,
+    sheets,
+)
 
 # A kind of PDF may be made from those before it.
 _PDFS = (edition_pdfs, sheets, packs, booklets)
@@ -25,6 +37,7 @@ class Selection:
     formats: tuple[Format, ...]
     audiences: tuple[Audience, ...] = AUDIENCES
     pages: bool = True
+    epub: bool = False
 
 
 def plan(
@@ -37,11 +50,12 @@ def plan(
     site = _site(publications, selection)
     for kind in _PDFS:
         site.pdfs += list(kind.pdfs(context, site))
+    site.pdfs += printers.pdfs(context, site, [each for each in selection.formats if each.printer])
     made = finish(site.pdfs)
     for pdf, file in sorted(made.items(), key=lambda pair: selection.formats.index(pair[0].format)):
-        download = Download(pdf.path, pdf.format.label, *((file.pages or 0, file.size) if file else (0, 0)))
-        site.downloads[pdf.stem] = (*site.downloads.get(pdf.stem, ()), download)
+        site.offer(pdf, file)
     outputs = [pdf.output(file) for pdf, file in made.items()]
+    outputs += epubs.outputs(context, site)
     outputs += [each for kind in _FILES if selection.pages for each in kind.outputs(context, site)]
     return {each.path: each for each in outputs}
 
@@ -60,6 +74,7 @@ def _prepare(context: Context, source: SourceId, selection: Selection, is_printe
     for kind in (pages,) if selection.formats else (pages, about):
         for page in kind.outputs(context, site) if selection.pages else ():
             context.get(page.query)
+    epubs.prepare(context, site)
     for pdf in edition_pdfs.pdfs(context, site):
         with suppress(DiagnosedError):
             context.get(pdf.job)
@@ -68,4 +83,5 @@ def _prepare(context: Context, source: SourceId, selection: Selection, is_printe
 def _site(publications: Iterable[Publication], selection: Selection) -> Site:
     shown = (each.only_for(selection.audiences) for each in publications)
     in_order = sorted((each for each in shown if each.kinds), key=lambda each: (each.title.casefold(), each.folder))
-    return Site(in_order, selection.formats)
+    # A printer's format is for whole packs alone.
+    return Site(in_order, [each for each in selection.formats if not each.printer], selection.epub)

@@ -9,7 +9,7 @@ from gravepress.engine.themes import render
 
 
 def outputs(context: Context, site: Site) -> Iterator[Output]:
-    for each in site.publications:
+    for each in (each for each in site.publications if not each.is_page):
         path = f"{each.folder}/index.html"
         query = _page.of(path, each, tuple(site.downloads.get(each.stem(kind), ()) for kind in each.kinds))
         yield Output(path=path, kind="about", audience="public", source=each.path, query=query)

@@ -15,8 +15,8 @@ PATH = "index.html"
 
 
 def outputs(context: Context, site: Site) -> Iterator[Output]:
-    stems = dict.fromkeys(pdf.stem for pdf in site.pdfs if pdf.source is None)
-    downloads = tuple((stem, site.downloads[stem]) for stem in stems if stem in site.downloads)
+    of_sources = {each.stem(kind) for each in site.publications for kind in each.kinds}
+    downloads = tuple(pair for pair in site.downloads.items() if pair[0] not in of_sources)
     yield Output(path=PATH, kind="catalogue", audience="public", query=_page.of(tuple(site.publications), downloads))
 
 
@@ -32,6 +32,12 @@ def _page(
         None,
         stories=[_listed(context, each) for each in publications if each.is_story],
         others=[_listed(context, each) for each in publications if not each.is_story],
+        keepers_pages={
+            each.folder: each.address(kind)
+            for each in publications
+            for kind in each.kinds
+            if each.is_page and kind.audience == "keeper"
+        },
         packs=[
             {"title": each.title, "stories": len(each.stories), "pdfs": pdfs[each.stem]}
             for each in pack_lists(context)

@@ -10,20 +10,23 @@ from gravepress.engine.print_checks import before_printing, origins
 from gravepress.engine.printing import layout_job
 from gravepress.engine.queries import Context, worker_query
 from gravepress.model.source import EditionKind
+from gravepress.outputs.true_size import keeps_true_size
 
 
 def pdfs(context: Context, site: Site) -> Iterator[Pdf]:
     for format in site.laid_out:
         for each in site.publications:
             for kind in (kind for kind in each.kinds if kind.pdf):
+                true_size = keeps_true_size(context, format, (each, kind))
                 yield Pdf(
                     stem=each.stem(kind),
                     format=format,
                     kind=kind.name,
                     audience=kind.audience,
                     source=each.path,
-                    job=job.of(each.source, kind, format),
-                    folds=kind.booklet and kind.audience == "keeper",
+                    job=job.of(each.source, kind, format.on_full_sheet if true_size else format),
+                    folds=kind.booklet and kind.audience == "keeper" and not true_size,
+                    true_size=true_size,
                 )
 
 

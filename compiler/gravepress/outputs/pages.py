@@ -14,7 +14,7 @@ from gravepress.model.source import EditionKind
 def outputs(context: Context, site: Site) -> Iterator[Output]:
     for each in site.publications:
         for kind in (kind for kind in each.kinds if kind.html):
-            path = f"{each.folder}/{kind.name}.html"
+            path = each.address(kind)
             query = page.of(each.source, kind, each.template(kind), path)
             yield Output(path=path, kind=kind.name, audience=kind.audience, source=each.path, query=query)
         for name in each.handouts:
@@ -26,7 +26,7 @@ def outputs(context: Context, site: Site) -> Iterator[Output]:
 @worker_query("reading {0}")
 def page(context: Context, source: SourceId, kind: EditionKind, template: str, path: str) -> File:
     shown, images, _ = edition(context, source, kind.audience)
-    html = render(context, template, path, shown.game["id"], edition=shown)
+    html = render(context, template, path, shown.game["id"] or None, edition=shown)
     if not kind.standalone:
         return File.of(context, html.encode())
     pictures = {f"{shown.folder}/images/{name}": image.content for name, image in images.items()}

@@ -8,6 +8,8 @@ from gravepress.engine.queries import Context
 
 def outputs(context: Context, site: Site) -> Iterator[Output]:
     for each in site.publications:
+        is_keepers = each.is_page and all(kind.audience == "keeper" for kind in each.kinds)
         for name, audience, file in {picture.name: picture for picture in reversed(each.pictures)}.values():
             path = f"{each.folder}/images/{name}"
-            yield Output(path=path, kind="image", audience=audience, source=each.path, query=ready.of(file))
+            widest = "keeper" if is_keepers else audience
+            yield Output(path=path, kind="image", audience=widest, source=each.path, query=ready.of(file))

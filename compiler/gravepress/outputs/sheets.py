@@ -10,6 +10,7 @@ from gravepress.engine.plan import Pdf, PdfJob, Site
 from gravepress.engine.printing import layout_job
 from gravepress.engine.queries import Context, cached_query
 from gravepress.engine.themes import templates
+from gravepress.outputs.true_size import keeps_true_size
 
 
 class BlankSheets(NamedTuple):
@@ -26,8 +27,17 @@ class BlankSheets(NamedTuple):
     def stem(self) -> str:
         return f"sheets/{self.story.system}-{self.slug}"
 
-    def pdf(self, format: Format) -> Pdf:
-        return Pdf(stem=self.stem, format=format, kind="sheet", audience="public", job=_job.of(self, format))
+    @property
+    def template(self) -> str:
+        return f"{self.story.system}/{self.slug}.html"
+
+    def edition(self, context: Context) -> Edition:
+        players, about = self.story.abstract(context, "players"), {"title": self.title, "lang": "en", "authors": []}
+        return Edition("public", self.slug, "sheet", "sheets", players.game, about, None, aids=players.aids)
+
+    def pdf(self, format: Format, true_size: bool = False) -> Pdf:
+        job = _job.of(self, format.on_full_sheet if true_size else format)
+        return Pdf(stem=self.stem, format=format, kind="sheet", audience="public", job=job, true_size=true_size)
 
 
 def blank_sheets(context: Context, publications: Iterable[Publication]) -> Iterator[BlankSheets]:
@@ -37,12 +47,12 @@ def blank_sheets(context: Context, publications: Iterable[Publication]) -> Itera
 
 
 def pdfs(context: Context, site: Site) -> Iterator[Pdf]:
-    return (each.pdf(format) for format in site.laid_out for each in blank_sheets(context, site.publications))
+    for format in site.laid_out:
+        for each in blank_sheets(context, site.publications):
+            yield each.pdf(format, keeps_true_size(context, format, each))
 
 
 @cached_query
 def _job(context: Context, sheets: BlankSheets, format: Format) -> PdfJob:
-    game, players = sheets.story.system, sheets.story.abstract(context, "players")
-    about = {"title": sheets.title, "lang": "en", "authors": []}
-    edition = Edition("public", sheets.slug, "sheet", "sheets", players.game, about, None, aids=players.aids)
-    return layout_job(context, f"{game}/{sheets.slug}.html", sheets.stem, game, format, {}, edition=edition)
+    edition = sheets.edition(context)
+    return layout_job(context, sheets.template, sheets.stem, sheets.story.system, format, {}, edition=edition)

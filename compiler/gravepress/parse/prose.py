@@ -42,7 +42,9 @@ class Tag(StrEnum):
     SUBSCRIPT = auto()
     SUPERSCRIPT = auto()
     LINK = auto()  # href
-    REFERENCE = auto()  # name; the text is what is shown
+    # name; the text is what is shown. It `embeds` if it has a `!`, and may then be alone on its line. Once it is known
+    # to name a page, it has an `embed`.
+    REFERENCE = auto()
     # path, by_name, size; the text describes it. It may have a caption and a credit, as Prose, and be alone on its
     # line. It has_options (placing, share) if its braces were understood, and otherwise slips, as Problems.
     IMAGE = auto()

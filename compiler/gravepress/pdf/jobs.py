@@ -7,6 +7,8 @@ from typing import NamedTuple
 # Page numbers, and nothing else, are set in this font family, so that they can be found and changed.
 FOLIO_FAMILY = "Folio"
 FOLIO_SHARED = "in a font that other words have too"
+# Until it is bound, a link to another part of a pack prints this, plus its place among the part's references.
+FIRST_REFERENCE = 900_000
 # The anchor of a document whose pages are fronts and backs, to be printed at their true size.
 TWO_SIDED = "two-sided"
 
@@ -54,12 +56,26 @@ class Flaws:
     fixed_numbers: str = ""
     warnings: tuple[str, ...] = ()
 
+    def __add__(self, other: "Flaws") -> "Flaws":
+        return Flaws(**{name: own + getattr(other, name) for name, own in vars(self).items()})
+
+
+class PageWords(NamedTuple):
+    """What a page says, without its hyphens, and the anchors that it links to."""
+
+    text: str
+    links: tuple[str, ...]
+
 
 @dataclass(frozen=True)
 class Printed:
+    """`references` are the addresses of its links to other parts of a pack, by the numbers that they print."""
+
     content: bytes
     pages: int
     flaws: Flaws = Flaws()
+    references: tuple[str, ...] = ()
+    words: tuple[PageWords, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -82,12 +98,13 @@ class Bookmark:
 
 @dataclass(frozen=True)
 class Contents:
-    """What a pack needs to know of a PDF that it binds. It takes the first `length` pages, and these are in them."""
+    """What a pack needs to know of a PDF that it binds. It takes the first `length` pages, and these are in them.
+
+    `words` is the name in the cache of their PageWords.
+    """
 
     length: int
     bookmarks: tuple[Bookmark, ...] = ()
     anchors: Mapping[str, Bookmark] = field(default_factory=dict)
-
-    def start(self, free_page: int) -> int:
-        """What is printed on both sides of a sheet must start on a front, even if that leaves a page blank."""
-        return free_page + (free_page % 2 if TWO_SIDED in self.anchors else 0)
+    references: tuple[str, ...] = ()
+    words: str = ""

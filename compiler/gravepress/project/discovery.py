@@ -53,7 +53,16 @@ def find_projects(paths: Sequence[Path]) -> list[Project]:
         project = projects.setdefault(found.files.root, found)
         project.paths = sorted({*project.paths, *found.paths})
         project.chosen |= found.chosen
+        project.one_file &= found.one_file
     return list(projects.values())
+
+
+def find_one_project(paths: Sequence[Path]) -> Project:
+    first, *others = find_projects(paths)
+    if others:
+        where = f"{first.files.root} and {others[0].files.root}"
+        raise UsageError(f"these paths are in different projects, {where}. Build one project at a time.")
+    return first
 
 
 def find_project(given: Path | None) -> Project:

@@ -12,11 +12,13 @@ from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.reader import FileError, ProjectFiles
+from gravepress.model.pages import PAGE
 from gravepress.model.source import Kind
 from gravepress.parse.decoding import decode
 from gravepress.parse.document import Document, parse_document
 from gravepress.parse.nodes import Scalar
 from gravepress.plugins.interface import GameSystem
+from gravepress.plugins.no_game import NO_GAME, game_of
 from gravepress.plugins.registry import installed_games
 from gravepress.project.guessing import refuse_if_mislabelled
 
@@ -32,7 +34,7 @@ def slug_of(path: Path) -> str:
 
 @dataclass(frozen=True)
 class Label:
-    """What the rest of a project needs to know of a source. With no `system`, it cannot be read that far.
+    """What the rest of a project needs to know of a source. With no `kind`, it cannot be read that far.
 
     `folder` is where it is published, and `page` where the most of it is to be read.
     """
@@ -48,11 +50,18 @@ class Label:
     is_companion: bool = False
     # As it is typed.
     frame: str = ""
+    # Of a page.
+    public: bool = False
+
+    @property
+    def is_page(self) -> bool:
+        """A game's own kind may be called `page` too, and is not one."""
+        return bool(self.kind) and not self.system
 
     @classmethod
     def of(cls, slug: str, title: str, draft: bool, system: str, kind: Kind) -> "Label":
         pages = sorted((each for each in kind.editions if each.html), key=lambda each: each.audience != "keeper")
-        folder, is_companion = f"{kind.folder}/{slug}", kind is not installed_games()[system].kinds[0]
+        folder, is_companion = f"{kind.folder}/{slug}", kind is not game_of(system).kinds[0]
         page = f"{folder}/{pages[0].name if pages else 'index'}.html"
         return cls(slug, title, draft, system, kind.name, folder, page, is_companion)
 
@@ -71,10 +80,15 @@ class Entry:
         return slug_of(self.path)
 
     def label(self) -> Label:
-        facts = self.slug, "".join(self._peek("title")), fold(self._peek("draft")) in ("true", "yes", "on")
+        facts = self.slug, "".join(self._peek("title")), self._says("draft")
         if self.reader:
-            return replace(Label.of(*facts, self.reader[1].id, self.reader[2]), frame="".join(self._peek("frame")))
+            _, game, kind = self.reader
+            frame, public = "".join(self._peek("frame")), kind is PAGE and self._says("public")
+            return replace(Label.of(*facts, game.id, kind), frame=frame, public=public)
         return Label(*facts, page=f"library/{self.slug}/keeper.html" if self.slug else "")
+
+    def _says(self, key: str) -> bool:
+        return fold(self._peek(key)) in ("true", "yes", "on")
 
     def _peek(self, key: str) -> str:
         """A key's text, even from a file whose YAML is broken."""
@@ -95,8 +109,12 @@ def open_entry(path: Path, files: ProjectFiles, default_system: str) -> Entry:
             raise ReadError("front-matter", entry.file.place(0, 0), "this file has no keys", help)
         games = installed_games()
         if game := _choose(document, "system", games, games[default_system], entry.log):
-            kind = _choose(document, "kind", {kind.name: kind for kind in game.kinds}, game.kinds[0], entry.log)
-            if kind:
+            kinds = {kind.name: kind for kind in game.kinds}
+            kinds.setdefault(PAGE.name, PAGE)
+            kind = _choose(document, "kind", kinds, game.kinds[0], entry.log)
+            if kind is PAGE:
+                entry.reader = document, NO_GAME, PAGE
+            elif kind:
                 said = {key for key in ("system", "kind") if _top_level(document, key)}
                 refuse_if_mislabelled(document.front, game, kind, said)
                 entry.reader = document, game, kind

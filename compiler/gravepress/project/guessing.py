@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gravepress.core.names import fold, is_writers_own
 from gravepress.core.problems import ReadError, listed
+from gravepress.model.pages import PAGE
 from gravepress.model.source import Kind
 from gravepress.parse.nodes import Mapping, Node, Scalar, Sequence
 from gravepress.plugins.interface import GameSystem
@@ -17,6 +18,9 @@ _ENOUGH_STRANGE_KEYS = 3
 def refuse_if_mislabelled(front: Mapping, game: GameSystem, kind: Kind, said: set[str]) -> None:
     """`said` are those of `system` and `kind` that it has. Without one, each other key would be an error."""
     strange = sum(_strange_keys(front, load_schema(kind.schema)))
+    if strange and "kind" not in said and _is_public_page(front, kind):
+        message = "only a page can be public, but this does not say that it is one"
+        raise ReadError("missing-key", front.pairs[0][0].place, message, "add “kind: page”; or else remove “public”")
     if strange < _ENOUGH_STRANGE_KEYS:
         return
     games = [game] if "system" in said else installed_games().values()
@@ -35,6 +39,12 @@ def refuse_if_mislabelled(front: Mapping, game: GameSystem, kind: Kind, said: se
     meant = listed([f"{each.title}’s {other.name}" for each, other in best])
     message = f"this has the keys of {meant}, but does not say that it is one"
     raise ReadError("missing-key", front.pairs[0][0].place, message, f"add {listed(lines)}")
+
+
+def _is_public_page(front: Mapping, kind: Kind) -> bool:
+    says_public = any(isinstance(key, Scalar) and fold(key.text) == "public" for key, _ in front.pairs)
+    is_strange = says_public and "public" not in load_schema(kind.schema)["properties"]
+    return is_strange and not any(_strange_keys(front, load_schema(PAGE.schema)))
 
 
 def _strange_keys(node: Node, schema: Schema | None) -> Iterator[int]:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from gravepress.core.names import Names
 from gravepress.core.places import Text
@@ -17,28 +18,50 @@ from gravepress.model.things import short_slug
 from gravepress.parse.prose import Element, Prose, Tag
 from gravepress.plugins.registry import installed_games
 from gravepress.project.entries import Label, slug_of
+from gravepress.project.pack_keys import read_isbn, read_spine
 from gravepress.schema.values import Value
+
+_A_PAGE = "a page of this project"
+
+
+class Cover(NamedTuple):
+    image: Image | None = None
+    credit: str = ""
+    as_is: bool = False
 
 
 @dataclass(frozen=True)
 class Pack:
-    """`stories` are the paths of its sources, in order. Drafts are not among them."""
+    """`stories`, `front` and `back` are the paths of its sources, in order. Drafts are not among them.
+
+    `images` are those of the `foreword` and the `blurb`. `spine` is in inches.
+    """
 
     slug: str
     title: str
     stories: tuple[str, ...]
-    cover: Image | None = None
+    _: KW_ONLY
+    front: tuple[str, ...] = ()
+    back: tuple[str, ...] = ()
+    subtitle: str = ""
+    editors: tuple[str, ...] = ()
+    publisher: str = ""
+    isbn: str = ""
+    cover: Cover = Cover()  # noqa: RUF009
+    back_cover: Cover = Cover()  # noqa: RUF009
     foreword: Prose = field(default_factory=Prose)
-    foreword_images: Mapping[Element, Image] = field(default_factory=dict)
+    blurb: Prose = field(default_factory=Prose)
+    images: Mapping[Element, Image] = field(default_factory=dict)
+    index: bool = False
+    leave_out: tuple[str, ...] = ()
+    spine: float | None = None
     settings: Value | None = None
-    cover_credit: str = ""
-    cover_as_is: bool = False
 
     @property
     def picture_credits(self) -> list[str]:
-        """Those of the foreword."""
-        shown = (each for each in self.foreword.walk(keepers=False) if each in self.foreword_images)
-        return [each.attrs["credit"].plain_text for each in shown if "credit" in each.attrs]
+        """Those of the foreword and the blurb."""
+        shown = (each for prose in (self.foreword, self.blurb) for each in prose.walk(keepers=False))
+        return [each.attrs["credit"].plain_text for each in shown if each in self.images and "credit" in each.attrs]
 
     @property
     def stem(self) -> str:
@@ -46,57 +69,86 @@ class Pack:
 
 
 def read_packs(packs: Value, labels: Mapping[str, Label], load_image: ImageLoader, log: Log) -> list[Pack]:
-    stories = {path: label for path, label in labels.items() if not label.is_companion}
+    stories = {path: label for path, label in labels.items() if not label.is_companion and label.kind != "page"}
     if not packs.given:
         return _one_for_each_game(stories)
 
-    names = Names((name, path) for path, each in stories.items() for name in (each.slug, Path(path).name, each.title))
+    story_names = _names(stories)
+    page_names = _names({path: label for path, label in labels.items() if label.kind == "page" or not label.kind})
     found: dict[str, Pack] = {}
     for pack in (pack for pack in packs if pack["title"].given):
-        title, cover, foreword = pack["title"].text, CoverChoice.read(pack["cover"]), pack["foreword"].prose
+        title = pack["title"].text
         if short_slug(title) in found:
             log.report("duplicate-slug", title.place, f"there is already a pack {quoted(title)}", "retitle one of them")
-        if re.fullmatch(r"\S+\.(?:md|txt)", pack["foreword"].text):
-            help = "write the words themselves, after a | and on indented lines"
-            log.report("invalid-value", pack["foreword"].place, "a foreword is text, not the name of a file", help)
-        _check_foreword(foreword, log)
-        images = (each for each in foreword.walk() if each.tag is Tag.IMAGE)
-        pictures = {each: load_image(each.image_name, each.place, log) for each in images}
+        taken: set[str] = set()
+        lists = (
+            _listed(pack["installments"].texts, story_names, "a story of this project", taken, log),
+            *(_listed(pack[key].texts, page_names, _A_PAGE, taken, log) for key in ("front", "back")),
+        )
+        own, front, back = (tuple(path for path in each if not labels[path].draft) for each in lists)
         found[short_slug(title)] = Pack(
-            slug=short_slug(title),
-            title=str(title),
-            stories=tuple(path for path in _listed(pack["installments"].texts, names, log) if not labels[path].draft),
-            cover=load_image(cover.image, cover.image.place, log) if cover.image else None,
-            foreword=foreword,
-            foreword_images={element: picture for element, picture in pictures.items() if picture},
+            short_slug(title),
+            str(title),
+            own,
+            front=front,
+            back=back,
+            subtitle=str(pack["subtitle"].text),
+            editors=tuple(map(str, pack["editors"].texts)),
+            publisher=str(pack["publisher"].text),
+            isbn=read_isbn(pack["isbn"], log),
+            cover=_cover(pack["cover"], load_image, log),
+            back_cover=_cover(pack["back_cover"], load_image, log),
+            foreword=pack["foreword"].prose,
+            blurb=pack["blurb"].prose,
+            images=_checked_prose(pack, "foreword", load_image, log) | _checked_prose(pack, "blurb", load_image, log),
+            index=pack["index"].flag,
+            leave_out=tuple(sorted(set(map(str, pack["leave_out"].texts)))),
+            spine=read_spine(pack["spine"], log),
             settings=pack,
-            cover_credit=str(cover.credit),
-            cover_as_is=cover.as_is,
         )
     return [pack for pack in found.values() if pack.stories]
 
 
-def _check_foreword(foreword: Prose, log: Log) -> None:
-    for problem in unsafe_in_foreword(foreword):
+def _names(labels: Mapping[str, Label]) -> Names[str]:
+    return Names((name, path) for path, each in labels.items() for name in (each.slug, Path(path).name, each.title))
+
+
+def _cover(value: Value, load_image: ImageLoader, log: Log) -> Cover:
+    said = CoverChoice.read(value)
+    return Cover(load_image(said.image, said.image.place, log) if said.image else None, str(said.credit), said.as_is)
+
+
+def _checked_prose(pack: Value, key: str, load_image: ImageLoader, log: Log) -> dict[Element, Image]:
+    """Its pictures."""
+    prose = pack[key].prose
+    if re.fullmatch(r"\S+\.(?:md|txt)", pack[key].text):
+        help = "write the words themselves, after a | and on indented lines"
+        log.report("invalid-value", pack[key].place, f"a {key} is text, not the name of a file", help)
+    for problem in unsafe_in_foreword(prose):
         log.add("unsafe-handout", problem)
-    for problem in slips_in(foreword.walk()):
+    for problem in slips_in(prose.walk()):
         log.add("picture-options", problem)
-    for picture in filter(has_bare_caption, foreword.walk(keepers=False)):
+    for picture in filter(has_bare_caption, prose.walk(keepers=False)):
         log.add("hidden-caption", caption_withheld(picture))
+    loaded = {each: load_image(each.image_name, each.place, log) for each in prose.walk() if each.tag is Tag.IMAGE}
+    return {element: image for element, image in loaded.items() if image}
 
 
-def _listed(typed_names: Sequence[Text], names: Names[str], log: Log) -> list[str]:
+def _listed(typed_names: Sequence[Text], names: Names[str], what: str, taken: set[str], log: Log) -> list[str]:
     paths: list[str] = []
     for typed in typed_names:
         fits = names.fitting(typed)
         if len(fits) != 1:
             slugs = [name for name in names.names if (path := names.exact(name)) and name == slug_of(Path(path))]
-            problem = unresolved(typed, [name for name, _ in fits], slugs, "a story of this project")
+            problem = unresolved(typed, [name for name, _ in fits], slugs, what)
+            if what == _A_PAGE and not slugs:
+                problem = replace(problem, help="a page is a file among the stories, with a title and “kind: page”")
             log.add("unknown-reference", problem)
-        elif fits[0][1] in paths:
+        elif fits[0][1] in taken:
             log.report("duplicate-name", typed.place, f"{quoted(typed)} is already in this pack", "list it once")
         else:
             paths.append(fits[0][1])
+            taken.add(fits[0][1])
     return paths
 
 

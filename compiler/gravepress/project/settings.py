@@ -1,18 +1,20 @@
 """`gravepress.yaml`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import cast
 
 from gravepress.core import limits
 from gravepress.core.names import fold
+from gravepress.core.papers import paper_named
 from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, Severity, quoted
 from gravepress.core.resources import SCHEMAS
 from gravepress.core.spelling import misspelt
 from gravepress.files.reader import FileError, ProjectFiles
 from gravepress.lint.engine import FIRM_RULES
+from gravepress.parse import nodes
 from gravepress.parse.decoding import decode
 from gravepress.parse.document import parse_document
 from gravepress.plugins.registry import all_rules, installed_games
@@ -75,13 +77,29 @@ def _read_file(files: ProjectFiles, log: Log) -> Value:
     try:
         if files.exists(path):
             file = decode(files.read(path, limits.SOURCE_BYTES), files.display_name(path), log)
-            front = parse_document(without_bare_hashes(file), is_markdown=False).front
+            front = _with_papers_named(parse_document(without_bare_hashes(file), is_markdown=False).front)
             return read_and_validate(front, settings_schema(), Text(SETTINGS_FILE, file.place(0, 1)), log)
     except FileError as error:
         error.report(start, log)
     except ReadError as error:
         log.add(error.rule, error.problem)
     return Value(Text(SETTINGS_FILE, start), start)
+
+
+def _with_papers_named(front: nodes.Node) -> nodes.Node:
+    """The schema forgives case and spaces, but would take the × of “6 × 9” for punctuation."""
+
+    def named(node: nodes.Node) -> nodes.Node:
+        if isinstance(node, nodes.Sequence):
+            return replace(node, items=tuple(map(named, node.items)))
+        return replace(node, text=paper_named(node.text)) if isinstance(node, nodes.Scalar) else node
+
+    def is_paper(key: nodes.Node) -> bool:
+        return isinstance(key, nodes.Scalar) and fold(key.text) == "paper"
+
+    if not isinstance(front, nodes.Mapping):
+        return front
+    return replace(front, pairs=tuple((key, named(value) if is_paper(key) else value) for key, value in front.pairs))
 
 
 def _required_keys(value: Value, log: Log) -> tuple[str, ...]:

@@ -8,14 +8,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gravepress.core import limits
 from gravepress.core.findings import Finding, Report, fails
+from gravepress.core.printers import PRINTERS
 from gravepress.core.problems import UsageError
 from gravepress.engine.cache import cache_folder
 from gravepress.engine.editions import AUDIENCES, publication
 from gravepress.engine.evaluation import Engine
 from gravepress.engine.formats import BLEED, BOOKLET, Format
 from gravepress.engine.inputs import View, source_files
-from gravepress.engine.labels import chosen_with_companions, labels, unreadable, with_built_in
+from gravepress.engine.labels import chosen_with_companions, is_left_out, labels, unreadable, with_built_in
 from gravepress.engine.plan import File, Pdf
 from gravepress.engine.pool import Pool, Progress
 from gravepress.engine.print_checks import after_printing, before_printing, plainly_too_long
@@ -28,6 +30,7 @@ from gravepress.project.discovery import SOURCES_FOLDER, Project
 from gravepress.publish.checking import project_findings, published_sources
 from gravepress.publish.folder import OutputFolder
 from gravepress.publish.manifest import BuiltFile
+from gravepress.publish.printer_options import no_pack, refuse_options, refuse_papers
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +44,10 @@ class Options:
     audience: str | None = None
     booklet: bool = False
     bleed: bool = False
+    printers: Sequence[str] = ()
+    epub: bool = False
+    stamp: str = ""
+    drafts: bool = False
     strict: bool = False
     cache: bool = True
     jobs: int = 0
@@ -73,6 +80,9 @@ class Builder:
             raise UsageError(f"{self.out} is among the sources. Choose another folder with --out.")
         if options.only == "html" and (options.booklet or options.bleed):
             raise UsageError("booklets and copies with bleed are PDFs, so they cannot go with --only html.")
+        refuse_options(options.printers, options.only, options.audience)
+        if len(options.stamp) > limits.STAMP:
+            raise UsageError(f"the stamp has {len(options.stamp)} characters, and there is room for {limits.STAMP}.")
         if options.cache and cache_folder().resolve().is_relative_to(self.out.resolve()):
             where = f"the cache, {cache_folder()}, would be published with {self.out}"
             raise UsageError(f"{where}. Set GRAVEPRESS_CACHE elsewhere.")
@@ -80,7 +90,7 @@ class Builder:
 
     def build(self, project: Project) -> Outcome:
         started, engine = time.time(), self.engine
-        engine.update(View(project, self.options.theme))
+        engine.update(View(project, self.options.theme, self.options.drafts, " ".join(self.options.stamp.split())))
         # The project's folder may have been renamed since the last build.
         self.out = self.options.out or project.default_output
         with OutputFolder.locked(self.out) as folder:
@@ -88,6 +98,10 @@ class Builder:
         engine.cache.prune_if_due(started)
         outcome.cache_fault = engine.cache_fault
         return outcome
+
+
+def _endings(format: Format) -> tuple[str, ...]:
+    return tuple(f"-{format.suffix}{piece}.pdf" for piece in (("-interior", "-cover") if format.printer else ("",)))
 
 
 class _Build:
@@ -104,11 +118,13 @@ class _Build:
             audiences=AUDIENCES[:2] if options.audience == "players" else AUDIENCES,
             # Pages cost little, so those of an earlier build are brought up to date rather than left stale.
             pages=options.only != "pdf" or catalogue.PATH in folder.previous,
+            epub=options.epub,
         )
 
     @property
     def is_refused(self) -> bool:
-        return fails(self.outcome.report.outside_drafts, self.options.strict)
+        report = self.outcome.report
+        return fails(report.findings if self.options.drafts else report.outside_drafts, self.options.strict)
 
     def run(self) -> Outcome:
         context, outcome = self.context, self.outcome
@@ -118,7 +134,9 @@ class _Build:
         if self.is_refused:
             return outcome
         try:
-            publications = [publication(context, each) for each in published_sources(context, names)]
+            asked = {name: self.labels[name] for name in names}
+            sources = with_built_in(context, asked) if self.options.drafts else published_sources(context, names)
+            publications = [publication(context, each) for each in sources]
             outputs = list(plan(context, publications, self.selection, self._finish).values())
             made = context.get_all((each.query for each in outputs), "Pages")
         except DiagnosedError as error:
@@ -137,7 +155,7 @@ class _Build:
         pages = (pair for pair in zip(outputs, made, strict=True) if pair[0].kind == "keeper" and not pair[0].paper)
         outcome.samples += [each.query for each, _ in sorted(pages, key=lambda pair: pair[1].size)[:1]]
         asked_for, shown = source_files(context), context.engine.view.project.files
-        drafts = (name for name in names if asked_for[name] and check(context, name).draft)
+        drafts = (name for name in names if asked_for[name] and not self.options.drafts and check(context, name).draft)
         outcome.left_out = [shown.display_name(shown.root / name) for name in drafts]
         return outcome
 
@@ -145,7 +163,7 @@ class _Build:
         """Each source's pages are made while it is in hand, unless the build is already sure to be refused."""
         context, outcome = self.context, self.outcome
         outcome.report = Report(project_findings(context))
-        finished = {name: self.labels[name] for name in names if not self.labels[name].draft}
+        finished = {name: self.labels[name] for name in names if not is_left_out(context, self.labels[name])}
         printed = [name for name in finished if name in self.chosen and self.wanted]
         too_long = {name: errors for name in printed if (errors := plainly_too_long(context, name))}
         names = [name for name in names if name not in too_long]
@@ -171,16 +189,20 @@ class _Build:
     def _formats(self) -> tuple[set[Format], tuple[Format, ...]]:
         """Those asked for; and with them those that may be kept, since a build of a part keeps what is current."""
         options, usual = self.options, papers(self.context)
-        variants = ["", *([BLEED] if options.bleed else []), *([BOOKLET] if options.booklet else [])]
+        variants = ["", *([BLEED] if options.bleed else []), *([BOOKLET] if options.booklet else []), *options.printers]
         asked = () if options.only == "html" else options.papers or usual
+        refuse_papers(options.printers, asked)
         wanted = {Format(paper, variant) for paper in asked for variant in variants}
-        known = [Format(paper, each) for paper in dict.fromkeys([*usual, *asked]) for each in ("", BOOKLET, BLEED)]
+        in_order = ("", BOOKLET, BLEED, *PRINTERS)
+        known = [Format(paper, each) for paper in dict.fromkeys([*usual, *asked]) for each in in_order]
         earlier = self.folder.previous if options.only or options.papers or not self.is_whole else {}
-        kept = [each for each in known if any(path.endswith(f"-{each.suffix}.pdf") for path in earlier)]
+        kept = [each for each in known if any(path.endswith(_endings(each)) for path in earlier)]
         needed = {*wanted, *kept, *(format.laid_out for format in kept)}
         return wanted, tuple(format for format in known if format in needed)
 
     def _finish(self, pdfs: list[Pdf]) -> dict[Pdf, File | None]:
+        if self.options.printers and not (self.is_whole and any(pdf.format.printer for pdf in pdfs)):
+            raise no_pack(self.is_whole)
         chosen = (pdf for pdf in pdfs if (pdf.source in self.chosen if pdf.source else self.is_whole))
         made = print_pdfs(self.context, [pdf for pdf in chosen if pdf.format in self.wanted])
         keepers = (self.context.get(pdf.job) for pdf in made if pdf.kind == "keeper" and not pdf.format.variant)

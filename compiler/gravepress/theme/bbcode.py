@@ -14,6 +14,7 @@ from urllib.parse import quote, unquote
 
 from gravepress.core.problems import printable
 from gravepress.edition.editions import Edition
+from gravepress.theme.page_setup import PageSetup
 from gravepress.theme.rendering import Theme
 
 # BBCode has no escape. An invisible character after the bracket will not do, as a forum may strip it.
@@ -40,8 +41,8 @@ _DEEPEST_ELEMENT = 130
 
 def forum_post(theme: Theme, edition: Edition) -> str:
     game = edition.game["id"]
-    template = f"{game}/post.html" if f"{game}/post.html" in theme.files else "post.html"
-    return to_bbcode(theme.render(template, f"{edition.folder}/post.html", game, edition=edition))
+    template = f"{game}/post.html" if f"{game}/post.html" in theme.files else "post.html" if game else "page-post.html"
+    return to_bbcode(theme.render(template, f"{edition.folder}/post.html", game or None, PageSetup(), edition=edition))
 
 
 def to_bbcode(html: str) -> str:

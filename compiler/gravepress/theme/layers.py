@@ -8,7 +8,6 @@ from pathlib import Path
 
 from gravepress.core import limits
 from gravepress.core.digests import digest
-from gravepress.core.papers import PAPER_SIZES
 from gravepress.core.places import SourceFile
 from gravepress.core.problems import Log, quoted
 from gravepress.core.resources import THEMES
@@ -20,6 +19,7 @@ from gravepress.parse.decoding import LINE_END, SavedText, readable, unmixed
 from gravepress.plugins.interface import GameSystem
 from gravepress.project.theme_choice import ThemeChoice
 from gravepress.theme.fonts import font_assets
+from gravepress.theme.paper_sizes import paper_sheets, with_css_sizes
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _ASSETS = (".css", ".js", ".ttf", ".otf", ".woff", ".woff2", *_PICTURES)
@@ -55,8 +55,7 @@ def load_layers(
 ) -> dict[str, ThemeFile]:
     """Every file of the theme by its name, earlier layers first."""
     layers = {path: ThemeFile(content) for path, content in font_assets().items()}
-    heights = (f"html.{paper} {{ --page-height: {height}mm; }}\n" for paper, (_, height) in PAPER_SIZES.items())
-    layers["papers.print.css"] = ThemeFile("".join(heights).encode())
+    layers |= {path: ThemeFile(text.encode()) for path, text in paper_sheets()}
     layers |= _built_in(THEMES / "base", only=("", "art/"))
     for game in games:
         layers |= {f"{game.id}/{path}": file for path, file in _built_in(game.templates).items()}
@@ -66,7 +65,8 @@ def load_layers(
         layers |= {path: replace(file, replaces=layers.get(path)) for path, file in own.items()}
         for path in (path for path in own if path.endswith(".css")):
             _check_style_sheet(path, layers, log)
-    return layers
+    sized = (path for path, file in layers.items() if path.endswith(".html") and b"page.paper" in file.content)
+    return layers | {path: replace(layers[path], content=with_css_sizes(layers[path].content)) for path in sized}
 
 
 def is_asset(path: str) -> bool:

@@ -16,6 +16,8 @@ from gravepress.theme.variables import page_variables
 
 # A built-in sheet such as `look-large.print.css` is used only by a look that calls for it, and after the others.
 _OPTIONAL = re.compile(r"(?:.*/)?look-(lettered|resized|large|brief|hosted)\.(?:\w+\.)?css")
+# One such as `if-small.print.css` is used only for a page that has that condition.
+_CONDITIONAL = re.compile(r"(?:.*/)?if-([\w-]+)\.(?:\w+\.)*css")
 _SIZING = ("resized", "large")
 _DRAWING_ADDRESS = re.compile(r'(?<=url\(")[^"]+\.svg(?="\))')
 
@@ -40,10 +42,19 @@ class StyledLayers:
         if look != Look() or any(self.files[name].shown_as for name in self._sheets):
             self._apply(games)
 
-    def styles(self, game: str | None, medium: str, is_form: bool = False) -> list[str]:
+    def styles(self, game: str | None, medium: str, is_form: bool = False, conditions: Sequence[str] = ()) -> list[str]:
         """A blank form is ruled to fill its page, and keeps the usual text size."""
         names = self._styles.get(Scope(game, medium)) or self._sheets_of(Scope(game, medium))
-        return [name for name in names if not (is_form and _option(name, self.files[name]) in _SIZING)]
+        names = [name for name in names if not (is_form and _option(name, self.files[name]) in _SIZING)]
+        needs = {name: self._condition(name) for name in names}
+        called_for = [name for each in conditions for name in names if needs[name] == each]
+        always = [name for name in names if not needs[name]]
+        first_own = next((n for n, name in enumerate(always) if not self.files[name].has_built_in), len(always))
+        return [*always[:first_own], *called_for, *always[first_own:]]
+
+    def _condition(self, name: str) -> str:
+        found = _CONDITIONAL.fullmatch(name) if "if-" in name and self.files[name].has_built_in else None
+        return found[1] if found else ""
 
     def cover_inks(self, game: str | None) -> tuple[str, str] | None:
         if not {"main", "second"} & self.look.colours.keys():

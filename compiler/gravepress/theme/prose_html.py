@@ -10,7 +10,9 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from gravepress.core.apostrophes import curl_name
+from gravepress.core.book_links import BOOK_LINK
 from gravepress.core.names import slugify
+from gravepress.edition.links import address
 from gravepress.edition.passages import Block, Passage
 from gravepress.model.links import WEB_SCHEMES
 from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, VERSE_BOX, Tag
@@ -90,7 +92,10 @@ def _own_number(item: Block) -> str:
 
 @dataclass(frozen=True)
 class ProseWriter:
-    """`root` and `images` are addresses from the page. `scope` keeps a page's sets of footnotes apart."""
+    """`root` and `images` are addresses from the page. `scope` keeps a page's sets of footnotes apart.
+
+    `bound_with` are the folders of the sources in the same pack, whose pages a link can give.
+    """
 
     root: str
     images: str
@@ -99,6 +104,7 @@ class ProseWriter:
     top_level: int = 3
     scope: str = ""
     for_players: bool = False
+    bound_with: tuple[str, ...] = ()
     link: str = ""
 
     def blocks(self, passage: Passage) -> Markup:
@@ -255,15 +261,19 @@ class ProseWriter:
         return f'<a href="{escape(self.link)}">{words}</a>' if self.link and words else words
 
     def _reference(self, block: Block) -> str:
-        words = escape(curl_name(block.text))
+        # One that was written as `[words](file.md)` has its words as children.
+        words = self._all(block.children) + escape(curl_name(block.text))
         if "keyword" in block.attrs:
             return f'<b class="keyword">{words}</b>'
         if "anchor" in block.attrs:
             kind = "term" if block.attrs["anchor"].startswith("rules") else "thing"
             return f'<a class="{kind}" href="#{quote(block.attrs["anchor"])}">{words}</a>'
+        if block.attrs["page"] in self.bound_with:
+            in_book = f"{BOOK_LINK}{quote(block.attrs['page'])}#{quote(block.attrs.get('at', ''))}"
+            return f'<a class="thing elsewhere" href="{in_book}">{words}</a>'
         if self.for_print:
-            return f"<em>{words}</em>"
-        return f'<a href="{self.root}{quote(block.attrs["page"])}/index.html">{words}</a>'
+            return words if block.children else f"<em>{words}</em>"
+        return f'<a href="{self.root}{address(block.attrs)}">{words}</a>'
 
     def _image(self, block: Block) -> str:
         return figures.in_line(block, self.images, self._picture_words(block))

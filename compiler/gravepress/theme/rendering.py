@@ -33,6 +33,7 @@ from gravepress.theme.covers import is_cover_part
 from gravepress.theme.filters import FILTERS
 from gravepress.theme.layers import ThemeFile, is_asset
 from gravepress.theme.looks import StyledLayers
+from gravepress.theme.page_setup import PageSetup
 from gravepress.theme.prose_html import ProseWriter
 from gravepress.theme.standalone import embed
 
@@ -51,6 +52,9 @@ class Page:
     bleed: bool = False
     odds: str = "full"
     host: Mapping[str, str | None] | None = None
+    printer: str | None = None
+    leave_out: tuple[str, ...] = ()
+    bound_with: tuple[str, ...] = ()
 
     @property
     def root(self) -> str:
@@ -124,20 +128,21 @@ class Theme:
         other = ".screen.css" if for_print else ".print.css"
         return {f"assets/{name}": self.files[name].content for name in self._assets if not name.endswith(other)}
 
-    def render(
-        self, template: str, path: str, game: str | None, paper: str | None = None, bleed: bool = False, **values: Any
-    ) -> str:
+    def render(self, template: str, path: str, game: str | None, setup: PageSetup, **values: Any) -> str:
         look, is_form = self._layers.look, "/blank-" in template
-        styles = tuple(f"assets/{name}" for name in self._layers.styles(game, "print" if paper else "screen", is_form))
+        sheets = self._layers.styles(game, "print" if setup.paper else "screen", is_form, setup.conditions)
+        styles = tuple(f"assets/{name}" for name in sheets)
         host = {"name": look.host.name, "portrait": self._layers.portrait} if look.host else None
-        page = Page(path, self.library_title, styles, paper, bleed, look.odds, host)
+        page = Page(
+            path, self.library_title, styles, setup.paper, setup.bleed, look.odds, host, setup.printer, *setup.in_pack
+        )
         try:
             html = self._jinja.get_template(template).render(page=page, **values)
         except Exception as error:  # A theme's template is a program, and can fail in any way.
             raise self._blame(error) from None
         if self.own_templates:
             self._refuse_other_hosts(html)
-        return html
+        return html.replace("</head>", f"{setup.variables}</head>", 1) if setup.variables else html
 
     def _prose(self, write: Callable[[ProseWriter, Passage], Markup]) -> Callable[..., Markup]:
         @pass_context
@@ -150,7 +155,8 @@ class Theme:
                 return template.render(page=page, edition=edition, **block.attrs)
 
             images, for_players = page.url(f"{edition.folder}/images/"), edition.audience == "players"
-            writer = ProseWriter(page.root, images, page.paper is not None, roll, top_level, scope, for_players)
+            for_print = page.paper is not None
+            writer = ProseWriter(page.root, images, for_print, roll, top_level, scope, for_players, page.bound_with)
             return write(writer, passage)
 
         return prose_filter

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from gravepress.core.names import Names, fold, words
+from gravepress.core.names import Names, fold, near_misses, words
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
-from gravepress.lint.rule import rule
+from gravepress.lint.rule import found_while_reading, rule
 from gravepress.model.links import is_published, link_target
 from gravepress.model.source import Source, unresolved
 from gravepress.parse.prose import Tag
@@ -30,13 +30,32 @@ def unknown_reference(source: Source) -> Iterator[Problem]:
     for element in source.elements():
         if element.tag is Tag.FOOTNOTE_MARK and (label := element.attrs["label"]) not in source.footnotes:
             yield Problem(element.place, f"there is no footnote [^{label}]", f"add a line that starts with [^{label}]:")
-        elif element.tag is Tag.REFERENCE and not names_lost:
+        elif element.tag is Tag.REFERENCE and not names_lost and "embed" not in element.attrs:
             fits = [name for name, _ in source.directory.fitting(element.attrs["name"])]
             if len(fits) != 1:
                 unknown += 1
                 # Asked for only now, since it makes this source depend on every other's title.
                 choices = source.directory.names if unknown <= _MOST_SUGGESTIONS else []
-                yield unresolved(element.attrs["name"], fits, choices, "the name of anything here")
+                what = "the name of a page or a picture" if "embeds" in element.attrs else "the name of anything here"
+                yield unresolved(_without_heading(element.attrs["name"], choices), fits, choices, what)
+
+
+def _without_heading(name: Text, choices: list[str]) -> Text:
+    """In `[[The Atic#Act Two]]`, the slip is before the #."""
+    note = name.part(0, name.find("#")) if name.find("#") > 0 else name
+    return note if near_misses(note, choices) and not any("#" in each for each in near_misses(name, choices)) else name
+
+
+@found_while_reading("info")
+def unknown_heading() -> None:
+    """A link may name a heading, a character or a handout in another source, after a `#`. If that source has no such
+    thing, the link leads to its start.
+
+    Bad, in the story:
+        See [[Safety Tools#Lines and Vales]].
+    Good, in the story:
+        See [[Safety Tools#Lines and Veils]].
+    """
 
 
 @rule("info")

@@ -21,6 +21,7 @@ from gravepress.lint.secret_places import (
 )
 from gravepress.lint.swallowed_keys import swallowed_keys
 from gravepress.lint.unread_maps import printed_secret
+from gravepress.lint.unsafe_embeds import embedded_lines, unsafe_embeds
 from gravepress.lint.unsafe_prose import UnsafeProse
 from gravepress.lint.unsafe_text import unsafe_in_plain_text
 from gravepress.model.exposure import (
@@ -109,7 +110,8 @@ def unsafe_handout(source: Source) -> Iterator[Problem]:
     """Where players can read, only what is known to be safe is allowed. So these are refused: a box other than
     `keeper` (taken out), `read-aloud`, `verse` or `note` (shown); a keeper's box that ends too soon; another tool's
     markup; a label or a subheading that says that it is the keeper's; a roll; a comment that would print; a map
-    with a secret place that would print as typed; and a key that is indented into the text above it.
+    with a secret place that would print as typed; a key that is indented into the text above it; and a page that is
+    not public.
 
     Bad, in the story:
         ## Handout: The Will
@@ -128,6 +130,7 @@ def unsafe_handout(source: Source) -> Iterator[Problem]:
         yield Problem(key.place, message, "line it up with the other keys; or, if it is part of the text, reword it")
     if not keys:  # Much else would be said of the same lines.
         yield from _unsafe_writing(source)
+    yield from unsafe_embeds(source)
 
 
 def _unsafe_writing(source: Source) -> Iterator[Problem]:
@@ -211,6 +214,7 @@ def spoiler(source: Source) -> Iterator[Problem]:
     secrets = [thing for thing in source.directory.things if thing.secret and words(thing.name)]
     yield from _spoilers_on_maps(source, secrets)
     yield from _places_named_before_play(source, secrets)
+    yield from _spoilers_in_pages(source, secrets) if secrets and source.embeds else ()
     by_name, longest = _index(secrets)
     for writing in seen_before_play(source) if secrets else ():
         lines = writing.lines(keepers=False) if isinstance(writing, Prose) else [writing]
@@ -248,6 +252,18 @@ def _places_named_before_play(source: Source, secrets: list[Thing]) -> Iterator[
         for name, text in met.items():
             message = f"{quoted(name)} is secret on a map, but players read this before play"
             yield Problem(text.place, message, "leave the name out here, or remove “secret: true” from the place")
+
+
+def _spoilers_in_pages(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
+    (by_name, longest), seen = _index(secrets), elements_seen_by_players(source)
+    before = {each for prose in seen_before_play(source) if isinstance(prose, Prose) for each in prose.walk(False)}
+    for element in (each for each in source.embeds if each in seen):
+        lines = embedded_lines([element], only_maps=element not in before)
+        met = [(thing, (embed, text)) for embed, line in lines for thing, text in _mentions(line, by_name, longest)]
+        for thing, (embed, text) in dict(reversed(met)).items():
+            where = f"line {text.place.line} of {text.place.in_file()[0].name}"
+            message = f"{quoted(thing.name)} is secret, but {quoted(embed.file.title)} shows it to players here"
+            yield Problem(element.place, message, f"leave the name out of {where}, or remove “secret: true” from it")
 
 
 def _spoilers_on_maps(source: Source, secrets: list[Thing]) -> Iterator[Problem]:

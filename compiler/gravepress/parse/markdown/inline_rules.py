@@ -50,7 +50,7 @@ def _here(pattern: re.Pattern[str], state: StateInline) -> re.Match[str] | None:
 
 
 def wikilink(state: StateInline, silent: bool) -> bool:
-    """`[[Name]]`, `[[Name|shown]]` and `![[map.png|description]]`."""
+    """`[[Name]]`, `[[Name|shown]]`, `![[Page]]` and `![[map.png|description]]`."""
     match = _here(_WIKILINK, state)
     if match is None or not match[2].strip():
         return False
@@ -64,7 +64,15 @@ def wikilink(state: StateInline, silent: bool) -> bool:
     # The name stands in for missing words, so that a quotation mark beside the link knows which way to curl.
     token.content = f"|{shown}" if is_image else shown or name.strip()
     token.meta |= {"target": name.strip(), "shown": shown, "start": match.start(2) + len(name) - len(name.lstrip())}
+    if match[1] and not is_image:
+        token.meta["embeds"] = {"embeds": True, "alone": is_alone(state.src, *match.span())}
     return True
+
+
+def is_alone(text: str, start: int, end: int) -> bool:
+    """Whether this stretch has a line to itself."""
+    before, after = text[max(start - 9, 0) : start].rstrip(" "), text[end : end + 9].lstrip(" ")
+    return before[-1:] in ("", "\n") and after[:1] in ("", "\n")
 
 
 def picture(state: StateInline, silent: bool) -> bool:

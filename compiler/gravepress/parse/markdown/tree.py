@@ -141,7 +141,8 @@ class _Builder:
                 target, at = _clean(token.meta["target"]), token.meta["start"]
                 name = Text(" ".join(target.split()), words.place(at, at + len(token.meta["target"])))
                 shown = _clean(token.meta["shown"])
-                self._add(Tag.REFERENCE, here, shown or name.lstrip("#"), name=name, renamed=bool(shown))
+                more = token.meta.get("embeds", {})
+                self._add(Tag.REFERENCE, here, shown or name.lstrip("#"), name=name, renamed=bool(shown), **more)
             else:
                 self._token(token, here)
 

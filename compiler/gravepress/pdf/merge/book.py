@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import pikepdf
 
+from gravepress.core.book_links import PAGE_LINK
 from gravepress.pdf.documents import finish, open_pdf
 from gravepress.pdf.jobs import TWO_SIDED, Bookmark, Printed
-from gravepress.pdf.merge.outlines import Part, outline, shifted, starts
+from gravepress.pdf.merge.outlines import Part, outline, referred_to, shifted, starts
 from gravepress.pdf.merge.page_numbers import folio_fonts, fullest_folio_font
-from gravepress.pdf.merge.parts import PAGE_LINK, destination
+from gravepress.pdf.merge.parts import destination
 
 _MOST_UNUSED = 40
 
@@ -18,7 +19,7 @@ _MOST_UNUSED = 40
 class _Copied:
     pages: list[pikepdf.Page]
     form: pikepdf.Object
-    # Each link out of the part, with an anchor or a page of the book.
+    # Each link out of the part, with an anchor, a reference or a page of the book.
     loose: list[tuple[pikepdf.Object, str | int]]
 
 
@@ -103,6 +104,8 @@ class Book:
         blank = pikepdf.Dictionary(
             Type=pikepdf.Name.Page,
             MediaBox=list(page.mediabox),
+            BleedBox=list(page.bleedbox),
+            TrimBox=list(page.trimbox),
             Resources=pikepdf.Dictionary(),
             Contents=self._pdf.make_stream(b""),
         )
@@ -112,14 +115,14 @@ class Book:
 def _take_target(link: pikepdf.Object) -> str | int:
     if "/A" not in link:
         return str(link.Dest)
-    page = int(str(link.A.URI).removeprefix(PAGE_LINK)) - 1
+    address = str(link.A.URI)
     del link["/A"]
-    return page
+    return int(address.removeprefix(PAGE_LINK)) - 1 if address.startswith(PAGE_LINK) else address
 
 
 def _tie_loose_links(parts: Sequence[Part], copies: Sequence[_Copied], pages: Sequence[pikepdf.Page]) -> None:
     """A link to a page that was left out leads to the same anchor further on, in its game's one rules reference."""
-    ahead: dict[str, tuple[Bookmark, int]] = {}
+    ahead = {address: (mark, 0) for address, mark in referred_to(parts).items()}
     for part, start, copy in reversed(list(zip(parts, starts(parts), copies, strict=True))):
         for link, target in copy.loose:
             fallback = Bookmark("", 0), start

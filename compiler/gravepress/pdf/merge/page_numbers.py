@@ -6,17 +6,19 @@ room to either side. Each run of that font is read, moved on by the story's plac
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import pikepdf
 
-from gravepress.pdf.jobs import FOLIO_FAMILY, FolioFont
+from gravepress.pdf.jobs import FIRST_REFERENCE, FOLIO_FAMILY, FolioFont
 
 _SET_FONT, _SET_WIDTH, _SHOW_TEXT = map(pikepdf.Operator, ("Tf", "Tz", "TJ"))
 _MAPPING = re.compile(rb"<([0-9a-f]{4})> <([0-9a-f]{4})>", re.IGNORECASE)
 _ROOMY_DIGITS = 3
 _ZLIB_LEVEL = 4
+
+_Numbering = Callable[[re.Match[str]], str]
 
 
 def read_folio_font(page: pikepdf.Page) -> FolioFont | None:
@@ -43,31 +45,40 @@ def folio_fonts(page: pikepdf.Page) -> dict[str, pikepdf.Object]:
     return {name: font for name, font in fonts if str(font.get("/BaseFont")).partition("+")[2].startswith(FOLIO_FAMILY)}
 
 
-def renumber(pdf: pikepdf.Pdf, pages: list[pikepdf.Page], offset: int, complete: FolioFont) -> None:
-    """`pages` came from one PDF, and so share their fonts. `complete` has every digit, and must replace theirs."""
-    names = set(folio_fonts(pages[0]))
+def renumber(
+    pdf: pikepdf.Pdf, pages: list[pikepdf.Page], offset: int, complete: FolioFont, referred: Sequence[int]
+) -> None:
+    """`pages` came from one PDF, and so share their fonts. `complete` has every digit, and must replace theirs.
+
+    `referred` are the book's pages that its references lead to.
+    """
+    names, others = set(folio_fonts(pages[0])), dict(enumerate(referred, FIRST_REFERENCE))
+
+    def moved(number: re.Match[str]) -> str:
+        return str(others.get(int(number[0]), int(number[0]) + offset))
+
     for page in pages if names else ():
-        content = pikepdf.unparse_content_stream(list(_renumbered(page, names, offset, complete)))
+        content = pikepdf.unparse_content_stream(list(_renumbered(page, names, moved, complete)))
         page.obj.Contents = pdf.make_stream(zlib.compress(content, _ZLIB_LEVEL), Filter=pikepdf.Name.FlateDecode)
 
 
-def _renumbered(page: pikepdf.Page, names: set[str], offset: int, font: FolioFont) -> Iterator[Any]:
+def _renumbered(page: pikepdf.Page, names: set[str], moved: _Numbering, font: FolioFont) -> Iterator[Any]:
     is_folio = False
     for instruction in pikepdf.parse_content_stream(page):
         if instruction.operator == _SET_FONT:
             is_folio = str(instruction.operands[0]) in names
         if is_folio and instruction.operator == _SHOW_TEXT:
-            yield from _moved_on(instruction.operands[0], offset, font)
+            yield from _moved_on(instruction.operands[0], moved, font)
         else:
             yield instruction
 
 
-def _moved_on(run: Any, offset: int, font: FolioFont) -> list[tuple[list[object], pikepdf.Operator]]:
+def _moved_on(run: Any, moved: _Numbering, font: FolioFont) -> list[tuple[list[object], pikepdf.Operator]]:
     """The instructions that show the new number, centred on the old one, and narrowed if it is very long."""
     old = b"".join(bytes(each) for each in run if isinstance(each, pikepdf.String)).hex(" ", 2).split()
     characters, widths = dict(font.characters), dict(font.widths)
     text = "".join(characters.get(glyph, "") for glyph in old)
-    text = re.sub(r"\d+", lambda number: str(int(number[0]) + offset), text)
+    text = re.sub(r"\d+", moved, text)
     glyphs = {character: glyph for glyph, character in font.characters}
     new = [glyphs[character] for character in text]
     scale = min(1, (_ROOMY_DIGITS + 0.2) / max(sum(map(str.isdigit, text)), 1))

@@ -8,27 +8,27 @@ from collections.abc import Sequence
 
 import pikepdf
 
+from gravepress.core.book_links import BOOK_LINK, PAGE_LINK
 from gravepress.core.digests import key_of
 from gravepress.pdf.documents import open_pdf
 from gravepress.pdf.jobs import Bookmark, Contents, FolioFont
 from gravepress.pdf.merge.page_numbers import renumber
-
-# A link to `page:12` leads to that page of the book.
-PAGE_LINK = "page:"
 
 _DRAWINGS = ("/XObject", "/Pattern")
 # The resources that only text, and colour spaces other than that of patterns, need.
 _ONLY_FOR_OTHERS = ("/Font", "/ColorSpace")
 
 
-def prepare_part(content: bytes, contents: Contents, start: int, digits: FolioFont | None) -> bytes:
+def prepare_part(
+    content: bytes, contents: Contents, start: int, digits: FolioFont | None, referred: Sequence[int] = ()
+) -> bytes:
     """Besides its fields, its `/AcroForm` lists their `/Fonts`, its `/Drawings`, and the `/Loose` links out of it."""
     with open_pdf(content) as pdf:
         needs_appearances = "/NeedAppearances" in pdf.Root.get("/AcroForm", {})
         _strip(pdf, contents.length)
         pages = list(pdf.pages)
         if digits and start:
-            renumber(pdf, pages, start, digits)
+            renumber(pdf, pages, start, digits, referred)
         fields, loose = [], []
         for note in (note for page in pages for note in page.obj.get("/Annots", ())):
             if "/T" in note:
@@ -37,7 +37,7 @@ def prepare_part(content: bytes, contents: Contents, start: int, digits: FolioFo
                 fields.append(note)
             elif "/Dest" in note and (mark := contents.anchors.get(str(note.Dest))):
                 note.Dest = destination(mark, pages)
-            elif "/Dest" in note or ("/A" in note and str(note.A.get("/URI", "")).startswith(PAGE_LINK)):
+            elif "/Dest" in note or ("/A" in note and str(note.A.get("/URI", "")).startswith((PAGE_LINK, BOOK_LINK))):
                 loose.append(note)
         appearances = {str(field.get("/DA", "")) for field in fields}
         resources = pages[0].obj.Resources

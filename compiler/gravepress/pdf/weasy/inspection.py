@@ -23,13 +23,24 @@ def anchor_pages(document: Any) -> dict[str, int]:
 
 
 def spilling(document: Any) -> set[str]:
-    """The parts, each between the anchors `fit-NAME` and `fitted-NAME`, that take more than one page.
+    """The parts, each between the anchors `fit-NAME` and `fitted-NAME`, that take more pages than they may.
 
-    Parts of one sort are told apart as `NAME.1`, `NAME.2`.
+    That is one, unless a style sheet sets `--most-pages`. Parts of one sort are told apart as `NAME.1`, `NAME.2`.
     """
     pages = anchor_pages(document)
     names = (anchor.removeprefix("fit-") for anchor in pages if anchor.startswith("fit-"))
-    return {name.partition(".")[0] for name in names if pages.get(f"fitted-{name}") != pages[f"fit-{name}"]}
+    spans = {name: (pages[f"fit-{name}"], pages.get(f"fitted-{name}", 0)) for name in names}
+    return {
+        name.partition(".")[0]
+        for name, (first, last) in spans.items()
+        if last != first and not 0 < last - first < _most_pages(document.pages[first - 1], f"fit-{name}")
+    }
+
+
+def _most_pages(page: Any, anchor: str) -> int:
+    styles = (box.style for box in page._page_box.descendants() if box.style["anchor"] == anchor)
+    said = next((style["__most_pages"] for style in styles), None) or ()
+    return next((token.int_value for token in said if token.type == "number" and token.is_integer), 1)
 
 
 def bursting(document: Any, html: str) -> set[str]:

@@ -15,11 +15,12 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from gravepress.core.media_types import media_type
 from gravepress.pdf.jobs import TWO_SIDED, Flaws, Printed, PrintJob
-from gravepress.pdf.weasy.cross_references import number_links
+from gravepress.pdf.weasy.cross_references import number_links, unlink_what_is_left_out
 from gravepress.pdf.weasy.fitting import fit, is_large
 from gravepress.pdf.weasy.inspection import bursting, coarse_pictures, fixed_numbers, overflowing, spilling
 from gravepress.pdf.weasy.line_breaks import mended_line_breaks
 from gravepress.pdf.weasy.list_tags import give_list_items_bodies
+from gravepress.pdf.weasy.page_words import page_words
 from gravepress.pdf.weasy.painted_drawings import painted_drawings
 from gravepress.pdf.weasy.story import story_breaks
 from gravepress.pdf.weasy.tuning import tuned
@@ -74,12 +75,13 @@ def _typeset(job: PrintJob) -> Printed:
             coarse=tuple(sorted(set(coarse_pictures(document)))),
             fixed_numbers=fixed_numbers(document),
         )
-        number_links(document)
+        words, references = page_words(document), number_links(document)
         content = document.write_pdf(pdf_identifier=job.fingerprint.encode(), finisher=_finish, **_OPTIONS)
     if warnings:
         # A parsed style sheet gives its warnings only once.
         forget()
-    return Printed(content, len(document.pages), replace(flaws, warnings=tuple(dict.fromkeys(warnings))))
+    flaws = replace(flaws, warnings=tuple(dict.fromkeys(warnings)))
+    return Printed(content, len(document.pages), flaws, references, words)
 
 
 def _finish(document: Any, pdf: Any) -> None:
@@ -96,6 +98,8 @@ def _finish(document: Any, pdf: Any) -> None:
 def _lay_out(job: PrintJob, steps: set[str], shrunk: Mapping[str, int]) -> Any:
     html = weasyprint.HTML(string=job.html, base_url=_SITE + quote(job.path), url_fetcher=_Resources(job.resources))
     html.etree_element.set("data-tighten", " ".join(sorted(steps)))
+    if "data-abridged" in job.html:
+        unlink_what_is_left_out(html.etree_element)
     for element in html.etree_element.iter() if shrunk else ():
         if element.get("data-shrink") in shrunk:
             element.set("data-shrunk", str(shrunk[element.get("data-shrink")]))

@@ -23,7 +23,7 @@ GAME = GameSystem(
             read=Scenario,
             editions=(
                 EditionKind("keeper", "keeper", "keeper.html", "Umpire’s edition"),
-                EditionKind("players", "players", "players.html", "Players’ briefing and clues", booklet=False),
+                EditionKind("players", "players", "players.html", "Players’ briefing and clues"),
             ),
             sections=SECTIONS,
             roll_schema=SCHEMAS / _ID / "save.json",

@@ -12,8 +12,9 @@ from gravepress.engine.editions import publication
 from gravepress.engine.evaluation import Engine
 from gravepress.engine.formats import Format
 from gravepress.engine.inputs import View
-from gravepress.outputs import packs as pack_output
-from gravepress.pdf.jobs import Bookmark
+from gravepress.engine.packs import pack_lists
+from gravepress.outputs.packs import front
+from gravepress.outputs.packs.anthology import Anthology
 from gravepress.pdf.merge.booklets import sides
 from gravepress.pdf.weasy import typesetter
 from gravepress.project.discovery import find_project
@@ -81,7 +82,7 @@ def test_the_contents_give_true_pages_and_link_to_them(anthology):
     listed = [mark for mark in marks if re.sub(r"[\s.]", "", f"{mark[1]}{mark[2]}").lower() in contents]
     assert {mark for mark in marks if mark[0] == 0} < set(listed)
     assert {link.target for link in links(path) if link.page == 3} == {page for _, _, page in listed}
-    for _, title, page in marks:
+    for _, title, page in (mark for mark in marks if mark[1] != "For the players"):
         assert title.lower() in pages[page - 1].text.lower()
 
 
@@ -218,11 +219,9 @@ def test_a_pack_of_two_games_says_whose_rules_and_sheets_are_whose(project):
 
 def test_the_contents_of_a_long_pack_start_under_their_title(project):
     def front_matter(context):
-        book = pack_output._Anthology(
-            "packs/stories-from-the-grave", Format("a4"), (publication(context, FERRY_PATH),) * 150
-        )
-        contents = pack_output._entries(Bookmark(f"Tale {number}", number) for number in range(150))
-        return engine.cache.content(context.get(pack_output._front_matter(context, book, contents).query).sha256)
+        book = Anthology(pack_lists(context)[0], (publication(context, FERRY_PATH),) * 150, (), (), ())
+        contents = tuple(front.Entry(f"Tale {number}", number + 1, ()) for number in range(150))
+        return engine.cache.content(context.get(front.front_matter(context, book, Format("a4"), contents).query).sha256)
 
     project.ferry()
     with Engine(View(find_project(None))) as engine:

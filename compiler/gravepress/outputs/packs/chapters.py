@@ -1,0 +1,168 @@
+"""The parts of a pack that follow its contents, in order."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from gravepress.engine.editions import HANDOUTS, Publication, edition
+from gravepress.engine.formats import Format
+from gravepress.engine.plan import PdfJob, Site
+from gravepress.engine.print_checks import before_printing
+from gravepress.engine.printing import layout_job
+from gravepress.engine.queries import Context, Query, cached_query, worker_query
+from gravepress.engine.themes import has_own_templates, templates, theme
+from gravepress.model.source import Audience, EditionKind
+from gravepress.outputs import edition_pdfs
+from gravepress.outputs.packs.anthology import FOLDER, Anthology, credited, pack_edition
+from gravepress.outputs.sheets import blank_sheets
+from gravepress.outputs.true_size import keeps_true_size
+from gravepress.theme.page_setup import InPack
+
+# So that an edit to a handout does not lay out those of a whole long book again.
+_STORIES_A_RUN = 12
+_INSIDE_A_STORY = ("covers", "run-sheets", "rules")
+
+
+class Chapter(NamedTuple):
+    """`under`, `of` and `folder` are as in a Part. `story` is its place among the pack's, if it is one."""
+
+    job: Query[PdfJob]
+    under: str | None = None
+    of: str | None = None
+    folder: str = ""
+    story: int | None = None
+    audience: Audience = "keeper"
+
+
+def chapters(context: Context, site: Site, book: Anthology, format: Format) -> Iterator[Chapter]:
+    yield from _pages(context, book, book.front, format)
+    for number, story in enumerate(book.stories):
+        yield from (each._replace(story=number) for each in _own(context, book, story, format))
+    yield from _gathered_handouts(book, format) if book.has("handouts") and not _has_own_handouts(context) else ()
+    for extra in book.extras:
+        yield from _own(context, book, extra, format)
+    names = templates(context)
+    titles = {game: None if book.look else title for game, title in book.games.items()}
+    for game in (game for game in titles if f"{game}/reference.html" in names):
+        template = f"{game}/appendix.html" if f"{game}/appendix.html" in names else "appendix.html"
+        if book.has("rules") or (book.has("frames") and template != "appendix.html"):
+            yield Chapter(_appendix.of(book, format, template, game), of=titles[game])
+    for sheets in blank_sheets(context, site.publications) if book.has("blank-sheets") else ():
+        if sheets.story.system in titles and not keeps_true_size(context, format, sheets):
+            yield Chapter(sheets.pdf(format).job, of=titles[sheets.story.system])
+    yield from _pages(context, book, book.back, format)
+    # Otherwise they are on the copyright page.
+    if not (book.listed.has_title_page or format.printer):
+        yield Chapter(_closing.of(book, format, "pack-credits.html"))
+
+
+def back_cover(book: Anthology, format: Format) -> list[Chapter]:
+    is_wanted = book.listed.has_back_cover and not format.printer
+    return [Chapter(_closing.of(book, format, "pack-back.html"))] if is_wanted else []
+
+
+def _own(context: Context, book: Anthology, source: Publication, format: Format) -> Iterator[Chapter]:
+    """Where the pack changes nothing in an edition, its own PDF serves, and is laid out only once."""
+    leave_out = tuple(each for each in book.listed.leave_out if each in _INSIDE_A_STORY)
+    in_pack, printed = InPack(leave_out, _linked(context, book, source, format)), _printed(context, source, format)
+    for kind in (kind for kind in printed if kind.audience == "keeper"):
+        is_changed = in_pack != InPack()
+        job = (
+            _changed.of(source, kind, format, in_pack)
+            if is_changed
+            else edition_pdfs.job.of(source.source, kind, format)
+        )
+        yield Chapter(job, folder=source.folder)
+    for kind in printed:
+        is_sheets = kind.audience == "players" and book.has("player-sheets")
+        if is_sheets or (kind.audience == "handout" and book.has("handouts") and _has_own_handouts(context)):
+            under = "For the players" if is_sheets else "Handouts to print"
+            yield Chapter(
+                edition_pdfs.job.of(source.source, kind, format), under, None, source.folder, None, kind.audience
+            )
+
+
+def _printed(context: Context, source: Publication, format: Format) -> list[EditionKind]:
+    return [kind for kind in source.kinds if kind.pdf and not keeps_true_size(context, format, (source, kind))]
+
+
+def _linked(context: Context, book: Anthology, source: Publication, format: Format) -> tuple[str, ...]:
+    """The folders of those that it links to, and that have pages in this pack."""
+    if not source.links_to:
+        return ()
+    extras = (each for each in book.extras if _printed(context, each, format))
+    folders = {each.folder for each in (*book.front, *book.stories, *extras, *book.back)}
+    return tuple(each for each in source.links_to if each in folders)
+
+
+@worker_query("reading {0.source}")
+def _changed(context: Context, source: Publication, kind: EditionKind, format: Format, in_pack: InPack) -> PdfJob:
+    # It refuses a source that is too much to print.
+    edition_pdfs.job(context, source.source, kind, format)
+    pictures, shown = source.shown_to("keeper", source.folder), edition(context, source.source, "keeper").edition
+    template, stem = source.template(kind), source.stem(kind)
+    return layout_job(context, template, stem, source.system, format, pictures, source.path, in_pack, edition=shown)
+
+
+def _pages(context: Context, book: Anthology, pages: Iterable[Publication], format: Format) -> Iterator[Chapter]:
+    for page in pages:
+        in_pack = InPack(bound_with=_linked(context, book, page, format))
+        yield Chapter(_page.of(page, book.look, format, in_pack), folder=page.folder)
+
+
+@worker_query("reading {0.source}")
+def _page(context: Context, page: Publication, look: str | None, format: Format, in_pack: InPack) -> PdfJob:
+    if page.path:
+        before_printing(context, page.path)
+    pictures, shown = page.shown_to("keeper", page.folder), edition(context, page.source, "keeper").edition
+    stem = f"{page.folder}/{page.slug}"
+    return layout_job(context, "page.html", stem, look, format, pictures, page.path, in_pack, edition=shown)
+
+
+@cached_query
+def _has_own_handouts(context: Context) -> bool:
+    """A project that sets its handouts in its own way has each story's PDF of them after that story."""
+    return has_own_templates(context) and HANDOUTS.template in theme(context).own_templates
+
+
+def _gathered_handouts(book: Anthology, format: Format) -> Iterator[Chapter]:
+    for game, game_title in book.games.items():
+        owners = [each for each in (*book.stories, *book.extras) if each.system == game and HANDOUTS in each.kinds]
+        for first in range(0, len(owners), _STORIES_A_RUN):
+            run, title = tuple(owners[first : first + _STORIES_A_RUN]), "Handouts to Print"
+            title += f" ({first // _STORIES_A_RUN + 1})" if len(owners) > _STORIES_A_RUN else ""
+            yield Chapter(_handouts.of(book.stem, format, title, run), of=None if book.look else game_title)
+
+
+@cached_query
+def _handouts(context: Context, stem: str, format: Format, title: str, owners: tuple[Publication, ...]) -> PdfJob:
+    editions = [each.abstract(context, "handout") for each in owners]
+    pictures = {path: name for each in owners for path, name in each.shown_to("handout", FOLDER).items()}
+    edition = replace(editions[0], folder=FOLDER, about=editions[0].about | {"title": title, "authors": []})
+    template, game = "pack-handouts.html", owners[0].system
+    return layout_job(context, template, stem, game, format, pictures, edition=edition, stories=editions)
+
+
+@cached_query
+def _appendix(context: Context, book: Anthology, format: Format, template: str, game: str) -> PdfJob:
+    stories = [story for story in book.stories if story.system == game]
+    editions = [replace(each.abstract(context, "keeper"), picture_credits=[*each.picture_credits]) for each in stories]
+    # Frames may have pictures, which the templates look for in the pack's own folder.
+    pictures = {path: name for story in stories for path, name in story.shown_to("keeper", FOLDER).items()}
+    portraits = [pair for each in editions for pair in each.portraits.items()]
+    uses = Counter(name for name, _ in portraits)
+    edition = replace(pack_edition(context, book)[0], game=editions[0].game, aids=editions[0].aids)
+    # Of two characters with one name, neither gets the other's face.
+    edition = replace(edition, portraits={name: found for name, found in portraits if uses[name] == 1})
+    in_pack = InPack(book.listed.leave_out)
+    return layout_job(
+        context, template, book.stem, game, format, pictures, None, in_pack, edition=edition, stories=editions
+    )
+
+
+@cached_query
+def _closing(context: Context, book: Anthology, format: Format, template: str) -> PdfJob:
+    (own, pictures), (sources, more) = pack_edition(context, book), credited(context, book)
+    values = {"edition": own, "stories": sources[: len(book.stories)], "sources": sources}
+    return layout_job(context, template, book.stem, book.look, format, pictures | more, None, None, **values)

@@ -1,0 +1,43 @@
+"""A pack as the two files that a print-on-demand printer takes: its interior and its cover."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gravepress.core.papers import paper_title
+from gravepress.core.printers import PRINTERS
+from gravepress.engine.formats import Format
+from gravepress.engine.plan import Pdf, Site
+from gravepress.engine.queries import Context
+from gravepress.outputs.packs.anthology import anthologies
+from gravepress.outputs.printers.cover import cover_job
+from gravepress.outputs.printers.interior import interior_job
+
+
+@dataclass(frozen=True, order=True)
+class _Piece(Format):
+    """The interior or the cover."""
+
+    name: str = ""
+
+    @property
+    def suffix(self) -> str:
+        return f"{super().suffix}-{self.name}"
+
+    @property
+    def label(self) -> str:
+        return f"{paper_title(self.paper)} {self.name} for {PRINTERS[self.variant].title}"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _PrintersPdf(Pdf):
+    @property
+    def printed_as(self) -> Format:
+        return _Piece(self.format.paper, self.format.variant, name=self.kind)
+
+
+def pdfs(context: Context, site: Site, formats: list[Format]) -> Iterator[Pdf]:
+    for book in anthologies(context, site) if formats else ():
+        for format in formats:
+            interior = interior_job(context, site, book, format)
+            for kind, job in (("interior", interior), ("cover", cover_job.of(book, format, interior))):
+                yield _PrintersPdf(stem=book.stem, format=format, kind=kind, audience="keeper", job=job)

@@ -1,0 +1,1 @@
+"""Makes a finished PDF fit for a printing press: boxes, and no annotations or transparency."""
