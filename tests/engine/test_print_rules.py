@@ -8,7 +8,7 @@ import PIL.Image
 import pytest
 
 from gravepress.lint.engine import CORE_RULES
-from gravepress.lint.rules.printing import pack_page_numbers
+from gravepress.lint.rules.printing import pack_page_numbers, thin_pack
 from pdfs import page_texts
 from support import FERRY_OUT, FERRY_PATH, STORY_LINE
 
@@ -28,7 +28,9 @@ def warnings(project):
 
 
 @pytest.mark.parametrize(
-    "rule", [rule for rule in CORE_RULES["Print"] if rule is not pack_page_numbers], ids=lambda rule: rule.name
+    "rule",
+    [rule for rule in CORE_RULES["Print"] if rule not in (pack_page_numbers, thin_pack)],
+    ids=lambda rule: rule.name,
 )
 def test_a_print_rules_examples_do_what_they_say(project, rule):
     for width in (200, 1200):

@@ -124,9 +124,10 @@ def _tell(outcome: Outcome, project: Project, options: Options) -> bool:
         return False
     paths = [file.path for file in outcome.files]
     folder = printable(project.files.display_name(outcome.folder.absolute()))
-    pages, pdfs = (sum(path.endswith(suffix) for path in paths) for suffix in (".html", ".pdf"))
-    say(f"Published {counted(pages, 'web page')} and {counted(pdfs, 'PDF')} in {folder}.")
-    if removed := [Path(path).name for path in outcome.removed if path.endswith(".pdf")]:
+    pages, pdfs, epubs = (sum(path.endswith(suffix) for path in paths) for suffix in (".html", ".pdf", ".epub"))
+    made = [counted(pages, "web page"), counted(pdfs, "PDF"), *[counted(epubs, "EPUB")] * bool(epubs)]
+    say(f"Published {listed(made, 'and')} in {folder}.")
+    if removed := [Path(path).name for path in outcome.removed if path.endswith((".pdf", ".epub"))]:
         say(f"Removed {printable(listed(removed, 'and', most=3))}: out of date, or not part of this build.")
     has_story = any(file.source for file in outcome.files)
     if outcome.left_out:

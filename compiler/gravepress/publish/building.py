@@ -18,7 +18,7 @@ from gravepress.engine.evaluation import Engine
 from gravepress.engine.formats import BLEED, BOOKLET, Format
 from gravepress.engine.inputs import View, source_files
 from gravepress.engine.labels import chosen_with_companions, is_left_out, labels, unreadable, with_built_in
-from gravepress.engine.plan import File, Pdf
+from gravepress.engine.plan import File, Pdf, PdfFile
 from gravepress.engine.pool import Pool, Progress
 from gravepress.engine.print_checks import after_printing, before_printing, plainly_too_long
 from gravepress.engine.printing import print_pdfs
@@ -26,6 +26,8 @@ from gravepress.engine.queries import Context, DiagnosedError, Query
 from gravepress.engine.settings import papers, theme_choice
 from gravepress.engine.sources import check, source_findings
 from gravepress.outputs import Selection, catalogue, plan, prepare
+from gravepress.outputs.printers import PrintersPdf
+from gravepress.outputs.printers.lengths import bindable
 from gravepress.project.discovery import SOURCES_FOLDER, Project
 from gravepress.publish.checking import project_findings, published_sources
 from gravepress.publish.folder import OutputFolder
@@ -204,11 +206,18 @@ class _Build:
         if self.options.printers and not (self.is_whole and any(pdf.format.printer for pdf in pdfs)):
             raise no_pack(self.is_whole)
         chosen = (pdf for pdf in pdfs if (pdf.source in self.chosen if pdf.source else self.is_whole))
-        made = print_pdfs(self.context, [pdf for pdf in chosen if pdf.format in self.wanted])
+        wanted = [pdf for pdf in chosen if pdf.format in self.wanted]
+        made = print_pdfs(self.context, [pdf for pdf in wanted if not pdf.format.printer])
+        made |= self._paperbacks([pdf for pdf in wanted if isinstance(pdf, PrintersPdf)])
         keepers = (self.context.get(pdf.job) for pdf in made if pdf.kind == "keeper" and not pdf.format.variant)
         self.outcome.samples += [job.query for job in sorted(keepers, key=lambda job: job.effort)[:1]]
         self._note_printing(after_printing(self.context, made))
         return {pdf: file for pdf in pdfs if (file := made.get(pdf) or self._still_current(pdf))}
+
+    def _paperbacks(self, pdfs: list[PrintersPdf]) -> dict[Pdf, PdfFile]:
+        fitting, findings = bindable(self.context, (pdf.interior for pdf in pdfs))
+        self._note_printing(findings)
+        return {} if self.is_refused else print_pdfs(self.context, [pdf for pdf in pdfs if pdf.interior in fitting])
 
     def _still_current(self, pdf: Pdf) -> File | None:
         """One that an earlier build left, if its identifier is what it would be given now."""

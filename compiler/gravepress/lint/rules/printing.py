@@ -54,6 +54,21 @@ def pack_page_numbers() -> None:
 
 
 @found_while_reading("warning")
+def thin_pack() -> None:
+    """A printer cannot glue a spine to only a few pages, so `--printer` makes no paperback of this pack. If no pack of
+    the project is thick enough, that is a `limit` error instead.
+
+    Bad, in gravepress.yaml:
+        packs:
+          - {title: Wet Graves, installments: [the-last-ferry, the-well, the-attic]}
+          - {title: A Taste, installments: [the-last-ferry]}
+    Good, in gravepress.yaml:
+        packs:
+          - {title: Wet Graves, installments: [the-last-ferry, the-well, the-attic]}
+    """
+
+
+@found_while_reading("warning")
 def print_warning() -> None:
     """The typesetter, WeasyPrint, could not do something that a theme or a drawing asks for. Styles that only browsers
     know belong in a file whose name ends in `.screen.css`.

@@ -78,9 +78,8 @@ def _own(context: Context, book: Anthology, source: Publication, format: Format)
         is_sheets = kind.audience == "players" and book.has("player-sheets")
         if is_sheets or (kind.audience == "handout" and book.has("handouts") and _has_own_handouts(context)):
             under = "For the players" if is_sheets else "Handouts to print"
-            yield Chapter(
-                edition_pdfs.job.of(source.source, kind, format), under, None, source.folder, None, kind.audience
-            )
+            job = edition_pdfs.job.of(source.source, kind, format)
+            yield Chapter(job, under, folder=source.folder, audience=kind.audience)
 
 
 def _printed(context: Context, source: Publication, format: Format) -> list[EditionKind]:

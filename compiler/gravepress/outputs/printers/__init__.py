@@ -10,7 +10,7 @@ from gravepress.engine.plan import Pdf, Site
 from gravepress.engine.queries import Context
 from gravepress.outputs.packs.anthology import anthologies
 from gravepress.outputs.printers.cover import cover_job
-from gravepress.outputs.printers.interior import interior_job
+from gravepress.outputs.printers.interior import Interior, interior_job, interior_of
 
 
 @dataclass(frozen=True, order=True)
@@ -29,7 +29,9 @@ class _Piece(Format):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class _PrintersPdf(Pdf):
+class PrintersPdf(Pdf):
+    interior: Interior
+
     @property
     def printed_as(self) -> Format:
         return _Piece(self.format.paper, self.format.variant, name=self.kind)
@@ -38,6 +40,9 @@ class _PrintersPdf(Pdf):
 def pdfs(context: Context, site: Site, formats: list[Format]) -> Iterator[Pdf]:
     for book in anthologies(context, site) if formats else ():
         for format in formats:
-            interior = interior_job(context, site, book, format)
-            for kind, job in (("interior", interior), ("cover", cover_job.of(book, format, interior))):
-                yield _PrintersPdf(stem=book.stem, format=format, kind=kind, audience="keeper", job=job)
+            interior = interior_of(context, site, book, format)
+            inside = interior_job.of(interior)
+            for kind, job in (("interior", inside), ("cover", cover_job.of(book, format, inside))):
+                yield PrintersPdf(
+                    stem=book.stem, format=format, kind=kind, audience="keeper", job=job, interior=interior
+                )

@@ -3,16 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gravepress.core.papers import SMALL_PAPERS, paper_title
 from gravepress.core.printers import PRINTERS, trim_size
-from gravepress.core.problems import Log, quoted
 from gravepress.engine.formats import Format
-from gravepress.engine.packs import pack_at
 from gravepress.engine.plan import PdfFile, PdfJob, Site
 from gravepress.engine.print_checks import BoundFile
 from gravepress.engine.printing import fingerprint, finish, stored
-from gravepress.engine.queries import Context, DiagnosedError, Query, cached_query, memory_query, worker_query
-from gravepress.engine.settings import all_settings, judged
+from gravepress.engine.queries import Context, Query, cached_query, memory_query, worker_query
 from gravepress.model.source import Audience
 from gravepress.outputs.packs.anthology import Anthology
 from gravepress.outputs.packs.binding import bound
@@ -38,7 +34,16 @@ class _Binding(NamedTuple):
     sources: tuple[tuple[str, Audience, Query[PdfJob]], ...]
 
 
-def interior_job(context: Context, site: Site, book: Anthology, format: Format) -> Query[PdfJob]:
+class Interior(NamedTuple):
+    """`ordinary` is the pack without a gutter, whose length is a first guess at which of the `bindings` is needed."""
+
+    stem: str
+    format: Format
+    ordinary: Query[PdfJob]
+    bindings: tuple[_Binding, ...]
+
+
+def interior_of(context: Context, site: Site, book: Anthology, format: Format) -> Interior:
     paths = {each.folder: each.path for each in site.publications}
     bindings = []
     for gutter in sorted({max(each, NARROWEST_GUTTER) for each in PRINTERS[format.variant].gutters.values()}):
@@ -46,74 +51,52 @@ def interior_job(context: Context, site: Site, book: Anthology, format: Format) 
         parts = chapters(context, site, book, own)
         sources = ((path, each.audience, each.job) for each in parts if (path := paths.get(each.folder)))
         bindings.append(_Binding(gutter, bound(context, site, book, own), tuple(sources)))
-    return _job.of(book.stem, format, bound(context, site, book, Format(format.paper)), tuple(bindings))
+    return Interior(book.stem, format, bound(context, site, book, Format(format.paper)), tuple(bindings))
 
 
 @memory_query(most=2)
-def _job(
-    context: Context, stem: str, format: Format, ordinary: Query[PdfJob], bindings: tuple[_Binding, ...]
-) -> PdfJob:
+def interior_job(context: Context, interior: Interior) -> PdfJob:
     """The other bindings differ from the first only in their gutter, so the fingerprint needs no layout."""
-    plain, first = context.get(ordinary), context.get(bindings[0].job)
-    identifier = fingerprint("interior", PRINTERS[format.variant], plain.fingerprint, first.fingerprint)
-    return PdfJob(identifier, _interior.of(stem, format, plain.query, bindings, identifier), parts=(plain,))
+    plain, first = context.get(interior.ordinary), context.get(interior.bindings[0].job)
+    identifier = fingerprint("interior", PRINTERS[interior.format.variant], plain.fingerprint, first.fingerprint)
+    return PdfJob(identifier, _made.of(interior, identifier), parts=(plain,))
 
 
 @cached_query
-def _interior(
-    context: Context,
-    stem: str,
-    format: Format,
-    ordinary: Query[PdfFile],
-    bindings: tuple[_Binding, ...],
-    identifier: str,
-) -> PdfFile:
-    binding = _settled(context, format, bindings, _even(context.get(ordinary)))
+def _made(context: Context, interior: Interior, identifier: str) -> PdfFile:
+    binding, format = _settled(context, interior), interior.format
     query = context.get(binding.job).query
-    merged = context.get(query)
-    _refuse_wrong_length(context, stem, format, _even(merged))
-    file = context.get(_pressed.of(f"{stem}-{format.suffix}-interior.pdf", format, query, identifier))
+    file = context.get(_pressed.of(f"{interior.stem}-{format.suffix}-interior.pdf", format, query, identifier))
+    flaws = context.get(query).flaws + file.flaws
     of_sources = tuple((path, who, context.get(context.get(job).query).flaws) for path, who, job in binding.sources)
-    return BoundFile(file.sha256, file.size, pages=file.pages, flaws=merged.flaws + file.flaws, of_sources=of_sources)
+    return BoundFile(file.sha256, file.size, pages=file.pages, flaws=flaws, of_sources=of_sources)
 
 
-def _settled(context: Context, format: Format, bindings: tuple[_Binding, ...], guess: int) -> _Binding:
+@cached_query
+def page_count(context: Context, interior: Interior) -> int:
+    return _pages(context, _settled(context, interior).job)
+
+
+def _settled(context: Context, interior: Interior) -> _Binding:
     """A wider gutter makes more pages, which may call for a wider gutter. Unless the guess is out, one layout does."""
 
-    def called_for(pages: int) -> _Binding:
-        return next(each for each in bindings if each.gutter >= PRINTERS[format.variant].gutter(pages))
+    def called_for(job: Query[PdfJob]) -> _Binding:
+        least = PRINTERS[interior.format.variant].gutter(_pages(context, job))
+        return next(each for each in interior.bindings if each.gutter >= least)
 
-    binding, tried = called_for(guess), set()
+    binding, tried = called_for(interior.ordinary), set()
     while True:
         tried.add(binding.gutter)
-        needed = called_for(_even(finish(context, [context.get(binding.job)])[0]))
+        needed = called_for(binding.job)
         if needed.gutter <= binding.gutter and needed.gutter in tried:
             return binding
         binding = needed
 
 
-def _even(file: PdfFile) -> int:
-    pages = file.pages or 0
+def _pages(context: Context, job: Query[PdfJob]) -> int:
+    """A leaf has two."""
+    pages = finish(context, [context.get(job)])[0].pages or 0
     return pages + pages % 2
-
-
-def _refuse_wrong_length(context: Context, stem: str, format: Format, pages: int) -> None:
-    printer, is_small = PRINTERS[format.variant], format.paper in SMALL_PAPERS
-    if pages < printer.fewest_pages:
-        limit = f"at least {printer.fewest_pages}"
-        paper = "" if is_small else " print it on a smaller paper, such as --paper 6x9;"
-        help = f"add a story or some pages to the pack;{paper} or fold and staple it yourself, with --booklet"
-    elif pages > printer.most_pages[format.paper]:
-        limit = f"at most {printer.most_pages[format.paper]}"
-        paper = " print it on a larger paper;" if is_small else ""
-        help = f"split it into two packs;{paper} or drop some parts with “leave_out”"
-    else:
-        return
-    pack, log = pack_at(context, stem), Log()
-    place = (pack.settings["title"] if pack.settings else all_settings(context)[0].packs).place
-    length = f"the pack {quoted(pack.title)} has {pages} pages on {paper_title(format.paper)}"
-    log.report("limit", place, f"{length}, and {printer.title} binds {limit}", help)
-    raise DiagnosedError(*judged(context, log))
 
 
 @worker_query("preparing {0}")
