@@ -166,8 +166,7 @@ def _plain_colour(mark: Mark) -> list[float] | None:
 
 def _mixed(text: Mark, ground: Image.Image, area: Area) -> Mark:
     assert text.starts
-    # A little way into the first letter.
-    x, y = text.starts.transform((2, 2))
+    x, y = text.starts
     column, row = min(max(x - area.left, 0), ground.width - 1), min(max(area.top - y, 0), ground.height - 1)
     under = ground.crop((int(column), int(row), int(column) + 1, int(row) + 1)).tobytes()
     levels = zip(_plain_colour(text) or (), under, strict=True)

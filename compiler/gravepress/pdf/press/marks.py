@@ -15,6 +15,7 @@ _SHOWS = {"TJ", "Tj", "'", '"'}
 _IN_TEXT = {"Td", "TD", "T*", "Tf", "Tc", "Tw", "Tz", "TL", "Ts"}
 _SETTINGS = {name: name for name in ("w", "J", "j", "M", "d", "ri", "i", "Tf", "Tc", "Tw", "Tz", "TL", "Tr", "Ts")}
 _SETTINGS |= dict.fromkeys(("rg", "g", "k", "cs"), "fill") | dict.fromkeys(("RG", "G", "K", "CS"), "stroke")
+_IN_THE_FIRST_LETTER = 2.0, 2.0
 _COMPONENTS = {"sc": "fill", "scn": "fill", "SC": "stroke", "SCN": "stroke"}
 
 
@@ -35,13 +36,13 @@ class State:
 
 @dataclass(frozen=True)
 class Mark:
-    """`inks` are `fill`, `stroke` or both. `shown` names its picture or form. Text `starts` at that matrix."""
+    """`inks` are `fill`, `stroke` or both. `shown` names its picture or form. Text `starts` at that point."""
 
     state: State
     drawing: bytes
     inks: tuple[str, ...] = ("fill",)
     shown: str | None = None
-    starts: pikepdf.Matrix | None = None
+    starts: tuple[float, float] | None = None
 
     @property
     def alpha(self) -> float:
@@ -118,9 +119,8 @@ class _Reader:
             if state := self._text_state:
                 mode = state.settings.get("Tr", b"0")[:1]
                 inks = {b"1": ("stroke",), b"2": ("fill", "stroke")}.get(mode, ("fill",))
-                yield Mark(
-                    state, b"\n".join([b"BT", *self._text, b"ET"]), inks, starts=self._text_matrix @ state.matrix
-                )
+                starts = (self._text_matrix @ state.matrix).transform(_IN_THE_FIRST_LETTER)
+                yield Mark(state, b"\n".join([b"BT", *self._text, b"ET"]), inks, starts=starts)
             self._text, self._text_state = [line] if operator == "Tm" else [], None
             self._text_matrix = pikepdf.Matrix(*map(float, operands))
         elif operator in _SHOWS:
