@@ -28,6 +28,25 @@ def test_of_blocks_with_the_same_words_only_those_that_overflow_are_blamed(proje
     assert lines_of(project.print_ferry().diagnostics, "overflow") == expected
 
 
+def test_a_wide_table_does_not_hide_the_next(project):
+    table = f"{'|W' * 70}|\n{'|-' * 70}|\n\n"
+    project.ferry((STORY_LINE, table * 3))
+    found = lines_of(project.print_ferry().diagnostics, "overflow")
+    assert [line for _, line in found] == numbers(project, FERRY_PATH, "|W|")
+
+
+def test_a_frames_flaw_is_shown_in_the_frame_which_can_ignore_it(project):
+    Image.new("RGB", (90, 40)).save(project.root / "installments/map.png")
+    project.write("installments/attic.md", story("The Attic"))
+    frame, found = example("the-locked-room.yaml").replace("to think.", "to think. ![A map|300](map.png)"), []
+    for ending in ("", "ignore: [low-resolution]\n"):
+        project.write("installments/frame.yaml", frame + ending)
+        found += [
+            lines_of(project.build("installments/attic.md", only="pdf", paper="a4").diagnostics, "low-resolution")
+        ]
+    assert found == [[("installments/frame.yaml", *numbers(project, "installments/frame.yaml", "map.png"))], []]
+
+
 def test_of_two_like_uses_of_a_picture_only_the_coarse_one_is_blamed(project):
     Image.new("RGB", (300, 200)).save(project.root / "installments/a.png")
     project.ferry((STORY_LINE, "![A](a.png){width=1in}\n\n![A](a.png){width=3in}\n\n![A](a.png){width=1in}\n"))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from gravepress.core.names import fold
 from gravepress.core.places import Place, Text
@@ -23,15 +23,20 @@ class Origins:
     blocks: Mapping[tuple[Audience, int], Place]
     values: Sequence[tuple[str, Place]]
     keyed_pictures: Mapping[str, Place]
-    ignored: tuple[str, ...] = ()
+    # By the name of each file: the rules that it turns off.
+    ignored: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, source: Source, blocks: Mapping[tuple[Audience, int], Place]) -> Origins:
+    def of(cls, source: Source, drawn_on: Iterable[Source], blocks: Mapping[tuple[Audience, int], Place]) -> Origins:
         own = {each.place for each in portraits_in(source.front)}
         keyed = {image.file_name: each.place for each, image in source.images.items() if each.place in own}
         keyed |= {source.cover.file_name: source.cover_choice.image.place} if source.cover else {}
         values = [(text, text.place) for text in printed_values(source) if text]
-        return cls(source.front.key.place, blocks, values, keyed, tuple(source.front["ignore"].texts))
+        fronts = (each.front for each in (source, *drawn_on))
+        ignored = {
+            each.place.in_file()[0].name: (*each["ignore"].texts, *source.front["ignore"].texts) for each in fronts
+        }
+        return cls(source.front.key.place, blocks, values, keyed, ignored)
 
     def value(self, printed: str) -> Place:
         """Of the value that came out as these words: the same ones, or else some that hold them or lie in them."""

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 FlawsByAudience = Sequence[tuple[Audience, Flaws]]
 
 _PAGE_NUMBER_RULE = re.compile(r"counter\([^()]*pages?\b|@(?:top|bottom|left|right)-|(?:\ba|\.thing)::?after|Folio")
-_MOST_REPORTS = 10
+_MOST_REPORTS, _MOST_SEARCHES = 10, 100
 _GOOD_PIXELS_AN_INCH = 300
 
 
@@ -40,9 +40,10 @@ def _report_overflow(origins: Origins, flaws: FlawsByAudience, log: Log) -> None
         message = f"{quoted(name)} does not fit in its space even in the smallest type that can be read"
         log.report("overflow", origins.value(name), message, "shorten what is printed there")
     by_line: dict[int, tuple[Place, str]] = {}
-    for audience, (origin, text) in ((audience, one) for audience, each in flaws for one in each.overflowing[:100]):
-        place = origins.blocks.get((audience, origin)) or origins.value(text)
-        by_line.setdefault(place.line, (place, text))
+    for audience, each in flaws:
+        found = [(origins.blocks.get((audience, origin)), text) for origin, text in each.overflowing]
+        named = [(origins.value(text), text) for text in [text for place, text in found if not place][:_MOST_SEARCHES]]
+        by_line = {place.line: (place, text) for place, text in reversed([*found, *named]) if place} | by_line
     for place, text in (by_line[line] for line in sorted(by_line)[:_MOST_REPORTS]):
         help = "shorten it; in a table, use fewer columns"
         log.report("overflow", place, f"{quoted(text)} runs out of its space in print", help)
