@@ -171,6 +171,18 @@ def test_no_column_ends_far_short_before_a_tall_figure_that_cannot_move(project,
     assert_well_broken(project.root / f"{FERRY_OUT}/the-last-ferry-keeper-letter.pdf")
 
 
+def test_a_number_stays_beside_its_item_when_a_list_breaks_before_a_picture(project):
+    PIL.Image.new("RGB", (900, 2000), "gray").save(project.write("installments/a.png", ""))
+    marks, rng = Markers(), random.Random(0)
+    items = [f"{number}. {marks()} {sentence(rng, 12)}\n\n   ![A well](a.png)" for number in range(71, 78)]
+    path = printed(project, "\n\n".join([*items, sentence(rng, 300)]))
+    spots = {word.text: (page.number, word.left, word.bottom) for page in pages_of(path)[2:] for word in page.words}
+    for number, mark in enumerate(marks.issued, 71):
+        (page, left, bottom), own = spots[f"{number}."], spots[mark]
+        assert (page, left, bottom) == (own[0], pytest.approx(own[1], abs=20), pytest.approx(own[2], abs=3))
+    assert_well_broken(path)
+
+
 def test_a_box_across_the_page_repeats_its_heading(project):
     marks = Markers()
     path = printed(project, "> [!keeper] The Ledger\n" + indent(wide_table(marks, 100), "> "))

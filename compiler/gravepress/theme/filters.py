@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from markupsafe import Markup
 
 from gravepress.core.names import fold
+from gravepress.edition.passages import Block, Passage
 from gravepress.model.things import anchor_for
+from gravepress.parse.prose import Tag
 
 _INTRO = re.compile(r"intro(?:duction)?(?:\s+(?:from|by)\s+(.+))?", re.IGNORECASE)
 _ARTICLE = re.compile(r"^the\s+", re.IGNORECASE)
@@ -64,6 +67,17 @@ def is_intro_by(section: Mapping[str, Any], host: Mapping[str, Any] | None) -> b
     return not named or fold(_ARTICLE.sub("", named)) == fold(_ARTICLE.sub("", host["name"]))
 
 
+def maps_apart(passage: Passage) -> tuple[Passage, Passage]:
+    """It without its maps, and those alone, for a card that has no room for them."""
+    maps: list[Block] = []
+
+    def without(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+        maps.extend(each for each in blocks if each.tag is Tag.MAP)
+        return tuple(replace(each, children=without(each.children)) for each in blocks if each.tag is not Tag.MAP)
+
+    return Passage(without(passage.blocks)), Passage(tuple(maps))
+
+
 def by_key(odds: Iterable[Mapping[str, Any]]) -> dict[str, Fraction]:
     return {each["key"]: each["chance"] for each in odds}
 
@@ -79,5 +93,5 @@ def file_size(size: int) -> str:
     return f"{size / 1_000_000:.1f} MB" if size >= 1_000_000 else f"{max(size // 1000, 1)} kB"
 
 
-_NAMED = (signed, rating, percent, percent_range, brief_odds, is_intro_by, by_key, duration, file_size)
+_NAMED = (signed, rating, percent, percent_range, brief_odds, is_intro_by, maps_apart, by_key, duration, file_size)
 FILTERS = {"anchor": anchor_for} | {each.__name__: each for each in _NAMED}

@@ -161,6 +161,21 @@ def test_blank_cards_have_their_size_and_can_be_filled_in(built, name, size):
     assert len(set(names)) == len(names) >= 5 * len(cards)
 
 
+def test_a_map_in_a_description_is_printed_below_the_card(project):
+    fence = "```map\n      places: [{name: Porch, leads_to: [Larder]}, {name: Larder}]\n      ```"
+    source = (EXAMPLES / "horror-cards-the-survey.md").read_text()
+    project.write(
+        "installments/survey.md", source.replace("    stats:", f"    description: |\n      {fence}\n    stats:", 1)
+    )
+    result = project.build(paper="letter", only="pdf", audience="players", jobs=1)
+    assert "overflow" not in [each.rule for each in result.diagnostics]
+    tops = {
+        word.text: word.top
+        for word in pages_of(project.root / "build/library/survey/survey-players-letter.pdf")[0].words
+    }
+    assert tops["Porch"] > tops["STRESS"]
+
+
 def test_a_character_fits_on_one_card(built):
     words = pages_of(built / "library/survey/survey-players-letter.pdf")[0].words
     texts = [word.text for word in words]

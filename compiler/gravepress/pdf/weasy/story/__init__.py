@@ -7,6 +7,7 @@ from typing import Any
 
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block
+from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from gravepress.pdf.weasy.story.pages import lay_out_page
 from gravepress.pdf.weasy.story.parts import classes, is_figure
@@ -22,7 +23,7 @@ def _is_story(box: Any) -> bool:
 
 @contextmanager
 def story_breaks() -> Iterator[None]:
-    stock, stock_float = block.columns_layout, block.float_layout
+    stock, stock_float, stock_hold = block.columns_layout, block.float_layout, AbsolutePlaceholder.__init__
 
     def columns_layout(context: Any, box: Any, *rest: Any) -> Any:
         has_footnotes = vars(context).setdefault("gravepress_has_footnotes", bool(context.footnotes))
@@ -32,8 +33,12 @@ def story_breaks() -> Iterator[None]:
         """Left to itself, WeasyPrint would part a picture from its caption, and print that over the next page."""
         return stock_float(context, box, *((*rest[:3], -inf) if is_figure(box) else rest), **named)
 
-    block.columns_layout, block.float_layout = columns_layout, float_layout
+    def hold(placeholder: Any, box: Any) -> None:
+        """A list's marker is not copied as other boxes are, so a trial layout would move one that is in place."""
+        stock_hold(placeholder, box.copy() if box.is_outside_marker else box)
+
+    block.columns_layout, block.float_layout, AbsolutePlaceholder.__init__ = columns_layout, float_layout, hold
     try:
         yield
     finally:
-        block.columns_layout, block.float_layout = stock, stock_float
+        block.columns_layout, block.float_layout, AbsolutePlaceholder.__init__ = stock, stock_float, stock_hold

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
+from weasyprint.images import RasterImage
 from weasyprint.layout import block, column
 
 from gravepress.pdf.weasy.story import geometry
@@ -14,7 +15,8 @@ from gravepress.pdf.weasy.story.parts import classes, continued, free_to_split, 
 MOST_SHORT = 0.23
 _SHORT_BLOCK, _SHORT_TABLE = 0.25, 0.18
 # Shares of its width that a figure may be given, to fit where it stands. A map has lettering.
-_NARROWER_PICTURE, _NARROWER_MAP = (0.9, 0.8, 0.7, 0.6, 0.5), (0.9, 0.8, 0.72)
+_NARROWER_PICTURE = 0.9, 0.8, 0.7, 0.6, 0.5
+_NARROWER_MAP = {"plan": (0.9, 0.8, 0.72), "pinned": (0.9, 0.8, 0.7, 0.6)}
 
 
 @dataclass
@@ -72,9 +74,15 @@ class Area:
         box = self.lay_out([part], number, self.bottom - self.height, inf, None, True)[0]
         self.discard([box])
         shown = next((each for each in box.descendants() if each.element is figure.element), None)
-        shares = _NARROWER_MAP if "map" in classes(figure) else _NARROWER_PICTURE
-        widths = [shown.border_width() * share for share in shares] if shown else []
-        return [width for width in widths if shown and width >= shown.min_width]
+        if shown is None:
+            return []
+        # A tall picture is drawn narrower than its box.
+        pictures = (each for each in shown.descendants() if isinstance(getattr(each, "replacement", 0), RasterImage))
+        drawn = (min(each.width, each.height * each.replacement.ratio) for each in pictures)
+        shares = next((each for kind, each in _NARROWER_MAP.items() if kind in classes(figure)), _NARROWER_PICTURE)
+        whole = max(drawn, default=shown.border_width())
+        widths = (whole * share for share in shares)
+        return [width for width in widths if width >= shown.min_width]
 
     def repeated_heading(self, way: Sequence[Any], number: int | None, top: float) -> list[Any]:
         """For the rest of a block that was split."""

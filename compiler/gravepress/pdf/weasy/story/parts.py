@@ -79,6 +79,8 @@ def free_to_split(blocks: Sequence[Any]) -> Iterator[None]:
 def narrowed(figure: Any, width: float) -> Iterator[None]:
     before, figure.style = figure.style, figure.style.copy()
     figure.style["width"] = figure.style["max_width"] = Dimension(width, "px")
+    if not figure.is_floated():
+        figure.style["margin_left"] = figure.style["margin_right"] = "auto"
     yield
     figure.style = before
 
