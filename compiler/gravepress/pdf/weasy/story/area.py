@@ -14,9 +14,9 @@ from gravepress.pdf.weasy.story.parts import classes, continued, free_to_split, 
 # Shares of a page's height. A column may end this far short, and a block that is no taller is never split.
 MOST_SHORT = 0.23
 _SHORT_BLOCK, _SHORT_TABLE = 0.25, 0.18
-# Shares of its width that a figure may be given, to fit where it stands. A map has lettering.
+# Shares of its width that a figure may be given, to fit where it stands. A plan has a least width too.
 _NARROWER_PICTURE = 0.9, 0.8, 0.7, 0.6, 0.5
-_NARROWER_MAP = {"plan": (0.9, 0.8, 0.72), "pinned": (0.9, 0.8, 0.7, 0.6)}
+_NARROWER_MAP = {"plan": (0.9, 0.8, 0.72, 0.64, 0.56), "pinned": (0.9, 0.8, 0.7, 0.6)}
 
 
 @dataclass
