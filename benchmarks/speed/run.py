@@ -16,6 +16,7 @@ from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 
+from book import STORIES, build_book, make_a_book
 from corpus import Installment, installment, write_project
 from memory import largest_processes
 from peers import MkDocs, Typst, WeasyPrint, run
@@ -123,6 +124,30 @@ def measure(folder: Path, size: int, large: int) -> None:
         measure_scale(Project(folder / "large", [installment(number) for number in range(large)]), large, size, cold)
 
 
+def measure_book(folder: Path) -> None:
+    installments = [installment(number) for number in range(STORIES)]
+    ours = Project(folder, installments)
+    make_a_book(ours.root, (each.slug for each in installments))
+    cold = build_book(ours.root, ours.cache)
+    for work, words in (
+        ("One edit", "It rings"),
+        ("An edit that adds pages", "The bell rings again and again. " * 170),
+    ):
+        ours.add(words)
+        built = build_book(ours.root, ours.cache)
+        laid_out = (
+            f"laid out: {built.stories} of {cold.stories} stories’ PDFs, and {built.matter} of {cold.matter} others"
+        )
+        row(
+            f"{work}, in a paperback of {STORIES} stories",
+            f"{built.seconds:.1f} s",
+            f"its cold build: {cold.seconds:.0f} s",
+            f"{cold.seconds / built.seconds:.0f}× faster; {laid_out}",
+            "one story, for the pack and for the printer",
+            built.stories == 2,
+        )
+
+
 def measure_scale(project: Project, large: int, size: int, cold: float) -> None:
     with largest_processes() as peaks:
         taken = seconds(project.build)
@@ -151,6 +176,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=100, help="how many installments")
     parser.add_argument("--large", type=int, default=0, metavar="N", help="also build this many, once")
+    parser.add_argument("--book", action="store_true", help="measure only the paperback")
     arguments = parser.parse_args()
     # As pip leaves an install, and as the peers are.
     compileall.compile_dir(Path(gravepress.__file__).parent, quiet=1)
@@ -159,7 +185,9 @@ def main() -> None:
     print(f"{CORES} cores, {platform.machine()}; Python {platform.python_version()}; {peers}\n")
     print("| Work | Gravepress | Against | Result | Target | |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        measure(Path(folder), arguments.size, arguments.large)
+        if not arguments.book:
+            measure(Path(folder), arguments.size, arguments.large)
+        measure_book(Path(folder) / "book")
 
 
 if __name__ == "__main__":

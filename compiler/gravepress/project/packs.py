@@ -69,12 +69,12 @@ class Pack:
 
 
 def read_packs(packs: Value, labels: Mapping[str, Label], load_image: ImageLoader, log: Log) -> list[Pack]:
-    stories = {path: label for path, label in labels.items() if not label.is_companion and label.kind != "page"}
+    stories = {path: label for path, label in labels.items() if not (label.is_companion or label.is_page)}
     if not packs.given:
         return _one_for_each_game(stories)
 
     story_names = _names(stories)
-    page_names = _names({path: label for path, label in labels.items() if label.kind == "page" or not label.kind})
+    page_names = _names({path: label for path, label in labels.items() if label.is_page or not label.kind})
     found: dict[str, Pack] = {}
     for pack in (pack for pack in packs if pack["title"].given):
         title = pack["title"].text
