@@ -44,9 +44,8 @@ def _pack(context: Context, book: Anthology, format: Format, chapters: tuple[Cha
     is_for_printer = format.printer is not None
     jobs = [context.get(each.job) for each in chapters]
     files = zip(chapters, finish(context, jobs), strict=True)
-    parts = [
-        Part(file.contents, own.under, own.of, own.folder, is_for_printer and not own.under) for own, file in files
-    ]
+    # Each part was laid out from a right page, with its gutter and its page numbers placed for that.
+    parts = [Part(file.contents, each.under, each.of, each.folder, is_for_printer) for each, file in files]
     jobs.insert(0, _front(context, book, format, chapters, parts))
     front = context.get(jobs[0].query)
     parts.insert(0, Part(front.contents))
