@@ -59,12 +59,16 @@ class Chapter:
 
     def entries(self) -> list[Entry]:
         place = self.place
-        found = [Entry(place.title, self.address)] if place.title else []
+        # A deck's heading says that it is one, and its title does not.
+        own = (label for tag, label, _ in self._headings if tag == "h1" and not (place.role or place.is_part))
+        found = [Entry(next(own, place.title), self.address)] if place.title else []
         for tag, label, name in self._headings:
             if not place.title and (tag == "h1" or not found):
                 found.append(Entry(f"{label}: {place.of}" if place.of else label, self.ids[name]))
             elif tag == place.listed:
                 found[-1].children.append(Entry(label, self.ids[name]))
+        for entry in (each for each in found if len(each.children) == 1 and not place.is_part):
+            entry.children.clear()
         return found
 
 
@@ -78,7 +82,7 @@ def _labelled_headings(body: Element) -> list[tuple[str, str, str]]:
     found, names = [], _unused_ids(body, "heading")
     for each in (each for each in body.iter() if each.tag in HEADINGS):
         label = one_line(each.attrib.pop("data-label", "")) or words_in(each)
-        if label and each.tag in HEADINGS[:2]:
+        if label and each.tag in HEADINGS[:2] and "run-head" not in classes(each):
             found.append((each.tag, label, each.attrib.setdefault("id", next(names))))
     return found
 

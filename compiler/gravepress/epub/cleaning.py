@@ -40,14 +40,17 @@ _OTHER_BLOCKS = {"address", "article", "aside", "center", "dd", "details", "dl",
 _OTHER_BLOCKS |= {"header", "hgroup", "legend", "main", "menu", "nav", "summary"}
 _DROPPED = {"audio", "button", "canvas", "col", "colgroup", "datalist", "dialog", "embed", "iframe", "link", "meta"}
 _DROPPED |= {"object", "script", "source", "style", "template", "title", "video"}
-# The ways round the site, and what only a style sheet draws.
+# The ways round the site.
 _SITE_ONLY = {("a", "skip"), ("a", "button"), ("header", "masthead"), ("nav", "contents"), ("footer", "colophon")}
-_KEPT_EMPTY = {"br", "hr", "li", "td", "th", *_ROWS}
+_NOT_IN_A_PACK = {("div", "credits"), *_SITE_ONLY}
+# A style sheet may draw something in an empty `span`.
+_KEPT_EMPTY = {"br", "hr", "li", "span", "td", "th", *_ROWS}
 _NUMBERS = {"ol": ("start",), "li": ("value",), "td": ("colspan", "rowspan"), "th": ("colspan", "rowspan")}
 _WIDTH = re.compile(r"(?:^|;)\s*(?:--)?width:\s*(\d+(?:\.\d+)?)(%|px)")
 _OWN_NUMBER = re.compile(r"list-style-type: '\d+\. '")
 _PIXELS_IN_AN_EM = 16
-_NOT_IN_PACKS = "not-in-packs"
+_BLANK = "______"
+_END_IN_A_PACK = "not-in-packs"
 
 
 class Pictures(NamedTuple):
@@ -66,7 +69,7 @@ def chapter_body(html: str, path: str, pictures: Pictures, in_pack: bool) -> str
     page: Element = tinyhtml5.parse(html, namespace_html_elements=False)
     main = next((each for tag in ("main", "body") for each in page.iter(tag)), page)
     body = Element("body", in_language(page.get("lang", "")) if page.get("lang") else {})
-    _Copier(path, pictures, _NOT_IN_PACKS if in_pack else None).children(main, body, is_inline=False)
+    _Copier(path, pictures, in_pack).children(main, body, is_inline=False)
     return as_xml(body)
 
 
@@ -78,11 +81,11 @@ def style_sheets(html: str, path: str) -> list[str]:
 
 @dataclass
 class _Copier:
-    """It copies nothing from the `last_id` on."""
+    """A pack has its rules and credits once, so a page that is `in_pack` loses its own."""
 
     path: str
     pictures: Pictures
-    last_id: str | None
+    in_pack: bool
     has_ended: bool = False
     links_open: int = 0
     ids: set[str] = field(default_factory=set)
@@ -90,8 +93,8 @@ class _Copier:
     def children(self, source: Element, copy: Element, is_inline: bool) -> None:
         add_text(copy, source.text)
         for child in source:
-            self.has_ended |= self.last_id is not None and child.get("id") == self.last_id
-            if not self.has_ended and _is_wanted(child):
+            self.has_ended |= self.in_pack and child.get("id") == _END_IN_A_PACK
+            if not self.has_ended and _is_wanted(child, self.in_pack):
                 self._element(child, copy, is_inline)
             if not self.has_ended:
                 add_text(copy, child.tail)
@@ -179,11 +182,12 @@ class _Copier:
             add(parent, "span", words, self._attributes(source))
 
 
-def _is_wanted(source: Element) -> bool:
+def _is_wanted(source: Element, in_pack: bool) -> bool:
     # A comment's tag is a function.
     if not isinstance(source.tag, str) or source.tag in _DROPPED or "hidden" in source.attrib:
         return False
-    return not any((source.tag, name) in _SITE_ONLY for name in classes(source))
+    unwanted = _NOT_IN_A_PACK if in_pack else _SITE_ONLY
+    return not any((source.tag, name) in unwanted for name in classes(source))
 
 
 def _control(source: Element, parent: Element) -> None:
@@ -192,7 +196,7 @@ def _control(source: Element, parent: Element) -> None:
     if kind in ("checkbox", "radio"):
         add(parent, "span", "☑" if "checked" in source.attrib else "☐", {"class": "tick"}).tail = " "
     elif kind not in ("hidden", "submit", "reset", "button"):
-        add(parent, "span", source.get("value") or tables.BLANK, {"class": "blank"})
+        add(parent, "span", source.get("value") or _BLANK, {"class": "blank"})
 
 
 def _set_width(picture: Element, source: Element) -> None:

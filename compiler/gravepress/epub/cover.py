@@ -17,7 +17,7 @@ import tinycss2
 from fontTools.ttLib import TTFont
 
 from gravepress.core.colours import contrast, read_colour
-from gravepress.epub.markup import one_line
+from gravepress.epub.markup import as_name
 from gravepress.epub.pictures import opened, saved
 from gravepress.files import css
 from gravepress.files.fonts import FACES
@@ -30,6 +30,8 @@ _LABEL_FAMILY, _TITLE_FAMILY = "Fira Sans Condensed", "Cover Title"
 _LEADING = 1.12
 _MOST_LETTERS = 300
 _LEAST_CONTRAST = 3
+# No font of ours has these, and a machine without one would draw empty boxes.
+_EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff]\ufe0f?\u200d?")
 _VARIABLE = re.compile(r"var\(\s*--([\w-]+)\s*(?:,[^()]*)?\)")
 # More than any theme's, and an end to variables that name each other.
 _DEEPEST_VARIABLE = 8
@@ -73,8 +75,8 @@ def _font_faces(path: str, text: str) -> Iterator[tuple[str, bool, str]]:
     for rule in tinycss2.parse_stylesheet(text, skip_comments=True) if "@font-face" in text else ():
         if rule.type == "at-rule" and rule.lower_at_keyword == "font-face" and rule.content:
             parts = tinycss2.parse_blocks_contents(rule.content, skip_comments=True)
-            said = {each.lower_name: tinycss2.serialize(each.value).strip() for each in parts if hasattr(each, "name")
-                    and each.type == "declaration"}  # fmt: skip
+            declarations = (each for each in parts if each.type == "declaration")
+            said = {each.lower_name: tinycss2.serialize(each.value).strip() for each in declarations}
             if said.get("font-style", "normal") == "normal" and "unicode-range" not in said:
                 family, is_bold = said.get("font-family", "").strip("\"'"), said.get("font-weight") in ("700", "bold")
                 for address, _, _ in css.references(said.get("src", "")):
@@ -113,7 +115,7 @@ class _Lettering:
 
     def write(self, words: str, family: str, largest: int, top: int, bottom: int) -> None:
         """As large as fits between those heights, and centred."""
-        words = one_line(words)
+        words = as_name(_EMOJI.sub("", words))
         words = words if len(words) <= _MOST_LETTERS else f"{words[:_MOST_LETTERS]}…"
         if not words:
             return

@@ -1,10 +1,10 @@
 """What XML and EPUB allow in text, ids, language codes and addresses; and small jobs on trees."""
 
 import re
-from collections.abc import Iterable
 from urllib.parse import quote, urlsplit
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from gravepress.core.apostrophes import curl_name
 from gravepress.core.digests import digest
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -26,6 +26,11 @@ def as_xml(root: Element) -> str:
 
 def one_line(text: str) -> str:
     return _NOT_XML.sub("", re.sub(r"[ \t-\r]+", " ", text)).strip()
+
+
+def as_name(text: str) -> str:
+    """With the quotes that the pages have."""
+    return curl_name(one_line(text))
 
 
 def safe_id(name: str) -> str:
@@ -90,10 +95,3 @@ def add(parent: Element, tag: str, text: str = "", attributes: dict[str, str] | 
     child = SubElement(parent, tag, attributes or {})
     child.text = text
     return child
-
-
-def holding(tag: str, name: str, children: Iterable[Element] = ()) -> Element:
-    """An element of that class."""
-    element = Element(tag, {"class": name})
-    element.extend(children)
-    return element

@@ -8,7 +8,7 @@ from datetime import date
 from xml.etree.ElementTree import Element
 
 from gravepress.epub.description import Metadata
-from gravepress.epub.markup import add, language, one_line
+from gravepress.epub.markup import add, as_name, language
 
 _NAMESPACE = uuid.UUID("5b0d3c7e-6f0a-4c55-9a57-1d1f6e8b2a44")
 # EPUB must have a date of change, and the clock would make every build differ.
@@ -19,7 +19,7 @@ _FEATURES = ("tableOfContents", "readingOrder", "structuralNavigation", "display
 
 def write_metadata(book: Metadata, parent: Element) -> None:
     def say(tag: str, words: str, name: str = "", **refinements: str) -> None:
-        if words := one_line(words):
+        if words := as_name(words):
             add(parent, f"dc:{tag}", words, {"id": name} if name else {})
             for key, value in refinements.items():
                 scheme = {"scheme": "marc:relators"} if key == "role" else {}

@@ -21,7 +21,7 @@ from gravepress.epub.binding import (
     outline,
 )
 from gravepress.epub.description import Metadata, Place
-from gravepress.epub.markup import add, as_xml, direction, language, one_line
+from gravepress.epub.markup import add, as_name, as_xml, direction, language
 from gravepress.epub.metadata import write_metadata
 
 _FOLDER = "EPUB"
@@ -45,9 +45,9 @@ def write_epub(
     cover: str,
 ) -> bytes:
     """`bodies` are from `chapter_body`. `pictures` are by their addresses in the book, and `cover` is one of those."""
-    metadata = replace(metadata, title=one_line(metadata.title) or _UNTITLED)
+    metadata = replace(metadata, title=as_name(metadata.title) or _UNTITLED)
     named = (
-        (replace(place, title=place.title and (one_line(place.title) or _UNTITLED)), body) for place, body in bodies
+        (replace(place, title=place.title and (as_name(place.title) or _UNTITLED)), body) for place, body in bodies
     )
     chapters = [Chapter(number, *each, metadata.lang) for number, each in enumerate(named, 1)]
     chapters = [each for each in chapters if not each.is_empty or each.place.role == "bodymatter"]

@@ -1,47 +1,70 @@
-"""A table on a narrow screen: as it is if it fits, else turned on its side, else as one paragraph for each row."""
+"""A table on a narrow screen.
+
+It stays as it is if it fits. Else a table of figures has each row's name on a line of its own, or is turned on its
+side; and any other becomes one paragraph for each row.
+"""
 
 import unicodedata
 from collections.abc import Sequence
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from gravepress.epub.markup import HEADINGS, add, add_class, add_text, classes, holding, words_in
-
-BLANK = "______"
+from gravepress.epub.markup import HEADINGS, add, add_class, add_text, classes, words_in
 
 _Rows = Sequence[Sequence[Element]]
-# A small reader at a usual size of type has room for about 42, of which a box round the table takes some.
-_LETTERS_ACROSS = 39
-_PADDING = 1.2
-# A column of sentences is hard to read if it is narrower than this.
-_SENTENCE, _SENTENCE_COLUMN = 45, 17
+# Widths are in ems, and those of letters are from the widest font that a reader is likely to have.
+_ACROSS, _PADDING, _BOLD = 25, 0.5, 1.12
+_NARROW_LETTERS, _WIDE_LETTERS = "fijlrtI .,:;!/()'’-", "mwMW%+−–—"
+# A column of sentences, or of the names beside figures, is hard to read if it is narrower than this.
+_SENTENCE_COLUMN, _NAME_COLUMN = 10, 8
+_LETTERS_IN_A_FIGURE = 7
 # A row's shorter cells run on in one line.
 _SHORT_CELL = 24
 _MOST_SPANNED = 1_000
 _BLOCKS = {"blockquote", "div", "figure", "hr", "ol", "p", "pre", "section", "table", "ul", *HEADINGS}
 
 
+class _Need(NamedTuple):
+    """A column's: the least width that breaks no word, and the most that it can use."""
+
+    least: float
+    most: float
+
+
 def fitted(table: Element) -> Element:
     rows = [[cell for cell in row if cell.tag in ("td", "th")] for row in _rows(table)]
     rows = [row for row in rows if row]
     head = rows.pop(0) if len(rows) > 1 and all(cell.tag == "th" for cell in rows[0]) else []
-    head, rows = _without_unused_columns(head, rows)
+    head, rows = _without_bars(head, rows)
     grid = [head, *rows] if head else rows
     is_regular = len({len(row) for row in grid}) == 1 and not any(_is_joined(cell) for row in grid for cell in row)
-    made = holding("div", " ".join(["fitted", *classes(table)]))
-    made.attrib |= {name: value for name, value in table.attrib.items() if name != "class"}
+    made = Element("div", table.attrib)
+    add_class(made, "fitted")
     # Links may lead to a row, which is about to be replaced.
     for each in (*table, *_rows(table)):
         if each.tag == "caption":
             made.append(_renamed(each, "p", "table-title"))
         elif name := each.attrib.pop("id", None):
             add(made, "div", attributes={"id": name})
-    if is_regular and _fits(grid):
-        made.append(_table(head, rows))
-    elif is_regular and head and _is_figures(rows) and _fits(turned := list(zip(*grid, strict=True))):
-        made.append(_table(turned[0], turned[1:]))
-    else:
-        made.extend(_record(head, row) for row in rows)
+    narrowed = _narrowed(head, rows) if is_regular else None
+    made.extend([narrowed] if narrowed is not None else [_record(head, row) for row in rows])
     return made
+
+
+def _narrowed(head: list[Element], rows: _Rows) -> Element | None:
+    grid = [head, *rows] if head else rows
+    is_figures = all(len(words_in(cell)) <= _LETTERS_IN_A_FIGURE for row in rows for cell in row[1:])
+    if _fits(needs := _needs(grid, _NAME_COLUMN if is_figures else 0)):
+        return _table(head, rows, needs)
+    if not (head and is_figures):
+        return None
+    figures = [[Element("td"), *row[1:]] for row in rows]
+    if _fits(needs := _needs([head, *figures])):
+        return _with_names(_table(head, figures, needs), [row[0] for row in rows])
+    turned = list(zip(*grid, strict=True))
+    if _fits(needs := _needs(turned)):
+        return _table(turned[0], turned[1:], needs)
+    return None
 
 
 def _rows(table: Element) -> list[Element]:
@@ -60,52 +83,47 @@ def _is_empty(cell: Element) -> bool:
     return not words_in(cell) and not any(each.tag == "img" or "id" in each.attrib for each in cell.iter())
 
 
-def _without_unused_columns(
-    head: list[Element], rows: list[list[Element]]
-) -> tuple[list[Element], list[list[Element]]]:
-    """Those that held a bar of the odds beside it, or only lines to write on."""
-    full = [row for row in rows if len(row) == len(head)]
-
-    def is_unused(number: int) -> bool:
-        if "picture" in classes(head[number]):
-            return all(_is_empty(row[number]) for row in full)
-        return all(BLANK in (words := words_in(row[number])) and not words.strip("_☐ ") for row in full)
-
-    is_safe = full and all(len(row) in (1, len(head)) for row in rows)
-    kept = [number for number in range(len(head)) if not (is_safe and number and is_unused(number))]
-    return [head[n] for n in kept], [[row[n] for n in kept] if len(row) == len(head) else row for row in rows]
+def _without_bars(head: list[Element], rows: list[list[Element]]) -> tuple[list[Element], list[list[Element]]]:
+    """A column that only draws the odds beside it comes out empty."""
+    if any(len(row) != len(head) for row in rows):
+        return head, rows
+    bars = (number for number, cell in enumerate(head) if number and "picture" in classes(cell))
+    empty = {number for number in bars if all(_is_empty(row[number]) for row in rows)}
+    head, *rows = ([cell for number, cell in enumerate(row) if number not in empty] for row in (head, *rows))
+    return head, rows
 
 
-def _width(words: str) -> float:
-    return sum(2 if unicodedata.east_asian_width(each) == "W" else 1.5 if each in "%–−" else 1 for each in words)
+def _letter_width(letter: str) -> float:
+    if letter in _WIDE_LETTERS or unicodedata.east_asian_width(letter) == "W":
+        return 1
+    return 0.4 if letter in _NARROW_LETTERS else 0.75 if letter.isupper() else 0.62
 
 
-def _needs(grid: _Rows) -> list[tuple[float, float]]:
-    """For each column, in letters: the least that breaks no word, and the most that it can use."""
-    found = []
+def _width(words: str, cell: Element) -> float:
+    return sum(map(_letter_width, words)) * (_BOLD if cell.tag == "th" else 1)
+
+
+def _needs(grid: _Rows, first_column: float = 0) -> list[_Need]:
+    found: list[_Need] = []
     for cells in zip(*grid, strict=True):
-        texts = [words_in(cell) for cell in cells]
-        least = max(_width(word) for text in texts for word in text.split(" "))
-        most = max(map(_width, texts))
-        if most > _SENTENCE or any(cell.find(".//img") is not None for cell in cells):
+        least = max(_width(word, cell) for cell in cells for word in words_in(cell).split(" "))
+        most = max(_width(words_in(cell), cell) for cell in cells)
+        if most > _ACROSS or any(cell.find(".//img") is not None for cell in cells):
             least = max(least, _SENTENCE_COLUMN)
-        found.append((least + _PADDING, max(most, least) + _PADDING))
+        if not found:
+            least = max(least, min(most, first_column))
+        found.append(_Need(least + _PADDING, max(most, least) + _PADDING))
     return found
 
 
-def _fits(grid: _Rows) -> bool:
-    return len(grid[0]) == 1 or sum(least for least, _ in _needs(grid)) <= _LETTERS_ACROSS
+def _fits(needs: Sequence[_Need]) -> bool:
+    return len(needs) == 1 or sum(each.least for each in needs) <= _ACROSS
 
 
-def _is_figures(rows: _Rows) -> bool:
-    return all(len(words_in(cell)) <= len(BLANK) for row in rows for cell in row[1:])
-
-
-def _table(head: Sequence[Element], rows: _Rows) -> Element:
+def _table(head: Sequence[Element], rows: _Rows, needs: Sequence[_Need]) -> Element:
     """Its columns have shares of the screen, so at no size of type can it be wider."""
     table, grid = Element("table"), [head, *rows] if head else rows
-    needs = _needs(grid)
-    spare = max(_LETTERS_ACROSS - sum(least for least, _ in needs), 0)
+    spare = max(_ACROSS - sum(least for least, _ in needs), 0)
     wanted = sum(most - least for least, most in needs)
     widths = [least + (most - least) * min(spare / (wanted or 1), 1) for least, most in needs]
     for cell, width in zip(grid[0], widths, strict=True):
@@ -119,6 +137,18 @@ def _table(head: Sequence[Element], rows: _Rows) -> Element:
                 cell.attrib.pop("scope", None)
                 cell.attrib |= {"scope": "col"} if cell.tag == "th" else {}
                 line.append(cell)
+    return table
+
+
+def _with_names(table: Element, names: Sequence[Element]) -> Element:
+    """Each name goes above its row, in a group that a page does not end within."""
+    head, body = table
+    table[:] = [head]
+    for name, figures in zip(names, body, strict=True):
+        group = add(table, "tbody", attributes={"class": "named-row"})
+        add(group, "tr").append(_renamed(name, "td", "row-head"))
+        name.set("colspan", str(len(figures)))
+        group.append(figures)
     return table
 
 
@@ -136,7 +166,7 @@ def _renamed(cell: Element, tag: str, name: str) -> Element:
 def _record(head: Sequence[Element], row: Sequence[Element]) -> Element:
     """Each cell follows the heading of its column."""
     labels = [words_in(cell) for cell in head for _ in range(_span(cell))]
-    record, column, run = holding("div", "table-row"), 0, None
+    record, column, run = Element("div", {"class": "table-row"}), 0, None
     for cell in row:
         label = labels[column] if column < len(labels) and _span(cell) == 1 else ""
         is_first, column = column == 0 and _span(cell) == 1, column + _span(cell)
@@ -144,7 +174,7 @@ def _record(head: Sequence[Element], row: Sequence[Element]) -> Element:
             continue
         runs_on = not is_first and not _has_blocks(cell) and len(words_in(cell)) <= _SHORT_CELL
         if runs_on and run is not None:
-            add_text(run, " · ")
+            add_text(run, "\xa0· ")
         line = run if runs_on and run is not None else add(record, "div", "", {"class": "row-head"} if is_first else {})
         if label:
             add(line, "b", f"{label.rstrip(':')}:", {"class": "cell-label"}).tail = "\xa0" if runs_on else " "
