@@ -29,7 +29,7 @@ lint: .venv/installed-dev node_modules/installed
 docs: .venv/installed
 	$(BIN)/python -c "from gravepress.cli.explain import rule_reference as text; print(text(), end='')" > docs/rules.md
 
-# veraPDF and actionlint. Without them their tests are skipped, and say so; CI may not.
+# veraPDF, its Java, which also runs EPUBCheck, and actionlint. Without them their tests are skipped, and say so; CI may not.
 tools: .tools/bin/verapdf
 
 .tools/bin/verapdf:
