@@ -21,6 +21,20 @@ BROKEN_DRAFT = edited(BROKEN, ("minutes: 60", "draft: true"))
 ILLUSTRATED = edited(FERRY, (STORY_LINE, "![A map](../art/map.svg)"))
 
 
+def step(workflow, name):
+    return next(each for job in workflow["jobs"].values() for each in job["steps"] if each.get("name") == name)
+
+
+def run_step(project, name, program, stand_in, **variables):
+    """The `stand_in` is a script that takes the place of the `program`. It may write to the file `calls`."""
+    project.run("init")
+    project.write("calls", "")
+    project.write(f"bin/{program}", f"#!/bin/sh\n{stand_in}\n").chmod(0o755)
+    script = step(yaml.safe_load(project.read(WORKFLOW)), name)["run"]
+    environment = {"PATH": f"{project.root / 'bin'}:{os.defpath}", **variables}
+    return subprocess.run(["bash", "-e", "-c", script], env=environment, capture_output=True, text=True, check=False)
+
+
 def test_init_says_that_pages_is_public(project):
     assert "GitHub Pages is public, even if your repository is private" in project.run("init").stdout
 
@@ -53,17 +67,43 @@ def test_the_workflow_needs_nothing_that_a_forks_pull_request_lacks(project):
     ids=["no release yet", "a draft", "published bare", "immutable", "finished", "no packs"],
 )
 def test_packs_are_attached_before_a_release_is_published(project, packs, view, upload, calls, code):
-    project.run("init")
-    script = yaml.safe_load(project.read(WORKFLOW))["jobs"]["release"]["steps"][-1]["run"]
     for name in packs:
         project.write(f"site/packs/{name}", "")
-    project.write("calls", "")
     stand_in = f'shift; case $1 in view) {view};; upload) echo "$*" >> calls; {upload};; *) echo "$*" >> calls;; esac'
-    project.write("bin/gh", f"#!/bin/sh\n{stand_in}\n").chmod(0o755)
-    environment = {"PATH": f"{project.root / 'bin'}:{os.defpath}", "TAG": "v1", "GITHUB_SHA": "abc"}
-    done = subprocess.run(["bash", "-e", "-c", script], env=environment, capture_output=True, text=True, check=False)
+    done = run_step(project, "Attach the packs", "gh", stand_in, TAG="v1", GITHUB_SHA="abc")
     assert (project.read("calls").splitlines(), done.returncode) == (calls, code)
     assert ("::error::" in done.stdout) == bool(code)
+
+
+def test_a_release_gets_every_paper_the_printers_files_and_the_e_books(project):
+    packs = ["a-6x9-lulu-cover.pdf", "a-6x9-lulu-interior.pdf", "a-6x9.pdf", "a-letter.pdf", "a.epub"]
+    wanted = [*(f"site/packs/{name}" for name in packs), "site/library/b/b-keeper.epub"]
+    for path in (*wanted, "site/library/b/b-keeper-letter.pdf", "site/packs/images/c.png", "site/index.html"):
+        project.write(path, "")
+    run_step(project, "Attach the packs", "gh", '[ "$2" = create ] && echo "$*" > calls', TAG="v1", GITHUB_SHA="abc")
+    assert [word for word in project.read("calls").split() if word.startswith("site/")] == wanted
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [("", []), ("--epub  --stamp 'Playtest $3'\n", ["--epub", "--stamp", "Playtest $3"])],
+    ids=["none", "some"],
+)
+def test_the_release_options_reach_the_build_as_they_were_typed(project, options, words):
+    done = run_step(project, "Build", "gravepress", 'printf "%s\\n" "$@" > calls', OPTIONS=options, RUNNER_TEMP="temp")
+    assert (project.read("calls").splitlines(), done.returncode) == (["build", "--out", "temp/site", *words], 0)
+
+
+def test_a_build_that_fails_stops_the_workflow(project):
+    assert run_step(project, "Build", "gravepress", "exit 1").returncode != 0
+
+
+def test_the_release_options_hold_just_when_there_is_a_release_and_no_site(project):
+    project.run("init")
+    workflow = yaml.safe_load(project.read(WORKFLOW))
+    is_release = workflow["jobs"]["release"]["if"]
+    assert step(workflow, "Build")["env"] == {"OPTIONS": "${{ (" + is_release + ") && env.RELEASE_OPTIONS || '' }}"}
+    assert workflow["env"]["RELEASE_OPTIONS"] == ""
 
 
 def test_errors_that_stop_the_build_are_annotated_first_and_the_summary_has_all(project, monkeypatch):

@@ -10,6 +10,13 @@ env:
   # a fork's pull request is given no variables or secrets. A package of that name elsewhere is not this one.
   GRAVEPRESS_URL: "@URL@"
 
+  # What a release has besides the packs' usual PDFs. Write any of these between the quotes, with spaces between them:
+  #   --epub                         an e-book of each pack and story
+  #   --printer lulu  --printer kdp  each pack's interior and cover, as a paperback
+  #   --paper 6x9                    this paper, in place of those in gravepress.yaml; give it again for another
+  # For example: "--epub --printer lulu --paper 6x9". None of this goes to GitHub Pages.
+  RELEASE_OPTIONS: ""
+
 on:
   push:
   pull_request:
@@ -58,7 +65,11 @@ jobs:
         # Only the build decides, since a story marked as a draft may have errors. It marks what only it can find.
         run: gravepress check --format github || [ $? -eq 1 ]
       - name: Build
-        run: gravepress build --out "$RUNNER_TEMP/site"
+        env:
+          OPTIONS: >-
+            ${{ (github.event_name == 'workflow_dispatch' || github.ref_type == 'tag') && env.RELEASE_OPTIONS || '' }}
+        # xargs keeps quoted words together, as in --stamp 'Playtest 3', and runs none of them.
+        run: echo "$OPTIONS" | xargs gravepress build --out "$RUNNER_TEMP/site"
       - name: Upload the preview
         uses: actions/upload-artifact@v7
         with:
@@ -104,12 +115,12 @@ jobs:
         # An immutable release takes no files once it is published, so they go on a draft, which you then publish.
         run: |
           shopt -s nullglob
-          packs=(site/packs/*.pdf)
+          packs=(site/packs/*.pdf site/packs/*.epub site/library/*/*.epub)
           if [ ${#packs[@]} -eq 0 ]; then
             echo "::notice::This build has no packs, so no release was drafted."
             exit 0
           fi
-          has_packs='any(.assets[]; .name | endswith(".pdf"))'
+          has_packs='any(.assets[]; .name | endswith(".pdf") or endswith(".epub"))'
           which="if .isDraft then \"draft\" elif $has_packs then \"finished\" else \"empty\" end"
           if ! state=$(gh release view "$TAG" --json isDraft,assets --jq "$which"); then
             gh release create "$TAG" "${packs[@]}" --draft --target "$GITHUB_SHA" --title "$TAG" --notes ""
