@@ -70,6 +70,7 @@ packs:
     publisher: Cellar & Sons
     isbn: 978-3-16-148410-0
     blurb: Five *wet* tales.
+    cover: installments/photo.webp
     foreword: Come in.
     front: [safety-tools]
     installments: [the-last-ferry, {", ".join(OTHER_GAMES)}]

@@ -53,8 +53,13 @@ def test_a_table_that_fits_is_left_as_it_is():
 
 
 def test_names_go_above_figures_that_leave_them_no_room():
-    head, figures = ["Who", "Pool", "Success", "Twist", "Reroll"], ["3 dice", "70%", "44%", "94%"]
-    assert grid(fitted(head, ["Dee Kowalczyk", *figures])) == [head, ["Dee Kowalczyk"], ["", *figures]]
+    head, figures = ["Who", "Roll", "2–6", "7–9", "10+", "End"], ["3d6, high 2", "19%", "45%", "36%", "11%"]
+    table = fitted(head, ["Dee Kowalczyk", *figures], ["−1", *figures])
+    assert grid(table) == [head, ["Dee Kowalczyk"], ["", *figures], ["−1", *figures]]
+
+
+def test_a_range_keeps_its_order_in_a_book_that_reads_from_the_right():
+    assert [cell.get("dir") for row in fitted(["7–9"], ["<1%"]).iter("tr") for cell in row] == ["auto", "auto"]
 
 
 def test_a_few_rows_of_many_figures_are_turned():

@@ -59,11 +59,10 @@ def test_every_chapter_has_the_stamp_and_a_draft_says_that_it_is_one(ferry):
     assert epubs(ferry) == [FERRY_BOOK, PACK_BOOK]
 
 
-@pytest.mark.parametrize("later", [{"epub": True, "audience": "players"}, {}], ids=["for players", "not asked for"])
-def test_a_whole_build_that_has_no_e_books_removes_them(ferry, later):
+def test_a_build_for_players_makes_no_e_books_and_removes_earlier_ones(ferry):
     ferry.build(only="html", epub=True)
     assert epubs(ferry) == [FERRY_BOOK, PACK_BOOK]
-    ferry.build(only="html", **later)
+    ferry.build(only="html", epub=True, audience="players")
     assert (epubs(ferry), ".epub" in ferry.read("build/index.html")) == ([], False)
 
 

@@ -17,7 +17,8 @@ _ACROSS, _PADDING, _BOLD = 25, 0.5, 1.12
 _NARROW_LETTERS, _WIDE_LETTERS = "fijlrtI .,:;!/()'’-", "mwMW%+−–—"
 # A column of sentences, or of the names beside figures, is hard to read if it is narrower than this.
 _SENTENCE_COLUMN, _NAME_COLUMN = 10, 8
-_LETTERS_IN_A_FIGURE = 7
+# Enough for “3d6, high 2”, and for “−10”.
+_LETTERS_IN_A_FIGURE, _LETTERS_IN_A_RATING = 11, 3
 # A row's shorter cells run on in one line.
 _SHORT_CELL = 24
 _MOST_SPANNED = 1_000
@@ -53,12 +54,12 @@ def fitted(table: Element) -> Element:
 
 def _narrowed(head: list[Element], rows: _Rows) -> Element | None:
     grid = [head, *rows] if head else rows
-    is_figures = all(len(words_in(cell)) <= _LETTERS_IN_A_FIGURE for row in rows for cell in row[1:])
+    is_figures = all(_is_figure(cell) for row in rows for cell in row[1:])
     if _fits(needs := _needs(grid, _NAME_COLUMN if is_figures else 0)):
         return _table(head, rows, needs)
     if not (head and is_figures):
         return None
-    figures = [[Element("td"), *row[1:]] for row in rows]
+    figures = [row if len(words_in(row[0])) <= _LETTERS_IN_A_RATING else [Element("td"), *row[1:]] for row in rows]
     if _fits(needs := _needs([head, *figures])):
         return _with_names(_table(head, figures, needs), [row[0] for row in rows])
     turned = list(zip(*grid, strict=True))
@@ -93,6 +94,15 @@ def _without_bars(head: list[Element], rows: list[list[Element]]) -> tuple[list[
     return head, rows
 
 
+def _is_figure(cell: Element) -> bool:
+    return len(words_in(cell)) <= _LETTERS_IN_A_FIGURE
+
+
+def _unbroken(cell: Element) -> list[str]:
+    """The runs of its text that should each keep to one line."""
+    return [words_in(cell)] if cell.tag == "td" and _is_figure(cell) else words_in(cell).split(" ")
+
+
 def _letter_width(letter: str) -> float:
     if letter in _WIDE_LETTERS or unicodedata.east_asian_width(letter) == "W":
         return 1
@@ -106,7 +116,7 @@ def _width(words: str, cell: Element) -> float:
 def _needs(grid: _Rows, first_column: float = 0) -> list[_Need]:
     found: list[_Need] = []
     for cells in zip(*grid, strict=True):
-        least = max(_width(word, cell) for cell in cells for word in words_in(cell).split(" "))
+        least = max(_width(word, cell) for cell in cells for word in _unbroken(cell))
         most = max(_width(words_in(cell), cell) for cell in cells)
         if most > _ACROSS or any(cell.find(".//img") is not None for cell in cells):
             least = max(least, _SENTENCE_COLUMN)
@@ -136,18 +146,21 @@ def _table(head: Sequence[Element], rows: _Rows, needs: Sequence[_Need]) -> Elem
                 cell.tag, cell.tail = "td" if _has_blocks(cell) else tag, None
                 cell.attrib.pop("scope", None)
                 cell.attrib |= {"scope": "col"} if cell.tag == "th" else {}
+                # In a book that reads from right to left, “7–9” would else be shown as “9–7”.
+                cell.attrib.setdefault("dir", "auto")
                 line.append(cell)
     return table
 
 
 def _with_names(table: Element, names: Sequence[Element]) -> Element:
-    """Each name goes above its row, in a group that a page does not end within."""
+    """Each name that is not in its row goes above it, in a group that a page does not end within."""
     head, body = table
     table[:] = [head]
     for name, figures in zip(names, body, strict=True):
         group = add(table, "tbody", attributes={"class": "named-row"})
-        add(group, "tr").append(_renamed(name, "td", "row-head"))
-        name.set("colspan", str(len(figures)))
+        if name is not figures[0]:
+            add(group, "tr").append(_renamed(name, "td", "row-head"))
+            name.set("colspan", str(len(figures)))
         group.append(figures)
     return table
 
