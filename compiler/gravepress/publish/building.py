@@ -82,6 +82,8 @@ class Builder:
             raise UsageError(f"{self.out} is among the sources. Choose another folder with --out.")
         if options.only == "html" and (options.booklet or options.bleed):
             raise UsageError("booklets and copies with bleed are PDFs, so they cannot go with --only html.")
+        if options.epub and options.audience == "players":
+            raise UsageError("e-books hold the keeper’s secrets, so --epub cannot go with --audience players.")
         refuse_options(options.printers, options.only, options.audience)
         if len(options.stamp) > limits.STAMP:
             raise UsageError(f"the stamp has {len(options.stamp)} characters, and there is room for {limits.STAMP}.")
@@ -114,13 +116,15 @@ class _Build:
             raise UsageError(f"{outcome.folder} is in the theme, all of which is published. Choose another with --out.")
         self.chosen, self.labels = set(chosen_with_companions(context)), labels(context)
         self.is_whole = self.chosen >= set(self.labels) and not context.engine.view.project.one_file
+        # A build of a part keeps what is current.
+        self.earlier = folder.previous if options.only or options.papers or not self.is_whole else {}
         self.wanted, formats = self._formats()
         self.selection = Selection(
             formats,
             audiences=AUDIENCES[:2] if options.audience == "players" else AUDIENCES,
             # Pages cost little, so those of an earlier build are brought up to date rather than left stale.
             pages=options.only != "pdf" or catalogue.PATH in folder.previous,
-            epub=options.epub,
+            epub=options.epub or any(path.endswith(".epub") for path in self.earlier),
         )
 
     @property
@@ -189,7 +193,7 @@ class _Build:
         self.outcome.of_printing += findings
 
     def _formats(self) -> tuple[set[Format], tuple[Format, ...]]:
-        """Those asked for; and with them those that may be kept, since a build of a part keeps what is current."""
+        """Those asked for; and with them those that may be kept."""
         options, usual = self.options, papers(self.context)
         variants = ["", *([BLEED] if options.bleed else []), *([BOOKLET] if options.booklet else []), *options.printers]
         asked = () if options.only == "html" else options.papers or usual
@@ -197,8 +201,7 @@ class _Build:
         wanted = {Format(paper, variant) for paper in asked for variant in variants}
         in_order = ("", BOOKLET, BLEED, *PRINTERS)
         known = [Format(paper, each) for paper in dict.fromkeys([*usual, *asked]) for each in in_order]
-        earlier = self.folder.previous if options.only or options.papers or not self.is_whole else {}
-        kept = [each for each in known if any(path.endswith(_endings(each)) for path in earlier)]
+        kept = [each for each in known if any(path.endswith(_endings(each)) for path in self.earlier)]
         needed = {*wanted, *kept, *(format.laid_out for format in kept)}
         return wanted, tuple(format for format in known if format in needed)
 
