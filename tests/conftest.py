@@ -17,6 +17,12 @@ def shared_cache(tmp_path_factory):
 
 
 @pytest.fixture
+def own_cache(tmp_path, monkeypatch):
+    """For a test of what is recalled, since the tests that run beside it add answers and push others out."""
+    monkeypatch.setenv("GRAVEPRESS_CACHE", str(tmp_path / "cache"))
+
+
+@pytest.fixture
 def project(tmp_path, monkeypatch):
     """An empty project, which is the current folder."""
     root = tmp_path / "project"

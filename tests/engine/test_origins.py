@@ -54,8 +54,7 @@ def test_of_two_like_uses_of_a_picture_only_the_coarse_one_is_blamed(project):
     assert lines_of(project.print_ferry().diagnostics, "low-resolution") == [(FERRY_PATH, number)]
 
 
-def test_a_first_build_reads_each_source_once_though_it_has_flaws(project, monkeypatch, tmp_path):
-    monkeypatch.setenv("GRAVEPRESS_CACHE", str(tmp_path / "cache"))
+def test_a_first_build_reads_each_source_once_though_it_has_flaws(project, monkeypatch, own_cache):
     Image.new("RGB", (90, 40)).save(project.root / "installments/map.png")
     project.write("installments/frame.yaml", example("the-locked-room.yaml"))
     project.write("installments/attic.md", story("The Attic", "![A map|300](map.png)"))

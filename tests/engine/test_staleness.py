@@ -88,7 +88,7 @@ def test_a_fault_in_the_house_rules_follows_its_line(project, monkeypatch, tmp_p
             assert [each.diagnostic.line for each in engine.run(check_project).findings] == [2 + comments]
 
 
-def test_a_build_reads_no_source_again_to_place_the_flaws_of_a_pdf_that_it_has(project, monkeypatch):
+def test_a_build_reads_no_source_again_to_place_the_flaws_of_a_pdf_that_it_has(project, monkeypatch, own_cache):
     Image.new("RGB", (90, 40)).save(project.root / "installments/map.png")
     project.ferry((STORY_LINE, "![A map|300](map.png)"))
     first = project.print_ferry().diagnostics

@@ -39,9 +39,7 @@ def test_check_works_where_there_can_be_no_cache(project, monkeypatch):
 
 
 @pytest.mark.parametrize("command", [["--version"], ["check"], ["build", "--audience", "players", "--paper", "a4"]])
-def test_with_nothing_changed_no_game_and_no_large_library_is_loaded(project, command, monkeypatch, tmp_path):
-    # Tests that run beside this one would push its answers out of the shared cache.
-    monkeypatch.setenv("GRAVEPRESS_CACHE", str(tmp_path / "cache"))
+def test_with_nothing_changed_no_game_and_no_large_library_is_loaded(project, command, own_cache):
     project.ferry()
     script = f"""
 import sys

@@ -149,7 +149,7 @@ def test_a_sub_folders_catalogue_is_not_waited_for_and_lists_only_its_own_storie
         assert [answer(each).status for each in (KEEPER[1:], "frames/hapless/keeper.html")] == [200, 200]
 
 
-def test_the_preview_reuses_the_pages_of_a_build_and_a_build_those_of_the_preview(project, monkeypatch):
+def test_the_preview_reuses_the_pages_of_a_build_and_a_build_those_of_the_preview(project, monkeypatch, own_cache):
     def preview():
         with Engine(View(find_project(None), drafts=True)) as engine:
             return engine.run(lambda context: pages.Pages().answer(context, KEEPER[1:])).content

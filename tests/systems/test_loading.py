@@ -17,6 +17,6 @@ from support import REPOSITORY
         ("from gravepress.core.names import near_misses; near_misses('Odlie', ['Odile'])", ["rapidfuzz"]),
     ],
 )
-def test_dice_and_spelling_libraries_load_only_when_used(code, loaded):
+def test_dice_and_spelling_libraries_load_only_when_used(code, loaded, own_cache):
     code += "; import sys; print(*(name for name in ('icepool', 'rapidfuzz') if name in sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=REPOSITORY, text=True).split() == loaded

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
 from gravepress.core.names import fold
 from gravepress.core.places import Place, Text
+from gravepress.files.images import Image
 from gravepress.model.pictures import portraits_in
 from gravepress.model.source import Audience, Source
 
@@ -23,6 +24,8 @@ class Origins:
     blocks: Mapping[tuple[Audience, int], Place]
     values: Sequence[tuple[str, Place]]
     keyed_pictures: Mapping[str, Place]
+    # The names of the pictures that were SVGs. Their writer cannot make them any sharper.
+    drawings: Set[str]
     # By the name of each file: the rules that it turns off.
     ignored: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
@@ -36,13 +39,24 @@ class Origins:
         ignored = {
             each.place.in_file()[0].name: (*each["ignore"].texts, *source.front["ignore"].texts) for each in fronts
         }
-        return cls(source.front.key.place, blocks, values, keyed, ignored)
+        return cls(
+            source.front.key.place,
+            blocks,
+            values,
+            keyed,
+            drawings_among([*source.images.values(), source.cover]),
+            ignored,
+        )
 
     def value(self, printed: str) -> Place:
         """Of the value that came out as these words: the same ones, or else some that hold them or lie in them."""
         wanted, values = fold(printed), [(fold(text), place) for text, place in self.values]
         tests = (wanted.__eq__, lambda own: wanted in own, lambda own: len(own) > 3 and own in wanted)
         return next((place for test in tests for own, place in values if test(own)), self.start)
+
+
+def drawings_among(images: Iterable[Image | None]) -> Set[str]:
+    return {each.file_name for each in images if each and not each.pixels}
 
 
 def printed_values(source: Source) -> Iterator[Text]:

@@ -10,7 +10,7 @@ from gravepress.edition.forewords import copy_foreword
 from gravepress.engine.editions import AUDIENCES, edition
 from gravepress.engine.labels import entry
 from gravepress.engine.missing_glyphs import missing_glyphs
-from gravepress.engine.origins import Origins, printed_values
+from gravepress.engine.origins import Origins, drawings_among, printed_values
 from gravepress.engine.packs import pack_at
 from gravepress.engine.plan import Pdf, PdfFile
 from gravepress.engine.print_flaws import FlawsByAudience, fixed_page_numbers, placed_flaws
@@ -65,16 +65,20 @@ def after_printing(context: Context, made: Mapping[Pdf, PdfFile]) -> list[Findin
         findings += before_printing(context, name)
         if any(replace(each, fixed_numbers="") != Flaws() for _, each in flaws):
             kept: Origins = context.stored_object(origins(context, name))
-            for rule, problem in placed_flaws(kept, flaws).entries:
-                findings += judged(
-                    context, Log([(rule, problem)]), kept.ignored.get(problem.place.in_file()[0].name, ())
-                )
+            findings += _judged_by_file(context, placed_flaws(kept, flaws), kept)
     findings += [each for stem, flaws in of_packs.items() for each in _in_pack(context, stem, tuple(flaws))]
     # A theme's fault shows in every PDF, and is worth saying once.
     firsts = {each.diagnostic.message: each for each in reversed(findings)}
     return [
         each for each in findings if each.diagnostic.rule != "print-warning" or each is firsts[each.diagnostic.message]
     ]
+
+
+def _judged_by_file(context: Context, log: Log, origins: Origins) -> list[Finding]:
+    logs: dict[str, Log] = defaultdict(Log)
+    for rule, problem in log.entries:
+        logs[problem.place.in_file()[0].name].add(rule, problem)
+    return [each for name, own in logs.items() for each in judged(context, own, origins.ignored.get(name, ()))]
 
 
 @cached_query
@@ -87,6 +91,7 @@ def _in_pack(context: Context, stem: str, flaws: FlawsByAudience) -> list[Findin
         keyed = {pack.cover.file_name: cover.image.place} if pack.cover else {}
         lines = (line for prose in (pack.foreword, *picture_words(pack.foreword.walk())) for line in prose.lines())
         blocks = {(audience, n): place for audience, _ in flaws for n, place in copier.places.items()}
-        own = Origins(keys.key.place, blocks, [(each, each.place) for each in values if each], keyed)
+        drawings = drawings_among([*copier.images.values(), pack.cover])
+        own = Origins(keys.key.place, blocks, [(each, each.place) for each in values if each], keyed, drawings)
         logs += [missing_glyphs([*values, *lines], theme(context)), placed_flaws(own, flaws)]
     return judged(context, Log([each for log in logs for each in log.entries]))

@@ -51,6 +51,7 @@ def _report_overflow(origins: Origins, flaws: FlawsByAudience, log: Log) -> None
 
 def _report_coarse(origins: Origins, flaws: FlawsByAudience, log: Log) -> None:
     coarse = [(audience, picture) for audience, each in flaws for picture in each.coarse]
+    coarse = [each for each in coarse if each[1].file_name not in origins.drawings]
     coarsest: dict[Place, tuple[int, int]] = {}
     for audience, (origin, name, width, resolution) in sorted(coarse, key=lambda each: -each[1].pixels_an_inch):
         if place := origins.blocks.get((audience, origin)) or origins.keyed_pictures.get(name):
