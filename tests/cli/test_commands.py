@@ -133,7 +133,7 @@ def test_the_api_gives_results_for_mistakes_and_raises_for_wrong_calls(project):
     assert (gravepress.check(FERRY_PATH).ok, gravepress.check(FERRY_PATH, strict=True).ok) == (True, False)
     refused = gravepress.build(strict=True)
     assert (refused.ok, refused.files, refused.diagnostics[0].file) == (False, (), FERRY_PATH)
-    with pytest.raises(gravepress.UsageError, match="letter or a4"):
+    with pytest.raises(gravepress.UsageError, match="letter, a4, half-letter, a5 or 6x9"):
         gravepress.build(paper="legal")
 
 

@@ -7,7 +7,7 @@ import pytest
 from ebooks import FERRY_BOOK, PACK_BOOK, Book, built_book, picture, words
 
 from matter import attic
-from support import STORY_LINE
+from support import FERRY_PATH, STORY_LINE
 
 OWN_COVER = ("minutes: 60", "minutes: 60\ncover: {image: cover.png, as_is: true}")
 PACK = "{title: %s, cover: {image: installments/cover.png, as_is: true}, installments: [%s], leave_out: [%s]}"
@@ -62,8 +62,17 @@ def test_every_chapter_has_the_stamp_and_a_draft_says_that_it_is_one(ferry):
 def test_a_build_for_players_makes_no_e_books_and_removes_earlier_ones(ferry):
     ferry.build(only="html", epub=True)
     assert epubs(ferry) == [FERRY_BOOK, PACK_BOOK]
-    ferry.build(only="html", epub=True, audience="players")
+    assert "cannot go with --audience players" in ferry.run("build", "--epub", "--audience", "players").output
+    ferry.build(only="html", audience="players")
     assert (epubs(ferry), ".epub" in ferry.read("build/index.html")) == ([], False)
+
+
+def test_a_build_of_one_file_brings_the_e_books_up_to_date(ferry):
+    ferry.build(only="html", epub=True)
+    before = ferry.built()
+    ferry.ferry(OWN_COVER, (STORY_LINE, "They come on again."))
+    ferry.build(FERRY_PATH, only="html")
+    assert [ferry.built()[path] != before[path] for path in epubs(ferry)] == [True, True]
 
 
 def test_a_build_without_e_books_does_not_load_what_makes_them(ferry):

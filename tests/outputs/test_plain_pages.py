@@ -164,7 +164,7 @@ def test_in_print_the_title_is_the_bookmark_and_heads_the_later_pages(project):
     safety(project, SAFETY.replace("## The Card", "\\page\n\n## The Card"))
 
     def printed(context):
-        own, (shown, _) = publication(context, SAFETY_PATH), edition(context, SAFETY_PATH, "keeper")
+        own, shown = publication(context, SAFETY_PATH), edition(context, SAFETY_PATH, "keeper").edition
         assert (own.is_page, own.is_story, own.abstract(context).about["title"]) == (True, False, "Safety Tools")
         job = layout_job(context, "page.html", f"{own.folder}/page", "undead", Format("a4"), {}, edition=shown)
         return context.engine.cache.content(context.get(job.query).sha256)

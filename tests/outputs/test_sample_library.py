@@ -140,7 +140,7 @@ def test_a_cover_in_a_pack_is_the_same_picture_though_its_drawings_are_shared(li
             if title in pages and len(pages_of(own)[0].words) < 120:
                 assert picture_of(pack, pages[title]).tobytes() == picture_of(own, 1).tobytes(), title
                 compared.add(pack)
-    assert len(compared) == 5
+    assert len(compared) == 7
 
 
 def test_the_pack_is_smaller_than_its_parts(library):

@@ -347,7 +347,7 @@ def test_a_packs_contents_list_maps_once_and_lesser_headings_where_no_section_ha
     contents = page_texts(samples / "packs/when-darkness-falls-letter.pdf")[1]
     assert re.search(r"Winning 6 Sallow Drove 6 Mr Setchell 7", " ".join(contents.split()))
     contents = page_texts(samples / "packs/horror-cards-letter.pdf")[1]
-    assert re.findall(r"The Basement\s+(\d+)", contents) == ["5", "9"]
+    assert re.findall(r"The Basement\s+(\d+)", contents) == ["5", "12"]
 
 
 def test_a_small_card_takes_the_place_of_one_that_does_not_fit(samples):

@@ -20,7 +20,7 @@ def levels(*paths):
     ("rule", "text"),
     [
         ("invalid-value", "format: ‸2"),
-        ("invalid-value", "paper: [a4, ‸a5]"),
+        ("invalid-value", "paper: [a4, ‸a3]"),
         ("invalid-value", "system: ‸dnd"),
         ("invalid-value", "require: [‸licnese]"),
         ("invalid-value", "rules: {placeholder: ‸quiet}"),

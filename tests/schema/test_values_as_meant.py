@@ -239,7 +239,7 @@ def test_a_yaml_source_gives_the_same_as_markdown(project, original):
         ("[a](javascript:alert(1)) [b](file:///c) [c](//example.org) [d](DATA:x)", "a b c d"),
         ("[[odile_marsh|her]] [[Act 3]]", "[[Odile Marsh|her]] [[Act Three|Act 3]]"),
         ("[[#Act One]] [[good karma]]", "[[Act One]] [[Good Karma|good karma]]"),
-        ("[[the-last-ferry#Act One|back]]", "[[The Last Ferry|back]]"),
+        ("[[the-last-ferry#Act One|back]]", "[[Act One|back]]"),
         ("> [!tip] Pace\n> Slowly.", "> [!tip] Pace\n> Slowly."),
         ("One\n\\page\nTwo\n\n\\column", "One\n\n\\page\n\nTwo\n\n\\column"),
         ("Fog.[^a]\n\n[^A]: Thick.", "Fog.[^1]"),

@@ -1,6 +1,5 @@
 """An e-book of each story's keeper's edition, and of each pack."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -13,10 +12,11 @@ from gravepress.engine.epubs import Body, Picture, bind, chapter, cover
 from gravepress.engine.plan import Download, File, Output, Site
 from gravepress.engine.queries import Context, DiagnosedError, Query, cached_query, worker_query
 from gravepress.engine.settings import library_title
-from gravepress.engine.themes import stamp, templates
+from gravepress.engine.themes import stamp
 from gravepress.epub.description import Metadata, Place
 from gravepress.model.source import Audience, EditionKind
 from gravepress.outputs.packs.anthology import FOLDER, Anthology, anthologies, credited, pack_edition
+from gravepress.outputs.packs.appendices import appendices, appendix_values
 from gravepress.outputs.packs.index import index_entries
 from gravepress.theme.page_setup import InPack
 
@@ -141,9 +141,9 @@ def _pack_chapters(context: Context, book: Anthology, has_foreword: bool) -> Ite
         yield from _source_chapters(story, in_pack, "bodymatter")
     for extra in book.extras:
         yield from _source_chapters(extra, in_pack, "")
-    for game, title in book.games.items():
-        if f"{game}/reference.html" in templates(context):
-            yield Place(paths=(_rules_of(game),), of="" if book.look else title), _appendix.of(book, game)
+    for game, template in appendices(context, book):
+        place = Place(paths=(_rules_of(game),), of="" if book.look else book.games[game])
+        yield place, _appendix.of(book, game, template)
     yield from (_page_chapter(page, in_pack) for page in book.back)
     yield from [matter("Index", "index")] if book.listed.has_index else ()
 
@@ -191,17 +191,9 @@ def _edition(
 
 
 @worker_query("making the rules for {0.stem}")
-def _appendix(context: Context, book: Anthology, game: str) -> Body:
-    stories = [story for story in book.stories if story.system == game]
-    editions = [each.abstract(context, "keeper") for each in stories]
-    pictures = {path: name for story in stories for path, name in story.shown_to("keeper", FOLDER).items()}
-    portraits = [pair for each in editions for pair in each.portraits.items()]
-    uses = Counter(name for name, _ in portraits)
-    own = replace(pack_edition(context, book)[0], game=editions[0].game, aids=editions[0].aids)
-    own = replace(own, portraits={name: found for name, found in portraits if uses[name] == 1})
-    template = f"{game}/appendix.html" if f"{game}/appendix.html" in templates(context) else "appendix.html"
-    in_pack = InPack(book.listed.leave_out)
-    return chapter(context, template, f"{book.stem}.html", game, pictures, in_pack, edition=own, stories=editions)
+def _appendix(context: Context, book: Anthology, game: str, template: str) -> Body:
+    values, pictures = appendix_values(context, book, game)
+    return chapter(context, template, f"{book.stem}.html", game, pictures, InPack(book.listed.leave_out), **values)
 
 
 @worker_query("making the {1} of {0.stem}")

@@ -36,7 +36,7 @@ def keeps_true_size(context: Context, format: Format, part: tuple[Publication, E
 @worker_query("reading {0}")
 def _edition_is_two_sided(context: Context, source: SourceId, kind: EditionKind) -> bool:
     own = publication(context, source)
-    return _is_two_sided(context, own.template(kind), own.stem(kind), edition(context, source, kind.audience)[0])
+    return _is_two_sided(context, own.template(kind), own.stem(kind), edition(context, source, kind.audience).edition)
 
 
 @cached_query

@@ -1,6 +1,5 @@
 """The parts of a pack that follow its contents, in order."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,10 +10,11 @@ from gravepress.engine.plan import PdfJob, Site
 from gravepress.engine.print_checks import before_printing
 from gravepress.engine.printing import layout_job
 from gravepress.engine.queries import Context, Query, cached_query, worker_query
-from gravepress.engine.themes import has_own_templates, templates, theme
+from gravepress.engine.themes import has_own_templates, theme
 from gravepress.model.source import Audience, EditionKind
 from gravepress.outputs import edition_pdfs
 from gravepress.outputs.packs.anthology import FOLDER, Anthology, credited, pack_edition
+from gravepress.outputs.packs.appendices import appendices, appendix_values
 from gravepress.outputs.sheets import blank_sheets
 from gravepress.outputs.true_size import keeps_true_size
 from gravepress.theme.page_setup import InPack
@@ -42,12 +42,9 @@ def chapters(context: Context, site: Site, book: Anthology, format: Format) -> I
     yield from _gathered_handouts(book, format) if book.has("handouts") and not _has_own_handouts(context) else ()
     for extra in book.extras:
         yield from _own(context, book, extra, format)
-    names = templates(context)
     titles = {game: None if book.look else title for game, title in book.games.items()}
-    for game in (game for game in titles if f"{game}/reference.html" in names):
-        template = f"{game}/appendix.html" if f"{game}/appendix.html" in names else "appendix.html"
-        if book.has("rules") or (book.has("frames") and template != "appendix.html"):
-            yield Chapter(_appendix.of(book, format, template, game), of=titles[game])
+    for game, template in appendices(context, book):
+        yield Chapter(_appendix.of(book, format, template, game), of=titles[game])
     for sheets in blank_sheets(context, site.publications) if book.has("blank-sheets") else ():
         if sheets.story.system in titles and not keeps_true_size(context, format, sheets):
             yield Chapter(sheets.pdf(format).job, of=titles[sheets.story.system])
@@ -145,19 +142,8 @@ def _handouts(context: Context, stem: str, format: Format, title: str, owners: t
 
 @cached_query
 def _appendix(context: Context, book: Anthology, format: Format, template: str, game: str) -> PdfJob:
-    stories = [story for story in book.stories if story.system == game]
-    editions = [replace(each.abstract(context, "keeper"), picture_credits=[*each.picture_credits]) for each in stories]
-    # Frames may have pictures, which the templates look for in the pack's own folder.
-    pictures = {path: name for story in stories for path, name in story.shown_to("keeper", FOLDER).items()}
-    portraits = [pair for each in editions for pair in each.portraits.items()]
-    uses = Counter(name for name, _ in portraits)
-    edition = replace(pack_edition(context, book)[0], game=editions[0].game, aids=editions[0].aids)
-    # Of two characters with one name, neither gets the other's face.
-    edition = replace(edition, portraits={name: found for name, found in portraits if uses[name] == 1})
-    in_pack = InPack(book.listed.leave_out)
-    return layout_job(
-        context, template, book.stem, game, format, pictures, None, in_pack, edition=edition, stories=editions
-    )
+    (values, pictures), in_pack = appendix_values(context, book, game), InPack(book.listed.leave_out)
+    return layout_job(context, template, book.stem, game, format, pictures, None, in_pack, **values)
 
 
 @cached_query
