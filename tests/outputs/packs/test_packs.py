@@ -120,6 +120,15 @@ def test_bleed_adds_an_eighth_of_an_inch_around_a_true_trim_box(anthology, path)
     assert inner.crop((0, 0, inner.width, 20)).getcolors() == [(inner.width * 20, (255, 255, 255))], "no marks"
 
 
+def test_a_page_that_is_left_blank_before_a_tear_off_sheet_has_a_trim_box_too(project):
+    project.write("installments/shift.md", (EXAMPLES / "sacrifice-night-shift.md").read_text())
+    project.build(only="pdf", paper="a4", bleed=True)
+    with pikepdf.open(path := project.root / "build/packs/sacrifice-a4-bleed.pdf") as pdf:
+        assert {tuple(round(float(edge)) for edge in page.obj.TrimBox) for page in pdf.pages} == {(0, 0, 595, 842)}
+    starts = [number for _, _, number in bookmarks(path)]
+    assert any(not page_texts(path)[number - 2] for number in starts if number > 1)
+
+
 def test_an_edit_lays_out_one_story_and_gives_what_a_clean_build_elsewhere_gives(anthology, tmp_path, monkeypatch):
     project = Workspace(shutil.copytree(anthology.root, tmp_path / "edited"))
     project.ferry(("often.", "seldom."))
