@@ -192,3 +192,14 @@ def test_pages_nest_as_deep_as_the_limit_and_no_deeper(project):
 def test_too_many_or_too_much_is_a_limit(project, depth, times, last):
     nest(project, depth, times, last)
     assert set(project.rules()) == {"limit"}
+
+
+def test_a_page_or_a_frame_is_credited_to_those_who_are_shown_its_words(project):
+    safety(project, keys="authors: [Writer Five]")
+    frame = (EXAMPLES / "the-locked-room.yaml").read_text()
+    project.write("installments/room.yaml", f"{frame}authors: [Writer Six]\nlicense: OGL\n")
+    project.ferry(("hapless", "The Locked Room"), (STORY_LINE, "![[Safety Tools]]\n\n"))
+    text = visible_text(site(project)["library/the-last-ferry/keeper.html"])
+    assert "Includes Safety Tools, by Writer Five." in text
+    assert "Includes The Locked Room, by Writer Six. Licence: OGL." in text
+    assert "Writer Five" not in not_the_keepers(project)

@@ -1,6 +1,7 @@
 """An Edition is all that a template sees. What its audience may not know is not in it, so no theme can leak it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from gravepress.core.places import Place
@@ -21,6 +22,7 @@ class Edition:
 
     So does the `file` of each of the `portraits`, which are by their characters' names. `links_to` are the folders of
     the sources that its links lead to.
+    `borrowed` has the `title`, `authors` and `license` of each frame, page or the like whose words it shows.
     """
 
     audience: Audience
@@ -40,6 +42,7 @@ class Edition:
     cover_credit: str = ""
     cover_as_is: bool = False
     links_to: tuple[str, ...] = ()
+    borrowed: list[Data] = field(default_factory=list)
 
 
 class Made(NamedTuple):
@@ -85,6 +88,18 @@ def make_edition(source: Source, audience: Audience, outlines: Outlines = lambda
     )
     cover = {source.cover.file_name: source.cover} if source.cover else {}
     return Made(edition, cover | public.images | copier.images, copier.places)
+
+
+def with_credits(made: Made, others: Iterable[Source]) -> Made:
+    """Only those that this audience is shown, so that a credit gives nothing away."""
+    credited = [each for each in others if each.about.authors or each.about.license]
+    shown = {place.in_file()[0].name for place in made.places.values()} if credited else ()
+    abouts = {name: each.about for each in credited if (name := each.front.place.in_file()[0].name) in shown}
+    borrowed = [
+        {"title": str(each.title), "authors": list(map(str, each.authors)), "license": str(each.license or "")}
+        for each in abouts.values()
+    ]
+    return made._replace(edition=replace(made.edition, borrowed=borrowed))
 
 
 def _sections(source: Source, copier: EditionCopier, audience: Audience) -> list[Data]:

@@ -7,13 +7,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from gravepress.core.names import fold
-from gravepress.edition.editions import Edition, Made, make_edition
+from gravepress.edition.editions import Edition, Made, make_edition, with_credits
 from gravepress.edition.passages import Passage
 from gravepress.engine.covers import story_design
 from gravepress.engine.labels import SourceId
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, memory_query, worker_query
-from gravepress.engine.sources import outline, sound_source
+from gravepress.engine.sources import drawn_on, outline, sound_source
 from gravepress.engine.themes import theme
 from gravepress.files.images import Image
 from gravepress.model.pages import page_editions
@@ -118,6 +118,7 @@ def _cover(context: Context, source_id: SourceId) -> Image | None:
 @memory_query(most=len(AUDIENCES))
 def edition(context: Context, source: SourceId, audience: Audience) -> Made:
     made = make_edition(sound_source(context, source), audience, partial(outline, context))
+    made = with_credits(made, drawn_on(context, source))
     if cover := _cover(context, source):
         return Made(replace(made.edition, cover=cover.file_name), made.images | {cover.file_name: cover}, made.places)
     return made

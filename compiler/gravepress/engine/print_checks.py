@@ -16,7 +16,7 @@ from gravepress.engine.plan import Pdf, PdfFile
 from gravepress.engine.print_flaws import FlawsByAudience, fixed_page_numbers, placed_flaws
 from gravepress.engine.queries import Context, DiagnosedError, cached_query, worker_query
 from gravepress.engine.settings import judged
-from gravepress.engine.sources import check, judged_in, loaded, sound_source
+from gravepress.engine.sources import drawn_on, judged_in, sound_source
 from gravepress.engine.themes import theme
 from gravepress.lint.print_capacity import too_many_cells, too_much_to_print
 from gravepress.model.pictures import CoverChoice, has_bare_caption, picture_words
@@ -58,7 +58,7 @@ def origins(context: Context, name: str) -> str:
     # A writer cannot change a game's own files.
     fixed = {each.front.place.in_file()[0] for each in built_in_sources(source.system)}
     own = {key: place for key, place in blocks.items() if place.in_file()[0] not in fixed}
-    return context.store_object(Origins.of(source, loaded(context, check(context, name).draws_on), own))
+    return context.store_object(Origins.of(source, drawn_on(context, name), own))
 
 
 def after_printing(context: Context, made: Mapping[Pdf, PdfFile]) -> list[Finding]:

@@ -185,6 +185,14 @@ def with_embedded(context: Context, names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(each for name in names for each in (name, *check(context, name).embeds)))
 
 
+def drawn_on(context: Context, source: SourceId) -> list[Source]:
+    """The project's frames and the like that it uses, and the pages that it puts in place."""
+    if not isinstance(source, str):
+        return []
+    pages = (chain[-1].page for chain in all_chains(sound_source(context, source)))
+    return [*filter(None, pages), *loaded(context, check(context, source).draws_on)]
+
+
 def sound_source(context: Context, source: SourceId) -> Source:
     errors, found = blocking_errors(context, source), loaded(context, [source])
     if errors or not found:

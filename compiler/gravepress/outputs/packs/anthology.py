@@ -89,10 +89,15 @@ def pack_edition(context: Context, book: Anthology) -> tuple[Edition, dict[str, 
 def credited(context: Context, book: Anthology) -> tuple[list[Edition], dict[str, str]]:
     """The public editions of all its sources, and their pictures, which templates look for in the pack's own folder.
 
-    A pack prints the keeper's pages and the handouts, so each has the credits for the pictures in those.
+    A pack prints the keeper's pages and the handouts, so each has the credits for what is in those. What it
+    borrows is credited only once in the book.
     """
     sources = (*book.stories, *book.extras, *book.front, *book.back)
-    editions = [replace(each.abstract(context), picture_credits=[*each.picture_credits]) for each in sources]
+    editions, named = [], {each.title for each in sources}
+    for source in sources:
+        borrowed = [each for each in source.abstract(context, "keeper").borrowed if each["title"] not in named]
+        named.update(each["title"] for each in borrowed)
+        editions.append(replace(source.abstract(context), picture_credits=[*source.picture_credits], borrowed=borrowed))
     return editions, {path: name for each in sources for path, name in each.shown_to("public", FOLDER).items()}
 
 
