@@ -30,11 +30,12 @@ def write_book(project, more_settings=""):
     ghost.save(project.write("installments/ghost.png", ""))
     boxed = '> [!read-aloud]\n> ![A ghost](ghost.png "Ghostly"){credit="Painter Two" width=50%}'
     project.ferry(
-        (STORY_LINE, f"Toward [[The Attic#The Trunk|trunkward]] they go.\n\n{boxed}\n\n"),
+        (STORY_LINE, f"Toward [[The Attic#The Trunk|trunkward]] they go.\n\n{boxed}\n\n![[Safety]]\n\n"),
         ("[Gravepress]\nlicense: CC0-1.0", "[Writer Three]\nlicense: CC-BY-4.0"),
     )
     attic(project, MAP, ("Deckhand", "Lodger"))
     project.write("installments/how-to-use.md", page("How to Use", "Begin [[The Attic|atticward]]."))
+    project.write("installments/safety.md", page("Safety", "Agree first.", "authors: [Writer Five]\nlicense: OGL"))
     project.write("installments/afterword.md", page("Afterword", "That is all.", "authors: [Writer Four]"))
 
 

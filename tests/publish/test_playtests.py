@@ -3,8 +3,8 @@
 import pytest
 
 import gravepress
-from pdfs import page_texts
-from support import FERRY, FERRY_OUT, FERRY_PATH, edited
+from pdfs import page_texts, pages_of
+from support import EXAMPLES, FERRY, FERRY_OUT, FERRY_PATH, edited
 
 DRAFT = "installments/unfinished.md"
 
@@ -25,6 +25,16 @@ def test_the_stamp_is_on_every_page_as_typed_and_a_draft_says_so(project):
         for text in page_texts(result.out / path):
             assert text.count(stamp) == 1, path
             assert (f"Draft · {stamp}" in text) == ("unfinished" in path), path
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["sacrifice-night-shift.md", "horror-cards-check-deck.yaml"])
+def test_sheets_with_no_margin_have_the_stamp_too(project, name):
+    path = project.write(f"installments/{name}", (EXAMPLES / name).read_text())
+    result = project.build(path, only="pdf", paper="letter", stamp="Round 9", strict=True)
+    pages = [page for each in result.files if each.pages for page in pages_of(result.out / each.path)]
+    assert {0 < word.top < 30 for page in pages for word in page.words if word.text == "Round"} == {True}
+    assert all("Round 9" in page.text for page in pages)
 
 
 def test_only_a_stamped_web_page_has_the_stamp(project):

@@ -2,11 +2,12 @@
 
 import re
 
+import PIL.Image
 import pypdfium2
 import pytest
 
 from books import chapters, write_book
-from pdfs import links, page_texts, pages_of
+from pdfs import links, page_texts, pages_of, picture_of
 from random_edits import watch_typesetter
 from support import FERRY_PATH, Workspace
 
@@ -48,6 +49,7 @@ def test_the_copyright_page_credits_everyone(book):
         "Spectrum Games",
     ):
         assert words in text
+    assert "Includes Safety, by Writer Five. Licence: OGL." in text
 
 
 @pytest.mark.parametrize(("shown", "there"), [("trunkward", "The Trunk Dust"), ("atticward", None)])
@@ -116,6 +118,23 @@ def test_what_is_left_out_is_not_there_and_the_story_is(project, book):
     assert [part for part, words in marks.items() if pages_with(bare, words)] == []
     assert pages_with(bare, "A boy in wet oilskins")[0] == chapters(bare)["The Last Ferry"]
     assert index_of(bare)["Deckhand"][1] == [chapters(bare)["The Last Ferry"]]
+
+
+def test_a_full_title_page_and_covers_as_they_are_fill_one_stamped_page_each(project):
+    PIL.Image.new("RGB", (1200, 1800), "blue").save(project.write("a.png", ""))
+    own, editors = "{image: a.png, as_is: true}", ", ".join(f"Editor Number {each}" for each in range(20))
+    titles = f"title: {'The Long Night ' * 8}, subtitle: {'And after ' * 18}"
+    keys = f"{titles}, editors: [{editors}], publisher: Cellar Press"
+    rest = f"cover: {own}, back_cover: {own}, installments: [the-last-ferry], leave_out: [blank-sheets, rules, frames]"
+    project.write("gravepress.yaml", f"paper: half-letter\npacks: [{{{keys}, {rest}}}]")
+    project.ferry()
+    result = project.build(only="pdf", stamp="Round 9", strict=True)
+    [path] = (result.out / each.path for each in result.files if each.kind == "pack")
+    texts = page_texts(path)
+    assert all("Round 9" in text for text in texts)
+    assert "CELLAR PRESS" in texts[1]
+    for number in (1, len(texts)):
+        assert picture_of(path, number).getpixel((100, 300)) == pytest.approx((0, 0, 255), abs=3)
 
 
 def test_an_edit_lays_out_its_story_and_only_what_its_page_numbers_move(project, book, monkeypatch):

@@ -1,7 +1,6 @@
 """Looks over laid-out pages for what went wrong on them."""
 
 from collections.abc import Iterator
-from math import inf
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
@@ -102,12 +101,13 @@ def overflowing(document: Any, too_full: set[str]) -> Iterator[Overflow]:
                 continue
             if too_full and box.element is not None and box.element.get("data-shrink") in too_full:
                 continue
-            if isinstance(box, boxes.TableCellBox):
+            if any(step == "rotate" for step, _ in box.style["transform"]):
+                # What is turned, such as a spine, is laid out as if it were not.
+                edge = box.border_box_x() + box.border_width()
+            elif isinstance(box, boxes.TableCellBox):
                 edge = min(edge, box.content_box_x() + box.width)
             elif isinstance(box, boxes.BlockContainerBox):
-                # What is turned, such as a spine, is laid out as if it were not.
-                is_turned = any(step == "rotate" for step, _ in box.style["transform"])
-                edge = min(inf if is_turned else edge, box.border_box_x() + box.border_width())
+                edge = min(edge, box.border_box_x() + box.border_width())
             origin = _origin(box, origin)
             pending += [(child, edge, origin) for child in reversed(getattr(box, "children", ()))]
 
