@@ -195,11 +195,18 @@ def test_too_many_or_too_much_is_a_limit(project, depth, times, last):
 
 
 def test_a_page_or_a_frame_is_credited_to_those_who_are_shown_its_words(project):
-    safety(project, keys="authors: [Writer Five]")
+    safety(project, keys="authors: [Writer Five]\ncredits: [Thanks to all.]")
     frame = (EXAMPLES / "the-locked-room.yaml").read_text()
     project.write("installments/room.yaml", f"{frame}authors: [Writer Six]\nlicense: OGL\n")
     project.ferry(("hapless", "The Locked Room"), (STORY_LINE, "![[Safety Tools]]\n\n"))
     text = visible_text(site(project)["library/the-last-ferry/keeper.html"])
-    assert "Includes Safety Tools, by Writer Five." in text
+    assert "Includes Safety Tools, by Writer Five. Thanks to all." in text
     assert "Includes The Locked Room, by Writer Six. Licence: OGL." in text
     assert "Writer Five" not in not_the_keepers(project)
+
+
+def test_a_page_in_a_handout_is_credited_under_it(project):
+    safety(project, keys="public: true\nlicense: CC-BY-4.0")
+    in_handout(project, "![[Safety Tools]]")
+    text = visible_text(site(project)["library/the-last-ferry/handouts/the-notice.html"])
+    assert "Includes Safety Tools. Licence: CC-BY-4.0." in text

@@ -8,6 +8,7 @@ from gravepress.core.places import Place
 from gravepress.edition.pages import page_sections
 from gravepress.edition.passages import EditionCopier, Passage
 from gravepress.files.images import Image
+from gravepress.model.about import About
 from gravepress.model.outlines import Outlines
 from gravepress.model.source import Audience, Source
 from gravepress.model.things import anchor_for, short_slug
@@ -21,8 +22,8 @@ class Edition:
     """`folder` is where the source is published, from the site's root; `cover` names a file in its `images`.
 
     So does the `file` of each of the `portraits`, which are by their characters' names. `links_to` are the folders of
-    the sources that its links lead to.
-    `borrowed` has the `title`, `authors` and `license` of each frame, page or the like whose words it shows.
+    the sources that its links lead to. `borrowed` has the `title`, `authors`, `license` and `credits` of each frame,
+    page or the like whose words it shows.
     """
 
     audience: Audience
@@ -92,14 +93,17 @@ def make_edition(source: Source, audience: Audience, outlines: Outlines = lambda
 
 def with_credits(made: Made, others: Iterable[Source]) -> Made:
     """Only those that this audience is shown, so that a credit gives nothing away."""
-    credited = [each for each in others if each.about.authors or each.about.license]
-    shown = {place.in_file()[0].name for place in made.places.values()} if credited else ()
-    abouts = {name: each.about for each in credited if (name := each.front.place.in_file()[0].name) in shown}
-    borrowed = [
-        {"title": str(each.title), "authors": list(map(str, each.authors)), "license": str(each.license or "")}
-        for each in abouts.values()
-    ]
-    return made._replace(edition=replace(made.edition, borrowed=borrowed))
+    credits = {each.front.place.in_file()[0].name: _credit(each.about) for each in others}
+    credits = {name: each for name, each in credits.items() if each["authors"] or each["license"] or each["credits"]}
+    shown = {place.in_file()[0].name for place in made.places.values()} if credits else ()
+    return made._replace(edition=replace(made.edition, borrowed=[credits[name] for name in credits if name in shown]))
+
+
+def _credit(about: About) -> Data:
+    lines = [f"Based on: {line}" for line in about.based_on.lines(keepers=False)]
+    lines += [str(line) for each in about.credits for line in each.lines(keepers=False)]
+    people = {"authors": list(map(str, about.authors)), "credits": lines}
+    return {"title": str(about.title), "license": str(about.license or ""), **people}
 
 
 def _sections(source: Source, copier: EditionCopier, audience: Audience) -> list[Data]:
