@@ -170,7 +170,7 @@ def test_a_relative_link_that_leads_nowhere_gets_advice(project, address):
 @pytest.mark.parametrize(
     ("address", "published"),
     [
-        ("old/The%20Attic.md#act-one", "../../library/the-attic/keeper.html#act-one"),
+        ("old/The%20Attic.md#act-one", "../../library/the-attic/keeper.html#at-act-one"),
         ("#act-three", "#at-act-three"),
         ("#at-act-three", "#at-act-three"),
         ("../the-attic/keeper.html", "../the-attic/keeper.html"),

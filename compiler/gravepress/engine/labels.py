@@ -61,6 +61,12 @@ def is_left_out(context: Context, label: Label) -> bool:
     return label.draft and not includes_drafts(context)
 
 
+@cached_query
+def published_drafts(context: Context) -> list[str]:
+    """Their folders."""
+    return [each.folder for each in labels(context).values() if each.draft and not is_left_out(context, each)]
+
+
 def with_built_in(context: Context, own: dict[str, Label]) -> dict[SourceId, Label]:
     """These sources, then those of their games that they do not replace."""
     published = [each for each in own.values() if each.system and not is_left_out(context, each)]

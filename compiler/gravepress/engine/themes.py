@@ -9,8 +9,8 @@ from gravepress.core.findings import Finding
 from gravepress.core.problems import Log, ReadError
 from gravepress.engine import settings
 from gravepress.engine.formats import BLEED, Format
-from gravepress.engine.inputs import RecordedFiles, given_stamp, includes_drafts
-from gravepress.engine.labels import labels
+from gravepress.engine.inputs import RecordedFiles, given_stamp
+from gravepress.engine.labels import published_drafts
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, DiagnosedError, cached_query, memory_query
 from gravepress.plugins.registry import installed_games
@@ -63,9 +63,7 @@ def assets(context: Context, for_print: bool) -> dict[str, File]:
 @cached_query
 def stamp(context: Context, folder: str) -> str:
     """What is printed on every page of the source that is published in that folder."""
-    is_draft = includes_drafts(context) and any(
-        each.draft and each.folder == folder for each in labels(context).values()
-    )
+    is_draft = folder in published_drafts(context)
     return " · ".join(filter(None, ("Draft" if is_draft else "", given_stamp(context))))
 
 
@@ -78,9 +76,8 @@ def render(
     in_pack: InPack | None = None,
     **values: Any,
 ) -> str:
-    is_stamped = includes_drafts(context) or given_stamp(context)
     folder = values["edition"].folder if "edition" in values else ""
-    setup = PageSetup(stamp=stamp(context, folder) if is_stamped else "", in_pack=in_pack or InPack())
+    setup = PageSetup(stamp=stamp(context, folder), in_pack=in_pack or InPack())
     if format:
         bleed = format.variant == BLEED
         setup = replace(setup, paper=format.paper, bleed=bleed, printer=format.printer, gutter=format.gutter)
