@@ -16,7 +16,7 @@ test: .venv/installed-dev node_modules/installed
 	$(PYTEST) -m "not slow"
 
 test-slow: .venv/installed-dev node_modules/installed
-	@scripts/system-packages pango chromium poppler
+	@scripts/system-packages pango chromium firefox poppler
 	$(PYTEST) -m slow
 
 lint: .venv/installed-dev node_modules/installed

@@ -12,7 +12,15 @@ from support import REPOSITORY
 
 PHONE = {"width": 360, "height": 740}
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# For a test of what browsers do differently: keeping the reader's place, and saved state.
+in_firefox_too = pytest.mark.parametrize(
+    "browser", ["chromium", pytest.param("firefox", marks=pytest.mark.slow)], indirect=True
+)
+
+_NAMES = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+}
 # The browser must not call home: a test should pass, and mean the same, with no network.
 _QUIET = (
     "--disable-background-networking",
@@ -33,19 +41,27 @@ def unavailable(reason):
 
 
 @cache
-def _launched(program):
+def _playwright():
     """Each module that imports the fixture gets a copy of it, but Playwright can start only once in a thread."""
     playwright = sync_playwright().start()
     atexit.register(playwright.stop)
-    return playwright.chromium.launch(executable_path=program, args=list(_QUIET))
+    return playwright
 
 
-@pytest.fixture(scope="session")
-def browser():
-    program = next(filter(None, map(shutil.which, _NAMES)), None)
+@cache
+def _launched(name):
+    program = next(filter(None, map(shutil.which, _NAMES[name])), None)
     if program is None:
-        unavailable("there is no Chromium or Chrome on PATH")
-    return _launched(program)
+        unavailable(f"there is no {name.title()} on PATH")
+    if name == "firefox":
+        # This channel drives an ordinary Firefox, and not Playwright's own build of it.
+        return _playwright().firefox.launch(channel="moz-firefox", executable_path=program)
+    return _playwright().chromium.launch(executable_path=program, args=list(_QUIET))
+
+
+@pytest.fixture
+def browser(request):
+    return _launched(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture
