@@ -11,7 +11,7 @@ from gravepress.files.images import Image
 from gravepress.model.about import About
 from gravepress.model.outlines import Outlines
 from gravepress.model.source import Audience, Source
-from gravepress.model.things import anchor_for, short_slug
+from gravepress.model.things import anchor_for, distinct_slugs
 from gravepress.plugins.no_game import game_of
 
 Data = dict[str, Any]
@@ -123,19 +123,16 @@ def _sections(source: Source, copier: EditionCopier, audience: Audience) -> list
 
 
 def _handouts(source: Source, copier: EditionCopier, audience: Audience) -> list[Data]:
-    taken: set[str] = set()
     handouts = []
-    for handout in source.handouts:
+    for handout, name in zip(source.handouts, distinct_slugs(each.title for each in source.handouts), strict=True):
         if handout.print_only and audience == "keeper":
             continue
         # Each is read alone, so each has its own footnotes.
         own = copier if audience == "keeper" else EditionCopier.of(source, audience, copier.links.outlines)
-        own.places, name = copier.places, short_slug(handout.title)
-        name = f"{name}-{len(taken) + 1}" if name in taken else name
-        taken.add(name)
+        own.places = copier.places
         anchor = anchor_for(handout.title) if handout.linkable else f"handout-{name}"
         parts = {"title": handout.title, "style": handout.style, "name": name, "anchor": anchor, "body": handout.body}
-        handouts.append(own.copy(parts | {"print_only": handout.print_only}))
+        handouts.append(own.copy(parts | {"print_only": handout.print_only, "character": handout.character}))
         copier.images |= own.images
         copier.credits |= own.credits
     return handouts

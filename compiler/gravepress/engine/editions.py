@@ -6,8 +6,10 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from gravepress.core import limits
 from gravepress.core.names import fold
 from gravepress.edition.editions import Edition, Made, make_edition, with_credits
+from gravepress.edition.extracts import characters_of
 from gravepress.edition.passages import Passage
 from gravepress.engine.covers import story_design
 from gravepress.engine.labels import SourceId
@@ -18,6 +20,7 @@ from gravepress.engine.themes import theme
 from gravepress.files.images import Image
 from gravepress.model.pages import page_editions
 from gravepress.model.source import Audience, EditionKind, Source
+from gravepress.model.things import distinct_slugs
 from gravepress.parse.prose import Tag
 from gravepress.plugins.no_game import game_of
 from gravepress.theme.cover_designs import Design
@@ -37,7 +40,8 @@ class Picture(NamedTuple):
 class Publication:
     """An edit to a story's prose leaves this as it was, and so leaves the catalogue and a pack's own pages too.
 
-    `abstracts` are its editions without the story, by their names in the cache. `handouts` name those with a page.
+    `abstracts` are its editions without the story, by their names in the cache. `handouts` name those with a page,
+    and `pictured` those with a PNG too. `characters` have a page each, and are pairs of an edition's name and theirs.
     `landmarks` are the headings that no other story is likely to have. `links_to` are the folders of the sources that
     the keeper's edition links to.
     """
@@ -54,6 +58,8 @@ class Publication:
     draft: bool
     kinds: tuple[EditionKind, ...]
     handouts: tuple[str, ...]
+    pictured: tuple[str, ...]
+    characters: tuple[tuple[str, str], ...]
     landmarks: tuple[str, ...]
     pictures: tuple[Picture, ...]
     abstracts: tuple[tuple[Audience, str], ...]
@@ -69,6 +75,7 @@ class Publication:
             self,
             kinds=tuple(each for each in self.kinds if each.audience in audiences),
             handouts=self.handouts if "handout" in audiences else (),
+            pictured=self.pictured if "handout" in audiences else (),
             pictures=tuple(each for each in self.pictures if each.audience in audiences),
         )
 
@@ -91,6 +98,12 @@ class Publication:
     def address(self, kind: EditionKind) -> str:
         """The path of an edition's web page."""
         return f"{self.folder}/{'index' if self.is_page and kind.name == 'page' else kind.name}.html"
+
+    def characters_in(self, kind: EditionKind) -> list[tuple[str, str]]:
+        """The name of each, and the path of its page."""
+        names = [name for edition, name in self.characters if edition == kind.name]
+        paths = (f"{self.folder}/{kind.name}/{slug}.html" for slug in distinct_slugs(names))
+        return list(zip(names, paths, strict=True))
 
 
 def drawn_cover(
@@ -141,6 +154,8 @@ def publication(context: Context, source_id: SourceId) -> Publication:
     files = {name: File.of(context, image.content) for name, image in images.items()}
     abstracts = {each: replace(shown[each], sections=[], handouts=[], notes=Passage()) for each in AUDIENCES}
     abstracts["handout"] = shown["handout"]
+    props = [each for each in shown["handout"].handouts if not each["print_only"]]
+    kinds = page_editions(source) if source.is_page else source.kind.editions
     return Publication(
         source=source_id,
         slug=source.slug,
@@ -152,11 +167,12 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         is_page=source.is_page,
         in_packs=source.kind.in_packs,
         draft=source.draft,
-        kinds=(
-            *(page_editions(source) if source.is_page else source.kind.editions),
-            *([HANDOUTS] if source.handouts else []),
+        kinds=(*kinds, *([HANDOUTS] if source.handouts else [])),
+        handouts=tuple(each["name"] for each in props),
+        pictured=tuple(each["name"] for each in props if len(str(each["body"])) <= limits.PICTURE_OF_A_HANDOUT_LETTERS),
+        characters=tuple(
+            (kind.name, each["name"]) for kind in kinds for each in characters_of(shown[kind.audience], kind)
         ),
-        handouts=tuple(each["name"] for each in shown["handout"].handouts if not each["print_only"]),
         landmarks=() if source.is_page else tuple(map(fold, _landmarks(source))),
         pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each].images),
         abstracts=tuple((each, context.store_object(abstracts[each])) for each in AUDIENCES),

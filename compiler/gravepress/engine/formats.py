@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from gravepress.core.papers import SMALL_PAPERS, full_sheet, paper_title
 
-BLEED, BOOKLET = "bleed", "booklet"
+BLEED, BOOKLET, PICTURE = "bleed", "booklet", "picture"
 
 
 @dataclass(frozen=True, order=True)
@@ -17,7 +17,7 @@ class Format:
 
     @property
     def printer(self) -> str | None:
-        return None if self.variant in ("", BLEED, BOOKLET) else self.variant
+        return None if self.variant in ("", BLEED, BOOKLET, PICTURE) else self.variant
 
     @property
     def suffix(self) -> str:

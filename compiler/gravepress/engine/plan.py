@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from gravepress.core.digests import digest
@@ -54,13 +54,14 @@ class PdfJob(NamedTuple):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Output:
-    """`source` is None unless it comes from one file of the project."""
+    """`source` is None unless it comes from one file of the project. What `is_laid_out` is slow to make."""
 
     path: str
     kind: str
     audience: Audience
     source: str | None = None
     paper: str | None = None
+    is_laid_out: bool = False
     query: Query[File]
 
 
@@ -92,8 +93,15 @@ class Pdf:
     def output(self, made: File | None) -> Output:
         kind, query = "-".join(filter(None, (self.kind, self.format.variant))), _printed.of(self.job)
         query = ready.of(File(made.sha256, made.size, pages=made.pages)) if made else query
-        paper = self.printed_as.paper
-        return Output(path=self.path, kind=kind, audience=self.audience, source=self.source, paper=paper, query=query)
+        listed = Output(path=self.path, kind=kind, audience=self.audience, source=self.source, query=query)
+        return replace(listed, paper=self.printed_as.paper, is_laid_out=True)
+
+    def identifier_in(self, content: bytes) -> str:
+        """The fingerprint of the job that made it."""
+        # Imported here so that only a build that keeps a PDF waits for pikepdf.
+        from gravepress.pdf.documents import identifier
+
+        return identifier(content)
 
 
 class Download(NamedTuple):

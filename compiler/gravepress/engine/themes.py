@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from gravepress.core.findings import Finding
 from gravepress.core.problems import Log, ReadError
 from gravepress.engine import settings
-from gravepress.engine.formats import BLEED, Format
+from gravepress.engine.formats import BLEED, PICTURE, Format
 from gravepress.engine.inputs import RecordedFiles, given_stamp
 from gravepress.engine.labels import published_drafts
 from gravepress.engine.plan import File
@@ -79,8 +79,8 @@ def render(
     folder = values["edition"].folder if "edition" in values else ""
     setup = PageSetup(stamp=stamp(context, folder), in_pack=in_pack or InPack())
     if format:
-        bleed = format.variant == BLEED
-        setup = replace(setup, paper=format.paper, bleed=bleed, printer=format.printer, gutter=format.gutter)
+        setup = replace(setup, paper=format.paper, printer=format.printer, gutter=format.gutter)
+        setup = replace(setup, bleed=format.variant == BLEED, picture=format.variant == PICTURE)
     try:
         return theme(context).render(template, path, game, setup, **values)
     except ReadError as error:

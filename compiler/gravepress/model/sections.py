@@ -95,11 +95,15 @@ class Handout:
     linkable: bool = True
     # Made to be cut out: it is in the handouts PDF, and has neither a page nor a copy in the keeper's edition.
     print_only: bool = False
+    # The name of the character whose player alone may see it.
+    character: str = ""
 
     @classmethod
     def for_player(cls, character: Text, body: Prose) -> Self:
         """A note that only this character's player is given."""
-        return cls(Text(f"For {character} only", character.place), "note", body, linkable=False)
+        return cls(
+            Text(f"For {character} only", character.place), "note", body, linkable=False, character=str(character)
+        )
 
 
 @dataclass

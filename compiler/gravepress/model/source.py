@@ -107,6 +107,8 @@ class EditionKind:
     standalone: bool = False
     # False for pages that are cut up or handed out, which `--booklet` would spoil.
     booklet: bool = True
+    # The edition's list of characters, such as `content.characters`. Each then has this page with only itself listed.
+    characters: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

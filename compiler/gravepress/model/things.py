@@ -88,6 +88,16 @@ def short_slug(name: str) -> str:
     return "-".join(filter(None, (slug[:20].rstrip("-"), hashlib.sha256(name.encode()).hexdigest()[:8])))
 
 
+def distinct_slugs(names: Iterable[str]) -> list[str]:
+    """One that is taken gets its place in the list added."""
+    slugs: dict[str, None] = {}
+    for slug in map(short_slug, names):
+        while slug in slugs:
+            slug = f"{slug}-{len(slugs) + 1}"
+        slugs[slug] = None
+    return list(slugs)
+
+
 def anchor_for(name: str) -> str:
     return f"to-{short_slug(name)}"
 

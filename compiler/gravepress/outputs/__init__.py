@@ -18,15 +18,17 @@ from gravepress.outputs import (
     catalogue,
     edition_pdfs,
     epubs,
+    handout_pictures,
     packs,
     pages,
     pictures,
     printers,
     sheets,
+    tables,
 )
 
 # A kind of PDF may be made from those before it.
-_PDFS = (edition_pdfs, sheets, packs, booklets)
+_PDFS = (edition_pdfs, tables, handout_pictures, sheets, packs, booklets)
 _FILES = (pages, pictures, about, catalogue, assets)
 
 
@@ -70,6 +72,8 @@ def _prepare(context: Context, source: SourceId, selection: Selection, is_printe
     if is_printed and isinstance(source, str):
         before_printing(context, source)
     site = _site([publication(context, source)], selection)
+    for picture in handout_pictures.pdfs(context, site):
+        site.offer(picture, None)
     # The public page gives the sizes of the PDFs, so it must wait for any.
     for kind in (pages,) if selection.formats else (pages, about):
         for page in kind.outputs(context, site) if selection.pages else ():

@@ -16,6 +16,7 @@ PATH = "index.html"
 
 def outputs(context: Context, site: Site) -> Iterator[Output]:
     of_sources = {each.stem(kind) for each in site.publications for kind in each.kinds}
+    of_sources |= {pdf.stem for pdf in site.pdfs if pdf.source}
     downloads = tuple(pair for pair in site.downloads.items() if pair[0] not in of_sources)
     yield Output(path=PATH, kind="catalogue", audience="public", query=_page.of(tuple(site.publications), downloads))
 

@@ -1,32 +1,41 @@
-"""A web page for each edition of a source, and for each of its handouts."""
+"""A web page for each edition of a source, for each of its characters, and for each of its handouts."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gravepress.edition.editions import Edition
+from gravepress.edition.extracts import one_character, one_handout
 from gravepress.engine.editions import HANDOUTS, edition
 from gravepress.engine.labels import SourceId
 from gravepress.engine.plan import File, Output, Site
 from gravepress.engine.queries import Context, worker_query
 from gravepress.engine.themes import render, theme
 from gravepress.model.source import EditionKind
+from gravepress.outputs import handout_pictures
 
 
 def outputs(context: Context, site: Site) -> Iterator[Output]:
     for each in site.publications:
+        pictured = tuple(name for name in each.pictured if handout_pictures.stem(each, name) in site.downloads)
         for kind in (kind for kind in each.kinds if kind.html):
-            path = each.address(kind)
-            query = page.of(each.source, kind, each.template(kind), path)
+            path, is_linked = each.address(kind), kind.audience == "keeper" and not kind.standalone
+            query = page.of(each.source, kind, each.template(kind), path, pictured if is_linked else ())
             yield Output(path=path, kind=kind.name, audience=kind.audience, source=each.path, query=query)
+            for number, (_, path) in enumerate(each.characters_in(kind)):
+                query = character_page.of(each.source, kind, each.template(kind), path, number)
+                yield Output(path=path, kind="character", audience=kind.audience, source=each.path, query=query)
         for name in each.handouts:
             path = f"{each.folder}/handouts/{name}.html"
-            query = handout_page.of(each.source, name, path)
+            query = handout_page.of(each.source, name, path, name in pictured)
             yield Output(path=path, kind="handout", audience="handout", source=each.path, query=query)
 
 
 @worker_query("reading {0}")
-def page(context: Context, source: SourceId, kind: EditionKind, template: str, path: str) -> File:
+def page(
+    context: Context, source: SourceId, kind: EditionKind, template: str, path: str, pictured: tuple[str, ...] = ()
+) -> File:
     shown, images, _ = edition(context, source, kind.audience)
-    html = render(context, template, path, shown.game["id"] or None, edition=shown)
+    html = render(context, template, path, shown.game["id"] or None, edition=_with_pictures(shown, pictured))
     if not kind.standalone:
         return File.of(context, html.encode())
     pictures = {f"{shown.folder}/images/{name}": image.content for name, image in images.items()}
@@ -34,8 +43,19 @@ def page(context: Context, source: SourceId, kind: EditionKind, template: str, p
 
 
 @worker_query("reading {0}")
-def handout_page(context: Context, source: SourceId, name: str, path: str) -> File:
-    shown = edition(context, source, "handout").edition
-    # Its reader has been shown this one, and no other.
-    alone = replace(shown, handouts=[each for each in shown.handouts if each["name"] == name])
-    return File.of(context, render(context, HANDOUTS.template, path, shown.game["id"], edition=alone).encode())
+def character_page(
+    context: Context, source: SourceId, kind: EditionKind, template: str, path: str, number: int
+) -> File:
+    alone, name = one_character(edition(context, source, kind.audience).edition, kind, number)
+    return File.of(context, render(context, template, path, alone.game["id"], edition=alone, character=name).encode())
+
+
+@worker_query("reading {0}")
+def handout_page(context: Context, source: SourceId, name: str, path: str, is_pictured: bool) -> File:
+    alone = _with_pictures(one_handout(edition(context, source, "handout").edition, name), (name,) * is_pictured)
+    return File.of(context, render(context, HANDOUTS.template, path, alone.game["id"], edition=alone).encode())
+
+
+def _with_pictures(shown: Edition, pictured: tuple[str, ...]) -> Edition:
+    paths = {name: f"{shown.folder}/handouts/{name}.png" for name in pictured}
+    return replace(shown, handouts=[each | {"picture": paths.get(each["name"])} for each in shown.handouts])

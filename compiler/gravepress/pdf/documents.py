@@ -9,7 +9,7 @@ import pikepdf
 from gravepress.pdf.jobs import Bookmark, Contents, Printed
 
 # A PDF's pages from this anchor on are for when it stands alone: a story's own rules and credits.
-_LEFT_OUT = "not-in-packs"
+LEFT_OUT = "not-in-packs"
 
 
 def open_pdf(content: bytes) -> pikepdf.Pdf:
@@ -25,7 +25,7 @@ def identifier(content: bytes) -> str:
         return ""
 
 
-def contents(pdf: pikepdf.Pdf) -> Contents:
+def contents(pdf: pikepdf.Pdf, whole: bool = False) -> Contents:
     numbers = _page_numbers(pdf)
 
     def mark(title: str, destination: pikepdf.Object) -> Bookmark:
@@ -37,7 +37,7 @@ def contents(pdf: pikepdf.Pdf) -> Contents:
 
     names = list(pdf.Root.Names.Dests.Names.as_list()) if "/Dests" in pdf.Root.get("/Names", {}) else []
     anchors = {str(name): mark(str(name), place) for name, place in zip(names[::2], names[1::2], strict=True)}
-    length = anchors[_LEFT_OUT].page if _LEFT_OUT in anchors else len(pdf.pages)
+    length = anchors[LEFT_OUT].page if LEFT_OUT in anchors and not whole else len(pdf.pages)
     kept = {name: anchor for name, anchor in anchors.items() if anchor.page < length}
     return Contents(length, read(pdf.open_outline().root), kept)
 

@@ -225,11 +225,8 @@ class _Build:
     def _still_current(self, pdf: Pdf) -> File | None:
         """One that an earlier build left, if its identifier is what it would be given now."""
         if kept := self.folder.intact(pdf.path):
-            # Imported here so that only a build that keeps a PDF waits for pikepdf.
-            from gravepress.pdf.documents import identifier
-
             entry, content = kept
             with suppress(DiagnosedError):
-                if self.context.get(pdf.job).fingerprint == identifier(content):
+                if self.context.get(pdf.job).fingerprint == pdf.identifier_in(content):
                     return File(entry.sha256, len(content), pages=entry.pages)
         return None

@@ -65,7 +65,7 @@ def _template_findings(context: Context) -> list[Finding]:
     try:
         prepare(context, sources, selection)
         outputs = plan(context, [publication(context, each) for each in sources], selection, write_jobs)
-        context.get_all((each.query for each in outputs.values() if not each.paper), "Pages")
+        context.get_all((each.query for each in outputs.values() if not each.is_laid_out), "Pages")
     except DiagnosedError as error:
         return error.findings
     return []

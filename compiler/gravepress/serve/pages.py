@@ -91,8 +91,8 @@ class Pages:
         """So that each of its pages has a last good version, seen or not."""
         problems = Problems()
         if own := self._publication(context, source, problems):
-            outputs = plan(context, [own], usual_selection(context)).values()
-            for output in (each for each in outputs if each.path.startswith(f"{own.folder}/") and not each.paper):
+            pages = (each for each in plan(context, [own], usual_selection(context)).values() if not each.is_laid_out)
+            for output in (each for each in pages if each.path.startswith(f"{own.folder}/")):
                 self._file(context, output, problems)
         return problems
 

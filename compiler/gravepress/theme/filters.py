@@ -89,9 +89,13 @@ def duration(minutes: int) -> str:
     return f"{hours} hr {rest} min" if rest else f"{hours} hour{'s' if hours > 1 else ''}"
 
 
+def plural(kind: str) -> str:
+    return f"{kind[:-1]}ies" if re.search("[^aeou]y$", kind) else f"{kind}s"
+
+
 def file_size(size: int) -> str:
     return f"{size / 1_000_000:.1f} MB" if size >= 1_000_000 else f"{max(size // 1000, 1)} kB"
 
 
 _NAMED = (signed, rating, percent, percent_range, brief_odds, is_intro_by, maps_apart, by_key, duration, file_size)
-FILTERS = {"anchor": anchor_for} | {each.__name__: each for each in _NAMED}
+FILTERS = {"anchor": anchor_for} | {each.__name__: each for each in (*_NAMED, plural)}

@@ -19,6 +19,7 @@ class PageSetup:
 
     paper: str | None = None
     bleed: bool = False
+    picture: bool = False
     printer: str | None = None
     gutter: float = 0
     stamp: str = ""
@@ -29,6 +30,7 @@ class PageSetup:
         """Each calls for the built-in style sheets named like `if-small.print.css`, in this order."""
         holding: dict[str, object] = {"small": self.paper in SMALL_PAPERS, self.paper or "": self.paper}
         holding |= {"printer": self.printer, self.printer or "": self.printer, "stamped": self.stamp}
+        holding |= {"picture": self.picture}
         holding |= {f"no-{part}": True for part in self.in_pack.leave_out}
         return tuple(name for name, holds in holding.items() if holds)
 

@@ -1,7 +1,6 @@
 """The parts of a pack that follow its contents, in order."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from gravepress.engine.editions import HANDOUTS, Publication, edition
@@ -10,10 +9,10 @@ from gravepress.engine.plan import PdfJob, Site
 from gravepress.engine.print_checks import before_printing
 from gravepress.engine.printing import layout_job
 from gravepress.engine.queries import Context, Query, cached_query, worker_query
-from gravepress.engine.themes import has_own_templates, theme
 from gravepress.model.source import Audience, EditionKind
 from gravepress.outputs import edition_pdfs
-from gravepress.outputs.packs.anthology import FOLDER, Anthology, credited, pack_edition
+from gravepress.outputs.cut_outs import cut_outs, has_own_handouts
+from gravepress.outputs.packs.anthology import Anthology, credited, pack_edition
 from gravepress.outputs.packs.appendices import appendices, appendix_values
 from gravepress.outputs.sheets import blank_sheets
 from gravepress.outputs.true_size import keeps_true_size
@@ -39,7 +38,7 @@ def chapters(context: Context, site: Site, book: Anthology, format: Format) -> I
     yield from _pages(context, book, book.front, format)
     for number, story in enumerate(book.stories):
         yield from (each._replace(story=number) for each in _own(context, book, story, format))
-    yield from _gathered_handouts(book, format) if book.has("handouts") and not _has_own_handouts(context) else ()
+    yield from _gathered_handouts(book, format) if book.has("handouts") and not has_own_handouts(context) else ()
     for extra in book.extras:
         yield from _own(context, book, extra, format)
     titles = {game: None if book.look else title for game, title in book.games.items()}
@@ -73,7 +72,7 @@ def _own(context: Context, book: Anthology, source: Publication, format: Format)
         yield Chapter(job, folder=source.folder)
     for kind in printed:
         is_sheets = kind.audience == "players" and book.has("player-sheets")
-        if is_sheets or (kind.audience == "handout" and book.has("handouts") and _has_own_handouts(context)):
+        if is_sheets or (kind.audience == "handout" and book.has("handouts") and has_own_handouts(context)):
             under = "For the players" if is_sheets else "Handouts to print"
             job = edition_pdfs.job.of(source.source, kind, format)
             yield Chapter(job, under, folder=source.folder, audience=kind.audience)
@@ -116,28 +115,13 @@ def _page(context: Context, page: Publication, look: str | None, format: Format,
     return layout_job(context, "page.html", stem, look, format, pictures, page.path, in_pack, edition=shown)
 
 
-@cached_query
-def _has_own_handouts(context: Context) -> bool:
-    """A project that sets its handouts in its own way has each story's PDF of them after that story."""
-    return has_own_templates(context) and HANDOUTS.template in theme(context).own_templates
-
-
 def _gathered_handouts(book: Anthology, format: Format) -> Iterator[Chapter]:
     for game, game_title in book.games.items():
         owners = [each for each in (*book.stories, *book.extras) if each.system == game and HANDOUTS in each.kinds]
         for first in range(0, len(owners), _STORIES_A_RUN):
             run, title = tuple(owners[first : first + _STORIES_A_RUN]), "Handouts to Print"
             title += f" ({first // _STORIES_A_RUN + 1})" if len(owners) > _STORIES_A_RUN else ""
-            yield Chapter(_handouts.of(book.stem, format, title, run), of=None if book.look else game_title)
-
-
-@cached_query
-def _handouts(context: Context, stem: str, format: Format, title: str, owners: tuple[Publication, ...]) -> PdfJob:
-    editions = [each.abstract(context, "handout") for each in owners]
-    pictures = {path: name for each in owners for path, name in each.shown_to("handout", FOLDER).items()}
-    edition = replace(editions[0], folder=FOLDER, about=editions[0].about | {"title": title, "authors": []})
-    template, game = "pack-handouts.html", owners[0].system
-    return layout_job(context, template, stem, game, format, pictures, edition=edition, stories=editions)
+            yield Chapter(cut_outs.of(book.stem, format, title, run), of=None if book.look else game_title)
 
 
 @cached_query

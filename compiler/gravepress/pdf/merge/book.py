@@ -10,7 +10,7 @@ from gravepress.pdf.documents import finish, open_pdf
 from gravepress.pdf.jobs import TWO_SIDED, Bookmark, Printed
 from gravepress.pdf.merge.outlines import Part, outline, referred_to, shifted, starts
 from gravepress.pdf.merge.page_numbers import folio_fonts, fullest_folio_font
-from gravepress.pdf.merge.parts import destination
+from gravepress.pdf.merge.parts import blank_like, destination
 
 _MOST_UNUSED = 40
 
@@ -36,8 +36,10 @@ class Book:
         self._drawings: dict[str, pikepdf.Object] = {}
         self._font_parts: dict[bytes, pikepdf.Object] = {}
 
-    def merge(self, parts: Sequence[Part], names: Sequence[str], first: bytes, fingerprint: str) -> Printed:
-        """`first` is the first part's own PDF. It gives the title, and must hold every digit of the folio font."""
+    def merge(
+        self, parts: Sequence[Part], names: Sequence[str], first: bytes, fingerprint: str, folio: bytes | None = None
+    ) -> Printed:
+        """`first` is the first part's own PDF, and gives the title. It, or else `folio`, must hold every digit."""
         if len(self._copied) > len(names) + _MOST_UNUSED:
             self._start_afresh()
         for name in (name for name in names if name not in self._copied):
@@ -49,14 +51,14 @@ class Book:
             del pdf.Root[key]
         pages: list[pikepdf.Page] = []
         for copy, start in zip(copies, starts(parts), strict=True):
-            pages += [*([self._blank_like(copy.pages[0])] if start > len(pages) else []), *copy.pages]
+            pages += [*([blank_like(pdf, copy.pages[0])] if start > len(pages) else []), *copy.pages]
         for page in pages:
             pdf.pages.append(page)
         _tie_loose_links(parts, copies, pages)
         with pdf.open_outline() as tree:
             tree.root.extend(_outline_item(mark, pages) for mark in outline(parts))
         pdf.Root.PageMode = pikepdf.Name.UseOutlines
-        _share_folio_font(copies)
+        self._share_folio_font(copies, folio)
         fonts = {name: font for each in reversed(copies) for name, font in each.form.Fonts.items()}
         pdf.Root.AcroForm = pikepdf.Dictionary(
             Fields=[field for each in copies for field in each.form.Fields.as_list()],
@@ -100,16 +102,15 @@ class Book:
                     own.write(b"")
                 holder[key] = self._font_parts[content]
 
-    def _blank_like(self, page: pikepdf.Page) -> pikepdf.Page:
-        blank = pikepdf.Dictionary(
-            Type=pikepdf.Name.Page,
-            MediaBox=list(page.mediabox),
-            BleedBox=list(page.bleedbox),
-            TrimBox=list(page.trimbox),
-            Resources=pikepdf.Dictionary(),
-            Contents=self._pdf.make_stream(b""),
-        )
-        return pikepdf.Page(self._pdf.make_indirect(blank))
+    def _share_folio_font(self, copies: Sequence[_Copied], folio: bytes | None) -> None:
+        complete = fullest_folio_font(copies[0].pages[0])
+        if folio:
+            with open_pdf(folio) as source:
+                font = fullest_folio_font(source.pages[0])
+                complete = self._pdf.copy_foreign(font) if font else None
+        for each in (each for each in copies if each.form.Renumbered):
+            for name in folio_fonts(each.pages[0]):
+                each.pages[0].obj.Resources.Font[name] = complete
 
 
 def _take_target(link: pikepdf.Object) -> str | int:
@@ -129,13 +130,6 @@ def _tie_loose_links(parts: Sequence[Part], copies: Sequence[_Copied], pages: Se
             mark, offset = ahead.get(target, fallback) if isinstance(target, str) else (Bookmark("", target), 0)
             link.Dest = destination(shifted([mark], offset)[0], pages)
         ahead |= {name: (mark, start) for name, mark in part.contents.anchors.items()}
-
-
-def _share_folio_font(copies: Sequence[_Copied]) -> None:
-    complete = fullest_folio_font(copies[0].pages[0])
-    for each in (each for each in copies if each.form.Renumbered):
-        for name in folio_fonts(each.pages[0]):
-            each.pages[0].obj.Resources.Font[name] = complete
 
 
 def _outline_item(mark: Bookmark, pages: Sequence[pikepdf.Page]) -> pikepdf.OutlineItem:

@@ -6,12 +6,12 @@ room to either side. Each run of that font is read, moved on by the story's plac
 
 import re
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import pikepdf
 
-from gravepress.pdf.jobs import FIRST_REFERENCE, FOLIO_FAMILY, FolioFont
+from gravepress.pdf.jobs import FOLIO_FAMILY, FolioFont
 
 _SET_FONT, _SET_WIDTH, _SHOW_TEXT = map(pikepdf.Operator, ("Tf", "Tz", "TJ"))
 _MAPPING = re.compile(rb"<([0-9a-f]{4})> <([0-9a-f]{4})>", re.IGNORECASE)
@@ -46,16 +46,16 @@ def folio_fonts(page: pikepdf.Page) -> dict[str, pikepdf.Object]:
 
 
 def renumber(
-    pdf: pikepdf.Pdf, pages: list[pikepdf.Page], offset: int, complete: FolioFont, referred: Sequence[int]
+    pdf: pikepdf.Pdf, pages: list[pikepdf.Page], offset: int, complete: FolioFont, numbers: Mapping[int, int]
 ) -> None:
     """`pages` came from one PDF, and so share their fonts. `complete` has every digit, and must replace theirs.
 
-    `referred` are the book's pages that its references lead to.
+    `numbers` has the book's number for each of its own, and for each reference. Any other moves by the `offset`.
     """
-    names, others = set(folio_fonts(pages[0])), dict(enumerate(referred, FIRST_REFERENCE))
+    names = set(folio_fonts(pages[0]))
 
     def moved(number: re.Match[str]) -> str:
-        return str(others.get(int(number[0]), int(number[0]) + offset))
+        return str(numbers.get(int(number[0]), int(number[0]) + offset))
 
     for page in pages if names else ():
         content = pikepdf.unparse_content_stream(list(_renumbered(page, names, moved, complete)))

@@ -4,14 +4,14 @@ That is most of the work of merging, and need not be done again while it starts 
 """
 
 import io
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import pikepdf
 
 from gravepress.core.book_links import BOOK_LINK, PAGE_LINK
 from gravepress.core.digests import key_of
 from gravepress.pdf.documents import open_pdf
-from gravepress.pdf.jobs import Bookmark, Contents, FolioFont
+from gravepress.pdf.jobs import FIRST_REFERENCE, Bookmark, Contents, FolioFont
 from gravepress.pdf.merge.page_numbers import renumber
 
 _DRAWINGS = ("/XObject", "/Pattern")
@@ -20,15 +20,28 @@ _ONLY_FOR_OTHERS = ("/Font", "/ColorSpace")
 
 
 def prepare_part(
-    content: bytes, contents: Contents, start: int, digits: FolioFont | None, referred: Sequence[int] = ()
+    content: bytes,
+    contents: Contents,
+    start: int,
+    digits: FolioFont | None,
+    referred: Sequence[int] = (),
+    order: Sequence[int | None] = (),
 ) -> bytes:
-    """Besides its fields, its `/AcroForm` lists their `/Fonts`, its `/Drawings`, and the `/Loose` links out of it."""
+    """`order` has the pages to take, rising from 0, with None for a blank. Without it, they are the first ones.
+
+    Besides its fields, its `/AcroForm` lists their `/Fonts`, its `/Drawings`, and the `/Loose` links out of it.
+    """
+    order = order or range(contents.length)
+    numbers = {page + 1: number for number, page in enumerate(order, start + 1) if page is not None}
+    is_renumbered = digits is not None and any(old != new for old, new in numbers.items())
     with open_pdf(content) as pdf:
         needs_appearances = "/NeedAppearances" in pdf.Root.get("/AcroForm", {})
-        _strip(pdf, contents.length)
+        _strip(pdf, numbers)
+        if digits and is_renumbered:
+            renumber(pdf, list(pdf.pages), start, digits, numbers | dict(enumerate(referred, FIRST_REFERENCE)))
+        for place in (place for place, page in enumerate(order) if page is None):
+            pdf.pages.insert(place, blank_like(pdf, pdf.pages[0]))
         pages = list(pdf.pages)
-        if digits and start:
-            renumber(pdf, pages, start, digits, referred)
         fields, loose = [], []
         for note in (note for page in pages for note in page.obj.get("/Annots", ())):
             if "/T" in note:
@@ -43,7 +56,7 @@ def prepare_part(
         resources = pages[0].obj.Resources
         fonts = resources.get("/Font", {}).items()
         form = pikepdf.Dictionary(Fields=fields, NeedAppearances=needs_appearances, Loose=loose)
-        form.Renumbered = bool(digits and start)
+        form.Renumbered = is_renumbered
         form.Fonts = {name: font for name, font in fonts if any(name in each for each in appearances)}
         form.Drawings = _drawings(resources)
         pdf.Root.AcroForm = pdf.make_indirect(form)
@@ -52,9 +65,10 @@ def prepare_part(
         return saved.getvalue()
 
 
-def _strip(pdf: pikepdf.Pdf, length: int) -> None:
-    """Only the pages are carried over. Without these keys, nothing drags the tags and the rest along."""
-    del pdf.pages[length:]
+def _strip(pdf: pikepdf.Pdf, kept: Container[int]) -> None:
+    """Only the pages with those numbers are carried over. Without these keys, nothing drags the tags along."""
+    for number in (number for number in range(len(pdf.pages), 0, -1) if number not in kept):
+        del pdf.pages[number - 1]
     for key in set(pdf.Root.keys()) - {"/Type", "/Pages"}:
         del pdf.Root[key]
     for holder in (each for page in pdf.pages for each in (page.obj, *page.obj.get("/Annots", ()))):
@@ -84,6 +98,18 @@ def _digest(drawing: pikepdf.Object) -> str | None:
     # A reference's number means nothing outside this PDF.
     is_whole = all(inner.values()) and not any(b" 0 R" in each for each in rest)
     return key_of([drawing.read_bytes(), inner, rest]) if is_whole else None
+
+
+def blank_like(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Page:
+    blank = pikepdf.Dictionary(
+        Type=pikepdf.Name.Page,
+        MediaBox=list(page.mediabox),
+        BleedBox=list(page.bleedbox),
+        TrimBox=list(page.trimbox),
+        Resources=pikepdf.Dictionary(),
+        Contents=pdf.make_stream(b""),
+    )
+    return pikepdf.Page(pdf.make_indirect(blank))
 
 
 def destination(mark: Bookmark, pages: Sequence[pikepdf.Page]) -> pikepdf.Array:

@@ -21,7 +21,9 @@ GAME = GameSystem(
             read=Scenario.read,
             editions=(
                 EditionKind("keeper", "keeper", "keeper.html", "GM’s edition"),
-                EditionKind("players", "players", "players.html", "Character cards and rules"),
+                EditionKind(
+                    "players", "players", "players.html", "Character cards and rules", characters="content.characters"
+                ),
             ),
             sections=(SCENE,),
             roll_schema=SCHEMAS / _ID / "check.json",

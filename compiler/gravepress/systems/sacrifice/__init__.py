@@ -20,7 +20,14 @@ GAME = GameSystem(
             read=Episode.read,
             editions=(
                 EditionKind("keeper", "keeper", "keeper.html", "Director’s edition"),
-                EditionKind("players", "players", "players.html", "Tear-off sheets and rules", booklet=False),
+                EditionKind(
+                    "players",
+                    "players",
+                    "players.html",
+                    "Tear-off sheets and rules",
+                    booklet=False,
+                    characters="aids.sheets",
+                ),
             ),
             sections=SECTIONS,
             roll_schema=SCHEMAS / _ID / "roll.json",

@@ -25,7 +25,13 @@ GAME = GameSystem(
             editions=(
                 EditionKind("keeper", "keeper", "keeper.html", "Grave Keeper’s edition"),
                 EditionKind("play", "keeper", "play.html", "Run it at the table", pdf=False, standalone=True),
-                EditionKind("players", "players", "players.html", "Players’ sheets and rules"),
+                EditionKind(
+                    "players",
+                    "players",
+                    "players.html",
+                    "Players’ sheets and rules",
+                    characters="content.primary_characters",
+                ),
             ),
             sections=SECTIONS,
             roll_schema=SCHEMAS / _ID / "intention.json",

@@ -20,7 +20,9 @@ GAME = GameSystem(
             read=Scenario.read,
             editions=(
                 EditionKind("keeper", "keeper", "keeper.html", "GM’s edition"),
-                EditionKind("players", "players", "players.html", "Players’ sheets and rules"),
+                EditionKind(
+                    "players", "players", "players.html", "Players’ sheets and rules", characters="content.characters"
+                ),
             ),
             sections=SECTIONS,
             roll_schema=SCHEMAS / _ID / "roll.json",
