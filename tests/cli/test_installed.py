@@ -113,5 +113,5 @@ def test_the_workflow_installs_from_where_this_copy_came(project, monkeypatch, o
 
     monkeypatch.setattr(workflow, "distribution", lambda name: Installed())
     said = project.run("init").stdout
-    assert yaml.safe_load(project.read(workflow.WORKFLOW))["env"] == {"GRAVEPRESS_URL": url}
+    assert yaml.safe_load(project.read(workflow.WORKFLOW))["env"] == {"GRAVEPRESS_URL": url, "RELEASE_OPTIONS": ""}
     assert ("Before you push" in said) == (url == "")
