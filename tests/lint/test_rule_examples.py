@@ -85,6 +85,7 @@ def broken_rules(project, rule, example):
     art = {"installments/art/well.svg": DRAWING, "installments/art/notes.txt": "Buy rope."}
     art["installments/art/well.drawio.svg"] = DRAWING.replace("<rect", "<foreignObject>The lid</foreignObject><rect")
     art["installments/safety-tools.md"] = "---\ntitle: Safety Tools\nkind: page\n---\n## Lines and Veils\n\nAsk.\n"
+    art["installments/the-nursery.md"] = installment("title: The Nursery\ncontent_warnings: [a child in danger]")
     game = GAME_OF.get(rule.name, "stories-from-the-grave")
     files = files_for(example) if game == "stories-from-the-grave" else files_from_base(game, example)
     for path, content in (art | files).items():

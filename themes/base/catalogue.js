@@ -3,19 +3,31 @@
 
 /**
  * @typedef {object} Facts
+ * @property {string} [folder]
  * @property {string} game
  * @property {string} frame
  * @property {string | null} players "2", "1–3" or "4+"
  * @property {number | null} minutes
- * @property {string[]} warnings
+ * @property {string[]} warnings The boxes that leave it out
  * @property {string[]} authors
  */
 
-/** @param {string} text */
-function withoutAccents(text) {
+/**
+ * A pack has the `folders` of its stories. Anything else that is no story may be of a `game`.
+ * @typedef {{folders?: string[], game?: string, words?: string[]}} Extra
+ */
+
+const WISHES_KEY = `gravepress-catalogue:${new URL(".", location.href).pathname}`;
+
+/**
+ * Without accents, case or punctuation.
+ * @param {string} text
+ */
+function plainWords(text) {
   return text
     .normalize("NFKD")
     .replace(/[\p{M}'’]/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
     .toLowerCase();
 }
 
@@ -39,22 +51,51 @@ function seats(range, players) {
 
 /**
  * @param {Facts} facts
- * @param {string} text
  * @param {FormData} wishes
  */
-function suits(facts, text, wishes) {
+function isAvoided(facts, wishes) {
+  const avoided = wishes.getAll("avoid").map((each) => straightened(String(each)));
+  return facts.warnings.some((warning) => avoided.includes(straightened(warning)));
+}
+
+/**
+ * By all but the search.
+ * @param {Facts} facts
+ * @param {FormData} wishes
+ */
+function suits(facts, wishes) {
   const wish = (/** @type {string} */ name) => String(wishes.get(name) ?? "");
   const is = (/** @type {string} */ fact, /** @type {string} */ wished) => straightened(fact) === straightened(wished);
   return (
-    withoutAccents(wish("words"))
-      .split(/\s+/)
-      .every((word) => text.includes(word)) &&
     (!wish("game") || is(facts.game, wish("game"))) &&
     (!wish("frame") || is(facts.frame, wish("frame"))) &&
     (!wish("players") || seats(facts.players, Number(wish("players")))) &&
     (!wish("minutes") || (facts.minutes !== null && facts.minutes <= Number(wish("minutes")))) &&
-    !wishes.getAll("avoid").some((warning) => facts.warnings.some((fact) => is(fact, String(warning))))
+    !isAvoided(facts, wishes)
   );
+}
+
+/**
+ * It lasts as long as the tab, so that neither a reload nor a visit to a story brings back what was left out.
+ * @param {HTMLFormElement} form
+ */
+function recallWishes(form) {
+  const wishes = new URLSearchParams(sessionStorage.getItem(WISHES_KEY) ?? "");
+  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("input, select"))) {
+    if (field.type === "checkbox") field.checked = wishes.getAll(field.name).includes(field.value);
+    else field.value = wishes.get(field.name) ?? "";
+  }
+  for (const select of form.querySelectorAll("select")) select.selectedIndex = Math.max(select.selectedIndex, 0);
+  if (wishes.has("avoid")) form.querySelector("details")?.setAttribute("open", "");
+}
+
+/** @param {() => void} use */
+function ifStorageWorks(use) {
+  try {
+    use();
+  } catch {
+    // The filters still work, until the page is left.
+  }
 }
 
 /** @param {HTMLFormElement} form */
@@ -63,17 +104,37 @@ function startFinder(form) {
   const reset = /** @type {HTMLElement} */ (form.querySelector("[type=reset]"));
   const cards = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".card"))].map((card) => {
     const facts = /** @type {Facts} */ (JSON.parse(card.dataset.facts ?? ""));
-    return { card, facts, text: withoutAccents([card.textContent, facts.game, ...facts.authors].join(" ")) };
+    return { card, facts, text: plainWords([card.textContent, facts.game, ...facts.authors].join(" ")) };
+  });
+  const extras = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-extra]"))].map((item) => {
+    const { folders, game, words = [] } = /** @type {Extra} */ (JSON.parse(item.dataset.extra ?? ""));
+    const stories = cards.filter(
+      ({ facts }) => folders?.includes(facts.folder ?? "") ?? (!game || facts.game === game),
+    );
+    const own = [item.querySelector("h3, a")?.textContent, game, ...words];
+    const text = [plainWords(own.join(" ")), ...(folders ? stories.map((story) => story.text) : [])].join(" ");
+    return { item, isPack: Boolean(folders), stories: stories.map(({ facts }) => facts), text };
   });
 
   function update() {
     const wishes = new FormData(form);
-    for (const { card, facts, text } of cards) card.hidden = !suits(facts, text, wishes);
+    const words = plainWords(String(wishes.get("words") ?? "")).split(" ");
+    const isFound = (/** @type {string} */ text) => words.every((word) => text.includes(word));
+    const isNarrowed = [...wishes].some(([name, value]) => name !== "words" && value);
+    for (const { card, facts, text } of cards) card.hidden = !(isFound(text) && suits(facts, wishes));
+    for (const { item, isPack, stories, text } of extras) {
+      const isOfUse = !isNarrowed || stories.some((facts) => suits(facts, wishes));
+      item.hidden = !(isFound(text) && isOfUse) || (isPack && stories.some((facts) => isAvoided(facts, wishes)));
+    }
+    for (const group of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".extras"))) {
+      group.hidden = !group.querySelector("[data-extra]:not([hidden])");
+    }
     const shown = cards.filter(({ card }) => !card.hidden).length;
-    status.textContent = shown
-      ? `${shown} of ${cards.length} ${cards.length === 1 ? "story" : "stories"}.`
-      : "No story fits.";
+    const counted = `${shown} of ${cards.length} ${cards.length === 1 ? "story" : "stories"}.`;
+    status.textContent = shown ? counted : cards.length > 0 ? "No story fits." : "";
     reset.hidden = ![...wishes.values()].some(Boolean);
+    const query = new URLSearchParams([...wishes].map(([name, value]) => [name, String(value)]));
+    ifStorageWorks(() => sessionStorage.setItem(WISHES_KEY, String(query)));
   }
 
   form.addEventListener("input", update);
@@ -83,10 +144,15 @@ function startFinder(form) {
     form.querySelector("input")?.focus();
     setTimeout(update);
   });
+  const recall = () => {
+    ifStorageWorks(() => recallWishes(form));
+    update();
+  };
   // Going back to this page restores the fields without an input event.
-  window.addEventListener("pageshow", update);
-  form.hidden = cards.length === 0;
-  update();
+  window.addEventListener("pageshow", ({ persisted }) => (persisted ? recall() : update()));
+  form.autocomplete = "off";
+  form.hidden = cards.length + extras.length === 0;
+  recall();
 }
 
 startFinder(/** @type {HTMLFormElement} */ (document.querySelector(".finder")));

@@ -23,7 +23,7 @@ class Edition:
 
     So does the `file` of each of the `portraits`, which are by their characters' names. `links_to` are the folders of
     the sources that its links lead to. `borrowed` has the `title`, `authors`, `license` and `credits` of each frame,
-    page or the like whose words it shows.
+    page or the like whose words it shows. `anchors` has the id of each character and the like, in the keeper's edition.
     """
 
     audience: Audience
@@ -44,6 +44,7 @@ class Edition:
     cover_as_is: bool = False
     links_to: tuple[str, ...] = ()
     borrowed: list[Data] = field(default_factory=list)
+    anchors: dict[str, str] = field(default_factory=dict)
 
 
 class Made(NamedTuple):
@@ -85,6 +86,7 @@ def make_edition(source: Source, audience: Audience, outlines: Outlines = lambda
         cover_credit=str(source.cover_choice.credit),
         cover_as_is=source.cover_choice.as_is,
         links_to=tuple(sorted(copier.links.folders)),
+        anchors=_anchors(source) if audience == "keeper" and source.rolls else {},
         **parts,
     )
     cover = {source.cover.file_name: source.cover} if source.cover else {}
@@ -97,6 +99,11 @@ def with_credits(made: Made, others: Iterable[Source]) -> Made:
     credits = {name: each for name, each in credits.items() if each["authors"] or each["license"] or each["credits"]}
     shown = {place.in_file()[0].name for place in made.places.values()} if credits else ()
     return made._replace(edition=replace(made.edition, borrowed=[credits[name] for name in credits if name in shown]))
+
+
+def _anchors(source: Source) -> dict[str, str]:
+    things = (*source.directory.terms, *source.directory.things)
+    return {str(each.name): each.anchor for each in things if each.name and each.kind != "rule"}
 
 
 def _credit(about: About) -> Data:

@@ -54,7 +54,7 @@ class Links:
             words = words if element.attrs["renamed"] or "#" not in name else self._words(link, target)
             attrs = self._to_source(link.listing, target)
         elif isinstance(found, Keyword) and self.is_keeper:
-            attrs = {"name": str(found.name), "keyword": True}
+            attrs = {"name": str(found.name), "keyword": True, "homes": list(self._homes(found))}
         elif not element.attrs["renamed"] and not (isinstance(found, (Thing, Keyword)) and "#" in found.name):
             words = _HEADING_MARK.sub(", ", words) if "#" in words else words
         if isinstance(found, Thing):
@@ -80,6 +80,11 @@ class Links:
         else:
             # All pages with such links lie in a source's own folder.
             yield Block(Tag.REFERENCE, words, attrs=attrs | {"href": f"../../{address(attrs)}"})
+
+    def _homes(self, keyword: Keyword) -> Iterator[Attrs]:
+        for slug, words in keyword.homes:
+            if self.source and (listing := self.source.directory.other_source(slug)):
+                yield {"name": str(words), "page": listing.page, "file": listing.file}
 
     def _target(self, link: OutwardLink) -> Target | None:
         """For players, nothing of the keeper's is so much as looked up."""

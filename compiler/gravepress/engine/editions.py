@@ -152,7 +152,9 @@ def publication(context: Context, source_id: SourceId) -> Publication:
     shown = {each: made[each].edition for each in AUDIENCES}
     images = {name: image for each in made.values() for name, image in each.images.items()}
     files = {name: File.of(context, image.content) for name, image in images.items()}
-    abstracts = {each: replace(shown[each], sections=[], handouts=[], notes=Passage()) for each in AUDIENCES}
+    abstracts = {
+        each: replace(shown[each], sections=[], handouts=[], notes=Passage(), anchors={}) for each in AUDIENCES
+    }
     abstracts["handout"] = shown["handout"]
     props = [each for each in shown["handout"].handouts if not each["print_only"]]
     kinds = page_editions(source) if source.is_page else source.kind.editions

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from posixpath import basename
 from typing import Any, NamedTuple, TypeVar, cast
 
+from gravepress.core.content_warnings import usual_wordings
 from gravepress.core.names import Names
 from gravepress.engine.inputs import RecordedFiles, includes_drafts, is_loose, source_files
 from gravepress.engine.queries import Context, Query, cached_query, memory_query
@@ -91,6 +92,12 @@ def taken_slugs(context: Context) -> dict[str, str]:
     names = sorted(found, key=lambda name: (is_left_out(context, found[name]), chosen[name]))
     firsts = {name: first_with.setdefault(found[name].slug, name) for name in names if found[name].slug}
     return {name: first for name, first in firsts.items() if first != name}
+
+
+@cached_query
+def better_warnings(context: Context) -> dict[str, str]:
+    """The content warnings that the project mostly words in another way, each with that wording."""
+    return usual_wordings(warning for each in labels(context).values() for warning in each.warnings)
 
 
 @cached_query

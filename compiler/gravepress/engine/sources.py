@@ -151,6 +151,7 @@ def check(context: Context, name: str) -> Checked:
         lint(source, game_of(source.system).rules, log)
         log.entries += [("unknown-heading", each) for each in unknown_headings(source, partial(outline, context))]
         _report_keys(context, source, log)
+        _report_warnings(context, source, log)
     log.entries[:0] = reader.log.entries
     if any(problem.place.in_file()[0] is not reader.file for _, problem in log.entries):
         settings.all_settings(reader.context)
@@ -168,6 +169,13 @@ def _report_keys(context: Context, source: Source, log: Log) -> None:
     for typed in (typed for typed in source.front["ignore"].texts if not rules.exact(typed)):
         message = f"there is no rule {quoted(typed)}"
         log.add("invalid-value", misspelt(typed, rules.names, message, "“gravepress explain” lists the rules"))
+
+
+def _report_warnings(context: Context, source: Source, log: Log) -> None:
+    for typed in source.about.content_warnings:
+        if usual := labels.better_warnings(context).get(typed.lower()):
+            message = f"elsewhere this project words {quoted(typed)} as {quoted(usual)}"
+            log.report("warning-wording", typed.place, message, f"write {quoted(usual)} here too")
 
 
 def judged_in(context: Context, source: Source | None, log: Log) -> list[Finding]:

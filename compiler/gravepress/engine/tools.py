@@ -27,8 +27,20 @@ _READING = (
     "pyyaml",
     "rapidfuzz",
     "resvg-py",
+    "snowballstemmer",
 )
-_PRINTING = ("cssselect2", "fonttools", "pikepdf", "pillow", "pydyf", "pyphen", "tinycss2", "tinyhtml5", "weasyprint")
+_PRINTING = (
+    "cssselect2",
+    "fonttools",
+    "pikepdf",
+    "pillow",
+    "pydyf",
+    "pyphen",
+    "pypdfium2",
+    "tinycss2",
+    "tinyhtml5",
+    "weasyprint",
+)
 _SYSTEM_LIBRARIES = {
     "pango_version_string": ("libpango-1.0.so.0", "libpango-1.0.0.dylib", "libpango-1.0-0.dll"),
     "hb_version_string": ("libharfbuzz-subset.so.0", "libharfbuzz-subset.0.dylib", "libharfbuzz-subset-0.dll"),

@@ -64,7 +64,10 @@ class Content:
         return ()
 
     def keywords(self) -> Iterable[str]:
-        """Words such as a card's tags: a link to one is styled, and leads nowhere. Asked for as late as `terms`."""
+        """Words such as a card's tags: a link to one is styled, and leads nowhere. Asked for as late as `terms`.
+
+        A map may give for each word the sources that hold it, as `{slug: "Burn deck"}`. Those are named after it.
+        """
         return ()
 
     def keywords_lost(self) -> bool:

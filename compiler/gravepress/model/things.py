@@ -56,9 +56,13 @@ class Thing:
 
 @dataclass(frozen=True, eq=False)
 class Keyword:
-    """A word of the game's that is printed nowhere in particular, so a link to it is only styled."""
+    """A word of the game's that is printed nowhere in this source, so a link to it is only styled.
+
+    `homes` are the other sources that hold it, each as its slug and the words to call it by.
+    """
 
     name: str
+    homes: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,7 +158,9 @@ class Directory:
 
     @cached_property
     def _keywords(self) -> Names[Keyword]:
-        return Names((name, Keyword(name)) for name in self._find_keywords() if name)
+        found = self._find_keywords()
+        homes = found if isinstance(found, Mapping) else {}
+        return Names((name, Keyword(name, tuple(homes.get(name, {}).items()))) for name in found if name)
 
     @property
     def names(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gravepress.edition.editions import Data
 from gravepress.engine.editions import Publication
 from gravepress.engine.labels import companions
 from gravepress.engine.plan import Download, File, Output, Site
@@ -25,7 +26,7 @@ def outputs(context: Context, site: Site) -> Iterator[Output]:
 def _page(
     context: Context, path: str, about: Publication, downloads: tuple[_Downloads, ...], table: _Downloads
 ) -> File:
-    editions = [
+    editions: list[Data] = [
         {
             "label": kind.label,
             "audience": kind.audience,
@@ -38,7 +39,7 @@ def _page(
     if table:
         pdfs = [each._asdict() for each in table]
         editions.insert(0, {"label": tables.LABEL, "audience": "keeper", "page": None, "pdfs": pdfs, "is_table": True})
-    values = {"edition": about.abstract(context), "editions": editions, "companions": _companions(context, about)}
+    values: Data = {"edition": about.abstract(context), "editions": editions, "companions": _companions(context, about)}
     return File.of(context, render(context, "about.html", path, about.system, **values).encode())
 
 

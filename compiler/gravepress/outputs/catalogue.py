@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gravepress.core.content_warnings import subjects_of
 from gravepress.edition.editions import Edition
 from gravepress.engine.editions import Publication
 from gravepress.engine.packs import pack_lists
@@ -26,12 +27,15 @@ def _page(
     context: Context, publications: tuple[Publication, ...], downloads: tuple[tuple[str, tuple[Download, ...]], ...]
 ) -> File:
     pdfs = {stem: [each._asdict() for each in formats] for stem, formats in downloads}
+    stories = {each.source: _listed(context, each) for each in publications if each.is_story}
+    subjects = subjects_of(each.lower() for story in stories.values() for each in story.about["content_warnings"])
     html = render(
         context,
         "catalogue.html",
         PATH,
         None,
-        stories=[_listed(context, each) for each in publications if each.is_story],
+        stories=list(stories.values()),
+        subjects=[each._asdict() for each in subjects],
         others=[_listed(context, each) for each in publications if not each.is_story],
         keepers_pages={
             each.folder: each.address(kind)
@@ -41,6 +45,7 @@ def _page(
         },
         packs=[
             {"title": each.title, "stories": len(each.stories), "pdfs": pdfs[each.stem]}
+            | {"folders": [stories[name].folder for name in each.stories]}
             for each in pack_lists(context)
             if each.stem in pdfs
         ],

@@ -16,7 +16,7 @@ from gravepress.model.pages import PAGE
 from gravepress.model.source import Kind
 from gravepress.parse.decoding import decode
 from gravepress.parse.document import Document, parse_document
-from gravepress.parse.nodes import Scalar
+from gravepress.parse.nodes import Scalar, Sequence
 from gravepress.plugins.interface import GameSystem
 from gravepress.plugins.no_game import NO_GAME, game_of
 from gravepress.plugins.registry import installed_games
@@ -52,6 +52,7 @@ class Label:
     frame: str = ""
     # Of a page.
     public: bool = False
+    warnings: tuple[str, ...] = ()
 
     @property
     def is_page(self) -> bool:
@@ -82,9 +83,9 @@ class Entry:
     def label(self) -> Label:
         facts = self.slug, "".join(self._peek("title")), self._says("draft")
         if self.reader:
-            _, game, kind = self.reader
+            document, game, kind = self.reader
             frame, public = "".join(self._peek("frame")), kind is PAGE and self._says("public")
-            return replace(Label.of(*facts, game.id, kind), frame=frame, public=public)
+            return replace(Label.of(*facts, game.id, kind), frame=frame, public=public, warnings=_warnings(document))
         return Label(*facts, page=f"library/{self.slug}/keeper.html" if self.slug else "")
 
     def _says(self, key: str) -> bool:
@@ -140,6 +141,14 @@ def _top_level(document: Document, key: str) -> Text | None:
         return None
     value = values[names[0]]
     return Text(value.text if isinstance(value, Scalar) else value.place.raw, value.place)
+
+
+def _warnings(document: Document) -> tuple[str, ...]:
+    values = (
+        value for key, value in document.front.pairs if isinstance(key, Scalar) and fold(key.text) == "contentwarnings"
+    )
+    items = (item for value in values for item in (value.items if isinstance(value, Sequence) else [value]))
+    return tuple(item.text for item in items if isinstance(item, Scalar))
 
 
 def _choose(document: Document, key: str, choices: Mapping[str, T], default: T, log: Log) -> T | None:

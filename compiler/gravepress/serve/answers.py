@@ -1,7 +1,7 @@
 """What the preview answers with: a file, and what the script in a page is to lay over it."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from html import escape
@@ -123,13 +123,16 @@ def missing_page(links: Iterable[tuple[str, str]] = ()) -> Answer:
     return Answer(content=plain_page("There is no such page", words, links), status=HTTPStatus.NOT_FOUND)
 
 
-def pdf_page(path: str, back: str, stored: str, words: str) -> bytes:
-    """A PDF in a page, so that there is somewhere to show its progress and its warnings."""
+def pdf_page(path: str, back: str, stored: str, sizes: Sequence[tuple[float, float]], words: str) -> bytes:
+    """A PDF's pages as pictures, under its progress and its warnings. A browser's own viewer would lose the place."""
     name, file = _text(path.rpartition("/")[2]), f"{address(path)}?file={stored[:16]}"
-    save = f'<a href="{file}" download>Save this PDF</a>' if stored else ""
-    sheet = f"<p>{_text(words)}</p>"
-    if stored:
-        sheet = f'<object data="{file}" type="application/pdf" aria-label="{name}">{sheet}</object>'
+    save = f'<a href="{file}">Open the PDF itself</a><a href="{file}" download>Save this PDF</a>' if stored else ""
+    pages = (
+        f'<img loading="lazy" alt="Page {number}" width="{width * 4 / 3:.0f}" height="{height * 4 / 3:.0f}" '
+        f'src="{file}&amp;page={number}">'
+        for number, (width, height) in enumerate(sizes, 1)
+    )
+    sheet = "".join(pages) or f"<p>{_text(words)}</p>"
     head = f'<header><a href="{address(back)}">Downloads</a><h1>{name}</h1>{save}</header>'
     return _document(path.rpartition("/")[2], f'{head}<main class="pdf">{sheet}</main>')
 

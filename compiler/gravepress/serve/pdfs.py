@@ -70,6 +70,15 @@ class PdfQueue:
         with self._news:
             return self._jobs[path].stored or self._jobs[path].last_good if path in self._jobs else ""
 
+    def page_sizes(self, stored: str) -> list[tuple[float, float]]:
+        """In points. It is empty if there is no such PDF."""
+        if not (stored and self.engine.cache.has([stored])):
+            return []
+        # Imported here so that a preview of web pages does not wait for PDFium.
+        from gravepress.pdf.pictures import page_sizes
+
+        return page_sizes(self.engine.cache.content(stored))
+
     def close(self) -> None:
         self._closed = True
         self.engine.close()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from http import HTTPStatus
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
 from gravepress.core.findings import fails
@@ -28,6 +28,7 @@ T = TypeVar("T")
 # The other sources wait for the page that a save brings, and for the files that a page goes on to ask for.
 _PAUSE_AFTER_SAVE = 0.25
 _PAUSE_AFTER_REQUEST = 0.04
+_PIXELS_A_POINT = 2.5
 
 
 class Previewer:
@@ -74,9 +75,7 @@ class Previewer:
         """For a PDF, the page that shows it."""
         with self._first_in_line():
             try:
-                return self._run(
-                    lambda context: (self._pdf_page if path.endswith(".pdf") else self._page)(context, path)
-                )
+                return self._run(lambda context: (self._pdf_page if is_laid_out(path) else self._page)(context, path))
             except Exception as error:
                 return self._pages.without_a_project(path, self._failure(error))
 
@@ -91,6 +90,16 @@ class Previewer:
             if answer.is_pdf and not answer.held and (stored := self._pdfs.last_good(path)):
                 return Answer(content=self._pdfs.engine.cache.content(stored))
         return replace(answer, status=HTTPStatus.UNPROCESSABLE_ENTITY) if answer.is_pdf else answer
+
+    def page_of_pdf(self, path: str, version_shown: str, number: int) -> Answer:
+        """As a PNG. `number` is from 1."""
+        # Imported here so that a preview of web pages does not wait for PDFium.
+        from gravepress.pdf.pictures import page_picture
+
+        if (whole := self.pdf(path, version_shown)).status is not HTTPStatus.OK:
+            return whole
+        picture = page_picture(whole.content, number - 1, _PIXELS_A_POINT)
+        return Answer(content=picture) if picture else missing_page()
 
     def _page(self, context: Context, path: str) -> Answer:
         answer = self._pages.answer(context, path)
@@ -120,8 +129,10 @@ class Previewer:
             stored, answer.held = job.stored or stored, bool(stored and not job.stored)
         else:
             return missing_page()
-        words = "This browser cannot show a PDF in a page. Save it, and open the file." if stored else words
-        answer.content = pdf_page(path, f"{first.folder}/index.html" if first and first.folder else "", stored, words)
+        back = f"{first.folder}/index.html" if first and first.folder else ""
+        answer.content = pdf_page(
+            path, back, stored, self._pdfs.page_sizes(stored) if path.endswith(".pdf") else [], words
+        )
         return answer
 
     def _run(self, work: Callable[[Context], T]) -> T:
@@ -198,6 +209,11 @@ class Previewer:
             self._unchecked.pop()
             if had_errors != self._reporter.has_errors(name):
                 self._announce()
+
+
+def is_laid_out(path: str) -> bool:
+    """A PDF, or a handout's picture."""
+    return path.endswith(".pdf") or PurePosixPath(path).match("*/*/handouts/*.png")
 
 
 def _first_page(context: Context) -> str:

@@ -15,12 +15,13 @@ from gravepress.core.media_types import media_type
 from gravepress.core.problems import UsageError
 from gravepress.serve.answers import OWN_FOLDER, Answer, address, missing_page
 from gravepress.serve.listeners import Listeners
-from gravepress.serve.previewer import Previewer
+from gravepress.serve.previewer import Previewer, is_laid_out
 
 HOST = "127.0.0.1"
 
 # Any port, since a tunnel or a container may forward from another.
 _OWN_NAMES = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
+_PAGE_NUMBER = re.compile("[0-9]{1,6}")
 _HTML, _TEXT = "text/html; charset=utf-8", "text/plain; charset=utf-8"
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -73,6 +74,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._send_state(_site_path(asked.get("path", "")), asked.get("version", ""))
         elif path in _own_files():
             self._send_file(path, Answer(content=_own_files()[path]))
+        elif path.endswith(".pdf") and "file" in asked and _PAGE_NUMBER.fullmatch(asked.get("page", "")):
+            self._send_file(f"{path}.png", self.server.previewer.page_of_pdf(path, asked["file"], int(asked["page"])))
         elif path.endswith(".pdf") and "file" in asked:
             self._send_file(path, self.server.previewer.pdf(path, asked["file"]))
         else:
@@ -105,9 +108,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_from_site(self, path: str) -> None:
         previewer = self.server.previewer
-        if path.endswith((".html", ".pdf")):
+        if path.endswith(".html") or is_laid_out(path):
             previewer.look_again()
-        if path.endswith(".pdf") and "text/html" not in self.headers.get("Accept", ""):
+        if is_laid_out(path) and not (path.endswith(".pdf") and "text/html" in self.headers.get("Accept", "")):
             self._send_file(path, previewer.pdf(path))
         elif path.endswith((".html", ".pdf")):
             self._send_page(previewer.answer(path))

@@ -1,6 +1,7 @@
 """Small conversions that templates use."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -78,6 +79,23 @@ def maps_apart(passage: Passage) -> tuple[Passage, Passage]:
     return Passage(without(passage.blocks)), Passage(tuple(maps))
 
 
+def contents_entries(sections: Iterable[Mapping[str, Any]], by: str = "subtitle") -> list[tuple[str, str]]:
+    """The id and the words for each, as short as will tell it from the rest. `by` is the name to prefer."""
+    titled = [each for each in sections if each["title"]]
+    names = [each[by] or each["title"] for each in titled]
+    uses = Counter(names)
+    names = [_full_title(each) if uses[name] > 1 else name for each, name in zip(titled, names, strict=True)]
+    uses, so_far, entries = Counter(names), Counter[str](), []
+    for each, name in zip(titled, names, strict=True):
+        so_far[name] += 1
+        entries.append((each["anchor"], f"{name} ({so_far[name]})" if uses[name] > 1 else name))
+    return entries
+
+
+def _full_title(section: Mapping[str, Any]) -> str:
+    return ": ".join(filter(None, (section["title"], section["subtitle"])))
+
+
 def by_key(odds: Iterable[Mapping[str, Any]]) -> dict[str, Fraction]:
     return {each["key"]: each["chance"] for each in odds}
 
@@ -98,4 +116,4 @@ def file_size(size: int) -> str:
 
 
 _NAMED = (signed, rating, percent, percent_range, brief_odds, is_intro_by, maps_apart, by_key, duration, file_size)
-FILTERS = {"anchor": anchor_for} | {each.__name__: each for each in (*_NAMED, plural)}
+FILTERS = {"anchor": anchor_for} | {each.__name__: each for each in (*_NAMED, plural, contents_entries)}

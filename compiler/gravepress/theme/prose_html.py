@@ -1,7 +1,7 @@
 """A Passage as HTML. Every piece of a writer's text is escaped here."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from html import escape
 from itertools import groupby
@@ -264,7 +264,10 @@ class ProseWriter:
         # One that was written as `[words](file.md)` has its words as children.
         words = self._all(block.children) + escape(curl_name(block.text))
         if "keyword" in block.attrs:
-            return f'<b class="keyword">{words}</b>'
+            homes = " or ".join(map(self._home, block.attrs.get("homes", ())))
+            return f'<b class="keyword">{words}</b>' + (
+                f' <span class="keyword-home">({homes})</span>' if homes else ""
+            )
         if "anchor" in block.attrs:
             kind = "term" if block.attrs["anchor"].startswith("rules") else "thing"
             return f'<a class="{kind}" href="#{quote(block.attrs["anchor"])}">{words}</a>'
@@ -274,6 +277,10 @@ class ProseWriter:
         if self.for_print:
             return words if block.children else f"<em>{words}</em>"
         return f'<a href="{self.root}{address(block.attrs)}">{words}</a>'
+
+    def _home(self, home: Mapping[str, str]) -> str:
+        words = escape(curl_name(home["name"]))
+        return words if self.for_print or not home["page"] else f'<a href="{self.root}{address(home)}">{words}</a>'
 
     def _image(self, block: Block) -> str:
         return figures.in_line(block, self.images, self._picture_words(block))

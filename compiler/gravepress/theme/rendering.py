@@ -33,6 +33,7 @@ from gravepress.theme.covers import is_cover_part
 from gravepress.theme.filters import FILTERS
 from gravepress.theme.layers import ThemeFile, is_asset
 from gravepress.theme.looks import StyledLayers
+from gravepress.theme.name_links import with_links
 from gravepress.theme.page_setup import PageSetup
 from gravepress.theme.prose_html import ProseWriter
 from gravepress.theme.standalone import embed
@@ -82,6 +83,13 @@ def _as_printed(value: object) -> object:
     return curl_name(value) if type(value) is str else value
 
 
+@pass_context
+def _linked(context: Context, text: object) -> object:
+    """Only on screen: in print each link has its page after it, and a roll would be all page numbers."""
+    is_on_screen = "edition" in context and "page" in context and not context["page"].paper
+    return with_links(text, context["edition"].anchors) if is_on_screen and type(text) is str else text
+
+
 class _Loader(BaseLoader):
     """Compiling a template takes longer than running it a hundred times, so the code is remembered."""
 
@@ -114,6 +122,7 @@ class Theme:
             optimized=False,
         )
         writers = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}
+        self._jinja.filters["linked"] = _linked
         self._jinja.filters |= FILTERS | {name: self._prose(write) for name, write in writers.items()}
 
     def cover_inks(self, game: str | None) -> tuple[str, str] | None:

@@ -135,3 +135,15 @@ def duplicate_slug() -> None:
         The Well.md
         old/the_first_well.md
     """
+
+
+@found_while_reading("info")
+def warning_wording() -> None:
+    """Readers look for a content warning in the words that they have already seen, so a project should keep to one
+    wording for each. Its commonest is suggested.
+
+    Bad, in the front matter:
+        content_warnings: [children in danger]
+    Good, in the front matter:
+        content_warnings: [a child in danger]
+    """

@@ -1,6 +1,9 @@
 // The diagnostics over a page. They are in a shadow tree, so that no theme restyles them, and are only ever text.
 
 import { clickedAt } from "./map-click.js";
+import { recall, remember } from "./memory.js";
+
+const HIDDEN = `hidden:${location.pathname}`;
 
 /** @type {[Severity, string][]} */
 const NOUNS = [
@@ -80,7 +83,10 @@ export class Overlay {
   #busy = "";
   #isConnected = true;
   #drawn = "";
-  #urgent = "[]";
+  /** @type {string[]} */
+  #urgent = [];
+  /** @type {string[]} Those that were there when the reader hid the panel. */
+  #hidden = recall(HIDDEN) ?? [];
 
   constructor() {
     const styles = h("link", { rel: "stylesheet", href: "/_preview/overlay.css" });
@@ -90,9 +96,12 @@ export class Overlay {
       .attachShadow({ mode: "open" })
       .append(styles, h("aside", { "aria-label": "Gravepress preview" }, this.#panel, bar, this.#spot));
     styles.addEventListener("load", () => (this.host.hidden = false));
-    this.#toggle.addEventListener("click", () => this.#setOpen(Boolean(this.#panel.hidden)));
-    this.#close.addEventListener("click", () => this.#setOpen(false));
-    document.addEventListener("keydown", (event) => event.key === "Escape" && this.#setOpen(false));
+    this.#toggle.addEventListener("click", () => this.#choose(Boolean(this.#panel.hidden)));
+    this.#close.addEventListener("click", () => this.#choose(false));
+    document.addEventListener(
+      "keydown",
+      (event) => event.key === "Escape" && !this.#panel.hidden && this.#choose(false),
+    );
     document.addEventListener("click", (event) => event.target !== this.host && this.#showSpot(event));
     document.addEventListener("scroll", () => this.#hasMapMoved() && this.#spot.replaceChildren(), { capture: true });
     // The play page has its tabs and its chief buttons along the bottom.
@@ -128,12 +137,29 @@ export class Overlay {
 
     // Once hidden, it opens again for a new error, but not for an old one that has moved to another line.
     const urgent = state.problems.filter(({ severity }) => severity === "error" || state.isPdf);
-    const said = JSON.stringify([...state.failures, ...urgent.map(({ file, message }) => [file, message])]);
-    if (said !== this.#urgent || summary === "") {
-      this.#setOpen(said !== "[]");
-      this.#alert.textContent = said === "[]" ? "" : `${headline}. ${state.failures[0] ?? urgent[0].message}`;
+    const said = [...state.failures, ...urgent.map(({ file, message }) => `${file}: ${message}`)];
+    const names = said.map((words) => words.replace(/\blines? \d+/g, ""));
+    const fresh = names.findIndex((name) => !this.#urgent.includes(name) && !this.#hidden.includes(name));
+    if (fresh >= 0 || summary === "" || (names.length === 0 && this.#urgent.length > 0)) {
+      this.#setOpen(fresh >= 0);
+      const first = state.failures[fresh] ?? urgent[fresh - state.failures.length]?.message;
+      this.#alert.textContent = fresh >= 0 ? `${headline}. ${first}` : "";
     }
-    this.#urgent = said;
+    this.#urgent = names;
+    // While a PDF is laid out its warnings are not known, and they have not been mended.
+    if (!state.busy) this.#noteHidden(fresh >= 0 ? [] : this.#hidden.filter((name) => names.includes(name)));
+  }
+
+  /** @param {boolean} isOpen */
+  #choose(isOpen) {
+    this.#setOpen(isOpen);
+    this.#noteHidden(isOpen ? [] : this.#urgent);
+  }
+
+  /** @param {string[]} names */
+  #noteHidden(names) {
+    this.#hidden = names;
+    remember(HIDDEN, names);
   }
 
   /** @param {PreviewState} state */

@@ -1,13 +1,15 @@
 // Keeps a previewed page current: the server says that something has changed, and the page asks what.
 
+import { recall, remember } from "./memory.js";
 import { Overlay } from "./overlay.js";
 import { patch } from "./patch.js";
+import { currentPlace, returnTo } from "./place.js";
 
 const RETRY_MS = 500;
 const BUSY_MS = 300;
 // A hidden tab lets the one that is being looked at go first.
 const HIDDEN_MS = 1500;
-const SCROLL_KEY = `gravepress-preview:scroll:${location.pathname}`;
+const PLACE = `place:${location.pathname}`;
 
 const embedded = /** @type {HTMLElement} */ (document.getElementById("gravepress-state"));
 /** @type {PreviewState} */
@@ -16,6 +18,7 @@ embedded.remove();
 document.getElementById("gravepress-script")?.remove();
 
 const overlay = new Overlay();
+let settling = new AbortController();
 let [isAsking, isOutdated, isLeaving, timer] = [false, false, false, 0];
 
 async function refresh() {
@@ -42,31 +45,42 @@ function show(next) {
     isLeaving = true;
     return location.replace(next.movedTo);
   }
-  if (next.html !== null && !(next.look === state.look && patch(next.html, overlay.host))) return reload();
+  if (next.html !== null) {
+    const place = currentPlace();
+    if (!(next.look === state.look && patch(next.html, overlay.host))) return reload(place);
+    settleAt(place);
+  }
   state = next;
   overlay.show(state);
   if (state.busy) timer = setTimeout(refresh, BUSY_MS);
 }
 
-function reload() {
+/** @param {import("./place.js").Place} place */
+function reload(place) {
   isLeaving = true;
-  try {
-    sessionStorage.setItem(SCROLL_KEY, JSON.stringify([scrollX, scrollY]));
-  } catch {
-    // Without storage, the browser's own memory of the place will have to do.
-  }
+  remember(PLACE, place);
+  // The browser would go back to the same number of pixels, and not to the same words.
+  if (recall(PLACE)) history.scrollRestoration = "manual";
   location.reload();
 }
 
-async function returnToPlace() {
-  const saved = sessionStorage.getItem(SCROLL_KEY);
-  if (saved === null) return;
-  sessionStorage.removeItem(SCROLL_KEY);
-  const [left, top] = JSON.parse(saved);
-  scrollTo({ left, top, behavior: "instant" });
-  // Text moves as its fonts arrive.
-  await document.fonts.ready;
-  scrollTo({ left, top, behavior: "instant" });
+/**
+ * Text moves as its fonts and pictures arrive, so it is put back after those too, unless the reader has moved on.
+ * @param {import("./place.js").Place} place
+ */
+async function settleAt(place) {
+  settling.abort();
+  const { signal } = (settling = new AbortController());
+  for (const name of ["wheel", "touchmove", "keydown", "pointerdown"]) {
+    addEventListener(name, () => settling.abort(), { signal, passive: true });
+  }
+  returnTo(place);
+  const arriving = [...document.images].filter((image) => !image.complete && image.loading !== "lazy");
+  const loaded = document.readyState === "complete" || new Promise((resolve) => addEventListener("load", resolve));
+  const isMoving = arriving.length > 0 || loaded !== true || document.fonts.status === "loading";
+  await Promise.allSettled([loaded, document.fonts.ready, ...arriving.map((image) => image.decode())]);
+  if (isMoving && !signal.aborted) returnTo(place);
+  history.scrollRestoration = "auto";
 }
 
 function onChange() {
@@ -97,5 +111,6 @@ document.addEventListener("visibilitychange", () => {
   if (isOutdated && !document.hidden) refresh();
 });
 overlay.show(state);
-returnToPlace().catch(() => {});
+if (recall(PLACE)) settleAt(recall(PLACE));
+remember(PLACE, null);
 connect();

@@ -53,6 +53,10 @@ class Deck(Content):
         word = fold(_AROUND_A_KEYWORD.sub("", self.keyword[:100]))
         return next((name for name in DECKS if word in _singular_and_plural(name)), "")
 
+    @property
+    def name(self) -> str:
+        return self.keyword if fold(self.keyword).endswith(("deck", "cards")) else f"{self.keyword} deck"
+
     @cached_property
     def makeup(self) -> Makeup:
         return Makeup(

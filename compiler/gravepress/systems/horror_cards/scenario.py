@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gravepress.system import Audience, Fields, Reading, Roll
+from gravepress.system import Audience, Fields, Reading, Roll, fold
 from gravepress.systems.cast import Cast, ContentWithCast, StatlessCharacter
 from gravepress.systems.horror_cards.characters import Character
 from gravepress.systems.horror_cards.checks import Check
 from gravepress.systems.horror_cards.deck import Deck, keywords_of, project_decks, some_keywords_lost
-from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, Rulebook
+from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, GAME_WORDS, Rulebook
 from gravepress.systems.horror_cards.sheets import GRIDS
 from gravepress.systems.records import from_keys
 
@@ -45,8 +46,15 @@ class Scenario(ContentWithCast[Character, StatlessCharacter]):
             return "There are no odds, because the Check deck has errors."
         return "There are no odds, because the project has no deck titled Check."
 
-    def keywords(self) -> Iterable[str]:
-        return keywords_of(self.decks.values(), self.rulebook)
+    def keywords(self) -> Mapping[str, Mapping[str, str]]:
+        """The GM must find a card that is named, unless its name is already that of a deck or a stat."""
+        homes: dict[str, dict[str, str]] = defaultdict(dict)
+        for slug, deck in self.decks.items():
+            for card in deck.cards:
+                homes[fold(card.title)][slug] = deck.name
+        plain = set(map(fold, (*self.rulebook.stats, *GAME_WORDS, *(deck.keyword for deck in self.decks.values()))))
+        words = keywords_of(self.decks.values(), self.rulebook)
+        return {word: {} if fold(word) in plain else homes[fold(word)] for word in words}
 
     def keywords_lost(self) -> bool:
         return self.some_keywords_lost
