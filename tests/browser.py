@@ -64,6 +64,11 @@ def browser(request):
     return _launched(getattr(request, "param", "chromium"))
 
 
+def note_script_errors(context, faults):
+    """Firefox reports in the same way that it passes over a table in a font."""
+    context.on("weberror", lambda each: "downloadable font" in each.error.stack or faults.append(each.error.stack))
+
+
 @pytest.fixture
 def open_page(browser):
     """Opens a file at phone size, in a fresh profile. A script error or a request to any host fails the test.
@@ -81,7 +86,7 @@ def open_page(browser):
         contexts.append(context)
         context.set_default_timeout(10_000)
         context.route(lambda url: url.startswith("http"), refuse)
-        context.on("weberror", lambda error: faults.append(error.error.stack))
+        note_script_errors(context, faults)
         if before:
             context.add_init_script(before)
         page = context.new_page()

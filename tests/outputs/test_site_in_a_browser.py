@@ -19,6 +19,7 @@ PAGES = [
     f"{STORY}/index.html",
     f"{STORY}/keeper.html",
     f"{STORY}/players.html",
+    f"{STORY}/players/odile-marsh.html",
     f"{STORY}/handouts/the-ticket.html",
     f"{STORY}/handouts/the-log.html",
     "frames/hapless/index.html",
@@ -38,8 +39,9 @@ def site(tmp_path_factory):
         ("players: 2", "players: 1"),
         ("minutes: 60", "minutes: 30"),
     )
-    project.write("installments/café.md", edited(FERRY, *solo, ("[drowning]", "[Spiders]")))
+    project.write("installments/café.md", edited(FERRY, *solo, ("[drowning]", "[Spiders, children in danger]")))
     long = (("The Last Ferry", "Long Night"), ("players: 2", "players: 2+"), ("minutes: 60", "minutes: 180"))
+    long += (("[drowning]", "[a child in danger]"),)
     project.write("installments/long.md", edited(FERRY, *long, ("[Gravepress]", "[The Night Shift]")))
     project.build(paper="letter", out=project.root / "served/under/here", jobs=2)
     return project.root / "served/under/here"
@@ -115,6 +117,18 @@ def test_search_and_filters_narrow_the_catalogue(visit):
     assert titles(page) == ["The Last Ferry"]
 
 
+def test_a_subject_is_left_out_however_it_is_worded_and_so_is_a_pack_that_has_it(visit):
+    page = visit("index.html")
+    page.get_by_text("Leave out stories").click()
+    assert page.locator(".download:visible h3").first.text_content() == "Stories from the Grave"
+    page.get_by_label("children in danger").check()
+    assert titles(page) == ["The Last Ferry"]
+    assert page.locator(".download:visible h3").all_text_contents() == [
+        "Blank character sheets",
+        "Blank installment sheet",
+    ]
+
+
 def test_the_keyboard_alone_leads_to_a_download(visit, site):
     page = visit("index.html")
     page.keyboard.press("Tab")
@@ -128,7 +142,7 @@ def test_the_keyboard_alone_leads_to_a_download(visit, site):
     assert "kB" in link.text_content()
     with page.expect_download() as download:
         link.press("Alt+Enter")
-    assert download.value.path().read_bytes() == (site / "library/café/café-keeper-letter.pdf").read_bytes()
+    assert download.value.path().read_bytes() == (site / "library/café/café-table-letter.pdf").read_bytes()
 
 
 def test_the_site_reads_without_scripts(visit):

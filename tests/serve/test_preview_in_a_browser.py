@@ -4,7 +4,7 @@ import pytest
 from live_server import BAD_TRAITS, KEEPER, STORY, serve  # noqa: F401
 from playwright.sync_api import expect as expect_briefly
 
-from browser import PHONE, accessibility_faults, browser  # noqa: F401
+from browser import PHONE, accessibility_faults, browser, in_firefox_too, note_script_errors  # noqa: F401
 from support import STORY_LINE
 
 pytestmark = pytest.mark.slow
@@ -17,14 +17,14 @@ class expect:  # noqa: N801
         self._assertions = expect_briefly(locator)
 
     def __getattr__(self, name):
-        return lambda *arguments: getattr(self._assertions, name)(*arguments, timeout=60_000)
+        return lambda *given, **named: getattr(self._assertions, name)(*given, **named, timeout=60_000)
 
 
 @pytest.fixture
 def visit(browser):  # noqa: F811
     """Opens a tab. A script error fails the test."""
-    context, faults = browser.new_context(viewport=PHONE, reduced_motion="reduce"), []
-    context.on("weberror", lambda error: faults.append(error.error.stack))
+    context, faults = browser.new_context(viewport=PHONE), []
+    note_script_errors(context, faults)
 
     def open_tab(address):
         page = context.new_page()
@@ -78,6 +78,71 @@ def test_the_page_follows_saves_errors_and_restarts_and_keeps_its_place(project,
     serve(port=server.port)
     expect(page.locator(".masthead")).to_contain_text("Restarted")
     page.wait_for_function("y => !window.isFirstLoad && Math.abs(scrollY - y) < 2", arg=scrolled)
+
+
+@in_firefox_too
+def test_a_save_above_and_below_the_reader_moves_no_words_and_loses_no_entry(project, serve, visit):  # noqa: F811
+    project.ferry()
+    server = serve()
+    page = visit(server.home + KEEPER)
+    page.get_by_label("Odile Marsh: player").fill("Sam")
+    page.get_by_text(STORY_LINE).evaluate("line => line.scrollIntoView({block: 'center'})")
+    place = pytest.approx(height_of(page, STORY_LINE), abs=2)
+    for count, title in ((12, "Stories"), (3, "Renamed, so that the page is loaded again")):
+        above, below = "Above.\n\n" * count, f"Below {count}."
+        project.ferry(("Count the passengers", f"{above}Count the passengers"), ("No returns.", below))
+        if count == 3:
+            project.write("gravepress.yaml", f"title: {title}")
+        expect(page.locator("main")).to_contain_text(below)
+        expect(page.locator(".masthead")).to_contain_text(title, ignore_case=True)
+        page.wait_for_load_state()
+        assert height_of(page, STORY_LINE) == place
+        expect(page.get_by_label("Odile Marsh: player")).to_have_value("Sam")
+        expect(page.get_by_role("button", name="Clear this sheet")).to_have_count(1)
+
+
+@in_firefox_too
+def test_a_pdf_stays_at_its_page_after_a_save(project, serve, visit):  # noqa: F811
+    project.ferry()
+    page = visit(f"{serve().home}{STORY}/the-last-ferry-keeper-letter.pdf")
+    third = page.get_by_alt_text("Page 3")
+    expect(third).to_be_attached()
+    third.evaluate("image => image.scrollIntoView()")
+    page.wait_for_function("image => image.naturalWidth > 1000", arg=third.element_handle())
+    before = third.get_attribute("src")
+    project.ferry((STORY_LINE, "The lamps go out."))
+    expect(third).not_to_have_attribute("src", before)
+    assert third.bounding_box()["y"] == pytest.approx(0, abs=2)
+
+
+def test_a_hidden_panel_opens_only_for_a_new_error_and_a_search_outlasts_a_save(project, serve, visit):  # noqa: F811
+    no_frame, no_length = ("frame: hapless", "frame: nothing"), ("minutes: 60", "minutes: long")
+    project.ferry()
+    page = visit(serve().home + "/index.html")
+    page.get_by_label("Search").fill("ferry")
+    project.ferry(no_frame, no_length)
+    panel, toggle = page.locator("#panel"), page.locator("button.toggle")
+    expect(toggle).to_contain_text("2 errors")
+    page.get_by_role("button", name="Hide").click()
+
+    project.write("gravepress.yaml", "title: Reloaded")
+    expect(page.locator("h1")).to_have_text("Reloaded")
+    expect(toggle).to_contain_text("2 errors")
+    expect(page.get_by_label("Search")).to_have_value("ferry")
+    assert panel.is_hidden()
+    project.ferry(no_frame)
+    expect(toggle).to_contain_text("1 error")
+    assert panel.is_hidden()
+    project.ferry(no_frame, no_length)
+    expect(panel).to_be_visible()
+
+
+def test_a_handouts_picture_is_the_one_that_a_build_makes(project, serve):  # noqa: F811
+    project.ferry()
+    server, path = serve(), f"{STORY}/handouts/the-ticket.png"
+    picture = server.get(path).content
+    project.print_ferry(cache=False)
+    assert picture == project.built()[path[1:]]
 
 
 def test_many_tabs_and_the_play_page_all_follow(project, serve, visit):  # noqa: F811

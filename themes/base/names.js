@@ -2,7 +2,7 @@
 "use strict";
 
 {
-  const BLOCKS = ".stat-block, .monster, .handout-copy, .special, .entry, .power";
+  const BLOCKS = ".stat-block, .panel, .handout-copy, .special, .entry, .power, .threat";
   const SETTLED_MS = 200;
   let timer = 0;
 

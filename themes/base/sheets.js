@@ -47,7 +47,7 @@
    * @param {Field} field
    * @returns {field is HTMLInputElement}
    */
-  const isTick = (field) => field.type === "checkbox";
+  const isTick = (field) => field.type === "checkbox" || field.type === "radio";
 
   const fill = () => {
     const entries = load();
@@ -139,11 +139,18 @@
     fill();
   };
 
+  /** @param {Field} field */
+  const entry = (field) => {
+    const [value, usual] = isTick(field) ? [field.checked, field.defaultChecked] : [field.value, field.defaultValue];
+    return [names.get(field), value === usual ? undefined : value];
+  };
+
   document.addEventListener("input", ({ target }) => {
     const field = /** @type {Field} */ (target);
-    const name = names.get(field);
-    const [value, usual] = isTick(field) ? [field.checked, field.defaultChecked] : [field.value, field.defaultValue];
-    if (name) save({ [name]: value === usual ? undefined : value });
+    if (!names.has(field)) return;
+    // Choosing one radio button clears another, which hears nothing of it.
+    const changed = field.type === "radio" ? [...names.keys()].filter(({ name }) => name === field.name) : [field];
+    save(Object.fromEntries(changed.map(entry)));
   });
   // A browser may put back its own memory of the fields, which goes by their order.
   addEventListener("pageshow", fill);

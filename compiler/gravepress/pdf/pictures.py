@@ -1,5 +1,6 @@
 """What a PDF shows, as PNG."""
 
+import atexit
 import io
 import threading
 
@@ -10,6 +11,8 @@ from gravepress.core import limits
 
 # PDFium must not be entered by two threads, and the preview has many.
 _ONE_AT_A_TIME = threading.Lock()
+# Nor may it be shut down under one.
+atexit.register(_ONE_AT_A_TIME.acquire, timeout=5)
 _IDENTIFIER = "Identifier"
 _PROP_PIXELS = 1200
 # Pixels a point, for finding what is drawn; and the points left round it.

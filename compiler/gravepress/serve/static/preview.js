@@ -80,7 +80,6 @@ async function settleAt(place) {
   const isMoving = arriving.length > 0 || loaded !== true || document.fonts.status === "loading";
   await Promise.allSettled([loaded, document.fonts.ready, ...arriving.map((image) => image.decode())]);
   if (isMoving && !signal.aborted) returnTo(place);
-  history.scrollRestoration = "auto";
 }
 
 function onChange() {
@@ -112,5 +111,6 @@ document.addEventListener("visibilitychange", () => {
 });
 overlay.show(state);
 if (recall(PLACE)) settleAt(recall(PLACE));
+addEventListener("pagehide", () => isLeaving || (history.scrollRestoration = "auto"));
 remember(PLACE, null);
 connect();
