@@ -9,7 +9,7 @@ import pikepdf
 import pytest
 
 import gravepress
-from browser import unavailable
+from browser import browser, open_page, unavailable  # noqa: F401
 from pdfs import bookmarks, links, pages_of, picture_of
 from support import REPOSITORY, Workspace
 
@@ -181,3 +181,31 @@ def test_installments_and_sheets_meet_pdf_ua(library, project):
     )
     verdicts = [line.split()[0] for line in done.stdout.splitlines()]
     assert verdicts == ["PASS"] * len(paths), done.stdout + done.stderr
+
+
+def test_no_page_scrolls_sideways_on_the_narrowest_phone_and_each_name_leads_somewhere(library, open_page):  # noqa: F811
+    page = open_page(library / "index.html", viewport={"width": 320, "height": 640})
+    measure = """document.fonts.ready.then(() => [
+      document.documentElement.scrollWidth - innerWidth,
+      ...[...document.querySelectorAll("a.thing")].map(link => decodeURIComponent(link.hash.slice(1)))
+        .filter(id => !document.getElementById(id)),
+    ])"""
+    for file in (file for file in sorted(library.rglob("*.html")) if file.name != "play.html"):
+        page.goto(file.as_uri())
+        assert page.evaluate(measure) == [0], file
+
+
+@pytest.mark.parametrize(
+    ("slug", "secret"),
+    [
+        ("everybody-off-the-floor", "number 88"),
+        ("everybody-off-the-floor", "climbing over people"),
+        ("a-quick-passage-home", "four years’ wages"),
+        ("a-quick-passage-home", "insured the diver"),
+        ("sixty-eight-below", "sold"),
+    ],
+)
+def test_a_characters_secret_is_in_a_note_and_on_no_sheet(library, slug, secret):
+    folder = library / "library" / slug
+    assert secret not in (folder / "players.html").read_text(encoding="utf-8")
+    assert sum(secret in file.read_text(encoding="utf-8") for file in folder.glob("handouts/for-*.html")) == 1

@@ -7,6 +7,7 @@ import pytest
 
 import gravepress
 from random_edits import prepare_themes_once
+from support import FERRY, edited
 
 FAULTS = {
     "theme.css": "p { background: url(nope.png) }",
@@ -53,3 +54,13 @@ finally:
     for _ in range(2):
         done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert done.stdout.splitlines()[-1] == "[]"
+
+
+def test_the_projects_commonest_wording_of_a_warning_is_suggested_however_the_list_is_typed(project):
+    typed = {"one": "fire, children in danger", "two": "\n  - Children in danger", "three": "[a child in danger, Fire]"}
+    for name, warnings in typed.items():
+        project.write(f"installments/{name}.md", edited(FERRY, ("[drowning]", warnings)))
+    found = [each for each in gravepress.check(project.root, strict=True).diagnostics if each.rule == "warning-wording"]
+    assert [(each.file, each.severity, each.help) for each in found] == [
+        ("installments/three.md", "info", "write “children in danger” here too")
+    ]

@@ -158,11 +158,11 @@ def test_the_preview_reuses_the_pages_of_a_build_and_a_build_those_of_the_previe
     monkeypatch.setattr(Theme, "render", lambda *given, **named: rendered.append(given[2]) or render(*given, **named))
     project.write("installments/later.md", edited(FERRY, ("minutes: 60", "draft: true"), ("The Last", "A Later")))
     project.ferry((STORY_LINE, "Built first."))
-    project.build(only="html")
+    project.build(FERRY_PATH, paper="letter")
     assert preview() == project.built()[KEEPER[1:]]
     project.ferry((STORY_LINE, "Previewed first."))
     assert b"Previewed first." in preview()
-    project.build(only="html")
+    project.build(FERRY_PATH, paper="letter")
     assert rendered.count(KEEPER[1:]) == 2
 
 

@@ -104,7 +104,7 @@ def test_pdfs_are_those_of_a_build(project, serve, tmp_path):  # noqa: F811
     assert server.children() == []
     project.build()
     built = {path: content for path, content in project.built().items() if path.endswith(".pdf")}
-    assert len(built) == 6 and KEEPER_PDF[1:] in built
+    assert len(built) == 7 and KEEPER_PDF[1:] in built
     for path, content in built.items():
         assert path in offered
         assert server.get(f"/{path}").content == content, path

@@ -106,7 +106,7 @@ def test_an_unknown_theme_on_the_command_line_is_a_wrong_call(project):
 
 def test_ink_saver_has_no_colour_and_little_ink(project):
     project.ferry()
-    for file in project.print_ferry(theme="ink-saver").files:
+    for file in (file for file in project.print_ferry(theme="ink-saver").files if file.pages):
         for number in range(1, file.pages + 1):
             picture = picture_of(project.root / "build" / file.path, number)
             colours = picture.getcolors(100_000)

@@ -147,8 +147,10 @@ def _warnings(document: Document) -> tuple[str, ...]:
     values = (
         value for key, value in document.front.pairs if isinstance(key, Scalar) and fold(key.text) == "contentwarnings"
     )
-    items = (item for value in values for item in (value.items if isinstance(value, Sequence) else [value]))
-    return tuple(item.text for item in items if isinstance(item, Scalar))
+    value = next(values, None)
+    if isinstance(value, Scalar):
+        return tuple(filter(None, map(str.strip, value.text.split(","))))
+    return tuple(item.text for item in value.items if isinstance(item, Scalar)) if isinstance(value, Sequence) else ()
 
 
 def _choose(document: Document, key: str, choices: Mapping[str, T], default: T, log: Log) -> T | None:

@@ -5,6 +5,8 @@ import json
 import pytest
 from import_support import imported, mill, mill_docx, paragraph
 
+from support import visible_text
+
 NOTES = "Keep it turning."
 LODGER = "Her lodger."
 BAKES = "• +1 if anyone bakes."
@@ -128,4 +130,4 @@ def test_an_sc_rated_0_is_worded_plainly(project):
     project.run("new", "The Test")
     project.build("installments/the-test.md", only="html")
     pages = [path.read_text(encoding="utf-8") for path in project.root.glob("build/**/keeper.html")]
-    assert any("no modifier for The Stranger" in page for page in pages)
+    assert any("no modifier for The Stranger" in visible_text(page) for page in pages)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import EXAMPLES, edited
+from support import EXAMPLES, edited, visible_text
 
 PATHS = {"survey": "the-survey.md", "check": "check-deck.yaml", "burn": "burn-deck.yaml"}
 TEXTS = {name: (EXAMPLES / f"horror-cards-{path}").read_text(encoding="utf-8") for name, path in PATHS.items()}
@@ -168,3 +168,11 @@ def test_only_an_unreadable_deck_excuses_an_unknown_keyword(project, name, title
     project.write(f"installments/{name}.yaml", f"title: {title}\nsystem: horor-cards\nkind: deck\n")
     assert len(project.rules()) == 2 - is_excused
     assert ("unknown-reference" in project.rules()) != is_excused
+
+
+def test_a_card_that_a_scenario_names_says_which_deck_holds_it(project):
+    save(project, survey=[("measures the wall twice.", "takes [[Charred Hand]], a [[Burn]] and [[Strain]].")])
+    project.build(only="html")
+    page = project.read("build/library/the-survey/keeper.html")
+    assert "takes Charred Hand (Burn deck), a Burn and Strain." in visible_text(page)
+    assert '<a href="../../library/burn-deck/cards.html">Burn deck</a>' in page

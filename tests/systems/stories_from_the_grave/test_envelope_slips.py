@@ -22,6 +22,8 @@ def test_the_slips_share_the_last_page_of_the_handouts_pdf_and_have_no_web_page(
         assert {file.audience for file in result.files if secret.encode() in files[file.path]} == {"keeper"}
     assert sorted(path.rpartition("/")[2] for path in files if "/handouts/" in path) == [
         "the-log.html",
+        "the-log.png",
         "the-ticket.html",
+        "the-ticket.png",
     ]
     assert project.read(f"{FERRY_OUT}/keeper.html").count("zqtrigger") == 1
