@@ -1,4 +1,4 @@
-// The rules that only the play page knows: tokens, contests, the frames' bookkeeping, undo and saving.
+// The rules that only the play page knows: tokens, contests and the frames' bookkeeping.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,40 +7,8 @@ import { assignRating, chooseOption, optionOf } from "../../../themes/base/stori
 import * as course from "../../../themes/base/stories-from-the-grave/play/game.js";
 import * as plan from "../../../themes/base/stories-from-the-grave/play/plan.js";
 import * as result from "../../../themes/base/stories-from-the-grave/play/result.js";
-import { fitted, Shelf } from "../../../themes/base/stories-from-the-grave/play/saving.js";
-import { Session } from "../../../themes/base/stories-from-the-grave/play/session.js";
 import { sheet, storyOf } from "./stories.js";
-
-function tableAt(frame, act, houseRules) {
-  const story = storyOf(frame, houseRules);
-  const table = { story, game: course.newGame(story) };
-  course.begin(table);
-  while (table.game.act !== act) nextAct(table);
-  return table;
-}
-
-function nextAct(table) {
-  course.endAct(table);
-  course.beginNextAct(table);
-}
-
-/** Ada's roll, on Flesh 0 unless `side` says otherwise. */
-function planned(table, { side = {}, rival, ...choices } = {}) {
-  plan.takeUp(table, null);
-  const roll = Object.assign(table.game.roll, choices);
-  Object.assign(roll.sides[0], side);
-  if (rival) roll.sides.push(plan.newSide(rival));
-  plan.tidy(table);
-  return roll;
-}
-
-function rolled(table, choices, ...dice) {
-  const roll = planned(table, choices);
-  result.cast(table, roll, dice);
-  return roll;
-}
-
-const books = ({ game }) => [game.pool, ...game.pcs.map((pc) => pc.tokens)];
+import { books, nextAct, planned, rolled, tableAt } from "./tables.js";
 
 test("the pool starts from the players, or from whole Skulls", () => {
   const table = tableAt("revenge", "one");
@@ -212,77 +180,4 @@ test("Skulls are added up before they are clamped", () => {
     return course.skullScore(table).skulls;
   };
   assert.deepEqual([score(1, [0]), score(3, [1]), score(11, [0]), score(20, [])], [0, 2.5, 4.5, 5]);
-});
-
-test("a game follows corrected names, and drops what is gone", () => {
-  const table = tableAt("one-of-us", "two");
-  table.game.killer = "Ada Lovell";
-  table.game.skulls[0].ticks = [0, 0];
-  rolled(table, { side: { boosts: 2 } }, [3, 3]);
-  const story = { ...table.story, pcs: ["Di Vane", "Ben Okri", "Ada Lovel"].map(sheet) };
-  story.skulls = [story.skulls[1], { ...story.skulls[0], name: "for each loud scream" }];
-  const game = fitted(table.game, story);
-  assert.deepEqual(
-    game.pcs.map((pc) => [pc.playing, pc.tokens]),
-    [
-      [false, 0],
-      [true, 0],
-      [true, 2],
-    ],
-  );
-  assert.deepEqual([game.killer, game.roll.sides[0].pc, game.skulls[1].ticks], ["Ada Lovel", "Ada Lovel", [0, 0]]);
-  assert.equal(fitted(table.game, { ...story, pcs: [sheet("Ben Okri")] }).roll, null);
-});
-
-test("a PC with a wholly new name keeps their place", () => {
-  const table = tableAt("one-of-us", "two");
-  table.game.killer = "Ada Lovell";
-  rolled(table, { side: { boosts: 2 } }, [3, 3]);
-  const game = fitted(table.game, { ...table.story, pcs: ["Zoe Quist", "Ben Okri", "Cy Marsh"].map(sheet) });
-  assert.deepEqual([game.pcs[0].playing, game.pcs[0].tokens], [true, 2]);
-  assert.deepEqual([game.killer, game.roll.sides[0].pc], ["Zoe Quist", "Zoe Quist"]);
-});
-
-test("a PC whom the story has lost is named", () => {
-  const items = new Map();
-  const first = sessionOn(items);
-  first.act(() => course.begin(first));
-  assert.equal(sessionOn(items).shelf.warning, "");
-  const smaller = { ...first.story, pcs: first.story.pcs.slice(1) };
-  assert.match(sessionOn(items, smaller).shelf.warning, /no longer has Ada Lovell/);
-});
-
-test("a roll saved without `waived` waives nothing", () => {
-  const table = tableAt("revenge", "one");
-  delete planned(table).waived;
-  assert.deepEqual(fitted(table.game, table.story).roll.waived, []);
-});
-
-function sessionOn(items, story = storyOf("revenge")) {
-  const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
-  return new Session(story, new Shelf(story, () => storage));
-}
-
-test("undo goes back through a reload, and takes the log with it", () => {
-  const items = new Map();
-  const first = sessionOn(items);
-  const start = structuredClone(first.game);
-  first.act(() => course.begin(first));
-  first.choose("a plan", () => plan.takeUp(first, null));
-  first.act(() => result.cast(first, first.game.roll, [[3, 3]]));
-  const second = sessionOn(items);
-  assert.deepEqual([second.game, second.log.length], [first.game, 2]);
-  while (second.undo());
-  assert.deepEqual([second.game, second.log], [start, []]);
-});
-
-test("a save that cannot be read is set aside, not lost", () => {
-  const items = new Map();
-  sessionOn(items).save();
-  const later = items.get("gravepress:a-story").replace('"format":1', '"format":2');
-  for (const text of [later, '{"format":1}', "{"]) {
-    items.set("gravepress:a-story", text);
-    assert.match(sessionOn(items).shelf.warning, /set aside/);
-    assert.equal(items.get("gravepress:a-story:unread"), text);
-  }
 });

@@ -14,8 +14,25 @@ export const sheet = (name) => ({
   flaws: {},
 });
 
+export const intention = (goal, fields = {}) => ({
+  name: goal,
+  goal,
+  act: null,
+  traits: ["Flesh"],
+  who: [],
+  against: [],
+  count: 1,
+  betweenPcs: false,
+  grave: false,
+  atRisk: "pc",
+  tags: [],
+  sums: [{ traits: ["Flesh"], terms: [] }],
+  ...fields,
+});
+
 export const storyOf = (frame, houseRules = {}) => ({
   id: "a-story",
+  title: "A Story",
   rules: { ...vectors.rules, ...houseRules },
   specialRules: new Map(vectors.frames).get(frame),
   pcs: ["Ada Lovell", "Ben Okri", "Cy Marsh"].map(sheet),

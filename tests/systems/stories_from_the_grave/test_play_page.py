@@ -1,95 +1,20 @@
-"""The play page in a browser, at phone width, used by its labels as a Grave Keeper would use it."""
-
-import shutil
+"""Whole games on the play page, its special rules, and where it can be used."""
 
 import pytest
 from enumeration import chances, game_ending, shown
+from playing import DUNNAGE, Keeper
 from playwright.sync_api import expect
 
-import gravepress
-from browser import accessibility_faults, browser, open_page  # noqa: F401
-from support import EXAMPLES, FERRY_OUT, REPOSITORY
+from browser import in_firefox_too
+from support import FERRY
 
 pytestmark = pytest.mark.slow
 
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"
 
 
-class Keeper:
-    def __init__(self, page):
-        self.page, self.desk, self.status = page, page.locator("#desk"), page.locator("#status")
-
-    def press(self, *names, within=None):
-        for name in names:
-            (within or self.page).get_by_role("button", name=name, exact=True).click()
-
-    def tick(self, label, within=None):
-        (within or self.desk).get_by_label(label, exact=True).click()
-
-    def group(self, name):
-        return self.desk.get_by_role("group", name=name).first
-
-    def panel(self, heading):
-        return self.desk.locator("section", has=self.page.get_by_role("heading", name=heading))
-
-    def unfold(self, words):
-        self.desk.locator("summary", has_text=words).first.click()
-
-    def take_up(self, goal):
-        self.press("Story", f"Roll this: {goal}")
-
-    def dice(self, *handfuls):
-        for index, faces in enumerate(handfuls):
-            self.desk.locator("form input").nth(index).fill(faces)
-        self.page.keyboard.press("Enter")
-
-    def sees(self, *texts):
-        for text in texts:
-            expect(self.desk).to_contain_text(text)
-
-    def books(self, *texts):
-        for text in texts:
-            expect(self.status).to_contain_text(text)
-
-    def finds_it_usable(self):
-        assert accessibility_faults(self.page) == {}
-        assert self.desk.evaluate("desk => desk.scrollWidth <= desk.clientWidth")
-
-    def begin_ferry(self):
-        self.tick("2 1 0 −1")
-        self.press("Begin Act One")
-
-    def next_act(self, ending, beginning):
-        self.press("Roll", f"End Act {ending}", f"Begin Act {beginning}")
-
-
-@pytest.fixture(scope="module")
-def pages(tmp_path_factory):
-    """Each page alone in a folder, as it would be on a phone."""
-    root, phone = tmp_path_factory.mktemp("library"), tmp_path_factory.mktemp("phone")
-    (root / "installments").mkdir()
-    sources = [EXAMPLES / "the-last-ferry.md", REPOSITORY / "installments" / "our-mr-dunnage.md"]
-    for source in sources:
-        shutil.copy(source, root / "installments")
-    assert gravepress.build(root, only="html").ok
-    for source in sources:
-        shutil.copy(root / "build" / "library" / source.stem / "play.html", phone / f"{source.stem}.html")
-    return {source.stem: phone / f"{source.stem}.html" for source in sources}
-
-
-@pytest.fixture
-def play(open_page):  # noqa: F811
-    return lambda file, **options: Keeper(open_page(file, **options))
-
-
-def built_ferry(project, *edits):
-    project.ferry(*edits)
-    project.build(only="html")
-    return project.root / FERRY_OUT / "play.html"
-
-
-def test_the_last_ferry_from_set_up_to_skulls(pages, play):
-    keeper = play(pages["the-last-ferry"])
+def test_the_last_ferry_from_set_up_to_skulls(built, play):
+    keeper = play(built(FERRY), Keeper)
     page = keeper.page
     expect(page.get_by_role("button", name="Begin Act One")).to_be_disabled()
     keeper.tick("2 1 0 −1")
@@ -145,8 +70,7 @@ def test_the_last_ferry_from_set_up_to_skulls(pages, play):
     keeper.press("Done", "Roll", "End the story")
     keeper.books("Odile out")
 
-    expect(keeper.desk.get_by_text("if someone is heroic.")).to_be_hidden()
-    keeper.unfold("Show the Skull Modifiers")
+    expect(keeper.desk).not_to_contain_text("0 Skulls")
     keeper.press("How many: one more", within=keeper.group("escapes a Game Ending"))
     for modifier in ("heroic", "stranger’s fare", "gratuitous"):
         keeper.tick("+1", keeper.group(modifier))
@@ -160,15 +84,15 @@ def test_the_last_ferry_from_set_up_to_skulls(pages, play):
     expect(keeper.desk).not_to_contain_text("Rewrite")
 
 
-def test_one_of_us_from_set_up_to_skulls(pages, play):
-    keeper = play(pages["our-mr-dunnage"], color_scheme="dark")
-    for name in ("Bernadette Coyle", "Maurice Lipkin"):
-        keeper.tick("1 1 0 0", keeper.panel(name))
-    keeper.press("Begin Act One", "Roll", "End Act One")
+def test_one_of_us_from_set_up_to_skulls(built, play):
+    keeper = play(built(DUNNAGE), Keeper, color_scheme="dark")
+    keeper.begin_dunnage()
+    keeper.press("Roll", "End Act One")
     expect(keeper.page.get_by_role("button", name="Begin Act Two")).to_be_disabled()
+    keeper.unfold("Choose the killer")
     keeper.sees("The first PC to say anything kind")
-    keeper.tick("Leonard Sugg")
-    keeper.press("Begin Act Two", "Log")
+    keeper.finds_it_usable()
+    keeper.press("Leonard Sugg", "Begin Act Two", "Log")
     assert keeper.desk.inner_text().count("Leonard") == 1
 
     keeper.take_up("Search the coats before the lights fail")
@@ -211,7 +135,6 @@ def test_one_of_us_from_set_up_to_skulls(pages, play):
     keeper.sees("Bernadette Coyle is now the killer.")
     keeper.books("9 Intentions left", "Leonard out")
     keeper.press("Done", "Roll", "End the story")
-    keeper.unfold("Show the Skull Modifiers")
     keeper.sees("1 clue found", "1 innocent used a Killer Die")
     for modifier in ("each clue", "each Killer Die"):
         keeper.press("How many: one more", within=keeper.group(modifier))
@@ -219,24 +142,10 @@ def test_one_of_us_from_set_up_to_skulls(pages, play):
     expect(keeper.desk.locator(".final")).to_contain_text("2 Skulls")
 
 
-def test_a_game_survives_a_corrected_story(project, play):
-    keeper = play(built_ferry(project))
-    keeper.begin_ferry()
-    keeper.press("Table", "Scene edit: Wim Tanner")
-    keeper.take_up("Get the Deckhand to say why the crossing is free")
-    keeper.dice("6666")
-    built_ferry(project, ("Wim Tanner", "Wym Tanner"), ("crossing is free", "trip is free"), ("whispers", "hisses"))
-    keeper.page.reload()
-    keeper.books("Pool 3", "Wym 1")
-    keeper.sees("He hisses that they only need one more.")
-    keeper.press("Undo", "Undo", "Undo")
-    keeper.books("Pool 4", "Wym 0")
-
-
-def test_house_rules_and_a_frames_events(project, play):
+def test_house_rules_and_a_frames_events(built, play):
     rules = "{after_boosting: true, act_three_penalty: -3}"
-    project.write("gravepress.yaml", f"format: 1\nsystems:\n  stories-from-the-grave: {rules}\n")
-    keeper = play(built_ferry(project, ("frame: hapless", "frame: the-item")))
+    settings = f"format: 1\nsystems:\n  stories-from-the-grave: {rules}\n"
+    keeper = play(built(FERRY, ("frame: hapless", "frame: the-item"), settings=settings))
     keeper.begin_ferry()
     keeper.next_act("One", "Two")
     keeper.press("Table", "Odile Marsh")
@@ -254,8 +163,8 @@ def test_house_rules_and_a_frames_events(project, play):
     keeper.sees("Two dice, −3.")
 
 
-def test_a_writers_benefit_can_be_cleared(project, play):
-    keeper = play(built_ferry(project, ("using: Undertow", "using: Undertow\nbenefits: {A rope: 1}")))
+def test_a_writers_benefit_can_be_cleared(built, play):
+    keeper = play(built(FERRY, ("using: Undertow", "using: Undertow\nbenefits: {A rope: 1}")))
     keeper.begin_ferry()
     keeper.take_up("Hold on as the deck tilts")
     keeper.sees("+1 A rope: rating −3")
@@ -267,8 +176,8 @@ def test_a_writers_benefit_can_be_cleared(project, play):
     keeper.sees("at rating −4")
 
 
-def test_an_events_token_is_taken_on_the_roll(project, play):
-    keeper = play(built_ferry(project, ("frame: hapless", "frame: the-item")))
+def test_an_events_token_is_taken_on_the_roll(built, play):
+    keeper = play(built(FERRY, ("frame: hapless", "frame: the-item")))
     keeper.begin_ferry()
     keeper.next_act("One", "Two")
     keeper.take_up("Hold on as the deck tilts")
@@ -279,8 +188,8 @@ def test_an_events_token_is_taken_on_the_roll(project, play):
     keeper.books("Pool 4", "Odile 2")
 
 
-def test_dire_climax_gives_no_total_before_its_reroll(project, play):
-    keeper = play(built_ferry(project, ("frame: hapless", "frame: consequences")))
+def test_dire_climax_gives_no_total_before_its_reroll(built, play):
+    keeper = play(built(FERRY, ("frame: hapless", "frame: consequences")))
     keeper.begin_ferry()
     keeper.next_act("One", "Two")
     keeper.next_act("Two", "Three")
@@ -293,8 +202,8 @@ def test_dire_climax_gives_no_total_before_its_reroll(project, play):
     expect(keeper.desk).not_to_contain_text("Total 12")
 
 
-def test_a_latecomer_joins_with_legal_traits(pages, play):
-    keeper = play(pages["the-last-ferry"])
+def test_a_latecomer_joins_with_legal_traits(built, play):
+    keeper = play(built(FERRY))
     keeper.tick("In this game", keeper.panel("Wim Tanner"))
     keeper.press("Begin Act One", "Table")
     keeper.unfold("Bring in another PC")
@@ -303,29 +212,30 @@ def test_a_latecomer_joins_with_legal_traits(pages, play):
     expect(keeper.panel("Wim Tanner")).to_contain_text("Flesh 2")
 
 
-def test_without_storage_it_plays_and_says_so(pages, play):
-    keeper = play(pages["the-last-ferry"], before=NO_STORAGE)
+def test_without_storage_it_plays_and_says_so(built, play):
+    keeper = play(built(FERRY), before=NO_STORAGE)
     keeper.books("This browser is not saving the game.")
     keeper.begin_ferry()
     keeper.press("Roll", "Make one up", "Roll for me")
     expect(keeper.desk.get_by_role("img")).to_have_count(2)
 
 
-def test_without_scripts_it_is_the_story(pages, play):
-    page = play(pages["the-last-ferry"], java_script_enabled=False).page
+def test_without_scripts_it_is_the_story(built, play):
+    page = play(built(FERRY), java_script_enabled=False).page
     expect(page.get_by_text("The shore lights go out.")).to_be_visible()
 
 
-def test_a_wide_screen_has_the_story_beside_the_desk(pages, play):
-    keeper = play(pages["the-last-ferry"], viewport={"width": 1200, "height": 800})
+def test_a_wide_screen_has_the_story_beside_the_desk(built, play):
+    keeper = play(built(FERRY), viewport={"width": 1200, "height": 800})
     keeper.begin_ferry()
     keeper.press("Roll this: Get the Deckhand to say why the crossing is free")
     expect(keeper.page.get_by_label("Your 4 dice")).to_be_in_viewport()
     expect(keeper.page.get_by_text("refuses their money")).to_be_in_viewport()
 
 
-def test_the_story_keeps_its_place_when_the_phone_is_turned_or_reloaded(pages, play):
-    keeper = play(pages["our-mr-dunnage"])
+@in_firefox_too
+def test_the_story_keeps_its_place_when_the_phone_is_turned_or_reloaded(built, play):
+    keeper = play(built(DUNNAGE))
     page, heading = keeper.page, keeper.page.get_by_role("heading", name="Closing Down")
     keeper.press("Story")
     page.get_by_role("link", name="Act Three").click()
@@ -336,10 +246,15 @@ def test_the_story_keeps_its_place_when_the_phone_is_turned_or_reloaded(pages, p
     expect(heading).to_be_in_viewport()
 
 
-def test_a_writers_words_stay_words(project, play):
+def test_the_quick_summary_is_in_one_box_with_its_heading(built, play):
+    box = play(built(FERRY)).page.locator(".summary")
+    expect(box).to_contain_text("Quick Summary The ferry sank in 1931")
+
+
+def test_a_writers_words_stay_words(built, play):
     name = "Wim </script><i id=loose>'&amp; Tanner"
     goal = ("Get the Deckhand", "Don't `'><b id=loose>` get the Deckhand")
-    keeper = play(built_ferry(project, ("Wim Tanner", name), goal))
+    keeper = play(built(FERRY, ("Wim Tanner", name), goal))
     keeper.begin_ferry()
     keeper.press("Roll")
     keeper.desk.get_by_role("button", name="'><b id=loose>").click()
@@ -347,5 +262,5 @@ def test_a_writers_words_stay_words(project, play):
     expect(keeper.page.locator("#loose")).to_have_count(0)
 
 
-def test_a_page_is_small_enough_to_send(pages):
-    assert max(page.stat().st_size for page in pages.values()) < 700_000
+def test_a_page_is_small_enough_to_send(built):
+    assert max(len(built(story).encode()) for story in (FERRY, DUNNAGE)) < 700_000

@@ -145,7 +145,7 @@ def _getting_through(story: Installment, prospects: _Prospects) -> Topic:
     )
     shelter = ["The PC is alone, and so cannot end in Act Two."] if table.single_pc else []
     if table.needs_killer_die("two") and not table.single_pc:
-        shelter = ["It takes the PC for an innocent who has used a Killer Die, since nobody else can end in Act Two."]
+        shelter = ["It takes the PC for one who can end in Act Two: the killer is known, or the PC used a Killer Die."]
     holdings = _holdings(table.rulebook)
     columns = [*(counted(tokens, "token") for tokens in holdings), "PC"]
     rows: list[list[Cell]] = [

@@ -14,6 +14,16 @@ export function named(things, name) {
   return thing;
 }
 
+/**
+ * A PC whom a correction has taken out of the story may still have a roll to finish.
+ * @param {Game} game
+ * @param {Side} side
+ */
+export function pcOf(game, side) {
+  const gone = game.unmatched.flatMap(({ list, entry }) => (list === "pcs" ? [/** @type {Pc} */ (entry)] : []));
+  return named([...game.pcs, ...gone], side.pc);
+}
+
 /** @param {Game} game */
 export const living = (game) => game.pcs.filter((pc) => pc.playing && !pc.out);
 
@@ -53,7 +63,7 @@ export const ratingOf = (story, pc, trait) =>
  */
 export function flawOf(story, pc, trait) {
   if (!(traitsOf(story, pc)[trait] < 0)) return null;
-  return named(story.pcs, pc.name).flaws[trait]?.[0] || pc.notes[trait]?.[0] || `${trait} Flaw`;
+  return named(story.pcs, pc.name).flaws[trait]?.[0] || pc.flaws[trait] || `${trait} Flaw`;
 }
 
 /**

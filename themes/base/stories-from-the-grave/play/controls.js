@@ -33,6 +33,20 @@ export const fold = (key, title, ...children) =>
     h("div", { class: "stack" }, children),
   );
 
+/**
+ * A fold that holds nothing until it is opened, and that any change to the game closes again.
+ * @param {string} key @param {Child} title @param {() => Child} content
+ */
+export function secret(key, title, content) {
+  const summary = h("summary", { "data-key": `${key}-summary` }, title);
+  const toggled = () => {
+    summary.nextElementSibling?.remove();
+    if (details.open) details.append(h("div", { class: "stack" }, content()));
+  };
+  const details = h("details", { toggle: toggled }, summary);
+  return details;
+}
+
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, children);
 

@@ -15,6 +15,7 @@ export const newPc = ({ name, optional }) => ({
   player: "",
   traits: {},
   notes: {},
+  flaws: {},
   tokens: 0,
   out: false,
   flawUsed: false,
@@ -31,14 +32,17 @@ export const newGame = (story) => ({
   lastSkulls: null,
   pool: 0,
   pcs: story.pcs.map(newPc),
+  scs: story.scs.map(({ name }) => ({ name })),
   roll: null,
   played: story.intentions.map(({ name }) => ({ name, result: "" })),
   clues: story.clues.map(({ name }) => ({ name, found: false, understood: false })),
-  skulls: story.skulls.map(({ name }) => ({ name, ticks: [] })),
+  skulls: story.skulls.map(({ name, amounts }) => ({ name, amounts, ticks: [] })),
   unlistedSkulls: 0,
+  scored: false,
   killer: null,
   killerKnown: false,
   countdown: null,
+  unmatched: [],
 });
 
 /** @param {Table} table */
@@ -141,15 +145,8 @@ export function understand({ story, game }, clue, understood) {
 }
 
 /** @param {Table} table */
-export function unmask({ story, game }) {
-  game.killerKnown = true;
-  if (game.act === "two" && game.phase === "act") game.countdown = countdownFrom(story, "two", living(game).length);
-  return `${game.killer} is found out as the killer.`;
-}
-
-/** @param {Table} table */
 export function skullScore({ story, game }) {
-  const ticked = game.skulls.flatMap(({ ticks }, index) => ticks.map((tick) => story.skulls[index].amounts[tick]));
+  const ticked = game.skulls.flatMap(({ ticks, amounts }) => ticks.map((tick) => amounts[tick]));
   const total = sum(ticked) + game.unlistedSkulls;
   return { total, skulls: Math.min(Math.max(total, 0), story.rules.most_skulls) };
 }

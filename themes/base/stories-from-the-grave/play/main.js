@@ -2,7 +2,11 @@
 
 import { named } from "./characters.js";
 import { button, hint } from "./controls.js";
+import { questions } from "./corrections.js";
+import { correctionsView, hasCorrections } from "./corrections-view.js";
 import { byId, h, placeIn, redraw, returnTo } from "./dom.js";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
+import { intentionsLeft } from "./killer.js";
 import { logView } from "./log-view.js";
 import { isRolled } from "./plan.js";
 import { rollView, startRoll } from "./roll-view.js";
@@ -40,7 +44,9 @@ function scene() {
 /** Beside the story, the desk always has something on it. */
 const deskTab = () => (session.view.tab === "story" ? "roll" : session.view.tab);
 
-function deskView() {
+const deskView = () => [correctionsView(session), questions(session).length === 0 && tabView()];
+
+function tabView() {
   const { phase } = session.game;
   if (deskTab() === "skulls") return skullsView(session);
   if (deskTab() === "log") return logView(session);
@@ -66,21 +72,23 @@ function statusBar() {
       h("b", {}, pc.out ? "out" : String(pc.tokens)),
     ),
   );
+  const left = intentionsLeft(game);
   const undo = () => flash(`Undone: ${session.undo()}`);
   return [
     h(
       "div",
       { class: "status-line" },
-      h(
-        "p",
-        { class: "stage" },
-        stage,
-        game.countdown !== null && h("small", {}, ` ${counted(game.countdown, "Intention")} left`),
-      ),
+      h("p", { class: "stage" }, stage, left !== null && h("small", {}, ` ${counted(left, "Intention")} left`)),
       game.phase !== "setup" && h("p", { class: "pool-count" }, "Pool ", h("b", {}, String(game.pool))),
       button("undo", "Undo", undo, { disabled: steps.length === 0 }),
     ),
     game.phase !== "setup" && h("ul", { class: "holdings", "aria-label": "Tokens collected" }, pcs),
+    hasCorrections(session) &&
+      h(
+        "p",
+        { class: "corrected" },
+        button("corrected", "The story has changed. See how", () => goTo("roll")),
+      ),
     shelf.warning && h("p", { class: "unsaved" }, shelf.warning),
   ];
 }
@@ -201,10 +209,9 @@ reading.addEventListener("scroll", () => {
 
 // The same game may be open in another tab, and neither must save over what the other has played.
 addEventListener("storage", (event) => {
-  if (event.key !== session.shelf.key) return;
-  const { view } = session;
-  session.load();
-  session.view = view;
+  const offersScore = event.key === session.shelf.scoreKey && session.game.phase === "setup";
+  if (event.key !== session.shelf.key && !offersScore) return;
+  session.reload();
   shown = scene();
   draw();
 });
@@ -217,6 +224,7 @@ addEventListener("resize", () => {
 });
 
 sideBySide.addEventListener("change", draw);
+guardAgainstDoubleTaps();
 document.body.classList.add("live");
 session.save();
 draw();

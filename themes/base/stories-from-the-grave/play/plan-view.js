@@ -18,8 +18,10 @@ import {
 } from "./controls.js";
 import { diceFor } from "./dice.js";
 import { h } from "./dom.js";
+import { intentionsLeft } from "./killer.js";
 import {
   changePc,
+  isAgainstKiller,
   mayTakeKillerDie,
   mostPenalties,
   newSide,
@@ -83,7 +85,11 @@ export function planView(session, roll) {
     written?.act &&
       written.act !== game.act &&
       notice(`This is written for ${ACT_NAMES[written.act]}, but the rules of ${ACT_NAMES[game.act]} are in force.`),
-    game.countdown === 0 && notice(`${ACT_NAMES[game.act]} has no Intentions left. This one is beyond the rules.`),
+    intentionsLeft(game) === 0 &&
+      notice(`${ACT_NAMES[game.act]} has no Intentions left. This one is beyond the rules.`),
+    isAgainstKiller(written) &&
+      !game.killerKnown &&
+      notice("The killer is not known yet, so the page has not picked them. Choose who opposes."),
     writersText(story, roll, "when"),
     eventFolds(session),
     !written && textBox(session, "goal", "What is the PC trying to do?", roll.goal, (text) => (roll.goal = text)),
@@ -256,7 +262,8 @@ function circumstances(session, roll, side, index) {
     stepper(`obstacles-${index}`, "Obstacles", side.obstacles, set("obstacles", "an Obstacle")),
     stepper(`benefits-${index}`, "Benefits", side.benefits, set("benefits", "a Benefit")),
   ];
-  const tags = index === 0 && roll.written === null ? tagsThatMatter(story, game.act, side.trait) : [];
+  const isMadeUp = !writtenAs(story, roll);
+  const tags = index === 0 && isMadeUp ? tagsThatMatter(story, game.act, side.trait) : [];
   return [
     tags.map(({ name, tag }) =>
       toggle(`tag-${name}`, `${name}: it touches “${tag}”`, roll.tags.includes(tag), (now) =>
@@ -270,7 +277,7 @@ function circumstances(session, roll, side, index) {
         side.setback,
         set("setback", "the last contest’s penalty"),
       ),
-    roll.written === null ? steppers : fold(`more-${index}`, "More Obstacles or Benefits", steppers),
+    isMadeUp ? steppers : fold(`more-${index}`, "More Obstacles or Benefits", steppers),
   ];
 }
 

@@ -1,9 +1,12 @@
 // A roll before its dice fall: who rolls what, the tokens to be spent, and the sum. Nothing is paid yet.
 
-import { elementsOf, flawOf, living, named, ratingOf, ratingsOf } from "./characters.js";
+import { elementsOf, flawOf, living, named, pcOf, ratingOf, ratingsOf } from "./characters.js";
 import { odds, sum } from "./dice.js";
+import { killerIsOut, knownKiller } from "./killer.js";
 import { has, ratingTerms, rerolledBy } from "./special-rules.js";
 import { signed } from "./words.js";
+
+const KILLER = "killer";
 
 /** @param {Pc} pc @returns {Side} */
 export const newSide = (pc, trait = "") => ({
@@ -24,10 +27,19 @@ export const newSide = (pc, trait = "") => ({
   due: [],
   forced: false,
   unmasked: false,
+  cleared: false,
 });
 
-/** @param {Story} story @param {Roll} roll */
-export const writtenAs = (story, roll) => (roll.written === null ? null : named(story.intentions, roll.written));
+/**
+ * Null for a roll that is made up, and for one whose Intention the story has lost, which goes on as if it were.
+ * @param {Story} story
+ * @param {Roll} roll
+ */
+export const writtenAs = (story, roll) => story.intentions.find(({ name }) => name === roll.written) ?? null;
+
+/** @param {Intention} intention */
+export const sumOf = ({ sums }) =>
+  sums.map(({ traits, terms }) => [traits.join(" or "), ...terms.map(termName)].join(", ")).join("; ");
 
 /** @param {Roll} roll */
 export const isRolled = (roll) => roll.sides[0].dice.length > 0;
@@ -74,17 +86,31 @@ export function traitChoices({ story, game }, roll, side) {
 export function obstacleTo(table, intention) {
   if (table.game.phase !== "act") return "Intentions are rolled during an Act.";
   if (rollersFor(table, intention).length === 0) return "No PC who may roll this is in play.";
-  return intention?.betweenPcs && living(table.game).length < 2 ? "This needs two PCs in play." : "";
+  if (!intention?.betweenPcs) return "";
+  const [foe] = intention.against;
+  if (foe === KILLER && killerIsOut(table.game)) return "The killer is out of the story.";
+  if (table.game.pcs.some((pc) => pc.name === foe && pc.out)) return `${foe} is out of the story.`;
+  return living(table.game).length < 2 ? "This needs two PCs in play." : "";
+}
+
+/** @param {Intention | null} intention */
+export const isAgainstKiller = (intention) => Boolean(intention?.betweenPcs) && intention?.against[0] === KILLER;
+
+/** @param {Game} game @param {Intention | null} intention */
+const foeOf = (game, intention) => (isAgainstKiller(intention) ? knownKiller(game) : intention?.against[0]);
+
+/** @param {Table} table @param {Intention | null} intention @param {string} roller */
+export function rivalFor({ game }, intention, roller) {
+  const others = living(game).filter((pc) => pc.name !== roller);
+  return others.find((pc) => pc.name === foeOf(game, intention)) ?? others[0];
 }
 
 /** @param {Table} table @param {Intention | null} intention null to make one up */
 export function takeUp(table, intention) {
   const { game } = table;
   const rollers = rollersFor(table, intention);
-  const foe = intention?.against[0] === "killer" ? game.killer : intention?.against[0];
-  const roller = rollers.find((pc) => pc.name !== foe) ?? rollers[0];
-  const others = living(game).filter((pc) => pc !== roller);
-  const rivals = intention?.betweenPcs ? [others.find((pc) => pc.name === foe) ?? others[0]] : [];
+  const roller = rollers.find((pc) => pc.name !== foeOf(game, intention)) ?? rollers[0];
+  const rivals = intention?.betweenPcs ? [rivalFor(table, intention, roller.name)] : [];
   game.roll = {
     written: intention?.name ?? null,
     goal: intention?.goal ?? "",
@@ -95,6 +121,7 @@ export function takeUp(table, intention) {
     atRisk: intention?.atRisk ?? "pc",
     tags: intention?.tags ?? [],
     waived: [],
+    sum: intention ? sumOf(intention) : "",
     sides: [roller, ...rivals].map((pc) => newSide(pc)),
     choice: null,
     graveRolls: [],
@@ -109,10 +136,10 @@ export function takeUp(table, intention) {
  * @param {Side} side
  * @param {string} name
  */
-export function changePc({ game }, roll, side, name) {
+export function changePc({ story, game }, roll, side, name) {
   const other = roll.sides.find((each) => each !== side && each.pc === name);
-  if (other) Object.assign(other, newSide(named(game.pcs, side.pc), other.trait));
-  const trait = roll.written === null || side !== roll.sides[0] ? side.trait : "";
+  if (other) Object.assign(other, newSide(pcOf(game, side), other.trait));
+  const trait = !writtenAs(story, roll) || side !== roll.sides[0] ? side.trait : "";
   Object.assign(side, newSide(named(game.pcs, name), trait), { obstacles: side.obstacles, benefits: side.benefits });
 }
 
@@ -141,7 +168,8 @@ export function tidy(table) {
   const { roll } = game;
   if (!roll || isRolled(roll)) return;
   const rollers = rollersFor(table, writtenAs(story, roll));
-  if (!rollers.some((pc) => pc.name === roll.sides[0].pc) || roll.sides.some((side) => named(game.pcs, side.pc).out)) {
+  const pcs = roll.sides.map((side) => pcOf(game, side));
+  if (!rollers.includes(pcs[0]) || !pcs.every((pc) => living(game).includes(pc))) {
     game.roll = null;
     return;
   }
@@ -151,6 +179,7 @@ export function tidy(table) {
     const choices = traitChoices(table, roll, side).map(({ name }) => name);
     if (!choices.includes(side.trait)) side.trait = firstTrait(table, roll, side, choices);
     side.flaw &&= !pc.flawUsed && flawOf(story, pc, side.trait) !== null;
+    side.exploits = side.exploits.filter((id) => elementsOf(story, pc).some((each) => each.id === id));
     side.killerDie &&= mayTakeKillerDie(table, pc);
   }
   for (const side of roll.sides) {
@@ -171,7 +200,7 @@ export function tidy(table) {
  */
 function firstTrait(table, roll, side, choices) {
   if (side !== roll.sides[0]) return choices.includes(roll.sides[0].trait) ? roll.sides[0].trait : choices[0];
-  if (roll.written === null) return choices[0];
+  if (!writtenAs(table.story, roll)) return choices[0];
   const ratings = choices.map((trait) => work(table, roll, Object.assign(side, { trait })).rating);
   return choices[ratings.indexOf(Math.max(...ratings))];
 }
@@ -212,9 +241,9 @@ export const writtenTerms = (story, roll) =>
 
 /** @param {Story} story @param {Roll} roll @returns {Term[]} */
 function difficulty(story, roll) {
-  if (roll.written !== null)
+  if (writtenAs(story, roll))
     return writtenTerms(story, roll).filter((term) => !(term.circumstance && roll.waived.includes(termName(term))));
-  if (roll.against.length === 0) return [];
+  if (!story.scs.some(({ name }) => name === roll.against[0])) return [];
   const { name, rating } = opposition(story, roll);
   const others = roll.count - 1;
   return [

@@ -1,9 +1,10 @@
 // What the dice did, in the writer's words where there are any.
 
-import { named } from "./characters.js";
+import { living } from "./characters.js";
 import { block, button, diceEntry, die, fold, hint, notice, row, toggle } from "./controls.js";
 import { gameEndingChance, kept, sum } from "./dice.js";
 import { h } from "./dom.js";
+import { noKillerLeft } from "./killer-view.js";
 import { including, rollHeading } from "./plan-view.js";
 import {
   afterBoost,
@@ -19,7 +20,7 @@ import {
   verdict,
   victims,
 } from "./result.js";
-import { rerolledBy } from "./special-rules.js";
+import { has, rerolledBy } from "./special-rules.js";
 import { writersText } from "./story.js";
 import { timeIsUp } from "./table-view.js";
 import { counted, figure, OUTCOME_NAMES, percent, signed } from "./words.js";
@@ -43,10 +44,29 @@ export function resultView(session, roll) {
     !awaitsDice && (outcome(session, roll) ?? choice(session, roll)),
     victims(session, roll).map((victim, index) => graveFailure(session, roll, victim, index)),
     isSettled(session, roll) && [
+      living(session.game).length > 0 && succession(session, roll),
       timeIsUp(session.game),
       button("finish", "Done", () => session.act(() => finish(session, roll)), { main: true }),
     ],
   ];
+}
+
+/**
+ * While the killer is hidden, every death in a contest gets the same words.
+ * @param {Session} session
+ * @param {Roll} roll
+ */
+function succession({ story, game }, roll) {
+  const deaths = roll.graveRolls.filter(({ ending }) => ending);
+  if (deaths.length === 0) return null;
+  const heir = deaths.find((each) => each.heir)?.heir;
+  if (game.killerKnown) return heir ? notice(h("b", {}, `${heir} is now the killer.`)) : noKillerLeft(game);
+  return (
+    has(story, "killer_passes") &&
+    roll.sides.length > 1 &&
+    deaths.length === 1 &&
+    hint("If that was the killer, the role has passed on in secret. The envelope is on the Table tab.")
+  );
 }
 
 /** @param {number[]} dice @param {number[]} counting @param {number} change @param {number | null} total */
@@ -68,7 +88,6 @@ const thrownDice = (dice, counting, change, total) =>
 function sideResult(session, roll, side, index) {
   const { story, game } = session;
   const cause = side.forced ? "Your reroll" : rerolledBy(story, game.act, roll.grave);
-  const isInnocent = side.killerDie && named(game.pcs, side.pc).cleared;
   return h(
     "div",
     { class: "stack" },
@@ -78,7 +97,7 @@ function sideResult(session, roll, side, index) {
       ? thrownDice(side.dice, [...side.dice.keys()], side.modifier, null)
       : thrownDice(side.dice, kept(side.dice, side.rating, side.killerDie), side.modifier, totalOf(side)),
     side.unmasked && notice(h("b", {}, `${side.pc} is the killer.`), " Hand over the inner envelope."),
-    isInnocent && notice(h("b", {}, `${side.pc} is not the killer,`), " and can now die."),
+    side.cleared && notice(h("b", {}, `${side.pc} is not the killer,`), " and can now die."),
     side.due.length > 0
       ? h(
           "div",
@@ -188,7 +207,6 @@ function graveFailure(session, roll, victim, index) {
   const entry = diceEntry(session, `grave-${index}`, [{ count: GRAVE_DICE }], ([dice]) =>
     faceTheGrave(session, roll, victim, dice),
   );
-  const heir = rolls.find((each) => each.heir)?.heir;
   const chance = percent(gameEndingChance(story.rules, change));
   return block(
     `Grave Failure: ${name}`,
@@ -197,7 +215,6 @@ function graveFailure(session, roll, victim, index) {
       thrownDice(each.dice, [...each.dice.keys()], each.change, sum(each.dice) + each.change),
       result(each.ending),
     ]),
-    heir && notice(h("b", {}, `${heir} is now the killer.`)),
     !fixed &&
       rolls.length === 0 && [
         h(

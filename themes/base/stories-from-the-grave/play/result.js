@@ -1,8 +1,8 @@
 // A roll once its dice have fallen: rerolls, the outcome, and the Grave Failure table.
 
-import { living, named } from "./characters.js";
+import { living, pcOf } from "./characters.js";
 import { bandOf, both, either, gameEndingChance, graveChange, highest, isGameEnding, keptTotal, sum } from "./dice.js";
-import { unmask } from "./game.js";
+import { intentionsLeft, unmask } from "./killer.js";
 import { isRolled, oddsFor, poolAfter, tokensTaken, work } from "./plan.js";
 import { has, rerolledBy } from "./special-rules.js";
 import { counted, figure, OUTCOME_NAMES, signed } from "./words.js";
@@ -22,9 +22,12 @@ export const totalOf = (side) => keptTotal(side.dice, side.rating, side.killerDi
 export function cast(table, roll, dice) {
   const { story, game } = table;
   game.pool = poolAfter(game, roll);
-  if (game.countdown) game.countdown -= 1;
+  const left = intentionsLeft(game);
+  if (left) game.countdown = left - 1;
+  // Both sides' Killer Dice fall at once, so one that unmasks the killer does not cancel the other.
+  const wasHidden = !game.killerKnown;
   const lines = roll.sides.map((side, index) => {
-    const pc = named(game.pcs, side.pc);
+    const pc = pcOf(game, side);
     const { rating, modifier, toTotal } = work(table, roll, side);
     Object.assign(side, { rating, modifier, dice: dice[index] });
     if (rerolledBy(story, game.act, roll.grave)) side.due = [highest(side.dice)];
@@ -36,7 +39,7 @@ export function cast(table, roll, dice) {
       side.penalties > 0 && `The Grave Keeper removes ${counted(side.penalties, "token")} from ${pc.name}.`,
       `${pc.name} rolls ${side.trait} at ${figure(rating)}: ${side.dice.join(" ")}${extras}.`,
       side.due.length === 0 && `Total ${figure(totalOf(side))}.`,
-      side.killerDie && !game.killerKnown && useKillerDie(table, side, pc),
+      side.killerDie && wasHidden && useKillerDie(table, side, pc),
     ];
   });
   return lines.flat().filter(Boolean).join(" ");
@@ -45,7 +48,7 @@ export function cast(table, roll, dice) {
 /** @param {Table} table @param {Side} side @param {Pc} pc */
 function useKillerDie(table, side, pc) {
   side.unmasked = pc.name === table.game.killer;
-  pc.cleared = !side.unmasked;
+  side.cleared = pc.cleared = !side.unmasked;
   return side.unmasked ? unmask(table) : `The Killer Die shows that ${pc.name} is not the killer.`;
 }
 
@@ -61,12 +64,12 @@ export const isOpen = (roll) => roll.choice === null && roll.graveRolls.length =
  * @param {Side} side
  */
 export const mostRerolls = ({ story, game }, side) =>
-  side.forced ? 0 : Math.floor(named(game.pcs, side.pc).tokens / story.rules.tokens_per_reroll);
+  side.forced ? 0 : Math.floor(pcOf(game, side).tokens / story.rules.tokens_per_reroll);
 
 /** @param {Table} table @param {Side} side */
 export function forceReroll({ story, game }, side) {
   const cost = side.marked.length * story.rules.tokens_per_reroll;
-  named(game.pcs, side.pc).tokens -= cost;
+  pcOf(game, side).tokens -= cost;
   Object.assign(side, { due: side.marked.toSorted((a, b) => a - b), marked: [], forced: true });
   return `The Grave Keeper removes ${counted(cost, "token")} from ${side.pc}, to have ${counted(side.due.length, "die", "dice")} rerolled.`;
 }
@@ -83,7 +86,7 @@ export function reroll(side, faces) {
 export function afterBoost({ story, game }, side) {
   const cost = story.rules.tokens_per_after_boost;
   game.pool -= cost;
-  named(game.pcs, side.pc).tokens += cost;
+  pcOf(game, side).tokens += cost;
   side.modifier += story.rules.boost;
   return `${side.pc} collects ${counted(cost, "token")} to boost after the roll. Total ${figure(totalOf(side))}.`;
 }
@@ -129,16 +132,20 @@ export function verdict(story, roll) {
 }
 
 /**
- * Why this PC cannot get a Game Ending result now, or “”.
- * @param {Table} table
- * @param {Pc} pc
+ * Why this PC cannot get a Game Ending result from this roll, or “”. It goes by how things stood before the dice
+ * fell, so that it makes no difference which side is dealt with first.
+ * @param {Table} table @param {Roll} roll @param {Side} side
  */
-function shelter({ story, game }, pc, takingKillerDie = false) {
+function shelter({ story, game }, roll, side) {
   if (game.act !== "two") return "";
-  if (living(game).every((each) => each === pc)) return "A lone PC always gets Non-Game Ending in Act Two.";
+  if (roll.sides.length === 1 && living(game).every((pc) => pc.name === side.pc))
+    return "A lone PC always gets Non-Game Ending in Act Two.";
+  const unmasks = roll.sides.some((each) => each.unmasked);
+  if (!has(story, "killer_dice") || (game.killerKnown && !unmasks)) return "";
   // Before the roll the odds must not show who the killer is, so whoever takes the die is taken to be innocent.
-  const exposed = pc.cleared || (takingKillerDie && !game.killerKnown);
-  return has(story, "killer_dice") && !exposed ? "In Act Two, only an innocent who has used a Killer Die can die." : "";
+  if (pcOf(game, side).cleared || (side.killerDie && !isRolled(roll))) return "";
+  const until = unmasks ? "this roll is over" : "the killer is known";
+  return `Until ${until}, only an innocent who has used a Killer Die can die.`;
 }
 
 /** @param {Roll} roll @param {number} position 0 for the PC, 1 for the opponent */
@@ -154,8 +161,8 @@ export function peril(table, roll, side) {
   const { story, game } = table;
   const position = roll.sides.indexOf(side);
   if (!isAtRisk(roll, position)) return null;
-  const pc = named(game.pcs, side.pc);
-  const why = shelter(table, pc, side.killerDie);
+  const pc = pcOf(game, side);
+  const why = shelter(table, roll, side);
   const own = oddsFor(table, roll, side);
   const rival = roll.sides[1 - position];
   const beaten = rival ? either(own.failure, both(own.partial, oddsFor(table, roll, rival).success)) : own.failure;
@@ -168,6 +175,9 @@ export function peril(table, roll, side) {
  * @typedef {{name: string, pc: Pc | null, change: number, fixed: {ending: boolean, why: string} | null, rolls: GraveRoll[]}} Victim
  */
 
+/** @param {Roll} roll */
+export const opponentOf = (roll) => roll.against.join(", ") || "The opponent";
+
 /** @param {Table} table @param {Roll} roll @returns {Victim[]} */
 export function victims(table, roll) {
   const { story, game } = table;
@@ -175,22 +185,23 @@ export function victims(table, roll) {
   return [0, 1]
     .filter((position) => beaten[position] && isAtRisk(roll, position))
     .map((position) => {
-      const pc = roll.sides[position] ? named(game.pcs, roll.sides[position].pc) : null;
-      const name = pc?.name ?? (roll.against.join(", ") || "The opponent");
+      const pc = roll.sides[position] ? pcOf(game, roll.sides[position]) : null;
+      const name = pc?.name ?? opponentOf(roll);
       const rolls = roll.graveRolls.filter((each) => each.name === name);
-      const fixed = rolls.length > 0 ? null : fixedResult(table, roll, pc);
+      const fixed = rolls.length > 0 ? null : fixedResult(table, roll, roll.sides[position]);
       return { name, pc, change: graveChange(story.rules, game.act, pc?.tokens ?? 0), fixed, rolls };
     });
 }
 
-/** @param {Table} table @param {Roll} roll @param {Pc | null} pc */
-function fixedResult(table, roll, pc) {
+/** @param {Table} table @param {Roll} roll @param {Side | undefined} side */
+function fixedResult(table, roll, side) {
   const { scs, rules } = table.story;
-  if (pc) {
-    const why = shelter(table, pc);
+  if (side) {
+    const why = shelter(table, roll, side);
     return why ? { ending: false, why } : null;
   }
-  const areMundane = roll.against.length > 0 && roll.against.every((name) => named(scs, name).rating !== null);
+  const mundane = scs.filter((sc) => sc.rating !== null).map((sc) => sc.name);
+  const areMundane = roll.against.length > 0 && roll.against.every((name) => mundane.includes(name));
   return areMundane && rules.mundane_always_game_ending
     ? { ending: true, why: "A Mundane SC always gets Game Ending." }
     : null;
@@ -200,19 +211,27 @@ function fixedResult(table, roll, pc) {
 export const endingName = (ending) => (ending ? "Game Ending" : "Non-Game Ending");
 
 /** @param {Table} table @param {Roll} roll @param {Victim} victim @param {number[]} dice */
-export function faceTheGrave({ story, game }, roll, { name, pc, change }, dice) {
-  const ending = isGameEnding(story.rules, dice, change);
-  /** @type {GraveRoll} */
-  const record = { name, dice, change, ending, heir: null };
-  roll.graveRolls.push(record);
+export function faceTheGrave(table, roll, { name, pc, change }, dice) {
+  const ending = isGameEnding(table.story.rules, dice, change);
+  roll.graveRolls.push({ name, dice, change, ending, heir: null });
+  if (pc && ending) pc.out = true;
   const line = `Grave Failure for ${name}: ${dice.join(" ")}, total ${figure(sum(dice) + change)}. ${endingName(ending)}.`;
-  if (!pc || !ending) return line;
-  pc.out = true;
-  const slayer = living(game).find((each) => roll.sides.some((side) => side.pc === each.name));
-  if (pc.name !== game.killer || !slayer || !has(story, "killer_passes")) return line;
-  game.killer = record.heir = slayer.name;
-  slayer.cleared = false;
-  return game.killerKnown ? `${line} ${slayer.name} is now the killer.` : line;
+  const heir = passOnKiller(table, roll);
+  return heir && table.game.killerKnown ? `${line} ${heir} is now the killer.` : line;
+}
+
+/**
+ * Only once both sides have faced the table, since a PC who dies with the killer inherits nothing.
+ * @param {Table} table
+ * @param {Roll} roll
+ */
+function passOnKiller(table, roll) {
+  const { story, game } = table;
+  const death = roll.graveRolls.find(({ name, ending }) => ending && name === game.killer);
+  const slayer = living(game).find((pc) => roll.sides.some((side) => side.pc === pc.name));
+  if (!death || !slayer || !has(story, "killer_passes") || !isSettled(table, roll)) return null;
+  game.killer = death.heir = slayer.name;
+  return slayer.name;
 }
 
 /** @param {Table} table @param {Roll} roll */
@@ -230,9 +249,10 @@ export function finish(table, roll) {
   const unrolled = victims(table, roll).map(({ name, fixed }) =>
     fixed ? ` ${name}: ${endingName(fixed.ending)}.` : "",
   );
-  for (const [index, side] of roll.sides.entries()) named(game.pcs, side.pc).setback = setBack[index] ?? false;
-  if (roll.written !== null)
-    named(game.played, roll.written).result = roll.sides[1] ? title : `${roll.sides[0].pc}: ${title}`;
+  for (const [index, side] of roll.sides.entries()) pcOf(game, side).setback = setBack[index] ?? false;
+  const unmatched = game.unmatched.filter(({ list }) => list === "played").map(({ entry }) => entry);
+  const played = [...game.played, ...unmatched].find(({ name }) => name === roll.written);
+  if (played) played.result = roll.sides[1] ? title : `${roll.sides[0].pc}: ${title}`;
   game.roll = null;
   return `${roll.goal ? `“${roll.goal}”` : "The Intention"}: ${title}.${unrolled.join("")}`;
 }

@@ -2,7 +2,9 @@
 
 import { named } from "./characters.js";
 import { button, hint } from "./controls.js";
+import { questions } from "./corrections.js";
 import { h } from "./dom.js";
+import { noKillerLeft } from "./killer-view.js";
 import { isRolled, obstacleTo, takeUp } from "./plan.js";
 import { planView } from "./plan-view.js";
 import { finish, isSettled } from "./result.js";
@@ -19,6 +21,7 @@ import { ACT_NAMES } from "./words.js";
  */
 export function startRoll(session, intention) {
   const { roll } = session.game;
+  if (questions(session).length > 0) return "Settle what has changed in the story first.";
   if (roll && isRolled(roll)) {
     if (!isSettled(session, roll)) return "Finish this roll first.";
     session.act(() => finish(session, roll));
@@ -45,7 +48,7 @@ export function rollView(session) {
   });
   return [
     h("h2", { class: "section" }, "Intentions"),
-    timeIsUp(game),
+    timeIsUp(game) || noKillerLeft(game),
     choices.some(Boolean)
       ? h("div", { class: "stack intentions" }, choices)
       : hint(`The writer gives none for ${ACT_NAMES[game.act]}.`),

@@ -1,7 +1,7 @@
 // Before play: who is playing, their Traits, and the pool.
 
 import { assignRating, chooseOption, choosesTraits, living, named, optionOf, ratingsOf } from "./characters.js";
-import { block, button, fold, hint, menu, oneOf, textBox, toggle } from "./controls.js";
+import { block, button, fold, hint, menu, notice, oneOf, textBox, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { begin, lackingTraits, startingPool } from "./game.js";
 import { counted, figure } from "./words.js";
@@ -26,6 +26,7 @@ export function setupView(session) {
     game.pcs.map((pc, index) => pcSetup(session, pc, index)),
     block(
       "The pool",
+      scoreOffer(session),
       menu(
         "last-skulls",
         "Has this group played a story before?",
@@ -40,6 +41,22 @@ export function setupView(session) {
       main: true,
       disabled: Boolean(missing),
     }),
+  ];
+}
+
+/**
+ * Only an offer, since tonight's group may be another.
+ * @param {Session} session
+ */
+function scoreOffer(session) {
+  const last = session.shelf.lastScore();
+  if (!last || last.skulls === session.game.lastSkulls) return null;
+  const skulls = counted(last.skulls, "Skull");
+  return [
+    notice(`The last story played here, “${last.title}”, earned ${skulls}.`),
+    button("take-score", `Same group: start from ${skulls}`, () =>
+      session.choose("the starting pool", () => (session.game.lastSkulls = last.skulls)),
+    ),
   ];
 }
 
@@ -102,8 +119,12 @@ export function traitChooser(session, pc, index) {
 /** @param {Session} session @param {Pc} pc @param {number} index @param {string} trait */
 function noteBoxes(session, pc, index, trait) {
   const rating = pc.traits[trait];
-  return Array.from({ length: Math.abs(rating) }, (_, number) => {
-    const label = rating < 0 ? `${trait} Flaw` : `${trait} Descriptor ${number + 1}`;
+  if (rating < 0) {
+    const set = (/** @type {string} */ text) => (pc.flaws[trait] = text);
+    return textBox(session, `flaw-${index}-${trait}`, `${trait} Flaw`, pc.flaws[trait] ?? "", set);
+  }
+  return Array.from({ length: rating }, (_, number) => {
+    const label = `${trait} Descriptor ${number + 1}`;
     return textBox(session, `note-${index}-${trait}-${number}`, label, pc.notes[trait]?.[number] ?? "", (text) => {
       (pc.notes[trait] ??= [])[number] = text;
     });

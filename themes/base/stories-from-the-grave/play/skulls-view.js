@@ -1,7 +1,7 @@
 // The Skull Modifiers, and the score.
 
 import { living } from "./characters.js";
-import { fold, hint, row, stepper, toggle } from "./controls.js";
+import { button, fold, hint, row, stepper, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { skullScore } from "./game.js";
 import { quote } from "./story.js";
@@ -12,39 +12,47 @@ import { counted, figure, signed } from "./words.js";
 /** @param {Session} session */
 export function skullsView(session) {
   const { story, game } = session;
-  const { total, skulls } = skullScore(session);
   const isOver = game.phase === "end";
-  const pictures = Array.from({ length: story.rules.most_skulls }, (_, index) =>
+  const unlisted = (/** @type {number} */ amount) => tick(session, () => (game.unlistedSkulls = amount));
+  const modifiers = fold(
+    "modifiers",
+    "Show the Skull Modifiers",
+    hint(facts(game)),
+    story.skulls.map((modifier, index) => modifierRow(session, modifier, index)),
+    stepper("unlisted", "Anything unlisted", game.unlistedSkulls, unlisted, {
+      least: -story.rules.most_skulls,
+      most: story.rules.most_skulls,
+    }),
+    !isOver && h("p", {}, "So far: ", h("b", {}, counted(skullScore(session).skulls, "Skull"))),
+  );
+  modifiers.open = isOver && !game.scored;
+  if (!isOver)
+    return [h("h2", { class: "section" }, "Skulls"), modifiers, hint("The players must not see these until the end.")];
+  const showScore = () => session.choose("showing the score", () => (game.scored = true));
+  return [
+    h("h2", { class: "section" }, "The End"),
+    hint("Tick what came true, then tell the players their score."),
+    modifiers,
+    game.scored ? finalScore(session) : button("score", "Show the score", showScore, { main: true }),
+  ];
+}
+
+/** @param {Session} session */
+function finalScore(session) {
+  const { total, skulls } = skullScore(session);
+  const pictures = Array.from({ length: session.story.rules.most_skulls }, (_, index) =>
     h("span", { class: "skull" }, h("span", { style: `width: ${Math.min(Math.max(skulls - index, 0), 1) * 100}%` })),
   );
-  const unlisted = (/** @type {number} */ amount) => tick(session, () => (game.unlistedSkulls = amount));
-  return [
-    h("h2", { class: "section" }, isOver ? "The End" : "Skulls"),
-    isOver && hint("Tick what came true, then tell the players their score."),
-    fold(
-      "modifiers",
-      "Show the Skull Modifiers",
-      hint(facts(game)),
-      story.skulls.map((modifier, index) => modifierRow(session, modifier, index)),
-      stepper("unlisted", "Anything unlisted", game.unlistedSkulls, unlisted, {
-        least: -story.rules.most_skulls,
-        most: story.rules.most_skulls,
-      }),
-      !isOver && h("p", {}, "So far: ", h("b", {}, counted(skulls, "Skull"))),
+  return h(
+    "div",
+    { class: "verdict final", "data-next": true, tabindex: -1 },
+    h("div", { class: "earned" }, pictures),
+    h("p", { class: "verdict-title", "aria-live": "polite" }, counted(skulls, "Skull")),
+    hint(
+      total !== skulls && `The modifiers add up to ${figure(total)}. `,
+      `This group’s next story starts with ${counted(Math.floor(skulls), "token")}.`,
     ),
-    isOver
-      ? h(
-          "div",
-          { class: "verdict final" },
-          h("div", { class: "earned" }, pictures),
-          h("p", { class: "verdict-title", "aria-live": "polite" }, counted(skulls, "Skull")),
-          hint(
-            total !== skulls && `The modifiers add up to ${figure(total)}. `,
-            `This group’s next story starts with ${counted(Math.floor(skulls), "token")}.`,
-          ),
-        )
-      : hint("The players must not see these until the end."),
-  ];
+  );
 }
 
 /**
@@ -73,6 +81,7 @@ function facts(game) {
 const tick = (session, change) =>
   session.act(() => {
     change();
+    session.game.scored = session.game.phase === "end";
     return "A Skull Modifier is marked.";
   });
 

@@ -1,23 +1,14 @@
 // The books: tokens, clues, the killer, and the way from one Act to the next.
 
-import { choosesTraits, living, named } from "./characters.js";
-import { block, button, diceEntry, die, fold, hint, notice, oneOf, row, stepper, toggle } from "./controls.js";
+import { choosesTraits, living } from "./characters.js";
+import { block, button, diceEntry, die, fold, hint, notice, row, stepper, toggle } from "./controls.js";
 import { h } from "./dom.js";
-import {
-  beginNextAct,
-  collect,
-  endAct,
-  join,
-  NEXT_ACT,
-  purge,
-  purgesOn,
-  takeToken,
-  understand,
-  unmask,
-} from "./game.js";
+import { beginNextAct, collect, endAct, join, NEXT_ACT, purge, purgesOn, takeToken, understand } from "./game.js";
+import { intentionsLeft, killerIsOut, knownKiller } from "./killer.js";
+import { killerBlock, killerChoice } from "./killer-view.js";
 import { isRolled } from "./plan.js";
 import { ratingLine, traitChooser } from "./setup-view.js";
-import { easierPurge, has, hasKiller, isAboutClues, tokenEvents } from "./special-rules.js";
+import { easierPurge, hasKiller, isAboutClues, tokenEvents } from "./special-rules.js";
 import { quote } from "./story.js";
 import { ACT_NAMES, counted, signed } from "./words.js";
 
@@ -34,7 +25,7 @@ export function tableView(session) {
     });
   return [
     h("h2", { class: "section" }, ACT_NAMES[game.act]),
-    quote(`purpose-${game.act}`),
+    !killerIsOut(game) && quote(`purpose-${game.act}`),
     timeIsUp(game),
     stepper("pool", "The pool", game.pool, setPool, { note: "add a token for good play" }),
     game.pcs.map((pc, index) => pc.playing && pcBlock(session, pc, index)),
@@ -54,7 +45,7 @@ export function tableView(session) {
 export function timeIsUp(game) {
   if (game.phase === "act" && living(game).length === 0) return notice("No PC is left. The story is over.");
   const next = game.act === "two" ? "Act Two is over." : "The survivors are rescued.";
-  return game.countdown === 0 && notice(`That was the last Intention. ${next}`);
+  return intentionsLeft(game) === 0 && notice(`That was the last Intention. ${next}`);
 }
 
 /** @param {Session} session */
@@ -79,8 +70,8 @@ function pcBlock(session, pc, index) {
     pc.out && "Out of the story",
     pc.flawUsed && "Flaw used in this Act",
     pc.setback && `${signed(story.rules.contest_setback)} on the next roll`,
-    pc.cleared && "Used a Killer Die: innocent, and can die",
-    game.killerKnown && game.killer === pc.name && "The killer",
+    pc.cleared && `Used a Killer Die as an innocent${game.killerKnown || pc.out ? "" : ", and can die"}`,
+    knownKiller(game) === pc.name && "The killer",
   ].filter(Boolean);
   const take = (/** @type {string} */ label, /** @type {string} */ reason) =>
     button(`${label}-${index}`, label, () => session.act(() => takeToken(game, pc, reason)), {
@@ -115,9 +106,7 @@ function pcBlock(session, pc, index) {
 /** @param {Session} session */
 function newcomers(session) {
   const absent = session.game.pcs.filter((pc) => !pc.playing);
-  const buttons = absent.map((pc, index) =>
-    button(`join-${index}`, pc.name, () => session.act(() => join(session, pc))),
-  );
+  const buttons = absent.map((pc) => button(`join-${pc.name}`, pc.name, () => session.act(() => join(session, pc))));
   return session.game.phase === "act" && absent.length > 0 && fold("join", "Bring in another PC", row(buttons));
 }
 
@@ -171,37 +160,6 @@ function clueRow(session, clue, index) {
   );
 }
 
-/** @param {Session} session */
-function killerChooser(session) {
-  const { game } = session;
-  /** @type {[string | null, string][]} */
-  const suspects = game.pcs
-    .filter((pc) => pc.playing && (!pc.out || pc.name === game.killer))
-    .map((pc) => [pc.name, pc.name]);
-  return oneOf("killer", "The killer is", suspects, game.killer, (name) =>
-    session.act(() => {
-      game.killer = name;
-      named(game.pcs, name).cleared = false;
-      // The log may be read over a shoulder.
-      return game.killerKnown ? `${name} is now the killer.` : "The killer’s name goes on the envelope.";
-    }),
-  );
-}
-
-/** @param {Session} session */
-function killerBlock(session) {
-  const { story, game } = session;
-  const motive = quote(`motive-${game.pcs.findIndex((pc) => pc.name === game.killer)}`) ?? quote("motive");
-  return block(
-    "The killer",
-    game.killerKnown && h("p", {}, h("b", {}, game.killer), " is the killer, and may attack any PC."),
-    game.killerKnown && has(story, "killer_passes") && hint("Whoever kills the killer becomes the killer."),
-    fold("envelope", "Look in the envelope", killerChooser(session), motive),
-    !game.killerKnown &&
-      button("unmask", "The killer is found out", () => session.act(() => unmask(session)), { disabled: !game.killer }),
-  );
-}
-
 /**
  * Between two Acts.
  * @param {Session} session
@@ -217,13 +175,7 @@ export function intervalView(session) {
     h("h2", { class: "section" }, `After ${ACT_NAMES[game.act]}`),
     hint(purges.length > 0 ? "Each PC may purge, by rolling a die for each token." : "Nobody has a token to purge."),
     purges,
-    needsKiller &&
-      block(
-        "For your eyes only",
-        quote("trigger"),
-        killerChooser(session),
-        hint("Write the name on the envelope, and seal it in a second."),
-      ),
+    needsKiller && killerChoice(session),
     button(
       "next-act",
       `Begin ${ACT_NAMES[NEXT_ACT[game.act] ?? game.act]}`,

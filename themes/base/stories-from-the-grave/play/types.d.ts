@@ -96,6 +96,7 @@ interface Intention {
 
 interface Story {
   id: string;
+  title: string;
   rules: Rulebook;
   specialRules: { name: string; effects: Effects }[];
   pcs: Sheet[];
@@ -107,13 +108,17 @@ interface Story {
 
 // What play changes. It is saved as JSON, and refers to the story only by name.
 
-/** `traits` and `notes` (Descriptors and Flaws) are what the player chose, where the writer did not. */
+/**
+ * `traits`, `notes` (the Descriptors) and `flaws` are what the player chose, where the writer did not.
+ * `cleared` is having used a Killer Die as an innocent, and stays so if the PC later becomes the killer.
+ */
 interface Pc {
   name: string;
   playing: boolean;
   player: string;
   traits: Ratings;
   notes: Notes;
+  flaws: Record<string, string>;
   tokens: number;
   out: boolean;
   flawUsed: boolean;
@@ -123,7 +128,10 @@ interface Pc {
   purged: number[];
 }
 
-/** One PC's part in a roll. `rating` and `modifier` are fixed when `dice` fall; `due` are dice to be rolled again. */
+/**
+ * One PC's part in a roll. `rating` and `modifier` are fixed when `dice` fall; `due` are dice to be rolled again.
+ * `unmasked` and `cleared` are what its Killer Die showed.
+ */
 interface Side {
   pc: string;
   trait: string;
@@ -142,9 +150,10 @@ interface Side {
   due: number[];
   forced: boolean;
   unmasked: boolean;
+  cleared: boolean;
 }
 
-/** `heir` is the PC who became the killer by it. */
+/** `heir` is the PC who became the killer by it, which is a secret while the killer is. */
 interface GraveRoll {
   name: string;
   dice: number[];
@@ -155,7 +164,7 @@ interface GraveRoll {
 
 /**
  * `written` names the story's Intention, or is null for one that is made up. Two `sides` are PC against PC.
- * `waived` are the writer's Obstacles and Benefits that do not hold.
+ * `waived` are the writer's Obstacles and Benefits that do not hold. `sum` is for noticing a correction to them.
  */
 interface Roll {
   written: string | null;
@@ -167,9 +176,21 @@ interface Roll {
   atRisk: AtRisk;
   tags: string[];
   waived: string[];
+  sum: string;
   sides: Side[];
   choice: Outcome | null;
   graveRolls: GraveRoll[];
+}
+
+type ListName = "pcs" | "scs" | "played" | "clues" | "skulls";
+/** One from any of those lists. */
+type Entry = { name: string } & Partial<Pc & Game["played"][0] & Game["clues"][0] & Game["skulls"][0]>;
+
+/** Play that the story has no place for now. `candidates` are new names that the Grave Keeper has yet to rule out. */
+interface Unmatched {
+  list: ListName;
+  entry: Entry;
+  candidates: string[];
 }
 
 interface Game {
@@ -178,15 +199,19 @@ interface Game {
   lastSkulls: number | null;
   pool: number;
   pcs: Pc[];
+  scs: { name: string }[];
   roll: Roll | null;
   played: { name: string; result: string }[];
   clues: { name: string; found: boolean; understood: boolean }[];
-  /** Each tick is an index into the modifier's `amounts`. */
-  skulls: { name: string; ticks: number[] }[];
+  /** Each tick is an index into `amounts`. */
+  skulls: { name: string; amounts: number[]; ticks: number[] }[];
   unlistedSkulls: number;
+  /** Whether the final score has been asked for. */
+  scored: boolean;
   killer: string | null;
   killerKnown: boolean;
   countdown: number | null;
+  unmatched: Unmatched[];
 }
 
 /** What every rule needs. */
@@ -215,4 +240,11 @@ interface Saved {
   steps: Step[];
   log: LogEntry[];
   view: View;
+  /** What corrections to the story have changed, until the Grave Keeper has read it. */
+  changes: string[];
+}
+/** The score of the last story that was finished in this browser. */
+interface LastScore {
+  title: string;
+  skulls: number;
 }

@@ -17,8 +17,8 @@ special_rules:
   - name: Who is the Killer?
     text: >-
       Before play, seal the trigger and the motive in an envelope. After Act One, write the killer’s name on it and seal
-      it in a second. Tell nobody. Once found out, the killer gets the inner envelope and may attack any PC. In Act
-      Three anyone can be killed.
+      it in a second. Tell nobody. Once found out, the killer gets the inner envelope and may try to kill any PC, in
+      Act Two as well. In Act Three anyone can be killed.
     secret_killer: true
   - name: Time Management
     text: >-
@@ -28,8 +28,8 @@ special_rules:
   - name: Killer Dice
     text: >-
       A PC who is trying to unmask the killer may roll one more die, drop the lowest, and keep two as usual. This shows
-      whether that PC is the killer. An innocent gets no second one, and can now die. Once the killer is known, only the
-      killer may take them.
+      whether that PC is the killer. An innocent gets no second one, and can now die: in Act Two nobody else can, until
+      the killer is known. From then on, only the killer may take them.
     killer_dice: true
   - name: The Killer is Me
     text: Whoever kills the killer becomes the killer.
