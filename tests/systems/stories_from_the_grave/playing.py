@@ -50,7 +50,8 @@ class Keeper:
             expect(self.status).to_contain_text(text)
 
     def finds_it_usable(self):
-        assert accessibility_faults(self.page) == {}
+        faults = accessibility_faults(self.page)
+        assert faults == {}, faults
         assert self.desk.evaluate("desk => desk.scrollWidth <= desk.clientWidth")
 
     def begin_ferry(self):

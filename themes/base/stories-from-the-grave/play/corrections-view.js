@@ -1,7 +1,7 @@
 // What a correction to the story has changed in the game, and the matches that only the Grave Keeper can make.
 
 import { named } from "./characters.js";
-import { block, button, hint, secret } from "./controls.js";
+import { button, hint, secret } from "./controls.js";
 import { answer, described, questions, tickedAmounts } from "./corrections.js";
 import { h } from "./dom.js";
 import { signed } from "./words.js";
@@ -15,10 +15,17 @@ export const hasCorrections = (session) => session.changes.length > 0 || questio
 export function correctionsView(session) {
   if (!hasCorrections(session)) return null;
   const [question] = questions(session);
-  return block(
-    "The story has changed",
-    session.changes.map((text) => h("p", {}, text)),
-    question ? asked(session, question) : button("changes-read", "Carry on", () => session.clearChanges()),
+  // As a block, but it comes before the tab's own heading, so it is of the same level.
+  return h(
+    "section",
+    { class: "panel" },
+    h("h2", { class: "panel-head" }, "The story has changed"),
+    h(
+      "div",
+      { class: "stack" },
+      session.changes.map((text) => h("p", {}, text)),
+      question ? asked(session, question) : button("changes-read", "Carry on", () => session.clearChanges()),
+    ),
   );
 }
 

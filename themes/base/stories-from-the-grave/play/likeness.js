@@ -3,6 +3,9 @@
 const RELATED = 0.5;
 const NEARLY_THE_SAME = 0.75;
 
+/** Each of a game's Undo steps asks about the same pairs. @type {Map<string, Map<string, number>>} */
+const measured = new Map();
+
 /** @param {string} text */
 function letterPairs(text) {
   const letters = [...text.toLowerCase()];
@@ -15,8 +18,12 @@ function letterPairs(text) {
  * @param {string} b
  */
 export function likeness(a, b) {
+  const known = measured.get(a)?.get(b);
+  if (known !== undefined) return known;
   const [ours, theirs] = [letterPairs(a), letterPairs(b)];
-  return (2 * [...ours].filter((pair) => theirs.has(pair)).length) / (ours.size + theirs.size || 1);
+  const score = (2 * [...ours].filter((pair) => theirs.has(pair)).length) / (ours.size + theirs.size || 1);
+  measured.set(a, (measured.get(a) ?? new Map()).set(b, score));
+  return score;
 }
 
 /**

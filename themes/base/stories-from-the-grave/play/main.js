@@ -87,7 +87,7 @@ function statusBar() {
       h(
         "p",
         { class: "corrected" },
-        button("corrected", "The story has changed. See how", () => goTo("roll")),
+        button("corrected", "The story has changed", () => goTo("roll")),
       ),
     shelf.warning && h("p", { class: "unsaved" }, shelf.warning),
   ];
