@@ -35,7 +35,7 @@ def test_a_wheel_builds_the_example_with_only_what_it_declares(tmp_path):
     run(programs / "gravepress", "build", shutil.copy(EXAMPLES / "the-last-ferry.md", tmp_path), cwd=tmp_path / "desk")
     pdfs = sorted((tmp_path / "desk/build/library/the-last-ferry").glob("*.pdf"))
     assert [path.name.removeprefix("the-last-ferry-") for path in pdfs] == [
-        f"{edition}-{paper}.pdf" for edition in ("handouts", "keeper", "players") for paper in ("a4", "letter")
+        f"{edition}-{paper}.pdf" for edition in ("handouts", "keeper", "players", "table") for paper in ("a4", "letter")
     ]
     assert "Good Karma" in page_texts(pdfs[2])[1]
 

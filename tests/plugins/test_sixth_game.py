@@ -105,7 +105,8 @@ def test_a_build_keeps_the_secret_and_follows_the_games_code(author):
         if each["path"].endswith((".html", ".pdf"))
     }
     keepers_pdf, pack = f"{OUT}/the-long-night-keeper-letter.pdf", "packs/candlelight-letter.pdf"
-    assert {path for path, text in texts.items() if SECRET in text} == {f"{OUT}/keeper.html", keepers_pdf, pack}
+    keepers = {f"{OUT}/keeper.html", f"{OUT}/the-long-night-table-letter.pdf", keepers_pdf, pack}
+    assert {path for path, text in texts.items() if SECRET in text} == keepers
     assert "Nerve 4" in texts[f"{OUT}/the-long-night-players-letter.pdf"]
     assert {"The Long Night", "Rules"} <= {title for _, title, _ in bookmarks(out / pack)}
     assert "50%" in texts[keepers_pdf]

@@ -163,7 +163,7 @@ def test_the_brief_line_spans_the_tables_odds_and_names_the_best(library):
     library.write("gravepress.yaml", "look: {odds: brief}")
     line = visible_text(first(r'<p class="brief-odds.*?</p>'))
     assert line.startswith(f"Odds: Success {least}–{most}%")
-    assert best in line.partition("Best:")[2]
+    assert visible_text(best) in line.partition("Best:")[2]
 
 
 @pytest.mark.parametrize(

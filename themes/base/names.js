@@ -37,7 +37,12 @@
       dialog.remove();
       if (history.state?.inPlace && !opened()) history.back();
     });
-    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+    const onClick = (/** @type {MouseEvent} */ event) => {
+      // The second tap of a double tap on a name lands here.
+      if (event.detail > 1) event.preventDefault();
+      else if (event.target === dialog || event.target === dialog.querySelector(".close")) dialog.close();
+    };
+    dialog.addEventListener("click", onClick);
     history.pushState({ inPlace: true }, "");
     return document.body.appendChild(dialog);
   };
@@ -49,10 +54,9 @@
   const show = (block, link) => {
     const dialog = opened() ?? newDialog();
     const [content, buttons] = [document.createElement("div"), document.createElement("p")];
-    const close = Object.assign(document.createElement("button"), { className: "button", textContent: "Close" });
+    const close = Object.assign(document.createElement("button"), { className: "button close", textContent: "Close" });
     const go = Object.assign(document.createElement("a"), { className: "button quiet", textContent: "Go to it" });
     go.href = link.hash;
-    close.addEventListener("click", () => dialog.close());
     buttons.className = "links";
     buttons.append(close, go);
     content.append(copyOf(block), buttons);
@@ -77,7 +81,9 @@
       event.preventDefault();
       history.replaceState(null, "");
       dialog.close();
-      location.replace(address);
+      // The play page has its own way to follow a link.
+      const asked = new CustomEvent("gravepress-follow", { detail: address, cancelable: true });
+      if (document.dispatchEvent(asked)) location.replace(address);
     }
   });
   addEventListener("popstate", () => {

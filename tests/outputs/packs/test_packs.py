@@ -169,7 +169,8 @@ def test_a_partial_build_keeps_the_pdfs_that_are_current_and_no_others(anthology
     project.build(only="html")
     gone = set(before) - set(project.built())
     stems = ("library/the-last-ferry/the-last-ferry-keeper-a4", "packs/wet-graves-a4")
-    assert gone == {f"{stem}{variant}.pdf" for stem in stems for variant in ("", "-bleed", "-booklet")}
+    table = "library/the-last-ferry/the-last-ferry-table-a4.pdf"
+    assert gone == {table, *(f"{stem}{variant}.pdf" for stem in stems for variant in ("", "-bleed", "-booklet"))}
     assert "keeper-a4" not in project.read("build/library/the-last-ferry/index.html")
 
 

@@ -185,19 +185,32 @@ for (const [index, panel] of intentionPanels().entries()) {
   );
 }
 
-// Links are followed here rather than through the address, whose fragment would move the story on the next reload.
-document.addEventListener("click", (event) => {
-  const link = event.target instanceof Element ? event.target.closest("main a[href^='#']") : null;
-  if (!(link instanceof HTMLAnchorElement)) return;
-  event.preventDefault();
-  const target = document.getElementById(decodeURIComponent(link.hash.slice(1)));
-  if (link.hash === "#run-skulls") return goTo("skulls");
+/**
+ * Links are followed here rather than through the address, whose fragment would move the story on the next reload.
+ * @param {string} address
+ */
+function follow(address) {
+  const target = document.getElementById(decodeURIComponent(address.slice(1)));
+  if (address === "#run-skulls") return goTo("skulls");
   if (!target) return;
   if (!sideBySide.matches) show("story");
   target.closest("details")?.setAttribute("open", "");
   target.tabIndex = -1;
   target.focus({ preventScroll: true });
   target.scrollIntoView();
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("main a[href^='#']") : null;
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  event.preventDefault();
+  // So that Back returns to the words that were left.
+  history.pushState(null, "");
+  follow(link.hash);
+});
+document.addEventListener("gravepress-follow", (event) => {
+  event.preventDefault();
+  follow(/** @type {CustomEvent<string>} */ (event).detail);
 });
 
 let resting = 0;
