@@ -172,10 +172,11 @@ def test_installments_and_sheets_meet_pdf_ua(library, project):
     )
     project.print_ferry()
     paths = [
-        *(path for path in library.glob("library/*/*.pdf") if "-table-" not in path.name),
+        *library.glob("library/*/*.pdf"),
         *library.glob("sheets/*.pdf"),
         *project.root.glob("build/library/*/*.pdf"),
     ]
+    paths = [path for path in paths if "-table-" not in path.name]
     done = subprocess.run(
         ["verapdf", "-f", "ua1", "--format", "text", "-v", *paths], capture_output=True, text=True, check=False
     )
