@@ -1,13 +1,15 @@
 """The table PDF: all that one game of a story needs, bound from its editions' PDFs."""
 
 from collections.abc import Iterator
+from dataclasses import fields
 
-from gravepress.edition.editions import Edition
+from gravepress.edition.editions import Data, Edition
 from gravepress.engine.editions import HANDOUTS, Publication
 from gravepress.engine.formats import Format
 from gravepress.engine.plan import Pdf, PdfFile, PdfJob, Site
 from gravepress.engine.printing import fingerprint, layout_job, stored
 from gravepress.engine.queries import Context, Query, cached_query, memory_query, worker_query
+from gravepress.model.about import About
 from gravepress.model.source import EditionKind
 from gravepress.outputs import edition_pdfs
 from gravepress.outputs.cut_outs import cut_outs, has_own_handouts
@@ -57,7 +59,9 @@ def _job(context: Context, story: Publication, stem: str, format: Format) -> Pdf
 @cached_query
 def _folio(context: Context, game: str, format: Format) -> PdfJob:
     """A PDF holds only the digits that it prints, and the new page numbers may need others."""
-    about = {"title": "Page numbers", "lang": "en", "authors": []}
+    # A project's own `layout.html` may ask for any key.
+    about: Data = dict.fromkeys(each.name for each in fields(About))
+    about |= {"title": "Page numbers", "lang": "en", "authors": [], "content_warnings": [], "credits": []}
     edition = Edition("public", "digits", "sheet", "sheets", {"id": game, "title": "", "credit": ""}, about, None)
     return layout_job(context, "digits.html", "sheets/digits", game, format, {}, edition=edition)
 
