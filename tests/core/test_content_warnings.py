@@ -32,9 +32,27 @@ def test_every_box_for_a_warning_leaves_out_its_relative(left_out, other):
     [("a child in danger", "loved ones in danger"), ("catacombs", "a cat"), ("fire", "drowning"), ("war", "warts")],
 )
 def test_warnings_about_different_things_stay_apart(pair):
-    assert sorted(each.warnings for each in subjects_of(pair)) == sorted((each,) for each in pair)
+    assert {each.warnings for each in subjects_of(pair)} == {(each,) for each in pair}
+
+
+@pytest.mark.parametrize(
+    ("subject", "warnings"),
+    [
+        ("Children", ["pedophilia", "underage victim", "a missing schoolgirl", "grooming"]),
+        ("Sex and sexual violence", ["paedophilia", "non-consensual touching"]),
+        ("Suicide and self-harm", ["a man takes his own life", "hanging", "self harm"]),
+        ("Fire", ["a house ablaze", "cremation"]),
+        ("Violence", ["rape", "lynching", "decapitation", "blinding"]),
+        ("Death", ["a drowned toddler", "lynching", "decapitation"]),
+        ("Bigotry", ["lynching", "enslavement"]),
+        ("Blood and bodies", ["eating human flesh"]),
+    ],
+)
+def test_a_subject_takes_in_what_only_implies_it(subject, warnings):
+    assert (subject, tuple(sorted(warnings)), True) in subjects_of(warnings)
 
 
 def test_the_commonest_wording_is_the_usual_one_and_case_is_no_difference():
-    typed = ["children in danger", "Children in Danger", "a child in danger", "Fire", "fire", "a fatal fire"]
-    assert usual_wordings(typed) == {"a child in danger": "children in danger"}
+    typed = ["children in danger", "Children in Danger", "Fire", "fire", "a fatal fire"]
+    others = ["a child in danger", "kids in peril", "child endangerment"]
+    assert usual_wordings([*typed, *others]) == dict.fromkeys(others, "children in danger")

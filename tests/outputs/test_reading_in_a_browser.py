@@ -96,6 +96,30 @@ def test_an_entry_follows_its_label_through_a_correction_or_is_shown_apart(proje
     expect(page.locator(".kept-apart")).to_have_count(0)
 
 
+def test_a_renamed_characters_page_shows_what_was_entered_at_its_old_address(project, open_page):  # noqa: F811
+    folder = project.root / FERRY_OUT / "players"
+    project.ferry()
+    project.build(only="html")
+    page = open_page(folder / "wim-tanner.html")
+    page.get_by_label("Wim Tanner: notes").fill("Owes a penny")
+    page.goto((folder / "odile-marsh.html").as_uri())
+    page.get_by_label("Odile Marsh: notes").fill("Has the bell")
+    project.ferry(("Odile Marsh", "Odile Moss"))
+    project.build(only="html")
+    page.goto((folder / "odile-moss.html").as_uri())
+    expect(page.locator(".kept-apart li")).to_have_text(["Odile Marsh: notes – Has the bell"])
+
+
+def test_the_play_page_offers_pictures_only_where_they_lie_beside_it(project, open_page, tmp_path):  # noqa: F811
+    project.ferry()
+    project.build("installments/the-last-ferry.md", paper="letter")
+    original = project.root / FERRY_OUT / "play.html"
+    for file, count in ((original, 2), (shutil.copy(original, tmp_path / "play.html"), 0)):
+        page = open_page(file)
+        page.get_by_role("button", name="Story", exact=True).click()
+        expect(page.get_by_role("link", name="Save as picture")).to_have_count(count)
+
+
 def test_a_browser_that_keeps_nothing_says_so(site, open_page):  # noqa: F811
     page = open_page(site / "the-last-ferry/players/odile-marsh.html", before=NO_STORAGE)
     page.get_by_label("played by").fill("Sam")
@@ -164,7 +188,7 @@ def test_the_catalogue_keeps_its_filters_and_they_narrow_what_is_no_story(site, 
     page.get_by_label("Search").fill("")
     assert page.locator("h2.section:visible").all_text_contents() == ["Decks"]
     page.get_by_role("button", name="Show all").click()
-    page.get_by_label("Search").fill("the.last  ferry!")
+    page.get_by_label("Search").fill("the.lastferry!")
     expect(page.locator("main a:visible")).to_have_text(["The Last Ferry"])
 
 

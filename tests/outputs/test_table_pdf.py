@@ -6,8 +6,8 @@ import shutil
 import pikepdf
 import pytest
 
-from pdfs import bookmarks, links, page_texts, pages_of
-from support import EXAMPLES, FERRY_OUT, FERRY_PATH, STORY_LINE, Workspace, visible_text
+from pdfs import Markers, bookmarks, links, page_texts, pages_of
+from support import EXAMPLES, FERRY, FERRY_OUT, FERRY_PATH, STORY_LINE, Workspace, visible_text
 
 pytestmark = pytest.mark.slow
 
@@ -98,6 +98,24 @@ def test_a_scenario_leads_to_its_decks(library):
     assert "library/horror-cards-check-deck/index.html" in library.read(
         "build/library/horror-cards-the-survey/index.html"
     )
+
+
+@pytest.mark.parametrize("paper", ["letter", "a5"])
+def test_a_long_letter_has_sheets_to_itself_on_both_sides_and_no_prop_is_begun_under_another(project, paper):
+    mark = Markers()
+    props = [("letter", 700), ("diary", 120), ("letter", 150), ("newspaper", 20)]
+    props = [(style, mark(count)) for style, count in props]
+    table = "| A | B | C | D | E |\n|---|---|---|---|---|\n| Featherstonehaugh | 1 | 2 | 3 | 4 |"
+    handouts = "".join(f"\n## Handout ({style}): Prop {n}\n\n{text}\n" for n, (style, text) in enumerate(props))
+    project.write(FERRY_PATH, f"{FERRY}{handouts}\n{table}\n")
+    project.build(FERRY_PATH, only="pdf", paper=paper)
+    path = project.root / TABLE.replace("letter", paper)
+    first = max(page for _, title, page in bookmarks(path) if title == "Handouts") - 1
+    pages = [text.lower() for text in page_texts(path)[first:]]
+    long, *others = ([n for n, page in enumerate(pages) if set(page.split()) & set(text.split())] for _, text in props)
+    assert long == list(range(long[0], len(pages))) and len(long) > 1 and long[0] % 2 == 0
+    assert all(len(each) == 1 and not pages[each[0] + 1] for each in others)
+    assert "featherstonehaugh" in pages[others[-1][0]].replace("- ", "").replace(" ", "")
 
 
 def test_tear_off_sheets_bring_the_whole_file_to_a_full_sheet(project):

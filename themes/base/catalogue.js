@@ -104,7 +104,11 @@ function startFinder(form) {
   const reset = /** @type {HTMLElement} */ (form.querySelector("[type=reset]"));
   const cards = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".card"))].map((card) => {
     const facts = /** @type {Facts} */ (JSON.parse(card.dataset.facts ?? ""));
-    return { card, facts, text: plainWords([card.textContent, facts.game, ...facts.authors].join(" ")) };
+    return {
+      card,
+      facts,
+      text: plainWords([card.textContent, facts.game, ...facts.authors, ...facts.warnings].join(" ")),
+    };
   });
   const extras = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-extra]"))].map((item) => {
     const { folders, game, words = [] } = /** @type {Extra} */ (JSON.parse(item.dataset.extra ?? ""));
@@ -119,7 +123,9 @@ function startFinder(form) {
   function update() {
     const wishes = new FormData(form);
     const words = plainWords(String(wishes.get("words") ?? "")).split(" ");
-    const isFound = (/** @type {string} */ text) => words.every((word) => text.includes(word));
+    // “sixtyeight” finds Sixty-Eight. A short word would be found across any two.
+    const isFound = (/** @type {string} */ text) =>
+      words.every((word) => text.includes(word) || (word.length > 5 && text.replaceAll(" ", "").includes(word)));
     const isNarrowed = [...wishes].some(([name, value]) => name !== "words" && value);
     for (const { card, facts, text } of cards) card.hidden = !(isFound(text) && suits(facts, wishes));
     for (const { item, isPack, stories, text } of extras) {

@@ -109,6 +109,24 @@
     return make("div", { className: "box kept-apart" }, words, list, make("p", { className: "links" }, ...buttons));
   };
 
+  /** A renamed character's page has a new address, and what was entered at the old one could never be seen again. */
+  const takeOverLostPages = () => {
+    const pages = document.querySelector("meta[name=character-pages]")?.getAttribute("content")?.split(" ");
+    const folder = KEY.slice(0, KEY.lastIndexOf("/") + 1);
+    // Some hosts leave the ending off an address.
+    const isLost = (/** @type {string} */ key) =>
+      !pages?.some((page) => [key, `${key}.html`].includes(`${folder}${page}`));
+    try {
+      const others = Object.keys(localStorage).filter((key) => pages && key !== KEY && key.startsWith(folder));
+      for (const key of others.filter(isLost)) {
+        save({ ...JSON.parse(localStorage[key]).entries, ...load() });
+        if (!unsaved) localStorage.removeItem(key);
+      }
+    } catch {
+      // With no storage there is nothing to take over.
+    }
+  };
+
   const start = () => {
     for (const element of added) element.remove();
     [names, added] = [new Map(), []];
@@ -156,5 +174,6 @@
   addEventListener("pageshow", fill);
   addEventListener("storage", fill);
   document.addEventListener("gravepress-patched", start);
+  takeOverLostPages();
   start();
 }

@@ -10,47 +10,29 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-# Each is the start of a word; with a `*` before it, any part of one; with a `.` after it, all of one but an s.
-_SUBJECTS = {
-    "Abuse and cruelty": "*abus cruel bully bullie bulli neglect gaslight humiliat beating domestic coerc",
-    "Addiction": "addict alcohol drunk drink drug overdos opium substance gambl",
-    "Animals": "animal pet. dog. puppy puppies cat. kitten horse livestock cattle",
-    "Bigotry": "racis racial sexis misogyn *phobic homophob transphob xenophob bigot antisemit ableis slur. slave",
-    "Blood and bodies": "*blood gore gory mutilat dismember amputat decapitat wound injur corpse remains cadaver "
-    "body. bodies cannibal crush",
-    "Children": "*child kid. baby babies infant toddler newborn boy. girl. teen minor. youth orphan son. daughter",
-    "Confinement": "confin claustrophob *prison captiv locked trapped buried burial entomb kidnap abduct restrain cage",
-    "Death": "death dead die. died dying fatal kill *murder *cide. execut corpse grief griev bereave mourn funeral",
-    "Drowning and suffocation": "drown suffocat asphyxi chok strangl strangul smother breath buried burial hanging",
-    "Fire": "*fire *burn arson flame blaze immolat scald smoke explosion",
-    "Hunger": "starv hunger hungry famine anorexi bulimi eating",
-    "Illness and medicine": "ill. illness sick diseas plague infect epidemic pandemic cancer medic surg hospital "
-    "needle inject paralys poison radiation heart. vomit",
-    "Insects and spiders": "insect spider arachn bug. maggot *worm larva beetle wasp ant. roach cockroach parasit",
-    "Loss of self": "possess mind. brainwash hypno amnesi memory memories dementia madness insan mental "
-    "psycho hallucin",
-    "Pregnancy": "pregnan *birth stillborn miscarr abortion",
-    "Sex and sexual violence": "sex. sexual rape. raped incest molest nud",
-    "Suicide and self-harm": "suicid selfharm selfinjur overdos",
-    "Violence": "violen *murder kill homicid tortur assault attack stab gun shoot weapon war. massacre beating",
-}
+from gravepress.core.warning_subjects import SUBJECTS
+
 _SMALL_WORDS = "a an the of in on at to by for with and or from between being be is are its their some"
 # They tell one warning from another, but are no subject.
 _VAGUE_WORDS = "danger past loss implied mention mentioned mild brief graphic threat difficulty horror theme depiction"
-_PLURALS = {"children": "child", "men": "man", "women": "woman", "teeth": "tooth", "mice": "mouse", "lice": "louse"}
+_SAME_AS = {"children": "child", "kid": "child", "kids": "child", "men": "man", "women": "woman", "teeth": "tooth"}
+_SAME_AS |= {"mice": "mouse", "lice": "louse"} | dict.fromkeys(
+    ("peril", "risk", "endangered", "endangerment"), "danger"
+)
 
 
 class Subject(NamedTuple):
-    """`warnings` are all those that it leaves out."""
+    """`warnings` are all those that it leaves out. One that `is_usual` is in our list."""
 
     name: str
     warnings: tuple[str, ...]
+    is_usual: bool
 
 
 def subjects_of(warnings: Iterable[str]) -> list[Subject]:
     """A warning that fits no listed subject is its own, with every other that shares a word with it."""
     distinct = sorted(set(warnings))
-    found = {name: [each for each in distinct if _pattern(name).search(_spaced(each))] for name in _SUBJECTS}
+    found = {name: [each for each in distinct if _pattern(name).search(_spaced(each))] for name in SUBJECTS}
     listed = {each for fitting in found.values() for each in fitting}
     with_word: dict[str, set[str]] = defaultdict(set)
     for each in distinct:
@@ -61,7 +43,7 @@ def subjects_of(warnings: Iterable[str]) -> list[Subject]:
         words = gist - _gist(_VAGUE_WORDS) or gist
         name = each[:1].upper() + each[1:]
         found[name] = sorted({*found.get(name, ()), *(other for word in words for other in with_word[word])})
-    return sorted(Subject(name, tuple(fitting)) for name, fitting in found.items() if fitting)
+    return sorted(Subject(name, tuple(fitting), name in SUBJECTS) for name, fitting in found.items() if fitting)
 
 
 def usual_wordings(warnings: Iterable[str]) -> dict[str, str]:
@@ -81,8 +63,8 @@ def _spaced(warning: str) -> str:
 
 @cache
 def _pattern(subject: str) -> re.Pattern[str]:
-    starts = (word[1:] if word[0] == "*" else rf"\b{word}" for word in _SUBJECTS[subject].split())
-    return re.compile("|".join(word.replace(".", r"s?\b") for word in starts))
+    starts = (word[1:] if word[0] == "*" else rf"\b{word}" for word in SUBJECTS[subject].split())
+    return re.compile("|".join(word.replace(".", r"s?\b").replace("_", " ") for word in starts))
 
 
 def _gist(warning: str) -> frozenset[str]:
@@ -90,5 +72,5 @@ def _gist(warning: str) -> frozenset[str]:
     # Imported here so that a project with no warnings does not wait for it.
     import snowballstemmer
 
-    words = [_PLURALS.get(word, word) for word in _spaced(warning).split() if word not in _SMALL_WORDS.split()]
+    words = [_SAME_AS.get(word, word) for word in _spaced(warning).split() if word not in _SMALL_WORDS.split()]
     return frozenset(snowballstemmer.stemmer("english").stemWords(words) or [warning])

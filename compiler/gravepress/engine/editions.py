@@ -41,7 +41,7 @@ class Publication:
     """An edit to a story's prose leaves this as it was, and so leaves the catalogue and a pack's own pages too.
 
     `abstracts` are its editions without the story, by their names in the cache. `handouts` name those with a page,
-    and `pictured` those with a PNG too. `characters` have a page each, and are pairs of an edition's name and theirs.
+    and `pictured` those with a PNG. `characters` have a page each, and are pairs of an edition's name and theirs.
     `landmarks` are the headings that no other story is likely to have. `links_to` are the folders of the sources that
     the keeper's edition links to.
     """
@@ -156,7 +156,7 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         each: replace(shown[each], sections=[], handouts=[], notes=Passage(), anchors={}) for each in AUDIENCES
     }
     abstracts["handout"] = shown["handout"]
-    props = [each for each in shown["handout"].handouts if not each["print_only"]]
+    props = shown["handout"].handouts
     kinds = page_editions(source) if source.is_page else source.kind.editions
     return Publication(
         source=source_id,
@@ -170,7 +170,7 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         in_packs=source.kind.in_packs,
         draft=source.draft,
         kinds=(*kinds, *([HANDOUTS] if source.handouts else [])),
-        handouts=tuple(each["name"] for each in props),
+        handouts=tuple(each["name"] for each in props if not each["print_only"]),
         pictured=tuple(each["name"] for each in props if len(str(each["body"])) <= limits.PICTURE_OF_A_HANDOUT_LETTERS),
         characters=tuple(
             (kind.name, each["name"]) for kind in kinds for each in characters_of(shown[kind.audience], kind)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from posixpath import basename
 
-from gravepress.edition.editions import Edition
+from gravepress.edition.editions import Data, Edition
 from gravepress.edition.extracts import one_character, one_handout
 from gravepress.engine.editions import HANDOUTS, edition
 from gravepress.engine.labels import SourceId
@@ -18,11 +19,12 @@ def outputs(context: Context, site: Site) -> Iterator[Output]:
     for each in site.publications:
         pictured = tuple(name for name in each.pictured if handout_pictures.stem(each, name) in site.downloads)
         for kind in (kind for kind in each.kinds if kind.html):
-            path, is_linked = each.address(kind), kind.audience == "keeper" and not kind.standalone
+            path, is_linked = each.address(kind), kind.audience == "keeper"
             query = page.of(each.source, kind, each.template(kind), path, pictured if is_linked else ())
             yield Output(path=path, kind=kind.name, audience=kind.audience, source=each.path, query=query)
-            for number, (_, path) in enumerate(each.characters_in(kind)):
-                query = character_page.of(each.source, kind, each.template(kind), path, number)
+            paths = tuple(path for _, path in each.characters_in(kind))
+            for number, path in enumerate(paths):
+                query = character_page.of(each.source, kind, each.template(kind), paths, number)
                 yield Output(path=path, kind="character", audience=kind.audience, source=each.path, query=query)
         for name in each.handouts:
             path = f"{each.folder}/handouts/{name}.html"
@@ -35,7 +37,12 @@ def page(
     context: Context, source: SourceId, kind: EditionKind, template: str, path: str, pictured: tuple[str, ...] = ()
 ) -> File:
     shown, images, _ = edition(context, source, kind.audience)
-    html = render(context, template, path, shown.game["id"] or None, edition=_with_pictures(shown, pictured))
+    # They are in no keeper's edition, but a player who is elsewhere must be sent them.
+    given = _with_pictures(edition(context, source, "handout").edition, pictured).handouts if pictured else []
+    slips = [{"title": each["title"], "picture": each["picture"]} for each in given if each["print_only"]]
+    html = render(
+        context, template, path, shown.game["id"] or None, edition=_with_pictures(shown, pictured), slips=slips
+    )
     if not kind.standalone:
         return File.of(context, html.encode())
     pictures = {f"{shown.folder}/images/{name}": image.content for name, image in images.items()}
@@ -44,10 +51,11 @@ def page(
 
 @worker_query("reading {0}")
 def character_page(
-    context: Context, source: SourceId, kind: EditionKind, template: str, path: str, number: int
+    context: Context, source: SourceId, kind: EditionKind, template: str, paths: tuple[str, ...], number: int
 ) -> File:
     alone, name = one_character(edition(context, source, kind.audience).edition, kind, number)
-    return File.of(context, render(context, template, path, alone.game["id"], edition=alone, character=name).encode())
+    values: Data = {"edition": alone, "character": name, "character_pages": list(map(basename, paths))}
+    return File.of(context, render(context, template, paths[number], alone.game["id"], **values).encode())
 
 
 @worker_query("reading {0}")

@@ -20,10 +20,11 @@ def test_the_slips_share_the_last_page_of_the_handouts_pdf_and_have_no_web_page(
     for secret in SECRETS:
         assert secret in slips
         assert {file.audience for file in result.files if secret.encode() in files[file.path]} == {"keeper"}
-    assert sorted(path.rpartition("/")[2] for path in files if "/handouts/" in path) == [
+    assert sorted(path.rpartition("/")[2] for path in files if "/handouts/" in path and ".html" in path) == [
         "the-log.html",
-        "the-log.png",
         "the-ticket.html",
-        "the-ticket.png",
     ]
+    pictures = [file.path for file in result.files if file.kind == "handout-picture"]
+    assert len(pictures) == 2 + len(SECRETS)
+    assert all(f'{path}" download' in project.read(f"{FERRY_OUT}/keeper.html") for path in pictures)
     assert project.read(f"{FERRY_OUT}/keeper.html").count("zqtrigger") == 1

@@ -271,3 +271,21 @@ def test_a_writers_words_stay_words(built, play):
 
 def test_a_page_is_small_enough_to_send(built):
     assert max(len(built(story).encode()) for story in (FERRY, DUNNAGE)) < 700_000
+
+
+def test_a_made_up_intention_is_not_replaced_and_a_modifiers_words_tick_it(built, play):
+    keeper = play(built(FERRY))
+    keeper.begin_ferry()
+    keeper.press("Roll", "Make one up")
+    goal = keeper.desk.get_by_role("textbox").first
+    goal.fill("Ring the bell")
+    keeper.press("Story")
+    keeper.page.get_by_role("button", name="Roll this").first.click()
+    expect(goal).to_have_value("Ring the bell")
+    expect(keeper.page.locator("#said")).to_contain_text("put it aside")
+
+    keeper.press("Skulls")
+    keeper.unfold("Show the Skull Modifiers")
+    modifier = keeper.desk.locator(".skull-modifier:not(.repeatable)").first
+    modifier.locator("> div").last.click()
+    expect(modifier.get_by_role("checkbox")).to_be_checked()

@@ -58,7 +58,10 @@ def double_tap(keeper, name):
 def test_a_double_tap_does_one_thing(keeper):
     keeper.tick("2 1 0 −1")
     double_tap(keeper, "Begin Act One")
-    keeper.press("Table", "Scene edit: Wim Tanner", "Roll")
+    keeper.press("Table")
+    for name in ("Scene edit: Wim Tanner", "Undo", "Scene edit: Wim Tanner"):
+        double_tap(keeper, name)
+    keeper.press("Roll")
     for name in ("Make one up", "Put this Intention aside", "Make one up"):
         double_tap(keeper, name)
     keeper.desk.get_by_label("Your 2 dice").fill("44")
@@ -72,10 +75,11 @@ def test_a_double_tap_does_one_thing(keeper):
 def test_quick_taps_on_one_button_and_the_keyboard_all_count(keeper):
     keeper.begin_ferry()
     keeper.press("Table")
-    for name, pool in (("The pool: one more", "Pool 7"), ("Undo", "Pool 4")):
+    for name, pool, pause in (("The pool: one more", "Pool 7", 0), ("Undo", "Pool 4", 130)):
         x, y = spot(keeper, name)
         for _ in range(3):
             tap(keeper, x, y)
+            keeper.page.clock.run_for(pause)
         keeper.books(pool)
 
     tap(keeper, *spot(keeper, "End Act One"))

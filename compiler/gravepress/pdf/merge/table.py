@@ -49,17 +49,21 @@ def _after_cover(whole: Contents) -> int:
 
 
 def _with_backs(whole: Contents, pages: range) -> _Order:
-    """Two pages share a sheet only if they are of one character's sheet, or of the rules."""
+    """Two pages share a sheet only if they are of one thing, such as a character's sheet or a long letter."""
     if TWO_SIDED in whole.anchors:
         return list(pages)
-    ends = (
-        (mark, whole.anchors.get(f"fitted-{name[4:]}")) for name, mark in whole.anchors.items() if name[:4] == "fit-"
-    )
-    continued = {page for first, last in ends if last for page in range(first.page + 1, last.page + 1)}
+    spans = ((mark, whole.anchors.get(_end_of(name))) for name, mark in whole.anchors.items())
+    continued = {page for first, last in spans if last for page in range(first.page + 1, last.page + 1)}
     order: _Order = []
     for page in pages:
         order += [None, page] if len(order) % 2 and page not in continued else [page]
     return order
+
+
+def _end_of(anchor: str) -> str:
+    if anchor.startswith("fit-"):
+        return anchor.replace("fit-", "fitted-", 1)
+    return f"{anchor}-end" if anchor.startswith("both-sides-") else ""
 
 
 def _picked(part: TablePart, whole: Contents, order: _Order) -> Contents:

@@ -3,6 +3,8 @@
 import { h } from "./dom.js";
 
 const DOUBLE_TAP_MS = 400;
+// Undo may well be pressed again on purpose, but not this soon.
+const SAME_BUTTON_MS = 220;
 
 /**
  * What a tap on this element would do, in words that stay the same when the page is redrawn.
@@ -15,8 +17,8 @@ function actionOf(target) {
 }
 
 /**
- * Covers the spot for a moment, unless the same control is still there, so that + + + works. A cover also keeps the
- * tap from opening a menu or the keyboard, which cancelling its click would not.
+ * Covers the spot for a moment, unless it has a counter, so that + + + works, or a field. A cover also keeps the tap
+ * from opening a menu or the keyboard, which cancelling its click would not.
  */
 export function guardAgainstDoubleTaps() {
   const cover = h("div", { class: "tap-cover", mousedown: (event) => event.preventDefault() });
@@ -25,12 +27,15 @@ export function guardAgainstDoubleTaps() {
   let timer = 0;
 
   const coverIfChanged = () => {
-    if (!tap || actionOf(document.elementFromPoint(tap.x, tap.y)) === tap.action) return;
+    if (!tap) return;
+    const there = document.elementFromPoint(tap.x, tap.y);
+    const isSame = actionOf(there) === tap.action;
+    if (isSame && (!there?.closest("main button") || there.closest(".stepper"))) return;
     Object.assign(cover.style, { left: `${tap.x}px`, top: `${tap.y}px` });
     document.body.append(cover);
     tap = null;
     clearTimeout(timer);
-    timer = setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+    timer = setTimeout(() => cover.remove(), isSame ? SAME_BUTTON_MS : DOUBLE_TAP_MS);
   };
 
   const note = (/** @type {MouseEvent} */ event) => {

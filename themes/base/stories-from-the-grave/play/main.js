@@ -213,6 +213,12 @@ document.addEventListener("gravepress-follow", (event) => {
   follow(/** @type {CustomEvent<string>} */ (event).detail);
 });
 
+// A copy that has been carried away from its folder has no pictures beside it.
+for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[data-href]"))) {
+  link.href = link.dataset.href ?? "";
+  link.hidden = !link.href.startsWith(new URL(".", location.href).href);
+}
+
 let resting = 0;
 reading.addEventListener("scroll", () => {
   session.view.scroll = placeIn(reading);

@@ -26,6 +26,8 @@ export function startRoll(session, intention) {
     if (!isSettled(session, roll)) return "Finish this roll first.";
     session.act(() => finish(session, roll));
   }
+  const isMadeUp = roll && !isRolled(roll) && roll.written === null && roll.goal;
+  if (isMadeUp) return "Roll the Intention that you made up, or put it aside.";
   const obstacle = obstacleTo(session, intention);
   if (!obstacle) session.choose("taking up the Intention", () => takeUp(session, intention));
   return obstacle;

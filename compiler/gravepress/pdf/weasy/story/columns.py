@@ -143,7 +143,8 @@ class Run:
             if squeezed := self._squeezed(start, number, index):
                 return squeezed
             filled = self._column(start, number)
-        is_short = height <= area.tallest_whole(part)
+        # A prop that is to be cut out never starts in the room that another has left.
+        is_short = height <= area.tallest_whole(part) or ("cut-out" in classes(part) and not is_begun)
         may_wait = is_short and len(filled.rest.figures) < _MOST_WAITING_FIGURES
         if may_wait and is_figure(part):
             area.discard([filled.box])
