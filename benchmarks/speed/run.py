@@ -65,7 +65,7 @@ class Project:
 
     def pages(self, *folders: str) -> int:
         files = json.loads((self.site / "manifest.json").read_bytes())["files"]
-        return sum(each["pages"] or 0 for each in files if each["path"].startswith(folders))
+        return sum(each["pages"] or 0 for each in files if each["path"].startswith(folders) and each["kind"] != "table")
 
 
 def row(work: str, ours: str, theirs: str, result: str, target: str = "", met: bool | None = None) -> None:
@@ -93,7 +93,7 @@ def measure(folder: Path, size: int, large: int) -> None:
     ours = Project(folder / "ours", installments)
     html = seconds(lambda: ours.build("--only", "html"), ours.forget, REPEATS)
     cold = seconds(ours.build, ours.forget)
-    # The pack's pages are bound, not laid out, so they are not counted.
+    # The pages of the pack and of the table PDFs are bound, not laid out, so they are not counted.
     pages, weasyprint = ours.pages("library/", "sheets/"), WeasyPrint(folder / "weasyprint", installments, CORES)
     per_page = seconds(weasyprint) / weasyprint.pages()
     against(f"Cold build, per page ({pages:,} laid out)", cold / pages, "`weasyprint`", per_page, 2)
