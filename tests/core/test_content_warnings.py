@@ -38,12 +38,13 @@ def test_warnings_about_different_things_stay_apart(pair):
 @pytest.mark.parametrize(
     ("subject", "warnings"),
     [
-        ("Children", ["pedophilia", "underage victim", "a missing schoolgirl", "grooming"]),
+        ("Children", ["pedophilia", "underage victim", "a missing schoolgirl", "a twelve-year-old dies", "grooming"]),
         ("Sex and sexual violence", ["paedophilia", "non-consensual touching"]),
         ("Suicide and self-harm", ["a man takes his own life", "hanging", "self harm"]),
         ("Fire", ["a house ablaze", "cremation"]),
         ("Violence", ["rape", "lynching", "decapitation", "blinding"]),
-        ("Death", ["a drowned toddler", "lynching", "decapitation"]),
+        ("Abuse and cruelty", ["waterboarding", "sexual assault"]),
+        ("Death", ["a drowned toddler", "a pet is put down", "burnt at the stake", "lynching", "decapitation"]),
         ("Bigotry", ["lynching", "enslavement"]),
         ("Blood and bodies", ["eating human flesh"]),
     ],

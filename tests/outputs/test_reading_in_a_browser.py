@@ -106,6 +106,8 @@ def test_a_renamed_characters_page_shows_what_was_entered_at_its_old_address(pro
     page.get_by_label("Odile Marsh: notes").fill("Has the bell")
     project.ferry(("Odile Marsh", "Odile Moss"))
     project.build(only="html")
+    page.goto((folder / "wim-tanner.html").as_uri())
+    expect(page.locator(".kept-apart")).to_have_count(0)
     page.goto((folder / "odile-moss.html").as_uri())
     expect(page.locator(".kept-apart li")).to_have_text(["Odile Marsh: notes – Has the bell"])
 

@@ -3,6 +3,8 @@
 
 {
   const KEY = `gravepress-sheet:${location.pathname}`;
+  // On a character's own page, the names of all the characters' pages.
+  const PAGES = document.querySelector("meta[name=character-pages]")?.getAttribute("content")?.split(" ");
   const FIELDS = "main :is(input, textarea):is(.field, .lines, .tick, .list-tick)";
   const SHEETS = ".sheet, .tear-sheet, .story, #reading, main";
 
@@ -33,7 +35,7 @@
     const kept = Object.entries({ ...load(), ...changes }).filter(([, value]) => value !== undefined);
     const entries = /** @type {Entries} */ (Object.fromEntries(kept));
     try {
-      if (kept.length > 0) localStorage.setItem(KEY, JSON.stringify({ format: 1, entries }));
+      if (kept.length > 0) localStorage.setItem(KEY, JSON.stringify({ format: 1, entries, pages: PAGES }));
       else localStorage.removeItem(KEY);
       unsaved = null;
     } catch {
@@ -109,17 +111,20 @@
     return make("div", { className: "box kept-apart" }, words, list, make("p", { className: "links" }, ...buttons));
   };
 
-  /** A renamed character's page has a new address, and what was entered at the old one could never be seen again. */
-  const takeOverLostPages = () => {
-    const pages = document.querySelector("meta[name=character-pages]")?.getAttribute("content")?.split(" ");
+  /**
+   * A renamed character's page has a new address, and what was entered at the old one could never be seen again.
+   * The first page that has gone is taken for the first that is new, and so on.
+   */
+  const takeOverLostPage = () => {
     const folder = KEY.slice(0, KEY.lastIndexOf("/") + 1);
     // Some hosts leave the ending off an address.
-    const isLost = (/** @type {string} */ key) =>
-      !pages?.some((page) => [key, `${key}.html`].includes(`${folder}${page}`));
+    const pageOf = (/** @type {string} */ key) => key.slice(folder.length).replace(/(\.html)?$/, ".html");
     try {
-      const others = Object.keys(localStorage).filter((key) => pages && key !== KEY && key.startsWith(folder));
-      for (const key of others.filter(isLost)) {
-        save({ ...JSON.parse(localStorage[key]).entries, ...load() });
+      for (const key of Object.keys(localStorage).filter((each) => PAGES && each.startsWith(folder))) {
+        const { entries, pages } = JSON.parse(localStorage[key]);
+        const gone = pages.filter((/** @type {string} */ page) => !PAGES?.includes(page));
+        if (PAGES?.filter((page) => !pages.includes(page))[gone.indexOf(pageOf(key))] !== pageOf(KEY)) continue;
+        save({ ...entries, ...load() });
         if (!unsaved) localStorage.removeItem(key);
       }
     } catch {
@@ -174,6 +179,6 @@
   addEventListener("pageshow", fill);
   addEventListener("storage", fill);
   document.addEventListener("gravepress-patched", start);
-  takeOverLostPages();
+  takeOverLostPage();
   start();
 }

@@ -7,17 +7,21 @@ A `_` is a space.
 _BURIAL = "buried burial entomb"
 _KILLING = """
     *murder *kill *cide. execut lynch behead decapitat massacre slaughter slain slay assassin sacrific cannibal strangl
-    strangul hanging hanged gallows noose poison
+    strangul hanging hanged gallows noose poison shoot shot. put_down holocaust the_stake alive
 """
-_MAIMING = "mutilat dismember amputat decapitat behead tortur flay disembowel eviscerat impal maim blinding cannibal"
+_MAIMING = "mutilat dismember amputat decapitat behead flay disembowel eviscerat impal maim blinding cannibal"
+_TORTURE = "tortur waterboard caned caning whipp flog punish"
 _OF_MINORS = "pedoph paedoph grooming groomed underage csa."
-_SEXUAL_HARM = f"rape. raped raping rapist molest incest consen nonconsen groping harass traffick {_OF_MINORS}"
+_SEXUAL_HARM = f"""
+    rape. raped raping rapist sexual_assault sexual_violence sa. molest incest consen nonconsen groping harass traffick
+    {_OF_MINORS}
+"""
 _SUICIDE = "suicid own_life own_live herself himself themsel oneself ending_it overdos hanging hanged noose euthan"
 
 SUBJECTS = {
     "Abuse and cruelty": f"""
         *abus cruel bully bulli neglect gaslight humiliat beating beaten domestic coerc stalk manipulat exploit sadis
-        abandon tortur *slav mistreat {_SEXUAL_HARM}
+        abandon *slav mistreat {_TORTURE} {_SEXUAL_HARM}
     """,
     "Addiction": "addict alcohol drunk drink drug overdos opium opiate opioid heroin. cocaine laudanum substance gambl",
     "Animals": """
@@ -30,11 +34,11 @@ SUBJECTS = {
     """,
     "Blood and bodies": f"""
         *blood bleed gore gory wound injur corpse remains cadaver body. bodies crush flesh organ. entrail eye. teeth
-        tooth bone skin decay rotting autops dissect cremat disfigur {_MAIMING}
+        tooth bone skin decay rotting autops dissect cremat disfigur {_MAIMING} {_TORTURE}
     """,
     "Children": f"""
         *child kid. baby babies infan toddler newborn *boy. *girl. teen adolescen minor. youth young juvenile orphan
-        son. daughter school pupil nursery cot. cradle still_born stillb {_OF_MINORS}
+        son. daughter school pupil nursery cot. cradle year_old years_old still_born stillb {_OF_MINORS}
     """,
     "Confinement": f"""
         confin claustrophob *prison captiv locked trapped kidnap abduct restrain cage hostage jail tight_space enclosed
@@ -66,7 +70,7 @@ SUBJECTS = {
     "Sex and sexual violence": f"sex. sexual nud naked prostitut seduc erotic porn necrophil {_SEXUAL_HARM}",
     "Suicide and self-harm": f"selfharm selfinjur selfmutilat selfimmolat selfsacrific cutting {_SUICIDE}",
     "Violence": f"""
-        violen assault attack stab *gun gunshot shoot shot. weapon war. warfare combat fight beating beaten bomb
-        terroris knife brutal {_KILLING} {_MAIMING} {_SEXUAL_HARM}
+        violen assault attack stab *gun weapon war. warfare combat fight beating beaten bomb
+        terroris knife brutal {_KILLING} {_MAIMING} {_TORTURE} {_SEXUAL_HARM}
     """,
 }

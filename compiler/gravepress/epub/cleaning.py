@@ -42,7 +42,7 @@ _DROPPED = {"audio", "button", "canvas", "col", "colgroup", "datalist", "dialog"
 _DROPPED |= {"object", "script", "source", "style", "template", "title", "video"}
 # The ways round the site.
 _SITE_ONLY = {("a", "skip"), ("a", "button"), ("header", "masthead"), ("nav", "contents"), ("footer", "colophon")}
-_SITE_ONLY |= {("div", "screen-notes")}
+_SITE_ONLY |= {("div", "screen-notes"), ("p", "slip-to-send")}
 _NOT_IN_A_PACK = {("div", "credits"), *_SITE_ONLY}
 # A style sheet may draw something in an empty `span`.
 _KEPT_EMPTY = {"br", "hr", "li", "span", "td", "th", *_ROWS}

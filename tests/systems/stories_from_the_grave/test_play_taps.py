@@ -88,3 +88,16 @@ def test_quick_taps_on_one_button_and_the_keyboard_all_count(keeper):
     for name in ("End Act Two", "Begin Act Three"):
         keeper.page.get_by_role("button", name=name).press("Enter")
     expect(keeper.status).to_contain_text("Act Three")
+
+
+def test_a_double_tap_on_a_fold_or_a_box_does_not_undo_itself(keeper):
+    keeper.begin_ferry()
+    keeper.press("Skulls")
+    for part in ("summary", ".ticks-it", ".skull-modifier:not(.repeatable) input >> nth=-1"):
+        keeper.page.clock.run_for(1000)
+        target = keeper.desk.locator(part).first
+        target.evaluate("target => target.scrollIntoView({block: 'center'})")
+        box = target.bounding_box()
+        for _ in range(2):
+            tap(keeper, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(keeper.desk.locator(".skull-modifier input:checked")).to_have_count(2)

@@ -74,9 +74,9 @@ def _picked(part: TablePart, whole: Contents, order: _Order) -> Contents:
             children = tuple(moved(mark.children))
             yield from [replace(mark, page=places[mark.page], children=children)] if mark.page in places else children
 
-    inner = whole.bookmarks[0].children if len(whole.bookmarks) == 1 else whole.bookmarks
+    inner = whole.bookmarks[0].children if len(whole.bookmarks) == 1 else ()
     anchors = {
         name: replace(mark, page=places[mark.page]) for name, mark in whole.anchors.items() if mark.page in places
     }
     anchors |= {TWO_SIDED: Bookmark("", 0)} if part.is_handed_out else {}
-    return Contents(len(order), (Bookmark(part.title, 0, children=tuple(moved(inner))),), anchors)
+    return Contents(len(order), (Bookmark(part.title, 0, children=tuple(moved(inner or whole.bookmarks))),), anchors)

@@ -12,7 +12,7 @@ const SAME_BUTTON_MS = 220;
  */
 function actionOf(target) {
   if (!(target instanceof Element)) return "";
-  const control = target.closest("label")?.control ?? target.closest("button, summary, a, input, select");
+  const control = target.closest("label")?.control ?? target.closest("button, summary, a, input, select, .ticks-it");
   return control ? `${control.getAttribute("data-key")} ${control.textContent}` : "";
 }
 
@@ -30,7 +30,7 @@ export function guardAgainstDoubleTaps() {
     if (!tap) return;
     const there = document.elementFromPoint(tap.x, tap.y);
     const isSame = actionOf(there) === tap.action;
-    if (isSame && (!there?.closest("main button") || there.closest(".stepper"))) return;
+    if (isSame && there?.closest(".stepper, select, input:not([type=checkbox], [type=radio]), a")) return;
     Object.assign(cover.style, { left: `${tap.x}px`, top: `${tap.y}px` });
     document.body.append(cover);
     tap = null;

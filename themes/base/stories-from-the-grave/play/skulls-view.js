@@ -102,6 +102,7 @@ function modifierRow(session, { name, amounts, repeatable }, index) {
   const words = h("div", {}, repeatable && h("b", {}, `${amounts.map(signed).join("/")} `), quote(`skull-${index}`));
   const attributes = { class: `skull-modifier${repeatable ? " repeatable" : ""}`, role: "group", "aria-label": name };
   if (!repeatable && amounts.length === 1) {
+    words.classList.add("ticks-it");
     words.addEventListener("click", ({ target }) => {
       if (!(target instanceof Element && target.closest("a"))) set(entry.ticks.length > 0 ? [] : [0]);
     });
