@@ -241,16 +241,21 @@ def test_the_story_keeps_its_place_when_the_phone_is_turned_or_reloaded(built, p
     page, heading = keeper.page, keeper.page.get_by_role("heading", name="Closing Down")
     keeper.press("Story", "Contents")
     page.get_by_role("link", name="Act Three").click()
-    expect(heading).to_be_in_viewport()
-    page.evaluate("history.back()")
-    expect(page.get_by_role("heading", name="Quick Summary")).to_be_in_viewport()
-    keeper.press("Contents")
-    page.get_by_role("link", name="Act Three").click()
     page.wait_for_function("JSON.parse(localStorage[localStorage.key(0)]).view.scroll > 0")
     page.reload()
     expect(heading).to_be_in_viewport()
     page.set_viewport_size({"width": 740, "height": 360})
     expect(heading).to_be_in_viewport()
+
+
+@in_firefox_too
+def test_back_returns_from_a_link_to_the_words_that_were_left(built, play):
+    keeper = play(built(DUNNAGE))
+    keeper.press("Story", "Contents")
+    keeper.page.get_by_role("link", name="Act Three").click()
+    expect(keeper.page.get_by_role("heading", name="Closing Down")).to_be_in_viewport()
+    keeper.page.evaluate("history.back()")
+    expect(keeper.page.get_by_role("heading", name="Quick Summary")).to_be_in_viewport()
 
 
 def test_the_quick_summary_is_in_one_box_with_its_heading(built, play):
