@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 from support import REPOSITORY
 
 PHONE = {"width": 360, "height": 740}
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"
 
 # For a test of what browsers do differently: keeping the reader's place, and saved state.
 in_firefox_too = pytest.mark.parametrize(

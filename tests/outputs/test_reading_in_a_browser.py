@@ -5,12 +5,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from browser import accessibility_faults, browser, in_firefox_too, open_page  # noqa: F401
+from browser import NO_STORAGE, accessibility_faults, browser, in_firefox_too, open_page  # noqa: F401
 from support import EXAMPLES, FERRY, FERRY_OUT, STORY_LINE, Workspace, edited
 
 pytestmark = pytest.mark.slow
 
-NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"
 FAR_DOWN = "The tide turns.\n\n" * 40 + "Ask [[Odile Marsh]], or see [[Act One]].\n\n- [ ] Light the lamp"
 BRANCHES = FERRY.replace("## Act Three", "## Act Three: Ashore\n\nThey land.\n\n## Act Three: Adrift", 1)
 OTHER_GAMES = ["sacrifice-night-shift", "undead-the-toll", "wdf-the-quarry", "horror-cards-the-survey"]

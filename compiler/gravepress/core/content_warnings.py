@@ -32,7 +32,8 @@ class Subject(NamedTuple):
 def subjects_of(warnings: Iterable[str]) -> list[Subject]:
     """A warning that fits no listed subject is its own, with every other that shares a word with it."""
     distinct = sorted(set(warnings))
-    found = {name: [each for each in distinct if _pattern(name).search(_spaced(each))] for name in SUBJECTS}
+    spaced = {each: _spaced(each) for each in distinct}
+    found = {name: [each for each in distinct if _pattern(name).search(spaced[each])] for name in SUBJECTS}
     listed = {each for fitting in found.values() for each in fitting}
     with_word: dict[str, set[str]] = defaultdict(set)
     for each in distinct:

@@ -5,12 +5,10 @@ from enumeration import chances, game_ending, shown
 from playing import DUNNAGE, Keeper
 from playwright.sync_api import expect
 
-from browser import in_firefox_too
+from browser import NO_STORAGE, in_firefox_too
 from support import FERRY
 
 pytestmark = pytest.mark.slow
-
-NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"
 
 
 def test_the_last_ferry_from_set_up_to_skulls(built, play):

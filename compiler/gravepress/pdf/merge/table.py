@@ -34,7 +34,7 @@ def bind_table(parts: Sequence[TablePart], folio: bytes, digits: FolioFont | Non
         has_rules |= rules is not None
         if pages:
             taken.append((part, whole, _with_backs(whole, pages) if part.is_handed_out else list(pages)))
-    bound = [Part(_picked(part, whole, order), on_the_right=part.is_handed_out) for part, whole, order in taken]
+    bound = [Part(_picked(part, whole, order)) for part, whole, order in taken]
     prepared = {
         str(number): prepare_part(part.content, own.contents, start, digits, order=order)
         for number, ((part, _, order), own, start) in enumerate(zip(taken, bound, starts(bound), strict=True))
@@ -78,5 +78,6 @@ def _picked(part: TablePart, whole: Contents, order: _Order) -> Contents:
     anchors = {
         name: replace(mark, page=places[mark.page]) for name, mark in whole.anchors.items() if mark.page in places
     }
+    # That starts it on a front, and asks the printer for both sides.
     anchors |= {TWO_SIDED: Bookmark("", 0)} if part.is_handed_out else {}
     return Contents(len(order), (Bookmark(part.title, 0, children=tuple(moved(inner or whole.bookmarks))),), anchors)
