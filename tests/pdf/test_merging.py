@@ -37,6 +37,7 @@ BODIES = {
     "longer well": STORY.format("Well", "<h2>More</h2>"),
     "awkward": STORY.format(AWKWARD, ""),
     "cards": '<h1 id="two-sided">Cards</h1><input type="radio" name="side"><input type="radio" name="side">',
+    "ticks": "<h1>Ticks</h1>" + '<input type="checkbox">' * 3,
     "rules": '<h1 id="rules">Rules</h1>',
 }
 USUAL = ("front", "well", "awkward", "cards", "rules")
@@ -106,6 +107,14 @@ def test_each_story_has_fields_of_its_own_but_shares_their_font_and_its_drawings
         assert len({each.XObject.x0.objgen for each in resources}) == 1
         notes = [note.objgen for page in pdf.pages for note in page.get("/Annots", ())]
         assert len(set(notes)) == len(notes)
+
+
+def test_a_font_that_two_stories_set_alike_is_held_once_and_so_is_a_tick():
+    with open_pdf(merged("front", "well", "awkward", "well", "ticks")) as pdf:
+        first, again = ({font.objgen for _, font in pdf.pages[number].Resources.Font.items()} for number in (1, 5))
+        assert first == again
+        ticks = [tick for note in pdf.pages[7].Annots for _, tick in note.AP.N.items()]
+        assert len(ticks) >= 3 and len({tick.objgen for tick in ticks}) == 1
 
 
 @pytest.mark.parametrize(

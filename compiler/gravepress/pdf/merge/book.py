@@ -19,6 +19,7 @@ _MOST_UNUSED = 40
 class _Copied:
     pages: list[pikepdf.Page]
     form: pikepdf.Object
+    fonts: dict[str, pikepdf.Object]
     # Each link out of the part, with an anchor, a reference or a page of the book.
     loose: list[tuple[pikepdf.Object, str | int]]
 
@@ -33,8 +34,7 @@ class Book:
     def _start_afresh(self) -> None:
         self._pdf = pikepdf.new()
         self._copied: dict[str, _Copied] = {}
-        self._drawings: dict[str, pikepdf.Object] = {}
-        self._font_parts: dict[bytes, pikepdf.Object] = {}
+        self._shared: dict[str, pikepdf.Object] = {}
 
     def merge(
         self, parts: Sequence[Part], names: Sequence[str], first: bytes, fingerprint: str, folio: bytes | None = None
@@ -59,7 +59,7 @@ class Book:
             tree.root.extend(_outline_item(mark, pages) for mark in outline(parts))
         pdf.Root.PageMode = pikepdf.Name.UseOutlines
         self._share_folio_font(copies, folio)
-        fonts = {name: font for each in reversed(copies) for name, font in each.form.Fonts.items()}
+        fonts = {name: font for each in reversed(copies) for name, font in each.fonts.items()}
         pdf.Root.AcroForm = pikepdf.Dictionary(
             Fields=[field for each in copies for field in each.form.Fields.as_list()],
             DR=pikepdf.Dictionary(Font=pikepdf.Dictionary(fonts)),
@@ -72,35 +72,20 @@ class Book:
         return finish(pdf, open_pdf(first), fingerprint)
 
     def _copy(self, source: pikepdf.Pdf) -> _Copied:
-        """The same icons and covers recur in story after story, and each is copied once."""
-        listed, resources = source.Root.AcroForm.Drawings, source.pages[0].obj.Resources
-        drawings = [(kind, name, str(key)) for kind, named in listed.items() for name, key in named.items()]
-        for kind, name, key in drawings:
-            if key not in self._drawings:
-                self._drawings[key] = self._pdf.copy_foreign(resources[kind][name])
+        """The same fonts, icons and covers recur in story after story, and each is copied once."""
+        listed, resources = source.Root.AcroForm.Shared, source.pages[0].obj.Resources
+        shared = [(kind, name, str(key)) for kind, named in listed.items() for name, key in named.items()]
+        for kind, name, key in shared:
+            if key not in self._shared:
+                self._shared[key] = self._pdf.copy_foreign(resources[kind][name])
             del resources[kind][name]
-        del source.Root.AcroForm["/Drawings"]
+        del source.Root.AcroForm["/Shared"]
         pages = [pikepdf.Page(self._pdf.copy_foreign(page.obj)) for page in source.pages]
-        form = self._pdf.copy_foreign(source.Root.AcroForm)
-        for kind, name, key in drawings:
-            pages[0].obj.Resources[kind][name] = self._drawings[key]
-        for _, font in form.Fonts.items():
-            self._share(font)
-        return _Copied(pages, form, [(link, _take_target(link)) for link in form.Loose.as_list()])
-
-    def _share(self, font: pikepdf.Object) -> None:
-        """A form's font is embedded whole in every part, and the book needs it once."""
-        for face in font.get("/DescendantFonts", ()):
-            for holder, key in ((font, "/ToUnicode"), (face.FontDescriptor, "/FontFile2"), (face, "/W")):
-                if (own := holder.get(key)) is None:
-                    continue
-                content = own.read_raw_bytes() if isinstance(own, pikepdf.Stream) else own.unparse(resolved=True)
-                if content not in self._font_parts:
-                    self._font_parts[content] = own if own.is_indirect else self._pdf.make_indirect(own)
-                elif isinstance(own, pikepdf.Stream):
-                    # It would not be saved, but would stay in memory until then.
-                    own.write(b"")
-                holder[key] = self._font_parts[content]
+        form, resources = self._pdf.copy_foreign(source.Root.AcroForm), pages[0].obj.Resources
+        for kind, name, key in shared:
+            resources[kind][name] = self._shared[key]
+        fonts = {str(name): resources.Font[str(name)] for name in form.Fonts.as_list()}
+        return _Copied(pages, form, fonts, [(link, _take_target(link)) for link in form.Loose.as_list()])
 
     def _share_folio_font(self, copies: Sequence[_Copied], folio: bytes | None) -> None:
         complete = fullest_folio_font(copies[0].pages[0])

@@ -15,6 +15,8 @@ from gravepress.pdf.jobs import FOLIO_FAMILY, FolioFont
 
 _SET_FONT, _SET_WIDTH, _SHOW_TEXT = map(pikepdf.Operator, ("Tf", "Tz", "TJ"))
 _MAPPING = re.compile(rb"<([0-9a-f]{4})> <([0-9a-f]{4})>", re.IGNORECASE)
+# WeasyPrint names the font again after each of these, so only the few pieces that name ours need be parsed.
+_END_OF_TEXT = b"\nET\n"
 _ROOMY_DIGITS = 3
 _ZLIB_LEVEL = 4
 
@@ -57,14 +59,20 @@ def renumber(
     def moved(number: re.Match[str]) -> str:
         return str(numbers.get(int(number[0]), int(number[0]) + offset))
 
+    def rewritten(piece: bytes) -> bytes:
+        if not any(name.encode() in piece for name in names):
+            return piece
+        instructions = pikepdf.parse_content_stream(pdf.make_stream(piece))
+        return pikepdf.unparse_content_stream(list(_renumbered(instructions, names, moved, complete)))
+
     for page in pages if names else ():
-        content = pikepdf.unparse_content_stream(list(_renumbered(page, names, moved, complete)))
+        content = _END_OF_TEXT.join(map(rewritten, page.obj.Contents.read_bytes().split(_END_OF_TEXT)))
         page.obj.Contents = pdf.make_stream(zlib.compress(content, _ZLIB_LEVEL), Filter=pikepdf.Name.FlateDecode)
 
 
-def _renumbered(page: pikepdf.Page, names: set[str], moved: _Numbering, font: FolioFont) -> Iterator[Any]:
+def _renumbered(instructions: list[Any], names: set[str], moved: _Numbering, font: FolioFont) -> Iterator[Any]:
     is_folio = False
-    for instruction in pikepdf.parse_content_stream(page):
+    for instruction in instructions:
         if instruction.operator == _SET_FONT:
             is_folio = str(instruction.operands[0]) in names
         if is_folio and instruction.operator == _SHOW_TEXT:

@@ -9,7 +9,7 @@ from collections.abc import Container, Sequence
 import pikepdf
 
 from gravepress.core.book_links import BOOK_LINK, PAGE_LINK
-from gravepress.core.digests import key_of
+from gravepress.core.digests import digest, key_of
 from gravepress.pdf.documents import open_pdf
 from gravepress.pdf.jobs import FIRST_REFERENCE, Bookmark, Contents, FolioFont
 from gravepress.pdf.merge.page_numbers import renumber
@@ -29,7 +29,7 @@ def prepare_part(
 ) -> bytes:
     """`order` has the pages to take, rising from 0, with None for a blank. Without it, they are the first ones.
 
-    Besides its fields, its `/AcroForm` lists their `/Fonts`, its `/Drawings`, and the `/Loose` links out of it.
+    Besides its fields, its `/AcroForm` names their `/Fonts`, what can be `/Shared`, and the `/Loose` links out of it.
     """
     order = order or range(contents.length)
     numbers = {page + 1: number for number, page in enumerate(order, start + 1) if page is not None}
@@ -52,13 +52,13 @@ def prepare_part(
                 note.Dest = destination(mark, pages)
             elif "/Dest" in note or ("/A" in note and str(note.A.get("/URI", "")).startswith((PAGE_LINK, BOOK_LINK))):
                 loose.append(note)
-        appearances = {str(field.get("/DA", "")) for field in fields}
+        appearances = " ".join(str(field.get("/DA", "")) for field in fields)
         resources = pages[0].obj.Resources
-        fonts = resources.get("/Font", {}).items()
+        _share_ticks(fields)
         form = pikepdf.Dictionary(Fields=fields, NeedAppearances=needs_appearances, Loose=loose)
         form.Renumbered = is_renumbered
-        form.Fonts = {name: font for name, font in fonts if any(name in each for each in appearances)}
-        form.Drawings = _drawings(resources)
+        form.Fonts = [name for name in sorted(resources.get("/Font", {}).keys()) if name in appearances]
+        form.Shared = _shared(resources)
         pdf.Root.AcroForm = pdf.make_indirect(form)
         saved = io.BytesIO()
         pdf.save(saved, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
@@ -77,27 +77,45 @@ def _strip(pdf: pikepdf.Pdf, kept: Container[int]) -> None:
                 del holder[key]
 
 
-def _drawings(resources: pikepdf.Object) -> pikepdf.Dictionary:
-    """The digest of each drawing that is made of nothing but paths, by its kind of resource and its name."""
-    digests = {kind: {name: _digest(each) for name, each in resources.get(kind, {}).items()} for kind in _DRAWINGS}
-    plain = {kind: {name: key for name, key in named.items() if key} for kind, named in digests.items()}
-    return pikepdf.Dictionary(plain)
+def _share_ticks(fields: Sequence[pikepdf.Object]) -> None:
+    """WeasyPrint draws each box's tick afresh, and a long pack would hold tens of thousands."""
+    ticks: dict[bytes, pikepdf.Object] = {}
+    for states in (field.AP.N for field in fields if field.FT == "/Btn" and "/AP" in field):
+        for state, tick in states.items():
+            states[state] = ticks.setdefault(tick.BBox.unparse() + tick.read_raw_bytes(), tick)
 
 
-def _digest(drawing: pikepdf.Object) -> str | None:
+def _shared(resources: pikepdf.Object) -> pikepdf.Dictionary:
+    """The digest of each font, picture and wordless drawing, by its kind of resource and its name."""
+    named = {kind: resources.get(kind, {}).items() for kind in ("/Font", *_DRAWINGS)}
+    return pikepdf.Dictionary(
+        {kind: {name: key_of([_whole(each)]) for name, each in named[kind] if _stands_alone(each)} for kind in named}
+    )
+
+
+def _stands_alone(drawing: pikepdf.Object) -> bool:
     """It also drops the resources that WeasyPrint lists for every drawing, and that this one does not use."""
     if "/Resources" not in drawing:
-        return None
-    if any(each.operands[0] != "/Pattern" for each in pikepdf.parse_content_stream(drawing, "Tf cs CS")):
-        return None
+        return True
+    # Most name no font or colour space at all, and need not be parsed.
+    if any(operator in drawing.read_bytes() for operator in (b"Tf", b"cs", b"CS")) and any(
+        each.operands[0] != "/Pattern" for each in pikepdf.parse_content_stream(drawing, "Tf cs CS")
+    ):
+        return False
     own = {kind: named for kind, named in drawing.Resources.items() if len(named) and kind not in _ONLY_FOR_OTHERS}
     drawing.Resources = pikepdf.Dictionary(own)
-    inner = {(kind, name): _digest(each) for kind in _DRAWINGS for name, each in own.get(kind, {}).items()}
-    rest = [pikepdf.Dictionary({key: value for key, value in drawing.items() if key != "/Resources"}).unparse()]
-    rest += [named.unparse(resolved=True) for kind, named in own.items() if kind not in _DRAWINGS]
-    # A reference's number means nothing outside this PDF.
-    is_whole = all(inner.values()) and not any(b" 0 R" in each for each in rest)
-    return key_of([drawing.read_bytes(), inner, rest]) if is_whole else None
+    return all(_stands_alone(each) for kind in _DRAWINGS for _, each in own.get(kind, {}).items())
+
+
+def _whole(each: object) -> object:
+    """With what it refers to in place of the references, whose numbers mean nothing outside this PDF."""
+    if isinstance(each, pikepdf.Stream):
+        return _whole(each.stream_dict), digest(each.read_raw_bytes())
+    if isinstance(each, pikepdf.Object) and b" 0 R" not in (flat := each.unparse(resolved=True)):
+        return flat
+    if isinstance(each, pikepdf.Dictionary):
+        return sorted((key, _whole(value)) for key, value in each.items())
+    return [_whole(item) for item in each.as_list()] if isinstance(each, pikepdf.Array) else each
 
 
 def blank_like(pdf: pikepdf.Pdf, page: pikepdf.Page) -> pikepdf.Page:
