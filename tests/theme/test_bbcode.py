@@ -112,7 +112,7 @@ def test_an_address_cannot_break_out_of_its_tag():
 
 
 def test_no_control_character_reaches_the_terminal():
-    assert to_bbcode("<p>a\x1b[2Jb\x9bc\u202ed</p><pre>e\x07\tf\rg</pre>") == "a ［2Jb c d\n\n[code]e   f g[/code]"
+    assert to_bbcode("<p>a\x1b[2Jb\x9bc\u202ed</p><pre>e\x07\tf\rg</pre>") == "a ［2Jb c d\n\n[code]e   f\ng[/code]"
 
 
 def test_form_fields_become_blanks_and_drawings_go():
@@ -121,7 +121,7 @@ def test_form_fields_become_blanks_and_drawings_go():
 
 
 def test_careless_html_still_gives_closed_tags():
-    assert to_bbcode("<ul><li><b>a</ul></i><p>b<p>c") == "[list]\n[*][b]a[/b]\n[/list]\n\nb\n\nc"
+    assert to_bbcode("<ul><li><b>a</ul></i><p>b</b><p>c") == "[list]\n[*][b]a[/b]\n[/list]\n\n[b]b[/b]\n\nc"
     assert to_bbcode("<b><div>" * 2000 + "a") == "[b]a[/b]"
 
 

@@ -3,14 +3,14 @@
 Every square bracket in a post is written by this module, so nothing that a writer types can become a tag.
 """
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import IntEnum
-from html.parser import HTMLParser
 from urllib.parse import quote, unquote
+from xml.etree.ElementTree import Element
+
+import tinyhtml5
 
 from gravepress.core.problems import printable
 from gravepress.edition.editions import Edition
@@ -30,8 +30,6 @@ _LINES = {"div", "dt", "dd", "li", "tr", "caption"}
 _PARAGRAPHS = {"p", "section", "article", "header", "footer", "dl", "blockquote", "figure"}
 _QUOTED = ("box", "panel", "verse", "map")
 _UNSEEN = {"head", "title", "script", "style", "template", "nav", "svg"}
-_NEVER_CLOSED = {"br", "hr", "img", "input", "meta", "link", "col", "wbr"}
-_CLOSED_BY_THE_NEXT = {"p", "li", "tr", "td", "th"}
 _BLANK = "________"
 # phpBB's default. It drops or refuses what is quoted more deeply.
 _DEEPEST_QUOTE = 3
@@ -46,54 +44,16 @@ def forum_post(theme: Theme, edition: Edition) -> str:
 
 
 def to_bbcode(html: str) -> str:
-    tree = _Tree()
-    tree.feed(html)
-    tree.close()
-    return _Writer().text(tree.root)
+    deepest = [root := tinyhtml5.parse(html, namespace_html_elements=False)]
+    for _ in range(_DEEPEST_ELEMENT):
+        deepest = [child for element in deepest for child in element]
+    for element in deepest:
+        element.text, element[:] = "".join(element.itertext()), []
+    return _Writer().text(root)
 
 
-@dataclass
-class _Element:
-    name: str
-    attrs: dict[str, str] = field(default_factory=dict)
-    children: list[_Element | str] = field(default_factory=list)
-
-    def has_class(self, *names: str) -> bool:
-        return any(name in names for name in self.attrs.get("class", "").split())
-
-    def find(self, *names: str) -> Iterator[_Element]:
-        """The outermost elements of those names within this one."""
-        for child in self.children:
-            if isinstance(child, _Element):
-                yield from [child] if child.name in names else child.find(*names)
-
-    @property
-    def raw_text(self) -> str:
-        return "".join(child if isinstance(child, str) else child.raw_text for child in self.children)
-
-
-class _Tree(HTMLParser):
-    """Forgives the unclosed tags of a project's own template, as a browser would."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.root = _Element("")
-        self._open = [self.root]
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in _CLOSED_BY_THE_NEXT and self._open[-1].name == tag:
-            self._open.pop()
-        element = _Element(tag, {name: value or "" for name, value in attrs})
-        self._open[-1].children.append(element)
-        if tag not in _NEVER_CLOSED and len(self._open) < _DEEPEST_ELEMENT:
-            self._open.append(element)
-
-    def handle_endtag(self, tag: str) -> None:
-        if depths := [depth for depth, element in enumerate(self._open) if element.name == tag]:
-            del self._open[depths[-1] :]
-
-    def handle_data(self, data: str) -> None:
-        self._open[-1].children.append(data)
+def _has_class(element: Element, *names: str) -> bool:
+    return any(name in names for name in element.get("class", "").split())
 
 
 class _Gap(IntEnum):
@@ -153,52 +113,52 @@ class _Writer:
     quotes: int = 0
     compact: bool = False
 
-    def text(self, element: _Element) -> str:
+    def text(self, element: Element) -> str:
         return _joined(self._inside(element))
 
     @property
     def _paragraph(self) -> _Gap:
         return _Gap.LINE if self.compact else _Gap.PARAGRAPH
 
-    def _inside(self, element: _Element) -> list[_Part]:
-        parts: list[_Part] = []
-        for child in element.children:
-            parts += _words(child) if isinstance(child, str) else self._element(child)
+    def _inside(self, element: Element) -> list[_Part]:
+        parts = _words(element.text or "")
+        for child in element:
+            parts += [*(self._element(child) if isinstance(child.tag, str) else ()), *_words(child.tail or "")]
         return parts
 
-    def _element(self, element: _Element) -> list[_Part]:
-        name = element.name
-        if element.has_class("map-drawing"):
-            return _words(element.attrs.get("aria-label", ""))
-        if name in _UNSEEN or "hidden" in element.attrs or element.attrs.get("aria-hidden") == "true":
+    def _element(self, element: Element) -> list[_Part]:
+        name = element.tag.rpartition("}")[2]
+        if _has_class(element, "map-drawing"):
+            return _words(element.get("aria-label", ""))
+        if name in _UNSEEN or "hidden" in element.attrib or element.get("aria-hidden") == "true":
             return []
-        if (name == "blockquote" or element.has_class(*_QUOTED)) and self.quotes < _DEEPEST_QUOTE:
-            inner = replace(self, quotes=self.quotes + 1, compact=element.has_class("panel")).text(element)
+        if (name == "blockquote" or _has_class(element, *_QUOTED)) and self.quotes < _DEEPEST_QUOTE:
+            inner = replace(self, quotes=self.quotes + 1, compact=_has_class(element, "panel")).text(element)
             return [self._paragraph, inner and f"[quote]{inner}[/quote]", self._paragraph]
-        if element.has_class("box-title", "panel-head", "verse-title", "map-title"):
+        if _has_class(element, "box-title", "panel-head", "verse-title", "map-title"):
             return [self._paragraph, *self._styled(element, "b"), _Gap.UNDER_HEADING]
         if name in _HEADINGS:
             return [_Gap.OVER_HEADING, *self._styled(element, _STYLES[name]), _Gap.UNDER_HEADING]
-        if element.has_class("tag", "figure-credit", "map-pin"):
+        if _has_class(element, "tag", "figure-credit", "map-pin"):
             return _wrapped("(", self._inside(element), ")")
         if (parts := self._special(element)) is not None:
             return parts
-        is_paragraph = name in _PARAGRAPHS or element.has_class("footnote")
-        is_line = name in _LINES or element.has_class("verse-line", "figure-words")
+        is_paragraph = name in _PARAGRAPHS or _has_class(element, "footnote")
+        is_line = name in _LINES or _has_class(element, "verse-line", "figure-words")
         gap = self._paragraph if is_paragraph else _Gap.LINE if is_line else _Gap.NONE
-        writer = replace(self, compact=True) if element.has_class("stat-block") else self
-        styles = "i" if element.has_class("figure-caption") else _STYLES.get(name, "")
+        writer = replace(self, compact=True) if _has_class(element, "stat-block") else self
+        styles = "i" if _has_class(element, "figure-caption") else _STYLES.get(name, "")
         return [gap, *writer._styled(element, styles), gap]
 
-    def _styled(self, element: _Element, styles: str) -> list[_Part]:
+    def _styled(self, element: Element, styles: str) -> list[_Part]:
         new = [style for style in styles if style not in self.styles]
         if not new:
             return self._inside(element)
         parts = replace(self, styles=self.styles + "".join(new))._inside(element)
         return _wrapped("".join(f"[{tag}]" for tag in new), parts, "".join(f"[/{tag}]" for tag in reversed(new)))
 
-    def _special(self, element: _Element) -> list[_Part] | None:
-        match element.name:
+    def _special(self, element: Element) -> list[_Part] | None:
+        match element.tag:
             case "a":
                 return self._link(element)
             case "br":
@@ -209,58 +169,58 @@ class _Writer:
                 return _wrapped("(struck out: ", self._inside(element), ")")
             case "sup" | "sub":
                 text = self.text(element)
-                return [text.translate(_SMALL[element.name]) if text.isdecimal() else text]
+                return [text.translate(_SMALL[element.tag]) if text.isdecimal() else text]
             case "img":
-                return _wrapped("(Picture: ", _words(element.attrs.get("alt", "")), ")")
+                return _wrapped("(Picture: ", _words(element.get("alt", "")), ")")
             case "input" | "textarea":
-                box = "☑" if "checked" in element.attrs else "☐"
-                return [_Gap.SPACE, box if element.attrs.get("type") == "checkbox" else _BLANK, _Gap.SPACE]
+                box = "☑" if "checked" in element.attrib else "☐"
+                return [_Gap.SPACE, box if element.get("type") == "checkbox" else _BLANK, _Gap.SPACE]
         return None
 
-    def _link(self, element: _Element) -> list[_Part]:
+    def _link(self, element: Element) -> list[_Part]:
         """Only a web address means anything on a forum."""
-        address, parts = element.attrs.get("href", "").strip(), self._inside(element)
+        address, parts = element.get("href", "").strip(), self._inside(element)
         if address.lower().startswith(("http://", "https://")):
             return _wrapped(f"[url={quote(address, _LEFT_IN_ADDRESSES, errors='replace')}]", parts, "[/url]")
         mailbox = unquote(address[len("mailto:") :].partition("?")[0]) if address.lower().startswith("mailto:") else ""
-        return parts if mailbox in element.raw_text else [*parts, _Gap.SPACE, f"({_harmless(mailbox)})"]
+        return parts if mailbox in "".join(element.itertext()) else [*parts, _Gap.SPACE, f"({_harmless(mailbox)})"]
 
-    def _block(self, element: _Element) -> str:
-        if element.name == "hr":
+    def _block(self, element: Element) -> str:
+        if element.tag == "hr":
             return "* * *"
-        if element.name == "pre":
-            code = "\n".join(map(_harmless, element.raw_text.expandtabs(4).strip("\n").split("\n")))
+        if element.tag == "pre":
+            code = "\n".join(map(_harmless, "".join(element.itertext()).expandtabs(4).strip("\n").split("\n")))
             return f"[code]{code}[/code]"
-        return self._table(element) if element.name == "table" else self._list(element)
+        return self._table(element) if element.tag == "table" else self._list(element)
 
-    def _list(self, element: _Element) -> str:
-        items = [replace(self, compact=True).text(item) for item in element.find("li")]
-        if element.has_class("map-key"):
+    def _list(self, element: Element) -> str:
+        items = [replace(self, compact=True).text(item) for item in element.findall("li")]
+        if _has_class(element, "map-key"):
             # Each has its own number.
             return _listed(items)
-        start, numbers = element.attrs.get("start", "1"), [item.attrs.get("value", "") for item in element.find("li")]
+        start, numbers = element.get("start", "1"), [item.get("value", "") for item in element.findall("li")]
         if numbers and all(re.fullmatch("[0-9]{1,9}", number) for number in numbers):
             return _listed(f"{number}. {item}" for number, item in zip(numbers, items, strict=True))
         if start != "1" and re.fullmatch("[0-9]{1,9}", start):
             # A forum's own numbers always start from 1.
             return _listed(f"{number}. {item}" for number, item in enumerate(items, int(start)))
-        return _listed(items, "[list=1]" if element.name == "ol" else "[list]")
+        return _listed(items, "[list=1]" if element.tag == "ol" else "[list]")
 
-    def _table(self, table: _Element) -> str:
+    def _table(self, table: Element) -> str:
         """A list, in which each row repeats the headings that it needs. A lone row is only a line."""
-        rows = [list(row.find("th", "td")) for row in table.find("tr")]
+        rows = [row.findall("*") for row in table.findall("*/tr")]
         writer = replace(self, compact=True)
-        has_head = len(rows) > 1 and all(cell.name == "th" for cell in rows[0])
+        has_head = len(rows) > 1 and all(cell.tag == "th" for cell in rows[0])
         head = rows.pop(0) if has_head else []
         labels = [writer.text(cell) for cell in head] + [""] * max(map(len, rows), default=0)
 
-        def labelled(row: list[_Element], first: int) -> str:
+        def labelled(row: list[Element], first: int) -> str:
             cells = zip(labels[first:], map(writer.text, row[first:]), strict=False)
             return " · ".join(
                 f"{label}: {text}" if label and len(row) > 2 * first else text for label, text in cells if text
             )
 
-        def bold(cell: _Element) -> str:
+        def bold(cell: Element) -> str:
             return _joined(writer._styled(cell, "b"))
 
         if len(rows) == 1:
