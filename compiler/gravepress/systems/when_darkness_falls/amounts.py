@@ -13,9 +13,8 @@ _MOVE_AND_RUN = re.compile(r"""([^/"”″]+)["”″]?(?: ?/([^/"”″]+)["”
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _IN_WORDS = {word: str(number) for number, word in enumerate(_WORDS, 1)} | {"a pair of": "2", "a dozen": "12"}
 _FIGURE = rf"\d{{0,9}}d\d{{1,9}}(?: ?{SIGN} ?\d{{1,9}})?|\d{{1,9}}"
-_COUNT_FIRST = re.compile(
-    rf"(?:(?P<count>{_FIGURE}|{'|'.join(_IN_WORDS)})(?: ?[x×] | ?×| )|(?:an?|the) )(?P<name>\S.*)", re.IGNORECASE
-)
+COUNT = rf"(?:{_FIGURE}|{'|'.join(_IN_WORDS)})"
+_COUNT_FIRST = re.compile(rf"(?:(?P<count>{COUNT})(?: ?[x×] | ?×| )|(?:an?|the) )(?P<name>\S.*)", re.IGNORECASE)
 _COUNT_LAST = re.compile(rf"(?P<name>.*?\S)(?: x| ?×) ?(?P<count>{_FIGURE})", re.IGNORECASE)
 
 
@@ -106,6 +105,21 @@ class Amount:
             log.report("invalid-value", value.place, f"{what} cannot be {quoted(typed)}", help)
         value.reject()
         return None
+
+    @classmethod
+    def in_words(cls, typed: Text) -> Amount | None:
+        """For words that need not be a count at all, so nothing is reported."""
+        figure = Text(_IN_WORDS.get(typed.lower(), typed), typed.place)
+        return cls.read(Value(typed, typed.place, figure), 1, "", Log())
+
+    def less(self, number: int) -> Amount:
+        """Dice stay dice, so that they can still be rolled."""
+        least, most = max(self.least - number, 0), max(self.most - number, 0)
+        dice = _DICE.fullmatch(self.written)
+        if not dice:
+            return Amount.between(least, most)
+        added = int(dice[3] or 0) - number
+        return Amount(f"{dice[1]}d{dice[2]}{f'{added:+}' if added else ''}", least, most)
 
     def times(self, factor: int) -> Amount:
         return Amount.between(self.least * factor, self.most * factor)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from gravepress.system import Cell, RollTable, Source, Topic, listed, odds_topic, quoted
 from gravepress.systems.when_darkness_falls.amounts import Amount
 from gravepress.systems.when_darkness_falls.entries import WEATHER, Power, Spell
-from gravepress.systems.when_darkness_falls.roster import Group
+from gravepress.systems.when_darkness_falls.groups import Group
 from gravepress.systems.when_darkness_falls.saves import USUAL_DIE, chances_by_stat
 from gravepress.systems.when_darkness_falls.scenario import Scenario
 from gravepress.systems.when_darkness_falls.weather import forecast, weathers
@@ -31,12 +31,12 @@ def _strength(groups: Sequence[Group]) -> list[Cell]:
 
 
 def _described(group: Group, optional: bool = False) -> str:
-    return f"{group.count.written} × {group.monster}{' (optional)' if optional else ''}"
+    return f"{group.described}{' (optional)' if optional else ''}"
 
 
 def _monsters(scenario: Scenario) -> Topic:
     heading, roster = "Monsters on the table", scenario.hidden.roster
-    sure = [placing.group for placing in scenario.hidden.placings if placing.group]
+    sure = [group for placing in scenario.hidden.placings for group in placing.models]
     if not (sure or roster):
         return Topic(heading, ["None is placed, and the roster is empty."])
     has_optional, every = any(arrival.optional for arrival in roster), list(sure)
@@ -46,10 +46,10 @@ def _monsters(scenario: Scenario) -> Topic:
 
     rows = [row("Start", map(_described, sure))] if sure else []
     for turn in dict.fromkeys(arrival.turn for arrival in roster):
-        arrivals = [arrival for arrival in roster if arrival.turn == turn]
-        sure += [arrival.group for arrival in arrivals if not arrival.optional]
-        every += [arrival.group for arrival in arrivals]
-        rows.append(row(str(turn), (_described(arrival.group, arrival.optional) for arrival in arrivals)))
+        arrivals = [(group, each.optional) for each in roster if each.turn == turn for group in each.models]
+        sure += [group for group, optional in arrivals if not optional]
+        every += [group for group, _ in arrivals]
+        rows.append(row(str(turn), (_described(group, optional) for group, optional in arrivals)))
     paragraphs = ["Running totals, if none is killed or leaves. Combat is the base game's, and is not weighed."]
     if lineless := list(dict.fromkeys(group.monster for group in every if not group.hits)):
         paragraphs.append(f"A + stands for Hits that are not known: those of {listed(lineless, 'and')}.")
@@ -60,15 +60,15 @@ def _monsters(scenario: Scenario) -> Topic:
 def _guards(scenario: Scenario) -> Iterator[Topic]:
     clues = scenario.hidden.clues
     rows: list[list[Cell]] = [
-        [str(clue.number), *_strength(clue.guards), f"{', '.join(map(_described, clue.guards))}, at {clue.location}"]
+        [str(clue.number), *_strength(clue.models), f"{', '.join(map(_described, clue.models))}, at {clue.location}"]
         for clue in clues
-        if clue.guards
+        if clue.models
     ]
     paragraphs = ["These are not in the totals."] if rows else []
     paragraphs += [
         f"No monster is counted for clue {clue.number}: {quoted(clue.protection.plain_text)}."
         for clue in clues
-        if clue.protection and not clue.guards
+        if clue.protection and not clue.models
     ]
     if paragraphs:
         columns = ["Clue", "Monsters", "Hits", "Guards"] if rows else []

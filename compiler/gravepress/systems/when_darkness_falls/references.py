@@ -1,9 +1,12 @@
 """Looks up the names that a source uses. One that fits nothing is the base game's, unless it looks like a slip."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
 
 from gravepress.system import Problem, Reading, Text, fold, misspelt, quoted
 from gravepress.systems.when_darkness_falls.entries import Cult, Entries, Monster, Spell, names_alone
+from gravepress.systems.when_darkness_falls.groups import Group
 from gravepress.systems.when_darkness_falls.lore import Lore, Shelf, T
 from gravepress.systems.when_darkness_falls.mentions import Entry
 
@@ -20,7 +23,7 @@ class References:
 
     def __init__(self, lore: Lore, reading: Reading, unsure: bool) -> None:
         self.lore, self.unsure, self._reading = lore, unsure, reading
-        self._checked = 0
+        self._checked, self._doubts = 0, count()
 
     def monster(self, typed: Text) -> Monster | None:
         """None for one that has only its name."""
@@ -32,6 +35,16 @@ class References:
         if not found and self._worth_checking():
             self._report(self.lore.monsters.slip(typed, "monster", _how_to_list(typed, "monster")))
         return found
+
+    def doubt(self, group: Group, words: Text) -> None:
+        """For a name that was cut out of longer `words`. The cut may be the mistake, so it is only advice."""
+        name, note = Text(group.monster, words.place), Text(group.note, words.place)
+        if (group.known and not note) or self.unsure or next(self._doubts) >= _MOST_CHECKED:
+            return
+        monsters, cults = self.lore.monsters, self.lore.cults
+        slip = None if group.known else monsters.ambiguity(name) or monsters.slip(name, "monster", "leave it")
+        if problem := slip or (cults.slip(note, "cult", "leave it") if note else None):
+            self._reading.log.add("doubtful-monster", replace(problem, fix=()))
 
     def spell(self, typed: Text) -> Spell:
         return self._find(self.lore.spells, typed, "spell") or Spell(typed)

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from gravepress.system import Names, Prose, Reading, Text, Value, hidden
+from gravepress.system import Names, Prose, Reading, Text, Value, fold, hidden, quoted
 from gravepress.systems.records import from_keys, split
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, split_count
-from gravepress.systems.when_darkness_falls.entries import Cult, Monster, name_of
-from gravepress.systems.when_darkness_falls.lore import singulars
+from gravepress.systems.when_darkness_falls.entries import Cult, name_of
+from gravepress.systems.when_darkness_falls.group_words import GroupWords
+from gravepress.systems.when_darkness_falls.groups import Group
+from gravepress.systems.when_darkness_falls.guards import Guards
 from gravepress.systems.when_darkness_falls.references import References
 
 _BETWEEN_GUARDS = re.compile(r"[,;] (?:and |plus )?| (?:and|plus|with|&|\+) |\.\Z")
-_LONGEST_PROTECTION = 300
+_LONGEST_LIST = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,23 +27,8 @@ class Location:
 
 
 @dataclass(frozen=True, eq=False)
-class Group:
-    """Monsters of one kind. `known` is None for one that has only its name."""
-
-    monster: str
-    count: Amount
-    known: Monster | None = hidden()
-    # The disguise by which the writer named it.
-    human_form: str = ""
-
-    @property
-    def hits(self) -> Amount | None:
-        return self.count.times(self.known.line["hits"]) if self.known and "hits" in self.known.line else None
-
-
-@dataclass(frozen=True, eq=False)
 class Clue:
-    """`guards` are the monsters that its `protection` lists."""
+    """`models` are those that its `protection` names."""
 
     number: int
     riddle: Prose
@@ -50,14 +37,17 @@ class Clue:
     hides: Prose
     protection: Prose
     other: Prose
-    guards: tuple[Group, ...] = hidden()
+    models: tuple[Group, ...]
     known_cult: Cult | None = hidden()
 
 
 @dataclass(frozen=True, eq=False)
 class Placing:
+    """`group` is its `monster` taken as one name, and `models` are all that those words hold."""
+
     location: str
     group: Group | None
+    models: tuple[Group, ...]
     motivation: Prose
     item: Prose
     note: Prose
@@ -65,9 +55,12 @@ class Placing:
 
 @dataclass(frozen=True, eq=False)
 class Arrival:
+    """`group` and `models` are as in a Placing."""
+
     turn: int
     location: str
     group: Group
+    models: tuple[Group, ...]
     motivation: Prose
     optional: bool
     note: Prose
@@ -81,9 +74,12 @@ class HiddenLists:
         front = reading.front
         self.locations = [Location(name_of(e), e["description"].prose) for e in front["locations"] if name_of(e)]
         self._places = Names((location.name, location.name) for location in self.locations)
-        self.clues = [self._clue(number, entry) for number, entry in enumerate(front["clues"], 1)]
+        self._words = GroupWords(references.lore)
         self.placings = [self._placing(entry) for entry in front["placings"]]
         self.roster = sorted(filter(None, map(self._arrival, front["roster"])), key=lambda arrival: arrival.turn)
+        self.models = [group for rows in (self.placings, self.roster) for row in rows for group in row.models]
+        self._guards = Guards(references.lore, self._words, self.models)
+        self.clues = [self._clue(number, entry) for number, entry in enumerate(front["clues"], 1)]
 
     def _location(self, entry: Value) -> str:
         typed = entry["location"].text
@@ -91,52 +87,66 @@ class HiddenLists:
             return _unlinked(typed)
         return self._reading.resolve(typed, self._places, "one of the locations") or typed
 
-    def _group(self, entry: Value) -> Group | None:
-        log, lore = self._reading.log, self._references.lore
+    def _monsters(self, entry: Value) -> tuple[Group | None, tuple[Group, ...]]:
+        log, words = self._reading.log, entry["monster"].text
         stated = Amount.read(entry["count"], 1, "the number of monsters", log)
-        if not entry["monster"].text:
-            return None
-        number, typed = self._counted(entry["monster"].text)
+        if not words:
+            return None, ()
+        number, typed = self._counted(words)
         within = Amount.read(number, 1, "the number of monsters", log)
-        if stated and within and stated != within:
+        whole = self._words.named(typed if within or self._words.is_known(typed) else words, Amount.exactly(1))
+        if not whole.known:
+            whole = Group.of(whole.monster, whole.count, self._references.monster(typed))
+        whole = replace(whole, count=stated or within or whole.count)
+        models = [] if whole.known or len(words) > _LONGEST_LIST else self._words.read(words, stated)
+        if any(group.weapon or group.cult or group.note or group.known for group in models) or models[1:]:
+            for group in models:
+                self._references.doubt(group, words)
+        else:
+            models = [whole]
+        if stated and within and stated not in (within, Amount.total(group.count for group in models if models[1:])):
             message = f"this says {within.written}, but “count” is {stated.written}"
             log.report("invalid-value", number.place, message, "give the number only once")
-        count = stated or within or Amount.exactly(1)
-        spirit = next(filter(None, map(lore.human_forms.exact, singulars(typed))), None)
-        if spirit and spirit.human_form and not lore.monsters.exact(typed):
-            return Group(spirit.name, count, spirit, spirit.human_form.name)
-        known = self._references.monster(typed)
-        return Group(known.name if known else _unlinked(typed if within else entry["monster"].text), count, known)
+        cult = self._references.cult(entry["cult"].text).name if entry["cult"].given else ""
+        weapon = entry["weapon"].text
+        self._refuse_two(entry["weapon"], weapon, [group.weapon for group in models])
+        self._refuse_two(entry["cult"], cult, [group.cult for group in models])
+        armed = (replace(group, weapon=group.weapon or weapon, cult=group.cult or cult) for group in models)
+        return replace(whole, weapon=weapon, cult=cult), tuple(armed)
+
+    def _refuse_two(self, key: Value, given: str, in_words: Sequence[str]) -> None:
+        """A key serves the models whose words give none. If it serves none, it would be lost."""
+        if given and all(each and not fold(each).rstrip("s").endswith(fold(given).rstrip("s")) for each in in_words):
+            message = f"this says {quoted(given)}, but “monster” says {quoted(in_words[0])}"
+            self._reading.log.report("invalid-value", key.place, message, f"give the {key.key} only once")
 
     def _counted(self, typed: Text) -> tuple[Value, Text]:
         """A known name is taken whole, even if it is the Seven Sisters."""
         shelf = self._references.lore.monsters
         return (Value(typed, typed.place), typed) if shelf.exact(typed) else split_count(typed, shelf.exact)
 
-    def _guards(self, protection: Text) -> Iterator[Group]:
-        if not 0 < len(protection) < _LONGEST_PROTECTION:
+    def _check_listed_guards(self, protection: Text) -> None:
+        """Only in a plain list is a word sure to be meant as a monster's name, and so worth an error."""
+        if not 0 < len(protection) < _LONGEST_LIST or self._references.lore.monsters.exact(
+            self._counted(protection)[1]
+        ):
             return
-        shelf = self._references.lore.monsters
-        is_one = shelf.exact(self._counted(protection)[1])
-        phrases = [protection] if is_one else split(protection, _BETWEEN_GUARDS)
-        for number, name in map(self._counted, phrases):
-            # A link that leads nowhere is reported as a link, and most other words are no monster's name.
-            may_be_name = "." not in name and (len(phrases) == 1 or name[:1].isupper())
-            look_up = shelf.find if "[[" in name else self._references.guard if may_be_name else shelf.exact
-            known = look_up(name)
-            if known or (number.given and all(word[0].isupper() for word in name.split())):
-                count = Amount.read(number, 1, "the number of monsters", self._reading.log) or Amount.exactly(1)
-                yield Group(known.name if known else name, count, known)
+        phrases = split(protection, _BETWEEN_GUARDS)
+        for _, name in map(self._counted, phrases):
+            # A link that leads nowhere is reported as a link.
+            if "[[" not in name and "." not in name and (len(phrases) == 1 or name[:1].isupper()):
+                self._references.guard(name)
 
     def _clue(self, number: int, entry: Value) -> Clue:
         cult = self._references.cult(entry["cult"].text) if entry["cult"].given else None
+        self._check_listed_guards(entry["protection"].text)
         return from_keys(
             Clue,
             entry,
             number=number,
             location=self._location(entry),
             cult=cult.name if cult else "",
-            guards=tuple(self._guards(entry["protection"].text)),
+            models=tuple(self._guards.named_in(entry["protection"].text)),
             known_cult=cult,
         )
 
@@ -144,14 +154,20 @@ class HiddenLists:
         if entry.sound and all(entry[key].absent for key in ("monster", "item", "note")):
             message = "this placing puts nothing there"
             self._reading.log.report("missing-key", entry.key.place, message, "add a “monster” or an “item”")
-        return from_keys(Placing, entry, location=self._location(entry), group=self._group(entry))
+        for key in ("weapon", "cult") if entry.sound and entry["monster"].absent else ():
+            if entry[key].given:
+                message = f"this placing has a “{key}”, but no monster"
+                help = "add a “monster”; what only lies there is an “item”"
+                self._reading.log.report("missing-key", entry[key].key.place, message, help)
+        location, (group, models) = self._location(entry), self._monsters(entry)
+        return from_keys(Placing, entry, location=location, group=group, models=models)
 
     def _arrival(self, entry: Value) -> Arrival | None:
         turn = at_least(1, entry["turn"], "a turn", self._reading.log)
-        location, group = self._location(entry), self._group(entry)
+        location, (group, models) = self._location(entry), self._monsters(entry)
         if turn is None or group is None:
             return None
-        return from_keys(Arrival, entry, turn=turn, location=location, group=group)
+        return from_keys(Arrival, entry, turn=turn, location=location, group=group, models=models)
 
 
 def _unlinked(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gravepress.system import Problem, misspelt, quoted, rule
+from gravepress.system import Problem, found_while_reading, misspelt, quoted, rule
 from gravepress.systems.when_darkness_falls.bestiary import Bestiary
 from gravepress.systems.when_darkness_falls.entries import names_alone
 
@@ -50,3 +50,15 @@ def unknown_power(source: Bestiary) -> Iterator[Problem]:
         help = f"add it under “powers:” with its effect, or as {{name: {name}, base_game: true}}"
         known = shelf.names.names if number < _MOST_SUGGESTIONS else []
         yield shelf.ambiguity(name) or misspelt(name, known, f"{quoted(name)} is not a known power", help)
+
+
+@found_while_reading("info")
+def doubtful_monster() -> None:
+    """In a row such as `Minotaur with Axe`, a name that is not known is taken to be the base game's, and gets no stat
+    card. One that is a letter or two from a known monster or cult is more likely a slip.
+
+    Bad, in the front matter:
+        placings: [{location: Pit, monster: Minotuar with Axe}]
+    Good, in the front matter:
+        placings: [{location: Pit, monster: Minotaur with Axe}]
+    """

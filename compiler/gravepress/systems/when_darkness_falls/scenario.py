@@ -9,9 +9,11 @@ from gravepress.systems.records import from_keys
 from gravepress.systems.when_darkness_falls.amounts import at_least
 from gravepress.systems.when_darkness_falls.bestiary import USUAL_TURNS, Bestiary
 from gravepress.systems.when_darkness_falls.compendium import Compendium, entry_thing, thing
-from gravepress.systems.when_darkness_falls.entries import WEATHER, Monster, Motivation
+from gravepress.systems.when_darkness_falls.entries import WEATHER, Cult, Monster, Motivation
+from gravepress.systems.when_darkness_falls.groups import Group
+from gravepress.systems.when_darkness_falls.lore import singulars
 from gravepress.systems.when_darkness_falls.mentions import Entry
-from gravepress.systems.when_darkness_falls.roster import Group, HiddenLists, turn_by_turn
+from gravepress.systems.when_darkness_falls.roster import HiddenLists, turn_by_turn
 from gravepress.systems.when_darkness_falls.weather import forecast, weathers
 
 # “Open-cast Pit” is no part for the players.
@@ -52,15 +54,14 @@ class Scenario(Bestiary):
 
     @property
     def groups(self) -> list[Group]:
-        hidden = self.hidden
-        groups = [*(each.group for each in hidden.placings), *(each.group for each in hidden.roster)]
-        # “2 Locked Doors” in a clue's protection must not be listed as the base game's monsters.
-        guards = (group for clue in hidden.clues for group in clue.guards if group.known)
-        return [group for group in (*groups, *guards) if group]
+        # What a clue's protection seems to name must not be listed as the base game's monsters.
+        return [*self.hidden.models, *(group for clue in self.hidden.clues for group in clue.models if group.known)]
 
     @cached_property
     def _used(self) -> list[Entry]:
-        cults = (clue.known_cult for clue in self.hidden.clues if clue.known_cult)
+        cults = [clue.known_cult for clue in self.hidden.clues if clue.known_cult]
+        named = (Text(group.cult, self.reading.front.place) for group in self.groups if group.cult)
+        cults += [self.lore.cults.exact(name) or Cult(name) for name in named]
         return [*(group.known for group in self.groups if group.known), *cults, *self.named()]
 
     @cached_property
@@ -95,15 +96,22 @@ class Scenario(Bestiary):
         if audience != "keeper":
             return super().aids(audience)
         weather = weathers(self.lore)
+        whole = [*(each.group for each in self.hidden.placings), *(each.group for each in self.hidden.roster)]
         return {
             **super().aids(audience),
             "turns": list(turn_by_turn(self.hidden.roster, self.turns)),
             "motivations": self._motivations(),
-            "name_only": list(dict.fromkeys(group.monster for group in self.groups if not group.known)),
+            "name_only": list(dict.fromkeys(group.monster for group in whole if group and not group.known)),
+            "without_cards": self._without_cards(),
             "weather": weather,
             "forecast": forecast(weather, self.turns),
             "sky_tables": [table.name for table in map(self.lore.tables.names.exact, _SKY_TABLES) if table],
         }
+
+    def _without_cards(self) -> list[str]:
+        """Each once, though one row has a Ghoul and another has Ghouls."""
+        names = {fold(group.monster): group.monster for group in self.groups if not group.known}
+        return [name for name in names.values() if not any(fold(one) in names for one in singulars(name)[1:])]
 
     def _motivations(self) -> list[Motivation]:
         """Its own, and the stock ones that its monsters have."""

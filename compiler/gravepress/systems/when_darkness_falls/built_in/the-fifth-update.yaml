@@ -4,8 +4,9 @@ blurb: The spirits, beasts, powers, spells and tables that any scenario can call
 families:
   - name: Spirit
     also_called: Elemental
-    powers: [Cause Fear, Cause Panic, Dormant, Immune to Psychology, Immunity, Weapon Immunity, Wrath]
-    text: Its own powers never harm it.
+    powers: [Cause Fear, Cause Panic, Dormant, Immune to Psychology, Immunity,
+             Weapon Immunity (except against its weakness), Wrath]
+    text: Its own powers do not harm it, unless it chooses.
     human_form: Human Form
 monsters:
   - {name: Air Spirit, family: Spirit, att: 8, def: 2, arm: 2, act: 4, int: 7, move: 6, hits: 8, damage: 1d6,
@@ -73,9 +74,9 @@ powers:
   - name: Swing Out Sister
     effect: It passes freely from tree to tree, where they stand within 2″ of each other.
   - name: Tide
-    effect: Everyone within 10″ of a body of water is bashed.
+    effect: It picks one source of water, which may not be rain. Everyone within 10″ of that is bashed.
   - name: Tornado
-    effect: A whirlwind of 2″ radius travels d6″ each turn, for d6 turns. Anyone who fails to dodge it takes 1d6−2 and is bashed.
+    effect: It steers a whirlwind of 2″ radius d6″ each turn, for d6 turns. Anyone who fails to dodge it, as they would a ramming vehicle, takes 1d6−2 and is bashed.
   - name: Tremor
     effect: Play the base game's event card of this name.
   - name: Wall of Fire
@@ -120,7 +121,7 @@ spells:
     range: 10″ radius
     modifier: -2
     modifier_note: +2 for a female caster
-    effect: Its targets save Att or are bashed. The good form strikes male humanoids who are not Characters; the vile form strikes male Characters.
+    effect: Its targets save Att or are bashed. The good form strikes male humanoids, Vampyres among them, who are not Characters; the vile form strikes male Characters.
     perfect: The saves are at −1.
     fumble: The good form strikes male Characters as well.
     save: Att
@@ -171,7 +172,7 @@ tables:
       | 10–11 | Gale |
       | 12 | Hurricane |
 
-      Wind clears fog. A gale, a hurricane or a tornado removes any Vampyre that has turned to gas.
+      Any wind clears fog, as do thunder and lightning. A gale, a hurricane or a tornado removes any Vampyre that has turned to gas.
   - name: Wind Direction
     text: |
       | d12 | Direction |
