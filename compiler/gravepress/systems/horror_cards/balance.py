@@ -27,8 +27,9 @@ def _check_deck(scenario: Scenario) -> Topic:
         f"{counted(makeup.cards, 'card')}: {makeup.successes} with a success, {makeup.good} with a good side effect "
         f"and {makeup.bad} with a bad one."
     )
+    paragraphs = list(filter(None, (summary, makeup.bounds)))
     rows: list[list[Cell]] = [[*(each.chance for each in makeup.odds(n)), counted(n, "card")] for n in DRAWS]
-    return Topic("The Check deck", [summary], [*(each.label for each in makeup.odds(1)), "Draw"], rows)
+    return Topic("The Check deck", paragraphs, [*(each.label for each in makeup.odds(1)), "Draw"], rows)
 
 
 def _stress(scenario: Scenario) -> Topic:

@@ -26,6 +26,10 @@ _BODY_PARTS = {
 _PART_CALLED = {word: part for part, words in _BODY_PARTS.items() for word in words.split()}
 # In “hand, back” these only say where on the hand.
 _ASPECTS = ("back", "side")
+_PAIRED = ("shoulder", "hip", "arm", "hand", "thigh", "leg", "foot")
+# “Right above the knee” names no side.
+_SIDE = re.compile(r"\b(left|right|l|r)\b(?! (?:above|below|under|over|through|across|behind|in|on|at)\b)", re.I)
+_BOTH = re.compile(r"\b(?:both|and|feet|(?:shoulder|hip|arm|hand|thigh|leg|knee|wrist|ankle)s)\b", re.I)
 _SHOWN_BOXES = ("note", "read-aloud", "verse")
 
 
@@ -37,6 +41,8 @@ class Card:
     text: Prose
     flavour: Prose
     success: bool
+    conditional: bool
+    redraw: bool
     side_effect: Text
     location: Text
     degree: int | None
@@ -61,6 +67,16 @@ class Card:
     def body_part(self) -> str:
         """Where to mark the figure; empty for a location that it does not know."""
         return next(iter(self._parts), "")
+
+    @property
+    def side(self) -> str:
+        """The wounded person's `left`, `right` or `both`. For a limb whose side is not given, `either`."""
+        sides = {"left" if word[0] in "lL" else "right" for word in _SIDE.findall(self.location)}
+        if len(sides) == 1:
+            return sides.pop()
+        if self.body_part not in _PAIRED:
+            return ""
+        return "both" if _BOTH.search(self.location) else "either"
 
     @property
     def _parts(self) -> list[str]:

@@ -12,6 +12,7 @@ from gravepress.systems.horror_cards.rulebook import Rulebook
 from gravepress.systems.records import from_keys
 
 _LEVEL = re.compile(r"\A\{.*:|(?::\s*\+?\d+|\s\+\d|\(\+?\d\))\Z")
+_ARTICLE = re.compile(r"\A(?:the|an?) ", re.IGNORECASE)
 _BARE_LEVEL = re.compile(r"\s\d\Z")
 
 
@@ -42,10 +43,19 @@ class Character(PlayerCharacter):
         return sum(self.stats.values()) + len(self.skills)
 
     def has_skill(self, typed: str) -> bool:
-        return bool(Names((skill, skill) for skill in self.skills).fitting(typed))
+        """French Literature is not French."""
+        return any(_plain(skill) == _plain(typed) for skill in self.skills)
+
+    def skills_that_hold(self, typed: str) -> list[str]:
+        """Those of which `typed` is the whole name, or only some words."""
+        return [name for name, _ in Names((skill, skill) for skill in self.skills).fitting(typed)]
 
     def thing(self) -> Thing:
         return Thing(self.name, "PC", stats=tuple(Stat(stat, (level,)) for stat, level in self.stats.items()))
+
+
+def _plain(skill: str) -> str:
+    return fold(_ARTICLE.sub("", skill))
 
 
 def _refuse_levels(skills: Value, log: Log) -> None:

@@ -8,8 +8,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from gravepress.system import Audience, Content, Fields, Reading, Source, Text, fold
+from gravepress.system import Audience, Content, Fields, Names, Reading, Source, Text, fold
 from gravepress.systems.horror_cards.cards import Card
+from gravepress.systems.horror_cards.healing import HealingBoxes
 from gravepress.systems.horror_cards.odds import Makeup
 from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, DRAWS, GAME_WORDS, Rulebook
 from gravepress.systems.horror_cards.sheets import GRIDS
@@ -61,9 +62,11 @@ class Deck(Content):
     def makeup(self) -> Makeup:
         return Makeup(
             cards=sum(card.copies for card in self.cards),
-            successes=sum(card.copies for card in self.cards if card.success),
+            successes=sum(card.copies for card in self.cards if card.success and not card.conditional),
             good=sum(card.copies for card in self.cards if card.side_effect == "good"),
             bad=sum(card.copies for card in self.cards if card.side_effect == "bad"),
+            conditional=sum(card.copies for card in self.cards if card.conditional),
+            redraws=sum(card.copies for card in self.cards if card.redraw and not (card.success or card.conditional)),
         )
 
     @property
@@ -99,8 +102,12 @@ class Deck(Content):
             "makeup": self.makeup,
             "odds_by_draw": self.odds_by_draw() if self.known_as == CHECK else [],
             "grids": GRIDS[self.size],
-            "faces": [{"body_part": card.body_part, "cited_as": self._cited_as(card)} for card in self.cards],
+            "faces": [self._face(card) for card in self.cards],
         }
+
+    def _face(self, card: Card) -> Fields:
+        healing = HealingBoxes.for_time(card.healing)
+        return {"body_part": card.body_part, "side": card.side, "healing": healing, "cited_as": self._cited_as(card)}
 
     def _cited_as(self, card: Card) -> str:
         """Words by which `overflow` finds this card in the file, even if its title is there more than once."""
@@ -124,6 +131,11 @@ def keywords_of(decks: Collection[Deck], rulebook: Rulebook) -> list[str]:
     cards = [card for deck in decks for card in deck.cards]
     tags = (tag for card in cards for tag in card.tags)
     return [*rulebook.stats, *(deck.keyword for deck in decks), *tags, *GAME_WORDS, *(card.title for card in cards)]
+
+
+def countable(decks: Collection[Deck], rulebook: Rulebook) -> Names[str]:
+    """What a player can hold some number of, and so what a check can subtract."""
+    return Names((word, word) for word in keywords_of(decks, rulebook)[len(rulebook.stats) :])
 
 
 def some_keywords_lost(decks: Iterable[Deck], reading: Reading) -> bool:

@@ -11,27 +11,52 @@ from gravepress.systems.horror_cards.rulebook import DRAWS
 
 @dataclass(frozen=True)
 class Makeup:
-    """How many cards a deck has, and how many of them bear each mark. One card may be a success and a side effect."""
+    """How many cards a deck has, and how many of them bear each mark. One card may be a success and a side effect.
+
+    `successes` cost nothing, and `conditional` ones must be paid for. `redraws` are neither, but offer another card.
+    """
 
     cards: int
     successes: int
     good: int
     bad: int
+    conditional: int = 0
+    redraws: int = 0
+
+    @property
+    def can_succeed(self) -> bool:
+        return bool(self.successes or self.conditional)
+
+    @property
+    def bounds(self) -> str:
+        """What its two chances of a success mean, if it has two."""
+        if not (self.conditional or self.redraws):
+            return ""
+        return (
+            f"It has {counted(self.conditional, 'card')} that a player can pay to succeed with, and "
+            f"{self.redraws} for drawing again. “Success” is for one who never does, "
+            "and “At best” for one who always does."
+        )
 
     def results(self, drawn: int) -> list[Likelihood]:
-        success = self._at_least_one(self.successes, drawn)
-        return [Likelihood("success", "Success", success), Likelihood("failure", "Failure", 1 - success)]
+        """Success and Failure are for a player who never pays or draws again. At best, they always do."""
+        success = _at_least_one(self.successes, self.cards, drawn)
+        # A card that is always replaced might as well not be in the deck.
+        best = _at_least_one(self.successes + self.conditional, self.cards - self.redraws, drawn)
+        bound = [Likelihood("success_at_best", "At best", best)] if self.conditional or self.redraws else []
+        return [Likelihood("success", "Success", success), *bound, Likelihood("failure", "Failure", 1 - success)]
 
     def odds(self, drawn: int) -> list[Likelihood]:
         return [
             *self.results(drawn),
-            Likelihood("good_side_effect", "Good side effect", self._at_least_one(self.good, drawn)),
-            Likelihood("bad_side_effect", "Bad side effect", self._at_least_one(self.bad, drawn)),
+            Likelihood("good_side_effect", "Good side effect", _at_least_one(self.good, self.cards, drawn)),
+            Likelihood("bad_side_effect", "Bad side effect", _at_least_one(self.bad, self.cards, drawn)),
         ]
 
-    def _at_least_one(self, marked: int, drawn: int) -> Fraction:
-        hand = min(drawn, self.cards)
-        return 1 - Fraction(comb(self.cards - marked, hand), comb(self.cards, hand))
+
+def _at_least_one(marked: int, cards: int, drawn: int) -> Fraction:
+    hand = min(drawn, cards)
+    return 1 - Fraction(comb(cards - marked, hand), comb(cards, hand))
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ def _answer(asked: Mapping[str, Any], settings: Value) -> OddsAnswer:
     makeup = deck.makeup
     hand = f"{drawn} of the {makeup.cards:,} cards" if drawn < makeup.cards else "every card"
     summary = f"Draw {hand} in the {deck.keyword} deck, which has {counted(makeup.successes, 'success card')}."
+    summary = " ".join(filter(None, (summary, makeup.bounds)))
     return OddsAnswer(summary, makeup.odds(drawn) if asked["side_effects"] else makeup.results(drawn))
 
 
@@ -26,7 +27,7 @@ def _check_deck(source: Source) -> Deck:
             f"{quoted(source.about.title)} is not a Horror Cards deck. Name a file that has “kind: deck”; "
             "for the odds in a scenario, use “gravepress balance”."
         )
-    if not deck.makeup.successes:
+    if not deck.makeup.can_succeed:
         raise UsageError(f"no card in the {quoted(deck.keyword)} deck has “success: true”. Name the Check deck's file.")
     return deck
 

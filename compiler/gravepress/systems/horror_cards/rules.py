@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from gravepress.system import Problem, counted, fold, listed, misspelt, quoted, rule, within_edits
+from gravepress.system import Problem, Text, counted, fold, listed, misspelt, quoted, rule, within_edits
 from gravepress.systems.horror_cards.characters import Character
+from gravepress.systems.horror_cards.checks import Check
 from gravepress.systems.horror_cards.deck import Deck, project_decks
 from gravepress.systems.horror_cards.rulebook import (
     BURN_DEGREES,
@@ -80,6 +81,9 @@ def cancelled_check(scenario: Scenario) -> Iterator[Problem]:
         ```
     """
     for roll, check in scenario.checks.items():
+        # Whether the writer meant such a skill to count is in doubt, and `partial-skill` asks.
+        if any(_partial_skills(check)):
+            continue
         draws = check.draws()
         if check.sound and all(map(_has_sound_stats, check.characters)) and all(each.is_cancelled for each in draws):
             nearest = min(draws, key=lambda draw: abs(draw.cards - DRAWS[len(DRAWS) // 2]))
@@ -111,8 +115,34 @@ def misspelt_skill(scenario: Scenario) -> Iterator[Problem]:
     skills = list({fold(skill): skill for pc in scenario.cast.pcs for skill in pc.skills}.values())[:200]
     for typed in (skill for check in scenario.checks.values() for skill in check.skills):
         near = [skill for skill in skills if _is_slip(fold(typed), fold(skill))]
-        if near and not any(pc.has_skill(typed) for pc in scenario.cast.pcs):
+        if near and not any(pc.skills_that_hold(typed) for pc in scenario.cast.pcs):
             yield misspelt(typed, near, f"nobody has the skill {quoted(typed)}", f"did you mean “{near[0]}”?")
+
+
+@rule("info", on=Scenario)
+def partial_skill(scenario: Scenario) -> Iterator[Problem]:
+    """A skill covers only what it plainly names: French Literature is not French. So a check that gives only some words
+    of a character's skill adds no card for it.
+
+    Bad, in the story:
+        ```check
+        goal: Bind the wound
+        skill: Aid
+        ```
+    Good, in the story:
+        ```check
+        goal: Bind the wound
+        skill: First Aid
+        ```
+    """
+    for typed, pc, skill in (each for check in scenario.checks.values() for each in _partial_skills(check)):
+        message = f"{pc.name} has {quoted(skill)}, which is not {quoted(typed)}, and adds no card"
+        yield Problem(typed.place, message, f"if it should count, add “{skill}” to this check's skills")
+
+
+def _partial_skills(check: Check) -> Iterator[tuple[Text, Character, str]]:
+    for pc in (pc for pc in check.characters if not any(map(pc.has_skill, check.skills))):
+        yield from [(typed, pc, skill) for typed in check.skills for skill in pc.skills_that_hold(typed)][:1]
 
 
 def _is_slip(typed: str, skill: str) -> bool:
@@ -185,7 +215,7 @@ def no_success_card(deck: Deck) -> Iterator[Problem]:
         cards:
           - {title: Steady, success: true, text: You succeed.}
     """
-    if deck.known_as == CHECK and deck.sound and not deck.makeup.successes:
+    if deck.known_as == CHECK and deck.sound and not deck.makeup.can_succeed:
         message = "no card in the Check deck is a success, so every check would fail"
         yield Problem(deck.reading.front["cards"].key.place, message, "add “success: true” to each card that succeeds")
 

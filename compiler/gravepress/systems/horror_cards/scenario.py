@@ -10,7 +10,7 @@ from gravepress.system import Audience, Fields, Reading, Roll, fold
 from gravepress.systems.cast import Cast, ContentWithCast, StatlessCharacter
 from gravepress.systems.horror_cards.characters import Character
 from gravepress.systems.horror_cards.checks import Check
-from gravepress.systems.horror_cards.deck import Deck, keywords_of, project_decks, some_keywords_lost
+from gravepress.systems.horror_cards.deck import Deck, countable, keywords_of, project_decks, some_keywords_lost
 from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, GAME_WORDS, Rulebook
 from gravepress.systems.horror_cards.sheets import GRIDS
 from gravepress.systems.records import from_keys
@@ -31,8 +31,10 @@ class Scenario(ContentWithCast[Character, StatlessCharacter]):
         characters = tuple(Character.read(each, rulebook, reading.log) for each in reading.front["characters"])
         cast = Cast(characters, tuple(from_keys(StatlessCharacter, each, kind="NPC") for each in reading.front["npcs"]))
         decks = {source.slug: deck for source, deck in sorted(project_decks(reading), key=lambda pair: _rank(pair[1]))}
-        checks = {roll: Check.read(roll, cast, rulebook, reading) for roll in reading.rolls}
-        return cls(cast, rulebook, checks, decks, some_keywords_lost(decks.values(), reading))
+        are_lost = some_keywords_lost(decks.values(), reading)
+        tags = None if are_lost else countable(decks.values(), rulebook)
+        checks = {roll: Check.read(roll, cast, rulebook, tags, reading) for roll in reading.rolls}
+        return cls(cast, rulebook, checks, decks, are_lost)
 
     @property
     def check_deck(self) -> Deck | None:
