@@ -22,7 +22,7 @@ class Prospect:
 
 def prospects(roll: DiceRoll) -> Iterator[Prospect]:
     """One for each character who can make the roll; or, in an episode with no cast, for each number of circles."""
-    if roll.kind == "luck" and isinstance(roll.motive, bool):
+    if roll.kind == "luck":
         yield Prospect(", ".join(roll.who) or "Anyone", roll.throw(roll.luck_dice))
     elif not roll.rollers:
         yield from (Prospect(f"{each} circle{'s' * (each > 1)}", roll.throw(each)) for each in CIRCLES)
@@ -35,7 +35,7 @@ def prospects(roll: DiceRoll) -> Iterator[Prospect]:
 
 def odds_rows(roll: DiceRoll) -> list[OddsRow]:
     """An Action may have been Sacrificed by the time that it is needed, so its last row is for Luck."""
-    fallback = [Prospect("Luck, if torn off", roll.throw(1))] if roll.kind == "action" else []
+    fallback = [Prospect("Luck, if torn off", replace(roll, kind="luck").throw(1))] if roll.kind == "action" else []
     return [OddsRow(each.who, each.how, list(_chances(each.throw))) for each in (*prospects(roll), *fallback)]
 
 

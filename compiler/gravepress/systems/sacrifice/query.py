@@ -44,7 +44,7 @@ ODDS = OddsQuery(
         ),
         Parameter("blessed", "4, 5 and 6 succeed.", "flag"),
         Parameter("cursed", "Only 6 succeeds.", "flag"),
-        Parameter("need", "How many dice must succeed: 2 or 3 for a Big Roll.", NEED),
+        Parameter("need", "How many dice must succeed: 2 or more for a Big Roll.", NEED),
         Parameter("directors_dice", "Add the Director's two dice.", "flag"),
         Parameter("adrenaline", "Add the chance of a Success if a Failure is rerolled once.", "flag"),
         Parameter("harm", "Add the chance of dealing each amount of Trauma.", "flag"),

@@ -65,7 +65,7 @@ class DiceRoll(RollWords):
         kind = "luck" if _names_luck(value[kind], cast.pcs) else kind
         luck = number_within(_dice(value["luck"]), POOL, "a Luck roll has from 1 to 5 dice", log)
         advantage = number_within(_dice(value["advantage"]), range(5), "Advantage adds from 0 to 4 dice", log)
-        need = number_within(value["need"], NEED, "a roll needs one succeeding die, and a Big Roll two or three", log)
+        need = number_within(value["need"], NEED, f"a roll needs from 1 to {NEED[-1]} succeeding dice", log)
         choices, motive = _choices(value, kind, cast.pcs, reading), _motive(value["motive"], cast, reading)
         harm = _harm(value, kind, reading)
         read = from_keys(
@@ -89,6 +89,11 @@ class DiceRoll(RollWords):
             log.report("invalid-value", value["who"].place, message, "name someone who has it, or remove “who”")
         return read
 
+    @property
+    def is_action(self) -> bool:
+        """Only then do Motive and Flow give Advantage. A weapon is rolled as its Action."""
+        return self.kind in ("action", "weapon")
+
     def best_means(self, character: Character) -> Means | None:
         """None if they have none of the special Actions or weapons that it calls for."""
         if self.kind == "luck":
@@ -104,7 +109,7 @@ class DiceRoll(RollWords):
     def throw(self, dice: int, roller: str = "") -> Throw:
         """From what is rolled, to what is picked up. Advantage counts once, however many things give it."""
         is_driven = self.motive if isinstance(self.motive, bool) else roller in self.motive
-        dice += max(self.advantage, int(is_driven or self.flow)) - self.disadvantage
+        dice += max(self.advantage, int(self.is_action and (is_driven or self.flow))) - self.disadvantage
         dice += sum(each.dice for each in self.circumstances)
         return Throw(held(dice), self.need, self.blessed, self.cursed, self.directors_dice)
 

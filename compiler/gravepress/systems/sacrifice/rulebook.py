@@ -13,8 +13,8 @@ OTHER_NAMES = {"Stealth": "Sneak"}
 
 CIRCLES = range(1, 6)
 POOL = range(1, 6)
-NEED = range(1, 4)
 DIRECTORS_DICE = 2
+NEED = range(1, POOL[-1] + DIRECTORS_DICE + 1)
 TRAUMA_PER_SACRIFICE = 3
 
 # The most that a sheet has room for.

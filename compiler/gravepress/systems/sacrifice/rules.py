@@ -1,11 +1,13 @@
 """What `check` knows of Sacrifice."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gravepress.system import Problem, Value, listed, rule
 from gravepress.systems.sacrifice.characters import Character, circles_in
 from gravepress.systems.sacrifice.episode import Episode
 from gravepress.systems.sacrifice.prospects import prospects
+from gravepress.systems.sacrifice.rolls import DiceRoll
 from gravepress.systems.sacrifice.rulebook import ACTIONS, CIRCLES, REACTIONS
 
 
@@ -90,7 +92,7 @@ def blessed_and_cursed(episode: Episode) -> Iterator[Problem]:
 
 @rule("warning", on=Episode)
 def impossible_roll(episode: Episode) -> Iterator[Problem]:
-    """A Big Roll needs two or three succeeding dice. If nobody who may try it has that many dice, as the roll is
+    """A Big Roll needs two or more succeeding dice. If nobody who may try it has that many dice, as the roll is
     written, it cannot succeed until a player finds more.
 
     Bad, in the story:
@@ -110,12 +112,43 @@ def impossible_roll(episode: Episode) -> Iterator[Problem]:
     for roll in episode.rolls.values():
         if roll.need == 1 or not roll.is_sound or not all(map(_is_rated, roll.rollers)):
             continue
-        most = max((each.throw.dice for each in prospects(roll)), default=roll.need)
+        # The writer counted on a die for Motive or Flow, and `action-only` says why there is none.
+        meant = replace(roll, advantage=roll.advantage or 1) if _misplaced(roll) else roll
+        most = max((each.throw.dice for each in prospects(meant)), default=roll.need)
         if most < roll.need:
             rolled = listed(roll.choices) if roll.choices else "Luck"
             message = f"this Big Roll needs {roll.need} succeeding dice, but nobody rolls more than {most} for {rolled}"
             help = f"write “need: {most}”, give it Advantage or a modifier, or allow something else to be rolled"
             yield Problem(roll.origin["need"].place, message, help)
+
+
+@rule("info", on=Episode)
+def action_only(episode: Episode) -> Iterator[Problem]:
+    """Motive and Flow give Advantage to an Action, with or without a weapon. On a Reaction or Luck they add nothing.
+
+    Bad, in the story:
+        ```roll
+        goal: Duck the hook
+        reaction: react
+        flow: true
+        ```
+    Good, in the story:
+        ```roll
+        goal: Duck the hook
+        reaction: react
+        advantage: true
+        ```
+    """
+    for roll in episode.rolls.values():
+        for key in _misplaced(roll):
+            message = f"{key.title()} adds no die to {'Luck' if roll.kind == 'luck' else 'a Reaction'}"
+            help = "remove this; to grant a die anyway, write “advantage: true”"
+            yield Problem(roll.origin[key].place, message, help)
+
+
+def _misplaced(roll: DiceRoll) -> list[str]:
+    given = {"motive": roll.motive, "flow": roll.flow}
+    return [key for key in given if given[key] and roll.kind and not roll.is_action]
 
 
 def _is_rated(character: Character) -> bool:
