@@ -5,20 +5,33 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal
 
-from gravepress.system import RATING_LIMIT, Log, Names, Text, Value, fold, hidden, misspelt, quoted, whole_number
+from gravepress.system import (
+    RATING_LIMIT,
+    Log,
+    Names,
+    Text,
+    Value,
+    fold,
+    hidden,
+    listed,
+    misspelt,
+    quoted,
+    whole_number,
+)
 from gravepress.systems.records import split
 
 
 @dataclass(frozen=True)
 class Piece:
-    """Of several in one `slot`, only the best counts."""
+    """Of several in one `slot`, only the best counts. One of the writer's own is worn `like` one of the table's, or
+    else has a slot to itself."""
 
     name: str
     points: int
-    slot: Literal["body", "shield", "limbs", "odd"]
+    slot: str
     front_only: bool = False
+    like: Piece | None = hidden(default=None)
 
 
 HIDE, LEATHER, ARCANE = Piece("hide", 1, "body"), Piece("leather", 1, "body"), Piece("arcane", 1, "body")
@@ -31,11 +44,11 @@ PIECES = (HIDE, LEATHER, ARCANE, CHAINMAIL, BREASTPLATE, SCALE, PLATE, SHIELD, T
 
 _OTHER_NAMES = {
     "mail": CHAINMAIL, "chain": CHAINMAIL, "scale mail": SCALE, "plate mail": PLATE, "full plate": PLATE,
-    "helm": HELMET,
+    "helm": HELMET, "big tower shield": TOWER_SHIELD, "large tower shield": TOWER_SHIELD,
 }  # fmt: skip
 _PIECE_NAMES = Names([*((piece.name, piece) for piece in PIECES), *_OTHER_NAMES.items()])
 _BETWEEN_PIECES = re.compile(r"[,;&]|\b(?:and|with)\b", re.IGNORECASE)
-_PADDING = re.compile(r"^(?:an?|the)\b|\barmou?r$", re.IGNORECASE)
+_PADDING = re.compile(r"^(?:(?:an?|the|lone|(?:pair|suit) of)\b ?)+|\barmou?r$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -52,6 +65,15 @@ CHAINMAIL_AND_SHIELD = Allowance("up to chainmail and a shield", ANY.pieces - {S
 
 
 @dataclass(frozen=True)
+class OwnPiece:
+    """`counts_as` is the table's piece whose place and weight it has, or empty for one that adds to all the rest."""
+
+    name: str
+    armour: int
+    counts_as: str
+
+
+@dataclass(frozen=True)
 class Armour:
     """`worn` has each piece with the writer's words for it. Natural armour that does not `stack` is an alternative."""
 
@@ -60,17 +82,21 @@ class Armour:
     stacks: bool
     total: int
     from_behind: int
+    own_pieces: tuple[OwnPiece, ...]
     worn: Mapping[Piece, Text] = hidden()
 
     @classmethod
     def of(cls, worn: Mapping[Piece, Text], natural: int, stacks: bool) -> Armour:
         front, back = _points(worn), _points(piece for piece in worn if not piece.front_only)
         total, from_behind = (points + natural if stacks else max(points, natural) for points in (front, back))
-        return cls(tuple(piece.name for piece in worn), natural, stacks, total, from_behind, worn)
+        own = (piece for piece in worn if piece not in ANY.pieces)
+        described = tuple(OwnPiece(piece.name, piece.points, piece.like.name if piece.like else "") for piece in own)
+        return cls(tuple(piece.name for piece in worn), natural, stacks, total, from_behind, described, worn)
 
     def beyond(self, allowance: Allowance) -> list[Piece]:
-        """A piece that is worth nothing is no burden either."""
-        return [piece for piece in self.worn if piece.points and piece not in allowance.pieces]
+        """A piece that is worth nothing is no burden either, and magic makes none heavier."""
+        burdens = {piece for piece in ANY.pieces - allowance.pieces if piece.points}
+        return [piece for piece in self.worn if (piece.like or piece) in burdens]
 
 
 def _points(pieces: Iterable[Piece]) -> int:
@@ -87,7 +113,9 @@ def read_armour(value: Value, log: Log, takes_number: bool = False) -> tuple[dic
             worn.setdefault(piece, typed)
         elif (number := whole_number(typed)) is None:
             message = f"{quoted(typed)} is not in the armour table"
-            log.add("invalid-value", misspelt(typed, [piece.name for piece in PIECES], message))
+            names = [piece.name for piece in PIECES]
+            help = f"write {listed(names, most=len(names))}; or, for a magical piece, {{name: {typed}, armour: 1}}"
+            log.add("invalid-value", misspelt(typed, names, message, help))
         elif not takes_number:
             help = "name the pieces, as in [leather, shield]; the body's own armour is “natural_armour”"
             log.report("invalid-value", typed.place, "a player's armour is worked out from what they wear", help)
@@ -96,10 +124,21 @@ def read_armour(value: Value, log: Log, takes_number: bool = False) -> tuple[dic
             log.report(rule, typed.place, f"armour runs from 0 to {RATING_LIMIT}", "plate, the best there is, gives 4")
         else:
             natural = max(natural, number)
+    for entry in (entry for entry in value if entry["name"].given and entry["armour"].given):
+        worn.setdefault(_own_piece(entry["name"].text, entry["armour"].number or 0), entry["name"].text)
     if BRACERS in worn and GREAVES in worn:
         del worn[BRACERS]
         worn[BRACERS_WITH_GREAVES] = worn.pop(GREAVES)
     return worn, natural
+
+
+def _own_piece(name: str, points: int) -> Piece:
+    """Blessed chainmail and the Shield of Dawn are worn as what they are. A chain of office is no mail."""
+    words = _PADDING.sub("", name.partition(" of ")[0]).split()
+    ends = (" ".join(words[-count:]) for count in (2, 1))
+    like = next(filter(None, (_PIECE_NAMES.exact(end) for end in ends if fold(end) != "chain")), None)
+    slot = like.slot if like and like.points else f"own {fold(name)}"
+    return Piece(name, points, slot, bool(like and like.front_only), like)
 
 
 def _parts(text: Text) -> Iterator[Text]:

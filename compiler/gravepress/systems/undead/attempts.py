@@ -98,6 +98,10 @@ class Attempt(RollWords):
             help = "name someone who has magic, or roll another stat"
             reading.log.report("invalid-value", value["who"].place, message, help)
 
+    @property
+    def doubtful_prey(self) -> list[Npc]:
+        return [npc for npc in self.targets if npc.not_prey and self.feed and not self.consent]
+
     def odds_rows(self) -> list[OddsRow]:
         if not self.rollers:
             bonus = self.modifier + RULEBOOK.need_bonus * self.anyones_need

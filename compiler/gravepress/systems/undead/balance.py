@@ -34,7 +34,8 @@ def _terms(attempt: Attempt) -> str:
     terms = [" or ".join(attempt.stat), *([f"modifier {plus(attempt.modifier)}"] if attempt.modifier else [])]
     if attempt.need or attempt.anyones_need:
         terms.append(f"{plus(RULEBOOK.need_bonus)} for the Need of {listed(attempt.need or ['whoever rolls'], 'and')}")
-    return f"{', '.join(terms)}."
+    doubts = "".join(f" {npc.name} is not prey." for npc in attempt.doubtful_prey)
+    return f"{', '.join(terms)}.{doubts}"
 
 
 def _fight(story: Scenario, npc: Npc) -> Topic:

@@ -95,11 +95,12 @@ class Character(PlayerCharacter):
 
 @dataclass(frozen=True, eq=False)
 class Npc(CastMember):
-    """`harm` is what makes its attack final: holy, fire or both."""
+    """`harm` is what makes its attack final: holy, blessed or fire. `not_prey` if the writer said so outright."""
 
     description: Prose
     innocent: bool
     prey: bool
+    not_prey: bool
     sins: Prose
     playbook: Playbook | None
     hit_points: int | None
@@ -121,6 +122,7 @@ class Npc(CastMember):
             cls,
             value,
             innocent=value["innocent"].flag and not is_both,
+            not_prey=value["prey"].data is False and not value["innocent"].flag,
             playbook=playbook,
             damage=_read_damage(value["damage"], log) or (playbook.magic_damage or playbook.damage if playbook else ""),
             harm=tuple(dict.fromkeys(value["harm"].texts)),

@@ -11,7 +11,7 @@ FORCEFUL, AGILE, INSIGHTFUL, CHARMING = "Forceful", "Agile", "Insightful", "Char
 STAT_USES = {
     FORCEFUL: "attack, break",
     AGILE: "sneak, dodge, chase",
-    INSIGHTFUL: "recall, search, resist, keep your nerve",
+    INSIGHTFUL: "recall, search, resist, keep your nerve, find prey or temptation",
     CHARMING: "sway, frighten",
 }
 # By the keys of a character's `stats`.

@@ -68,3 +68,20 @@ def innocent_prey(story: Scenario) -> Iterator[Problem]:
                 if npc.innocent:
                     message = f"{npc.name} is innocent, and cannot be {deed} without freely consenting"
                     yield Problem(typed.place, message, "aim it at someone else, or add “consent: true” if they agree")
+
+
+@rule("info", on=Scenario)
+def doubtful_prey(story: Scenario) -> Iterator[Problem]:
+    """Prey have murdered, or preyed on the innocent. Someone who has done neither is no meal, even if not innocent.
+
+    Bad, in the front matter:
+        npcs:
+          - {name: The Tollkeeper, prey: false}
+    Good, in the front matter:
+        npcs:
+          - {name: The Tollkeeper, prey: true}
+    """
+    for attempt in story.attempts.values():
+        for npc in attempt.doubtful_prey:
+            help = "give them “prey: true” and their sins, or add “consent: true” if they agree"
+            yield Problem(attempt.targets[npc].place, f"this feeds on {npc.name}, who is not prey", help)
