@@ -1,7 +1,7 @@
 """The rule that prose must agree with the numbers in the front matter."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from gravepress.core.names import Names, fold
 from gravepress.core.numbers import MINUS_SIGNS, whole_number
@@ -18,6 +18,13 @@ _NUMBER = re.compile(
     r"(?![\w+%]|[.,/–-]\d|\s(?:or|to|times|feet|inches)\b"
     r"|\s(?:round|turn|second|minute|hour|day|night|week|year|yard|metre|meter|mile)s?\b)"
 )
+# What may stand between a label and its number: `Bite special ability of 4`, `Bite (rated 4)`.
+_FILLER = re.compile(
+    r"(?:,?\s\(?(?:(?:special\s)?ability|trait|stat|rating|score|(?:(?:which\s)?is\s)?rated)){1,3}"
+    r"(?:\s(?:at|is\sat))?\Z",
+    re.IGNORECASE,
+)
+_COUNTS_SOMETHING = re.compile(r"\s\w")
 _DIGIT = re.compile(r"\d")
 _OWNER_THEN = re.compile(r"(?P<name>[^()]*?)(?:\s?\([^()]*|['’]s?\s|\shas\s(?:an?\s)?)\Z")
 _PRONOUN = re.compile(r"\b(?:his|her|its|(?:he|she|it) has(?: an?)?)\s\Z", re.IGNORECASE)
@@ -70,15 +77,15 @@ def _wrong_ratings(source: Source, things: Sequence[Thing]) -> Iterator[Problem]
 def _check(
     line: Text, match: re.Match[str], owners: dict[str, dict[Thing, Stat]], names: Names[Thing]
 ) -> Problem | None:
-    before = line[max(match.start() - _LOOK_BACK, 0) : match.start()]
-    starts = [word.start() for word in re.finditer(r"\b\w", before)][-4:]
-    start = next((start for start in starts if fold(before[start:]) in owners and before[-1].isalnum()), None)
+    whole = line[max(match.start() - _LOOK_BACK, 0) : match.start()]
+    labelled = ((before, _start_of_label(before, owners)) for before in (_without_filler(whole, match), whole))
+    before, start = next((each for each in labelled if each[1] is not None), ("", None))
     if start is None:
         return None
     label, candidates = before[start:], owners[fold(before[start:])]
     if (owner := _owner(before[:start], names)) in candidates:
         stats = {owner: candidates[owner]}
-    elif label[0].isupper() and match["number"].isdigit():
+    elif (label[0].isupper() or "ability" in whole[len(before) :].lower()) and match["number"].isdigit():
         stats = {thing: stat for thing, stat in candidates.items() if stat.distinctive}
     else:
         return None
@@ -86,10 +93,24 @@ def _check(
     if not stats or any(number in stat.values for stat in stats.values()):
         return None
     thing, stat = next(iter(stats.items()))
-    place = line.part(match.start() - len(label), match.end()).place
+    place = line.part(match.start() - len(whole) + start, match.end()).place
     right = stat.explained or listed([str(value) for value in dict.fromkeys(stat.values)])
     message = f"this says {number}, but {thing.name}'s {stat.label} is {right}"
     return Problem(place, message, f"write {stat.values[0]} here, or change the rating itself")
+
+
+def _without_filler(before: str, number: re.Match[str]) -> str:
+    filler = _FILLER.search(before)
+    if filler is None:
+        return before
+    # “Uses the Bite ability 2 rooms away” gives no rating.
+    is_rating = number["joint"].strip() or re.search("rat(?:ed|ing)|score", filler[0], re.IGNORECASE)
+    return before[: filler.start()] if is_rating or not _COUNTS_SOMETHING.match(number.string, number.end()) else before
+
+
+def _start_of_label(before: str, labels: Container[str]) -> int | None:
+    starts = [word.start() for word in re.finditer(r"\b\w", before)][-4:]
+    return next((start for start in starts if fold(before[start:]) in labels and before[-1].isalnum()), None)
 
 
 def _owner(before: str, names: Names[Thing]) -> Thing | None:

@@ -1,24 +1,21 @@
 """`gravepress balance`: how hard an installment is."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from gravepress.system import Cell, Prose, Source, Topic, counted, listed
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter
+from gravepress.systems.stories_from_the_grave.contests import Side, contests
 from gravepress.systems.stories_from_the_grave.installment import Installment
 from gravepress.systems.stories_from_the_grave.intentions import Intention
 from gravepress.systems.stories_from_the_grave.odds import game_ending_on_table
 from gravepress.systems.stories_from_the_grave.prospects import Attempt, Prospect, prospects_of, unconditional
 from gravepress.systems.stories_from_the_grave.rulebook import ACTS, TRAITS, Rulebook
-from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
+from gravepress.systems.stories_from_the_grave.skull_scores import skull_topic
 
 _Prospects = Mapping[PrimaryCharacter, Sequence[Prospect]]
 _Costs = Mapping[PrimaryCharacter, Sequence[Mapping[Intention, Fraction]]]
-
-_COUNTS_CLUES = re.compile(r"(?:for each|for every|per) clue\b", re.IGNORECASE)
-_COUNTS_PCS = re.compile(r"(?:for each|for every|per) PC\b", re.IGNORECASE)
 
 
 def balance(source: Source) -> list[Topic]:
@@ -29,11 +26,15 @@ def balance(source: Source) -> list[Topic]:
     costs = {pc: [each.later_costs(step) for each in prospects[pc]] for pc in prospects}
     return [
         Topic(source.about.title, _key(story)),
-        *(_roll(story, intention, prospects, costs) for intention in story.intentions.values()),
+        *(
+            topic
+            for intention in story.intentions.values()
+            for topic in (_roll(story, intention, prospects, costs), *_contest(story, intention))
+        ),
         _price_of_tokens(story),
         _getting_through(story, prospects),
         _traits_tested(story),
-        _skulls(story),
+        skull_topic(story),
     ]
 
 
@@ -85,6 +86,19 @@ def _roll(story: Installment, intention: Intention, prospects: _Prospects, costs
         ("Trait", "Rating", "Fail", partial, success, *boosted, "End", *["Spent"] * intention.grave, "Later", "PC"),
         [(*cells, "if chosen: " * is_choice + ", ".join(who)) for (is_choice, cells), who in names.items()],
     )
+
+
+def _contest(story: Installment, intention: Intention) -> Iterator[Topic]:
+    if pairs := contests(intention, story.table):
+        rows: list[list[Cell]] = [
+            [*(each.chance for each in pair.odds), f"{_side(pair.roller)} against {_side(pair.rival)}"]
+            for pair in pairs
+        ]
+        yield Topic("  Both rolls together", (), [*(each.label for each in pairs[0].odds), "Who"], rows)
+
+
+def _side(side: Side) -> str:
+    return f"{side.trait} {side.rating} ({', '.join(side.who) or 'if chosen'})"
 
 
 def _figures(attempt: Attempt, rules: Rulebook) -> tuple[Cell, ...]:
@@ -157,43 +171,13 @@ def _getting_through(story: Installment, prospects: _Prospects) -> Topic:
 
 def _traits_tested(story: Installment) -> Topic:
     tested = Counter(trait for intention in story.intentions.values() for trait in intention.trait)
+    contested = (each for each in story.intentions.values() if each.rivals)
+    tested.update(each.using for each in contested if each.using and each.using not in each.trait)
     names = [*TRAITS, *(name for name in tested if name not in TRAITS)]
     never = [name for name in story.cast.rollable.names if not tested[story.cast.rollable.exact(name) or name]]
     verdict = f"Never tested: {listed(never, 'and')}." if never else "Every Trait is tested."
     counts = ", ".join(f"{name} in {tested[name]}" for name in names)
     return Topic("Traits", [f"How many Intentions each can be rolled in: {counts}.", verdict])
-
-
-def _skulls(story: Installment) -> Topic:
-    modifiers, most = story.skull_modifiers, story.table.rulebook.most_skulls
-    open_ended = [each for each in modifiers if _most_times(each, story) is None]
-
-    def extreme(sign: int) -> Fraction:
-        """Every modifier that pulls this way, as often as it can. Enough of an open-ended one outweighs any limit."""
-        total = Fraction(0)
-        for modifier in modifiers:
-            pull = max(sign * amount for amount in (Fraction(0), *modifier.amounts))
-            times = _most_times(modifier, story)
-            total += pull * times if times is not None else most * bool(pull)
-        return min(max(sign * total, Fraction(0)), Fraction(most))
-
-    lowest, highest = (f"{float(extreme(sign)):g}" for sign in (-1, 1))
-    notes = [
-        f"Lowest {lowest}, highest {highest}, out of {most}.",
-        "This takes every modifier to be possible alongside the others, “for each PC” and “for each clue” to come "
-        "once for each that the story has, and the Grave Keeper to add nothing.",
-    ]
-    notes += [f"Taken to have no limit: {_words(each.text)}" for each in open_ended]
-    return Topic("Skulls", notes)
-
-
-def _most_times(modifier: SkullModifier, story: Installment) -> int | None:
-    words = _words(modifier.text)
-    if not modifier.repeatable:
-        return 1
-    if _COUNTS_PCS.match(words):
-        return min(len(story.cast.pcs), (story.players and story.players.most) or len(story.cast.pcs))
-    return len(story.clues) if story.clues and _COUNTS_CLUES.match(words) else None
 
 
 def _span(chances: Iterable[Fraction]) -> tuple[Fraction, Fraction]:

@@ -34,17 +34,20 @@ _TRAIT_BY_LABEL = {label: trait for trait in TRAITS for label in (fold(trait), f
 
 @dataclass(frozen=True)
 class Ratings:
-    """Traits and Special Abilities, however they were written. `traits` has all four, or none."""
+    """Traits and Special Abilities, however they were written. `traits` has all four, or none.
+
+    A Principal may leave some out, which are then 0, and have no place.
+    """
 
     traits: Mapping[str, int]
     abilities: Mapping[str, int]
     places: Mapping[str, Place]
 
     @classmethod
-    def read(cls, character: Value, log: Log) -> Ratings:
+    def read(cls, character: Value, log: Log, needs_all: bool = True) -> Ratings:
         given, found = character["traits"], []
         if given.text:
-            found = _printed(given, log)
+            found = _printed(given, log, needs_all)
         elif given.sound:
             found = [(trait.key.title(), trait.number or 0, trait.place) for trait in given]
         traits = {name: rating for trait in TRAITS for name, rating, _ in found if name == trait}
@@ -62,10 +65,12 @@ class Ratings:
             places[name] = place
             if not is_trait:
                 abilities[name] = rating
+        if given.given and given.sound:
+            traits = {trait: traits.get(trait, 0) for trait in TRAITS}
         return cls(traits, abilities, places)
 
 
-def _printed(value: Value, log: Log) -> list[tuple[str, int, Place]]:
+def _printed(value: Value, log: Log, needs_all: bool) -> list[tuple[str, int, Place]]:
     """`F4, B2, T3, G3; Bite 4`, with the Traits first."""
     text, position = value.text, 0
     traits: list[tuple[str, int, Place]] = []
@@ -80,9 +85,9 @@ def _printed(value: Value, log: Log) -> list[tuple[str, int, Place]]:
         trait = _TRAIT_BY_LABEL.get(fold(label))
         (traits if trait else abilities).append((trait or label, rating, place))
     names = [name for name, _, _ in traits]
-    if position == len(text) and sorted(names) == sorted(TRAITS):
+    missing = [trait for trait in TRAITS if trait not in names] if needs_all or not names else []
+    if position == len(text) and not missing and len(set(names)) == len(names):
         return [*traits, *abilities]
-    missing = [trait for trait in TRAITS if trait not in names]
     if position < len(text):
         place, message = text.part(position).place, f"{quoted(text[position:])} is not a name and a rating"
     else:
@@ -138,7 +143,7 @@ class SupportingCharacter(CastMember):
 
     @classmethod
     def read(cls, value: Value, log: Log) -> SupportingCharacter:
-        ratings = Ratings.read(value, log)
+        ratings = Ratings.read(value, log, needs_all=False)
         return from_keys(cls, value, traits=ratings.traits, special_abilities=ratings.abilities, places=ratings.places)
 
     def thing(self, overrides: Mapping[str, tuple[int, ...]] | None = None) -> Thing:

@@ -28,6 +28,7 @@ from gravepress.system import (
 from gravepress.systems.cast import ContentWithCast
 from gravepress.systems.records import from_keys
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
+from gravepress.systems.stories_from_the_grave.contests import contests
 from gravepress.systems.stories_from_the_grave.frame import SpecialRule, StoryFrame
 from gravepress.systems.stories_from_the_grave.intentions import Intention, StoryCast
 from gravepress.systems.stories_from_the_grave.rulebook import RULEBOOK
@@ -191,6 +192,7 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
         return {
             "workings": self.table.work_out(intention),
             "between_pcs": bool(intention.against) and not intention.opposing,
+            "contests": contests(intention, self.table),
             "opponent_game_ending": self.table.opponent_game_ending(intention),
             "rules": self.table.rulebook,
         }

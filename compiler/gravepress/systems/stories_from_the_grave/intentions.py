@@ -43,7 +43,10 @@ class StoryCast(Cast[PrimaryCharacter, SupportingCharacter]):
 
 @dataclass(frozen=True, eq=False)
 class Intention:
-    """`using_rating` replaces the opponent's own. An unnamed Obstacle or Benefit has the reason “”."""
+    """`using_rating` replaces the opponent's own. An unnamed Obstacle or Benefit has the reason “”.
+
+    `rivals` are the PCs whom it may be against: the one that is named, or any who could be the killer.
+    """
 
     goal: Prose
     trait: tuple[str, ...]
@@ -62,6 +65,7 @@ class Intention:
     act: str | None
     rollers: tuple[PrimaryCharacter, ...] = hidden()
     opposing: tuple[SupportingCharacter, ...] = hidden()
+    rivals: tuple[PrimaryCharacter, ...] = hidden()
     origin: Value = hidden()
 
     @classmethod
@@ -74,7 +78,8 @@ class Intention:
         if len(opposing) < len(against) > 1:
             message = "an Intention is against SCs, or against one PC"
             reading.log.report("invalid-value", value["against"].place, message, "split it into two Intentions")
-        using = _using(value, opposing, reading)
+        rivals = cast.pcs if KILLER in against else tuple(pc for pc in cast.pcs if pc in against)
+        using = _using(value, opposing, rivals, reading)
         intention = from_keys(
             cls,
             value,
@@ -92,6 +97,7 @@ class Intention:
             act=roll.section.key if roll.section and roll.section.key in ACTS else None,
             rollers=who or cast.pcs_other_than(against),
             opposing=opposing,
+            rivals=rivals,
         )
         if value.sound and not reading.names_lost:
             _report_contradictions(intention, reading)
@@ -114,15 +120,19 @@ def _choices(typed: Text, names: Names[T]) -> list[Text]:
     return [typed] if names.fitting(typed) else split(typed, _CHOICE) or [typed]
 
 
-def _using(value: Value, opposing: Iterable[SupportingCharacter], reading: Reading) -> str | None:
+def _using(
+    value: Value, opposing: Iterable[SupportingCharacter], rivals: Iterable[PrimaryCharacter], reading: Reading
+) -> str | None:
     using = value["using"]
     typed = using.text or next((each.key for each in using), None)
     known = value["against"].given and value["against"].sound
     if not typed or not known or any(not sc.origin.sound or (sc.rating is None) == (not sc.traits) for sc in opposing):
         return None
-    ratings = Names((name, name) for sc in opposing for name in (*sc.special_abilities, *sc.traits))
+    names = [name for sc in opposing for name in (*sc.special_abilities, *sc.traits)]
+    names += [name for pc in rivals for name in (*pc.special_abilities, *TRAITS)]
+    ratings = Names((name, name) for name in names)
     if not ratings.names:
-        message = f"only a Principal SC can oppose with {quoted(typed)}"
+        message = f"only a Principal SC or a PC can oppose with {quoted(typed)}"
         reading.log.report("unknown-reference", typed.place, message, "remove “using”, or give the opponent traits")
     found = reading.resolve(typed, ratings, "a Trait or ability of this opponent") if ratings.names else None
     using.broken = found is None

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gravepress.system import RATING_LIMIT, Likelihood, OddsAnswer, OddsQuery, Parameter, UsageError, Value, counted
+from gravepress.systems.stories_from_the_grave.contests import joint_odds
 from gravepress.systems.stories_from_the_grave.odds import dice_for, game_ending_on_table, odds
 from gravepress.systems.stories_from_the_grave.rulebook import ACTS, RULEBOOK
 
@@ -21,6 +22,9 @@ def _answer(asked: Mapping[str, Any], house_rules: Value) -> OddsAnswer:
         Likelihood("partial", f"Player’s choice ({rules.partial_from}–{rules.success_from - 1})", chances.partial),
         Likelihood("success", f"Success ({rules.success_from} or more)", chances.success),
     ]
+    if (rival := asked["against"]) is not None:
+        results += joint_odds(chances, odds(rival, 0, asked["dire_climax"]))
+        summary += f" The other PC’s rating is {rival}."
     if asked["act"]:
         act, tokens = ACTS[asked["act"] - 1], asked["tokens"] or 0
         ending = chances.failure * game_ending_on_table(act, tokens, rules)
@@ -48,6 +52,7 @@ ODDS = OddsQuery(
         Parameter("modifier", "What boosts and a Flaw add to the total.", _EITHER_WAY),
         Parameter("dire_climax", "Reroll the highest die.", "flag"),
         Parameter("killer_die", "Roll one more die, and drop the lowest.", "flag"),
+        Parameter("against", "It is against a PC with this rating: add the joint chances.", _EITHER_WAY),
         Parameter("act", "It is a Grave Intention in this Act: add the chance of Game Ending.", range(2, 4)),
         Parameter("tokens", "With --act: the tokens that the PC has collected.", range(RATING_LIMIT + 1)),
     ),

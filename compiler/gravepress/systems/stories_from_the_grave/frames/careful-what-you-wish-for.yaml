@@ -5,7 +5,7 @@ best_for: 1
 acts:
   one: Show what the PC longs for, and put it almost within reach.
   two: The PC goes after it, and each step asks a little more.
-  three: The wish comes true, and the bill arrives.
+  three: The wish comes true, and the bill arrives; or one last try for it fails.
 skull_modifiers:
   - +1 if the PCs go to great lengths for their desire.
   - +½ for each PC who gets a Game Ending result.

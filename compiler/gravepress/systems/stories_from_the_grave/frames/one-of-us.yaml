@@ -3,12 +3,12 @@ title: One of Us
 premise: There is a killer among the PCs, and not even the killer knows who.
 best_for: 4+
 acts:
-  one: A common enemy strikes. Announce that it is one of the PCs.
+  one: A common enemy strikes. As the Act ends, announce that it is one of the PCs.
   two: The PCs hunt for the killer.
   three: The killer hunts the PCs.
 needs: [clues, killer]
 skull_modifiers:
-  - +½ for each clue that is found.
+  - +½ for each clue that is found and understood.
   - +1 for each PC killed by a PC who is not the killer.
   - +½ for each Killer Die used by someone who is not the killer.
   - +1 if the last survivor is not the killer.
@@ -17,8 +17,8 @@ special_rules:
   - name: Who is the Killer?
     text: >-
       Before play, seal the trigger and the motive in an envelope. After Act One, write the killer’s name on it and seal
-      it in a second. Tell nobody. Once found out, the killer gets the inner envelope and may try to kill any PC, in
-      Act Two as well. In Act Three anyone can be killed.
+      it in a second. Tell nobody, not even the killer. Once found out, the killer gets the inner envelope and may try
+      to kill any PC, in Act Two as well. In Act Three anyone can be killed.
     secret_killer: true
   - name: Time Management
     text: >-

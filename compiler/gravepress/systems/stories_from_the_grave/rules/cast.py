@@ -71,7 +71,8 @@ def _nearest_option(pc: PrimaryCharacter) -> str:
 
 @rule(on=Installment)
 def descriptor_count(story: Installment) -> Iterator[Problem]:
-    """A Trait rated 1 or 2 has that many Descriptors, and any other has none. Enhancements add none.
+    """A Trait rated 1 or 2 has that many Descriptors, and any other has none. Enhancements add none. To leave them
+    to the player, give neither `descriptors` nor `flaws`.
 
     Bad, in the PC:
         descriptors: {brains: [Surveyor], guts: [Stubborn]}
@@ -103,6 +104,9 @@ def _miscounted(
     value = pc.origin[key]
     if given and pc.origin["traits"].absent and pc.origin.sound:
         yield Problem(value.key.place, f"{pc.name} has {noun}s but no Traits", f"add “traits”, or remove “{key}”")
+    # With neither, both are left to the player.
+    if pc.origin["descriptors"].absent and pc.origin["flaws"].absent:
+        return
     # Counts that follow from illegal ratings, or from a key that was not understood, would be no help.
     if not _is_legal(pc) or not value.sound or any(child.broken and not child.schema for child in pc.origin.children):
         return
@@ -167,6 +171,41 @@ def sc_rating(story: Installment) -> Iterator[Problem]:
             if number < 0:
                 yield Problem(sc.places[name], f"{sc.name}'s {name} is {number}, but no SC is below 0", scale)
     for intention in story.intentions.values():
-        if (intention.using_rating or 0) < 0:
+        if intention.opposing and (intention.using_rating or 0) < 0:
             message = f"this makes {intention.using} {intention.using_rating}, but no SC is below 0"
             yield Problem(intention.origin["using"].children[0].place, message, scale)
+
+
+@rule("info", on=Installment)
+def missing_trait(story: Installment) -> Iterator[Problem]:
+    """A Principal needs only the Traits that matter. Any other is 0 (Normal), which may be weaker than you meant.
+
+    Bad, in the front matter:
+        supporting_characters:
+          - {name: The Sexton, traits: F3}
+    Good, in the front matter:
+        supporting_characters:
+          - {name: The Sexton, traits: "F3, B0, T0, G2"}
+    """
+    for sc in story.cast.npcs:
+        if missing := [trait for trait in sc.traits if trait not in sc.places]:
+            message = f"{sc.name}'s {listed(missing, 'and')} {'are' if missing[1:] else 'is'} not given, and so 0"
+            yield Problem(sc.origin["traits"].place, message, "if that is too low, give all four Traits")
+
+
+@rule("info", on=Installment)
+def mundane_ability(story: Installment) -> Iterator[Problem]:
+    """In the game, a Mundane SC has one rating and nothing more. Special Abilities are for Principals.
+
+    Bad, in the front matter:
+        supporting_characters:
+          - {name: The Sexton, rating: 1, special_abilities: {Whistle: 2}}
+    Good, in the front matter:
+        supporting_characters:
+          - {name: The Sexton, traits: "F1, B1, T1, G1", special_abilities: {Whistle: 2}}
+    """
+    for sc in story.cast.npcs:
+        if sc.rating is not None and sc.special_abilities and sc.origin["traits"].absent:
+            message = f"{sc.name} is a Mundane SC, and those have no Special Abilities"
+            help = "give “traits” in place of “rating”, to make a Principal; or remove this"
+            yield Problem(sc.origin["special_abilities"].key.place, message, help)
