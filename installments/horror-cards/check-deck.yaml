@@ -29,7 +29,14 @@ cards:
     copies: 2
     side_effect: bad
     text: Your body gives you away. Take 1 [[Stress]], or 2 if you hold any [[Pain]].
+  - title: Grit Your Teeth
+    copies: 2
+    conditional: true
+    text: You may take 2 [[Stress]]. If you do, you succeed.
+  - title: Second Opinion
+    redraw: true
+    text: You may take 1 [[Stress]] to draw one more card.
   - title: No Change
-    copies: 8
+    copies: 5
     text: This card does nothing.
     flavour: Continue to observe.

@@ -17,7 +17,7 @@ _TIME = re.compile(
     r"(?P<unit>scene|session|minute|hour|night|day|week|fortnight|month|season|year)s?\b",
     re.IGNORECASE,
 )
-_ROLLED = re.compile(r"\b\d*d\d", re.IGNORECASE)
+_ROLLED = re.compile(r"\b(\d{0,2})d(\d{1,3})(?: ?([-+]) ?(\d{1,3}))?\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,9 @@ class HealingBoxes:
 
     @classmethod
     def for_time(cls, healing: str) -> HealingBoxes | None:
-        """For the longer end of a range. None for a time that is rolled, in two units, or no time at all."""
-        times = list(_TIME.finditer(healing[:200]))
-        if len({time["unit"].lower() for time in times}) != 1 or _ROLLED.search(healing):
+        """For the longest that a range or a roll allows. None for a time in two units, or no time at all."""
+        times = list(_TIME.finditer(_ROLLED.sub(_highest_roll, healing[:200].replace("−", "-"))))
+        if len({time["unit"].lower() for time in times}) != 1:
             return None
         typed, unit = times[-1]["number"].lower(), times[-1]["unit"].lower()
         number = _IN_WORDS.get(typed) or int(typed)
@@ -40,3 +40,7 @@ class HealingBoxes:
         least = ceil(number / _MOST_BOXES)
         step = next((step for step in range(least, 2 * least + 1) if number % step == 0), least)
         return cls(ceil(number / step), unit if step == 1 else counted(step, unit))
+
+
+def _highest_roll(dice: re.Match[str]) -> str:
+    return str(max(int(dice[1] or 1) * int(dice[2]) + int(dice[3] + dice[4] if dice[3] else 0), 0))

@@ -21,7 +21,7 @@ threat:
 cast:   # copy this entry for each player
   - name: First Character
     description: TODO who they are.
-    motive: TODO what drives them. Acting on it gives Advantage.
+    motive: TODO what drives them. An Action that serves it has Advantage.
     fear: TODO what they dread.
     # From 1 to 5 circles each. A circle is a die, and any 5 or 6 is a Success.
     actions: {aim: 2, convince: 2, force: 3, improvise: 2, investigate: 2, rush: 2, sneak: 1}

@@ -127,6 +127,8 @@ def _circumstances(story: Installment, intention: Intention) -> Iterator[str]:
     if intention.grave:
         at_risk = {"pc": "the PC is", "opponent": "the opponent is", "both": "both sides are"}[intention.at_risk]
         yield f"Grave: {at_risk} at risk."
+        if (ending := story.table.opponent_game_ending(intention)) is not None:
+            yield f"If the PC succeeds, the opponent’s chance of Game Ending is {float(ending):.0%}."
         if intention.against and not intention.opposing and story.table.can_end_pc(intention):
             yield "“End” and “Spent” are too low, by the chance of losing to the other PC without a Failure."
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from gravepress.system import Cell, RollTable, Source, Topic, listed, odds_topic, quoted
 from gravepress.systems.when_darkness_falls.amounts import Amount
 from gravepress.systems.when_darkness_falls.entries import WEATHER, Power, Spell
-from gravepress.systems.when_darkness_falls.groups import Group
+from gravepress.systems.when_darkness_falls.groups import Group, distinct_names
 from gravepress.systems.when_darkness_falls.saves import USUAL_DIE, chances_by_stat
 from gravepress.systems.when_darkness_falls.scenario import Scenario
 from gravepress.systems.when_darkness_falls.weather import forecast, weathers
@@ -51,7 +51,7 @@ def _monsters(scenario: Scenario) -> Topic:
         every += [group for group, _ in arrivals]
         rows.append(row(str(turn), (_described(group, optional) for group, optional in arrivals)))
     paragraphs = ["Running totals, if none is killed or leaves. Combat is the base game's, and is not weighed."]
-    if lineless := list(dict.fromkeys(group.monster for group in every if not group.hits)):
+    if lineless := distinct_names(group for group in every if not group.hits):
         paragraphs.append(f"A + stands for Hits that are not known: those of {listed(lineless, 'and')}.")
     columns = ["Turn", "Monsters", "Hits", *(["With optional", "Hits"] if has_optional else []), "Arrivals"]
     return Topic(heading, paragraphs, columns, rows)
@@ -66,7 +66,7 @@ def _guards(scenario: Scenario) -> Iterator[Topic]:
     ]
     paragraphs = ["These are not in the totals."] if rows else []
     paragraphs += [
-        f"No monster is counted for clue {clue.number}: {quoted(clue.protection.plain_text)}."
+        f"No monster is counted for clue {clue.number}: {quoted(clue.protection.plain_text.rstrip('. '))}."
         for clue in clues
         if clue.protection and not clue.models
     ]

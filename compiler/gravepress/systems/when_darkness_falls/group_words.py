@@ -18,6 +18,7 @@ _JOINT = re.compile(
     r" ?[,;:] ?(?:(?:and|plus|&) )?| (?:and|plus|&|\+|[-–—]|(?:led|accompanied|escorted) by|leading) ", re.IGNORECASE
 )
 _WITH = re.compile(rf"(?:^|(?: each| both| all)? ){WITH} ", re.IGNORECASE)
+_WIELDING = re.compile(r"\b(\w+)-(?:wielding|armed) ", re.IGNORECASE)
 _SHARE = re.compile(rf"{SHARE}?", re.IGNORECASE)
 _BRACKETS = re.compile(r" ?\(([^()]*)\)")
 _COUNT_ALONE = re.compile(rf"(?:[x×] ?)?({COUNT})", re.IGNORECASE)
@@ -120,6 +121,8 @@ class GroupWords:
     def _head_and_arms(self, phrase: Text) -> tuple[Text, Text]:
         found = _WITH.search(self._masked(phrase))
         parts = (phrase[: found.start()], phrase[found.end() :]) if found else (phrase, "")
+        if not found and not self.is_known(phrase) and (wielding := _WIELDING.search(phrase)):
+            parts = phrase[: wielding.start()] + phrase[wielding.end() :], wielding[1]
         return Text(parts[0], phrase.place), Text(parts[1], phrase.place)
 
     def _adds_to(self, kind: _Kind, words: Text, is_aside: bool, in_brackets: bool) -> bool:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from gravepress.system import hidden
+from gravepress.system import fold, hidden
 from gravepress.systems.when_darkness_falls.amounts import Amount
 from gravepress.systems.when_darkness_falls.entries import Monster
+from gravepress.systems.when_darkness_falls.lore import singulars
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,3 +43,9 @@ class Group:
         weapon = f" with {self.weapon}" if self.weapon else ""
         asides = ", ".join(filter(None, (self.cult, self.note)))
         return f"{self.count.written} × {self.monster}{weapon}{f' ({asides})' if asides else ''}"
+
+
+def distinct_names(groups: Iterable[Group]) -> list[str]:
+    """Each once, though one row has a Ghoul and another has Ghouls."""
+    names = {fold(group.monster): group.monster for group in groups}
+    return [name for name in names.values() if not any(fold(one) in names for one in singulars(name)[1:])]

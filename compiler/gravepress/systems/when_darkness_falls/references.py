@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import combinations, count
 
 from gravepress.system import Problem, Reading, Text, fold, misspelt, quoted
 from gravepress.systems.when_darkness_falls.entries import Cult, Entries, Monster, Spell, names_alone
@@ -12,6 +12,7 @@ from gravepress.systems.when_darkness_falls.mentions import Entry
 
 # Each check is a comparison with every name, and nobody reads the thousandth.
 _MOST_CHECKED = 200
+_MOST_WORDS = 8
 
 
 def _how_to_list(name: str, what: str) -> str:
@@ -45,6 +46,17 @@ class References:
         slip = None if group.known else monsters.ambiguity(name) or monsters.slip(name, "monster", "leave it")
         if problem := slip or (cults.slip(note, "cult", "leave it") if note else None):
             self._reading.log.add("doubtful-monster", replace(problem, fix=()))
+        else:
+            self.doubt_longer_name(group, words)
+
+    def doubt_longer_name(self, group: Group, words: Text) -> None:
+        """A Giant Minotaur may be another monster, or a Minotaur whose card would be missed."""
+        parts = [] if group.known or self.unsure else group.monster.split()[:_MOST_WORDS]
+        runs = (" ".join(parts[start:end]) for start, end in combinations(range(len(parts) + 1), 2))
+        if within := next((each for each in map(self.lore.monsters.exact, runs) if each and each.line), None):
+            message = f"{quoted(group.monster)} is taken to be the base game's, and gets no stat card"
+            help = f"if it has the line of {quoted(within.name)}, put the other words in brackets after that name"
+            self._reading.log.report("doubtful-monster", words.place, message, help)
 
     def spell(self, typed: Text) -> Spell:
         return self._find(self.lore.spells, typed, "spell") or Spell(typed)

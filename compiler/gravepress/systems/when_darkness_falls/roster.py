@@ -104,6 +104,8 @@ class HiddenLists:
                 self._references.doubt(group, words)
         else:
             models = [whole]
+            if entry["monster"].sound:
+                self._references.doubt_longer_name(whole, words)
         if stated and within and stated not in (within, Amount.total(group.count for group in models if models[1:])):
             message = f"this says {within.written}, but “count” is {stated.written}"
             log.report("invalid-value", number.place, message, "give the number only once")
@@ -127,9 +129,8 @@ class HiddenLists:
 
     def _check_listed_guards(self, protection: Text) -> None:
         """Only in a plain list is a word sure to be meant as a monster's name, and so worth an error."""
-        if not 0 < len(protection) < _LONGEST_LIST or self._references.lore.monsters.exact(
-            self._counted(protection)[1]
-        ):
+        shelf = self._references.lore.monsters
+        if not 0 < len(protection) < _LONGEST_LIST or shelf.exact(self._counted(protection)[1]):
             return
         phrases = split(protection, _BETWEEN_GUARDS)
         for _, name in map(self._counted, phrases):

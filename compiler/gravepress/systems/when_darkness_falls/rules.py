@@ -55,7 +55,8 @@ def unknown_power(source: Bestiary) -> Iterator[Problem]:
 @found_while_reading("info")
 def doubtful_monster() -> None:
     """In a row such as `Minotaur with Axe`, a name that is not known is taken to be the base game's, and gets no stat
-    card. One that is a letter or two from a known monster or cult is more likely a slip.
+    card. One that is a letter or two from a known monster or cult is more likely a slip. One that only adds words to
+    a known name, such as `Giant Minotaur`, keeps the card if it is written `Minotaur (giant)`.
 
     Bad, in the front matter:
         placings: [{location: Pit, monster: Minotuar with Axe}]

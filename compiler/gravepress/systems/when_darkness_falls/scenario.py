@@ -10,8 +10,7 @@ from gravepress.systems.when_darkness_falls.amounts import at_least
 from gravepress.systems.when_darkness_falls.bestiary import USUAL_TURNS, Bestiary
 from gravepress.systems.when_darkness_falls.compendium import Compendium, entry_thing, thing
 from gravepress.systems.when_darkness_falls.entries import WEATHER, Cult, Monster, Motivation
-from gravepress.systems.when_darkness_falls.groups import Group
-from gravepress.systems.when_darkness_falls.lore import singulars
+from gravepress.systems.when_darkness_falls.groups import Group, distinct_names
 from gravepress.systems.when_darkness_falls.mentions import Entry
 from gravepress.systems.when_darkness_falls.roster import HiddenLists, turn_by_turn
 from gravepress.systems.when_darkness_falls.weather import forecast, weathers
@@ -102,16 +101,11 @@ class Scenario(Bestiary):
             "turns": list(turn_by_turn(self.hidden.roster, self.turns)),
             "motivations": self._motivations(),
             "name_only": list(dict.fromkeys(group.monster for group in whole if group and not group.known)),
-            "without_cards": self._without_cards(),
+            "without_cards": distinct_names(group for group in self.groups if not group.known),
             "weather": weather,
             "forecast": forecast(weather, self.turns),
             "sky_tables": [table.name for table in map(self.lore.tables.names.exact, _SKY_TABLES) if table],
         }
-
-    def _without_cards(self) -> list[str]:
-        """Each once, though one row has a Ghoul and another has Ghouls."""
-        names = {fold(group.monster): group.monster for group in self.groups if not group.known}
-        return [name for name in names.values() if not any(fold(one) in names for one in singulars(name)[1:])]
 
     def _motivations(self) -> list[Motivation]:
         """Its own, and the stock ones that its monsters have."""

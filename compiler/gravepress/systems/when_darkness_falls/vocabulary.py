@@ -8,6 +8,7 @@ _WEAPONS = frozenset("""
     hatchet hook javelin knife knives lance longbow mace machete musket net pick pickaxe pike pistol pitchfork
     rapier revolver rifle saber sabre scimitar scythe shield shotgun shovel sickle sling spade spear staff stake stave
     stick sword torch trident weapon whip
+    amulet book chalice lantern rope scroll tome wand
 """.split())  # noqa: SIM905  # fmt: skip
 _CREATURES = frozenset("""
     acolyte banshee cultist demon dog gargoyle ghost ghoul goblin golem henchman hound lycanthrope monk mummy ogre

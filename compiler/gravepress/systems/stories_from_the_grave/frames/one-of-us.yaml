@@ -4,11 +4,11 @@ premise: There is a killer among the PCs, and not even the killer knows who.
 best_for: 4+
 acts:
   one: A common enemy strikes. As the Act ends, announce that it is one of the PCs.
-  two: The PCs hunt for the killer.
+  two: The PCs hunt for the killer. A clue counts as found once it is understood.
   three: The killer hunts the PCs.
 needs: [clues, killer]
 skull_modifiers:
-  - +½ for each clue that is found and understood.
+  - +½ for each clue that is found.
   - +1 for each PC killed by a PC who is not the killer.
   - +½ for each Killer Die used by someone who is not the killer.
   - +1 if the last survivor is not the killer.
