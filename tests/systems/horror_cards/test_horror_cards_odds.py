@@ -99,7 +99,7 @@ def test_a_check_is_printed_with_its_odds_or_the_reason_for_none(project, deck, 
     assert "Draw 1 + Dexterity + 1 with Surveying − 1 for difficulty" in check
     assert "3 cards" in check
     assert shown in check
-    assert ("%" in check) == (deck is not None)
+    assert ("%" in check.partition("Rules at the Table")[0]) == (deck is not None)
 
 
 def test_a_change_to_one_deck_reaches_the_sources_that_use_it(project):

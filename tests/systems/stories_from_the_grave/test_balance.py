@@ -1,3 +1,7 @@
+from fractions import Fraction
+from itertools import product
+from math import prod
+
 import pytest
 from enumeration import chances, game_ending, shown
 
@@ -92,6 +96,19 @@ def test_skull_scores(project):
     fewer = ("skull_modifiers:\n  - frame\n", "gratuitous_content: false\nskull_modifiers:\n")
     assert "highest 3, out" in report(project, fewer)
     assert "highest 5, out" in report(project, fewer, ("for each PC who goes", "for each trip"))
+
+
+@pytest.mark.parametrize(("often", "words"), [(Fraction(1, 4), "1 time in 4"), (Fraction(3, 4), "3 times in 4")])
+def test_the_likely_skull_scores_are_those_of_trying_every_combination(project, often, words):
+    text = report(project, ("skull_modifiers:\n  - frame\n", "skull_modifiers:\n"))
+    # The fare, each of two PCs, the ending, and gratuitous content.
+    modifiers = [[1], [0.5], [0.5], [-1, 1], [1]]
+    ways = [[(0, 1 - often), *((amount, often / len(each)) for amount in each)] for each in modifiers]
+    scores = [(max(sum(a for a, _ in each), 0), prod(chance for _, chance in each)) for each in product(*ways)]
+    average = sum(score * chance for score, chance in scores)
+    spread = (shown(sum(chance for score, chance in scores if int(score) == skulls)) for skulls in range(6))
+    assert f"{average:.1f} {' '.join(spread)} {words}" in text
+    assert "The modifiers offer +4 and -1 in all." in text
 
 
 def test_a_source_with_errors_has_no_balance(project):

@@ -33,7 +33,7 @@ GHOUL = ("draugr", "ghoul")
         ([("hit_points: 6", "damage: lots")], "invalid-value", "lots", "1d3+1"),
         ([("hit_points: 6", "damage: 101d6")], "limit", "101d6", "100"),
         ([("hit_points: 6", "armour: 101")], "limit", "101", "100"),
-        ([("hit_points: 6", "harm: cold")], "invalid-value", "cold", "holy or fire"),
+        ([("hit_points: 6", "harm: cold")], "invalid-value", "cold", "holy, blessed or fire"),
         ([("prey: true", "innocent: true\n    prey: yes")], "invalid-value", "yes", "both innocent and prey"),
         ([ANNIS], "innocent-prey", "Annis", "attacked"),
         ([ANNIS, ("attack:", "feed:")], "innocent-prey", "Annis", "fed on"),
