@@ -3,8 +3,8 @@ title: One of Us
 premise: There is a killer among the PCs, and not even the killer knows who.
 best_for: 4+
 acts:
-  one: A common enemy strikes. Announce that it is one of the PCs.
-  two: The PCs hunt for the killer.
+  one: A common enemy strikes. As the Act ends, announce that it is one of the PCs.
+  two: The PCs hunt for the killer. A clue counts as found once it is understood.
   three: The killer hunts the PCs.
 needs: [clues, killer]
 skull_modifiers:
@@ -17,8 +17,8 @@ special_rules:
   - name: Who is the Killer?
     text: >-
       Before play, seal the trigger and the motive in an envelope. After Act One, write the killer’s name on it and seal
-      it in a second. Tell nobody. Once found out, the killer gets the inner envelope and may try to kill any PC, in
-      Act Two as well. In Act Three anyone can be killed.
+      it in a second. Tell nobody, not even the killer. Once found out, the killer gets the inner envelope and may try
+      to kill any PC, in Act Two as well. In Act Three anyone can be killed.
     secret_killer: true
   - name: Time Management
     text: >-
