@@ -20,6 +20,7 @@ from gravepress.model.about import About, Players
 from gravepress.model.dice import rolled as rolled
 from gravepress.model.roll_tables import RollTable
 from gravepress.model.sections import SCENE, Handout, Section, SectionKind
+from gravepress.model.source import PLAY_PAGE as PLAY_PAGE
 from gravepress.model.source import Audience, Content, EditionKind, Fields, Kind, Reading, Roll, Source, hidden
 from gravepress.model.things import Stat, Thing
 from gravepress.model.things import glossary as glossary

@@ -76,18 +76,19 @@ class RollRow:
 
 @dataclass(frozen=True)
 class RollTable:
-    """A roll table as a game sees it. `results` are the totals that its dice can give."""
+    """A roll table as a game sees it. `results` are the totals that its `dice` can give."""
 
     headings: tuple[str, ...]
     results: tuple[int, ...]
     rows: tuple[RollRow, ...]
+    dice: Dice | None = None
 
     @classmethod
     def all_in(cls, prose: Prose) -> "Iterator[RollTable]":
         for table in prose.walk():
             if dice := dice_to_roll(table):
                 head, *rows = table.children
-                yield cls(_words(head), tuple(dice.results), tuple(_row(row, dice) for row in rows))
+                yield cls(_words(head), tuple(dice.results), tuple(_row(row, dice) for row in rows), dice)
 
 
 def _words(row: Element) -> tuple[str, ...]:

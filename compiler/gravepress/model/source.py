@@ -114,6 +114,9 @@ class EditionKind:
     characters: str = ""
 
 
+PLAY_PAGE = EditionKind("play", "keeper", "play.html", "Run it at the table", pdf=False, standalone=True)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kind:
     """A kind of source, such as an installment or a frame. It is published under `folder`.

@@ -100,6 +100,21 @@ def by_key(odds: Iterable[Mapping[str, Any]]) -> dict[str, Fraction]:
     return {each["key"]: each["chance"] for each in odds}
 
 
+def only(entries: Iterable[Mapping[str, Any]], *keys: str, **renamed: str) -> list[dict[str, Any]]:
+    """Each entry with just these keys, and with the `renamed` ones under their new names."""
+    wanted = {key: key for key in keys} | renamed
+    return [{new: entry[old] for new, old in wanted.items()} for entry in entries]
+
+
+def plain_data(value: object) -> object:
+    """What JSON can hold: prose becomes its words, and a fraction a number."""
+    if isinstance(value, Mapping):
+        return {key: plain_data(each) for key, each in value.items()}
+    if isinstance(value, (list, tuple)):
+        return list(map(plain_data, value))
+    return str(value) if isinstance(value, Passage) else float(value) if isinstance(value, Fraction) else value
+
+
 def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
     if minutes < 120 and rest:
@@ -116,4 +131,4 @@ def file_size(size: int) -> str:
 
 
 _NAMED = (signed, rating, percent, percent_range, brief_odds, is_intro_by, maps_apart, by_key, duration, file_size)
-FILTERS = {"anchor": anchor_for} | {each.__name__: each for each in (*_NAMED, plural, contents_entries)}
+FILTERS = {"anchor": anchor_for} | {each.__name__: each for each in (*_NAMED, plural, contents_entries, only, plain_data)}

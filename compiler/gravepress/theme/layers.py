@@ -56,7 +56,7 @@ def load_layers(
     """Every file of the theme by its name, earlier layers first."""
     layers = {path: ThemeFile(content) for path, content in font_assets().items()}
     layers |= {path: ThemeFile(text.encode()) for path, text in paper_sheets()}
-    layers |= _built_in(THEMES / "base", only=("", "art/"))
+    layers |= _built_in(THEMES / "base", only=("", "art/", "play/"))
     for game in games:
         layers |= {f"{game.id}/{path}": file for path, file in _built_in(game.templates).items()}
     layers |= _built_in(THEMES / choice.look)

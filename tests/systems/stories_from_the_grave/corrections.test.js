@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { answer, fit, questions } from "../../../themes/base/stories-from-the-grave/play/corrections.js";
+import { answer, fit, questions } from "../../../themes/base/play/corrections.js";
 import * as course from "../../../themes/base/stories-from-the-grave/play/game.js";
 import * as plan from "../../../themes/base/stories-from-the-grave/play/plan.js";
 import * as result from "../../../themes/base/stories-from-the-grave/play/result.js";
+import { RULES } from "../../../themes/base/stories-from-the-grave/play/rules.js";
 import { intention, sheet, storyOf } from "./stories.js";
 import { books, nextAct, planned, rolled } from "./tables.js";
 
@@ -17,7 +18,7 @@ const cast = (...names) => ({ pcs: names.map(sheet) });
 
 /** In Act Three, with something played in every list, and Ada's two boosts in hand. */
 function played(dice = [1, 1]) {
-  const table = { story: STORY, game: course.newGame(STORY) };
+  const table = { rules: RULES, story: STORY, game: course.newGame(STORY) };
   course.begin(table);
   nextAct(table);
   nextAct(table);
@@ -33,7 +34,7 @@ function played(dice = [1, 1]) {
 }
 
 function corrected({ game }, edits) {
-  const table = { story: { ...STORY, ...edits }, game: JSON.parse(JSON.stringify(game)) };
+  const table = { rules: RULES, story: { ...STORY, ...edits }, game: JSON.parse(JSON.stringify(game)) };
   return { ...table, changes: fit(table) };
 }
 

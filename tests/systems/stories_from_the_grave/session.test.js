@@ -10,6 +10,7 @@ import {
   flawOf,
 } from "../../../themes/base/stories-from-the-grave/play/characters.js";
 import * as course from "../../../themes/base/stories-from-the-grave/play/game.js";
+import { lastScore } from "../../../themes/base/stories-from-the-grave/play/last-score.js";
 import * as plan from "../../../themes/base/stories-from-the-grave/play/plan.js";
 import * as result from "../../../themes/base/stories-from-the-grave/play/result.js";
 import { sheet, storyOf } from "./stories.js";
@@ -34,7 +35,7 @@ test("a save that cannot be read is set aside, not lost", () => {
   const later = items.get("gravepress:a-story").replace('"format":1', '"format":2');
   for (const text of [later, '{"format":1}', "{"]) {
     items.set("gravepress:a-story", text);
-    assert.match(sessionOn(items).shelf.warning, /set aside/);
+    assert.match(sessionOn(items).store.warning, /set aside/);
     assert.equal(items.get("gravepress:a-story:unread"), text);
   }
 });
@@ -114,10 +115,10 @@ test("a score is offered after a restart, but not once it is undone", () => {
   const session = begun();
   session.act(() => Object.assign(session.game, { phase: "end", scored: true, unlistedSkulls: 2 }));
   session.restart();
-  assert.deepEqual(session.shelf.lastScore(), { title: "A Story", skulls: 2 });
+  assert.deepEqual(lastScore(session), { title: "A Story", skulls: 2 });
   session.undo();
   session.undo();
-  assert.equal(session.shelf.lastScore(), null);
+  assert.equal(lastScore(session), null);
 });
 
 test("a save from before a field was added gets it", () => {

@@ -1,15 +1,15 @@
 // Games in progress, for the tests of the rules.
 
+import { Session } from "../../../themes/base/play/session.js";
 import * as course from "../../../themes/base/stories-from-the-grave/play/game.js";
 import * as plan from "../../../themes/base/stories-from-the-grave/play/plan.js";
 import * as result from "../../../themes/base/stories-from-the-grave/play/result.js";
-import { Shelf } from "../../../themes/base/stories-from-the-grave/play/saving.js";
-import { Session } from "../../../themes/base/stories-from-the-grave/play/session.js";
+import { RULES } from "../../../themes/base/stories-from-the-grave/play/rules.js";
 import { storyOf } from "./stories.js";
 
 export function tableAt(frame, act, houseRules) {
   const story = storyOf(frame, houseRules);
-  const table = { story, game: course.newGame(story) };
+  const table = { rules: RULES, story, game: course.newGame(story) };
   course.begin(table);
   while (table.game.act !== act) nextAct(table);
   return table;
@@ -40,5 +40,5 @@ export const books = ({ game }) => [game.pool, ...game.pcs.map((pc) => pc.tokens
 
 export function sessionOn(items, story = storyOf("revenge")) {
   const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
-  return new Session(story, new Shelf(story, () => storage));
+  return new Session(RULES, story, () => storage);
 }

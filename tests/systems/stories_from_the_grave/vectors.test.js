@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { sum, typedFaces } from "../../../themes/base/play/dice.js";
 import * as dice from "../../../themes/base/stories-from-the-grave/play/dice.js";
 import { ratingTerms, rerolledBy } from "../../../themes/base/stories-from-the-grave/play/special-rules.js";
-import { percent } from "../../../themes/base/stories-from-the-grave/play/words.js";
+import { percent } from "../../../themes/base/play/words.js";
 import { storyOf, vectors } from "./stories.js";
 
 const { rules } = vectors;
@@ -41,7 +42,7 @@ test("the Grave Failure table", () => {
 test("what each frame does to a roll", () => {
   for (const [frame, act, changes, rerolls] of vectors.effects) {
     const story = storyOf(frame);
-    const change = (trait, tags) => dice.sum(ratingTerms(story, act, trait, tags).map((term) => term.amount));
+    const change = (trait, tags) => sum(ratingTerms(story, act, trait, tags).map((term) => term.amount));
     assert.deepEqual(
       rules.traits.flatMap((trait) => [change(trait, []), change(trait, ["Desire"])]),
       changes,
@@ -54,6 +55,6 @@ test("what each frame does to a roll", () => {
 });
 
 test("typed dice", () => {
-  assert.deepEqual(dice.typedFaces(" 2, 5 6", 3), [2, 5, 6]);
-  for (const typed of ["", "25", "2566", "257", "250", "2x6"]) assert.equal(dice.typedFaces(typed, 3), null);
+  assert.deepEqual(typedFaces(" 2, 5 6", 3), [2, 5, 6]);
+  for (const typed of ["", "25", "2566", "257", "250", "2x6"]) assert.equal(typedFaces(typed, 3), null);
 });

@@ -1,6 +1,6 @@
 """Horror Cards."""
 
-from gravepress.system import SCENE, SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
+from gravepress.system import PLAY_PAGE, SCENE, SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
 from gravepress.systems.horror_cards import rules
 from gravepress.systems.horror_cards.balance import balance
 from gravepress.systems.horror_cards.deck import Deck
@@ -24,6 +24,7 @@ GAME = GameSystem(
                 EditionKind(
                     "players", "players", "players.html", "Character cards and rules", characters="content.characters"
                 ),
+                PLAY_PAGE,
             ),
             sections=(SCENE,),
             roll_schema=SCHEMAS / _ID / "check.json",

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from gravepress.system import Log, Prose, Text, Value, fold, hidden
+from gravepress.system import Fields, Log, Prose, Text, Value, fold, hidden
+from gravepress.systems.horror_cards.healing import HealingBoxes
 from gravepress.systems.horror_cards.rulebook import NOT_EXTREMITIES
 from gravepress.systems.records import from_keys
 
@@ -54,6 +55,12 @@ class Card:
         _refuse_hidden_boxes(value, log)
         tags = {fold(tag): tag for tag in value["tags"].texts if fold(tag) != fold(keyword)}
         return from_keys(cls, value, copies=value["copies"].number or 1, tags=tuple(tags.values()))
+
+    def in_play(self) -> Fields:
+        """For a scenario's play page. Its text is plain words, since its links and pictures are the deck's."""
+        keys = ("title", "copies", "tags", "success", "conditional", "redraw", "side_effect", "location", "degree")
+        healing = {"healing": self.healing, "boxes": HealingBoxes.for_time(self.healing)}
+        return {**{key: getattr(self, key) for key in keys}, "text": self.text.plain_text, **healing}
 
     @property
     def letters(self) -> int:

@@ -70,6 +70,7 @@ class Scenario(ContentWithCast[Character, StatlessCharacter]):
             return shared
         decks = [
             {"slug": slug, "keyword": deck.keyword, "known_as": deck.known_as, "cards": deck.makeup.cards}
+            | {"contents": [card.in_play() for card in deck.cards]}
             for slug, deck in self.decks.items()
         ]
         odds = self.check_deck.odds_by_draw() if self.check_deck else []

@@ -1,6 +1,6 @@
 """Sacrifice: a horror-film game in which players tear pieces off their character sheets."""
 
-from gravepress.system import SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
+from gravepress.system import PLAY_PAGE, SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
 from gravepress.systems.sacrifice import rules
 from gravepress.systems.sacrifice.balance import balance
 from gravepress.systems.sacrifice.episode import SECTIONS, Episode
@@ -28,6 +28,7 @@ GAME = GameSystem(
                     booklet=False,
                     characters="aids.sheets",
                 ),
+                PLAY_PAGE,
             ),
             sections=SECTIONS,
             roll_schema=SCHEMAS / _ID / "roll.json",

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from gravepress.system import Log, Names, Prose, Reading, Stat, Text, Thing, Value, fold, hidden, quoted
+from gravepress.system import Fields, Log, Names, Prose, Reading, Stat, Text, Thing, Value, fold, hidden, quoted
 from gravepress.systems.cast import PlayerCharacter
 from gravepress.systems.records import from_keys
 from gravepress.systems.sacrifice.rulebook import ACTIONS, OTHER_NAMES, REACTIONS, Boxes, number_within
@@ -111,6 +111,12 @@ class Character(PlayerCharacter):
             if circles is not None
         )
         return Thing(self.name, "character", stats=tuple(stats))
+
+
+def blank_character(boxes: Boxes) -> Fields:
+    """What the play page starts from, for one that a player makes."""
+    actions = [{"name": name, "circles": None, "locked": False} for name in ACTIONS]
+    return {"actions": actions, "reactions": dict.fromkeys(REACTIONS), "weapons": [], "stakes": [], "boxes": boxes}
 
 
 def action_names(actions: Iterable[str]) -> Names[str]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from gravepress.system import SCENE, Audience, Fields, Prose, Reading, Roll, SectionKind, Text, Thing, glossary
 from gravepress.systems.cast import Cast, ContentWithCast, StatlessCharacter
 from gravepress.systems.records import from_keys
-from gravepress.systems.sacrifice.characters import Character
+from gravepress.systems.sacrifice.characters import Character, blank_character
 from gravepress.systems.sacrifice.prospects import odds_rows, trauma_rows
 from gravepress.systems.sacrifice.rolls import DiceRoll
 from gravepress.systems.sacrifice.rulebook import ACTIONS, REACTIONS, Boxes
@@ -108,6 +108,7 @@ class Episode(ContentWithCast[Character, StatlessCharacter]):
         return {
             "sheets": [sheet_for(character) for character in self.cast.pcs] or [blank_sheet(self.boxes)],
             "blank_sheet": blank_sheet(self.house_boxes),
+            **({"blank_character": blank_character(self.boxes)} if audience == "keeper" else {}),
         }
 
     def roll_view(self, roll: Roll) -> DiceRoll:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gravepress.system import SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
+from gravepress.system import PLAY_PAGE, SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
 from gravepress.systems.stories_from_the_grave.balance import balance
 from gravepress.systems.stories_from_the_grave.frame import StoryFrame
 from gravepress.systems.stories_from_the_grave.importing import importer
@@ -24,7 +24,7 @@ GAME = GameSystem(
             read=Installment.read,
             editions=(
                 EditionKind("keeper", "keeper", "keeper.html", "Grave Keeper’s edition"),
-                EditionKind("play", "keeper", "play.html", "Run it at the table", pdf=False, standalone=True),
+                PLAY_PAGE,
                 EditionKind(
                     "players",
                     "players",

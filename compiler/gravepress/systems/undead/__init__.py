@@ -1,6 +1,6 @@
 """Undead: a play-by-post game in which the players are the dead."""
 
-from gravepress.system import SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
+from gravepress.system import PLAY_PAGE, SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
 from gravepress.systems.undead import rules
 from gravepress.systems.undead.balance import balance
 from gravepress.systems.undead.query import ODDS
@@ -23,6 +23,7 @@ GAME = GameSystem(
                 EditionKind(
                     "players", "players", "players.html", "Players’ sheets and rules", characters="content.characters"
                 ),
+                PLAY_PAGE,
             ),
             sections=SECTIONS,
             roll_schema=SCHEMAS / _ID / "roll.json",

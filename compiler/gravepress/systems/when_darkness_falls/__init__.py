@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gravepress.system import SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
+from gravepress.system import PLAY_PAGE, SCHEMAS, THEMES, EditionKind, GameSystem, Kind, rules_in
 from gravepress.systems.when_darkness_falls import rules
 from gravepress.systems.when_darkness_falls.balance import balance
 from gravepress.systems.when_darkness_falls.bestiary import Bestiary
@@ -24,6 +24,7 @@ GAME = GameSystem(
             editions=(
                 EditionKind("keeper", "keeper", "keeper.html", "Umpire’s edition"),
                 EditionKind("players", "players", "players.html", "Players’ briefing and clues"),
+                PLAY_PAGE,
             ),
             sections=SECTIONS,
             roll_schema=SCHEMAS / _ID / "save.json",

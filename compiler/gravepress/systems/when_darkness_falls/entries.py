@@ -11,6 +11,7 @@ from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, rea
 
 STATS = ("att", "def", "arm", "act", "int", "move", "run", "hits")
 WEATHER = "Weather"
+CULT_TABLES = ("Attack on Sight", "Neutral Cults")
 
 _LINE_KEYS = (*(stat for stat in STATS if stat != "run"), "damage")
 _TWO_DICE = tuple(range(2, 13))

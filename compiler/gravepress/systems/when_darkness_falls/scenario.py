@@ -9,8 +9,9 @@ from gravepress.systems.records import from_keys
 from gravepress.systems.when_darkness_falls.amounts import at_least
 from gravepress.systems.when_darkness_falls.bestiary import USUAL_TURNS, Bestiary
 from gravepress.systems.when_darkness_falls.compendium import Compendium, entry_thing, thing
-from gravepress.systems.when_darkness_falls.entries import WEATHER, Cult, Monster, Motivation
+from gravepress.systems.when_darkness_falls.entries import CULT_TABLES, WEATHER, Cult, Monster, Motivation
 from gravepress.systems.when_darkness_falls.groups import Group, distinct_names
+from gravepress.systems.when_darkness_falls.in_play import play_aids
 from gravepress.systems.when_darkness_falls.mentions import Entry
 from gravepress.systems.when_darkness_falls.roster import HiddenLists, turn_by_turn
 from gravepress.systems.when_darkness_falls.weather import forecast, weathers
@@ -23,8 +24,6 @@ SECTIONS = (
 )
 # The umpire always has these beside the weather track.
 _SKY_TABLES = (WEATHER, "Wind", "Wind Direction")
-# The page of rules has these, so they are printed only if the project has replaced them.
-_CULT_TABLES = ("Attack on Sight", "Neutral Cults")
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +66,8 @@ class Scenario(Bestiary):
     def compendium(self) -> Compendium:
         wanted = [*self._used, *self.own()]
         find, in_rules = self.lore.tables.names.exact, self.built_in_lore.tables.entries
-        tables = [*map(find, _SKY_TABLES), *(table for table in map(find, _CULT_TABLES) if table not in in_rules)]
+        # The page of rules has the cults' tables, so they are printed only if the project has replaced them.
+        tables = [*map(find, _SKY_TABLES), *(table for table in map(find, CULT_TABLES) if table not in in_rules)]
         return Compendium(self.lore, [*filter(None, tables), *wanted])
 
     def things(self) -> Iterator[Thing]:
@@ -98,6 +98,7 @@ class Scenario(Bestiary):
         whole = [*(each.group for each in self.hidden.placings), *(each.group for each in self.hidden.roster)]
         return {
             **super().aids(audience),
+            **play_aids(self.lore, self.compendium.tables, self.compendium.cults),
             "turns": list(turn_by_turn(self.hidden.roster, self.turns)),
             "motivations": self._motivations(),
             "name_only": list(dict.fromkeys(group.monster for group in whole if group and not group.known)),

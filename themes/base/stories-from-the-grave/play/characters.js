@@ -1,18 +1,7 @@
 // A PC is the writer's sheet, and whatever the player has filled in.
 
-import { fold } from "./words.js";
-
-/**
- * @template {{name: string}} T
- * @param {T[]} things
- * @param {string | null} name
- * @returns {T}
- */
-export function named(things, name) {
-  const thing = things.find((each) => each.name === name);
-  if (!thing) throw new Error(`nothing is named ${name}`);
-  return thing;
-}
+import { named } from "../../play/lists.js";
+import { fold } from "../../play/words.js";
 
 /**
  * A PC whom a correction has taken out of the story may still have a roll to finish.

@@ -1,12 +1,11 @@
 // Dice, and their exact odds.
 
+import { sum } from "../../play/dice.js";
+
 const FACES = [1, 2, 3, 4, 5, 6];
 const KEPT = 2;
 // Only this many dice at the kept end can matter: two to keep, one to reroll and one to drop.
 const DECIDING = 4;
-
-/** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 /** @param {number} rating @param {boolean} killerDie */
 export const diceFor = (rating, killerDie) => KEPT + Math.abs(rating) + Number(killerDie);
@@ -104,17 +103,4 @@ export const isGameEnding = (rules, dice, change) => sum(dice) + change <= rules
 export function gameEndingChance(rules, change) {
   const rolls = FACES.flatMap((first) => FACES.map((second) => [first, second]));
   return { ways: BigInt(rolls.filter((dice) => isGameEnding(rules, dice, change)).length), of: BigInt(rolls.length) };
-}
-
-/** @param {number} count */
-export const thrown = (count) => Array.from({ length: count }, () => FACES[Math.floor(Math.random() * FACES.length)]);
-
-/**
- * The faces in `2 5 6` or `256`; null unless there are just `count`.
- * @param {string} typed
- * @param {number} count
- */
-export function typedFaces(typed, count) {
-  const faces = [...typed.normalize("NFKC").replace(/[\s,.+]/g, "")].map(Number);
-  return faces.length === count && faces.every((face) => FACES.includes(face)) ? faces : null;
 }

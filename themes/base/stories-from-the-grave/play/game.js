@@ -1,9 +1,10 @@
 // The course of a game, apart from its rolls. An action changes the game in place, and returns its line for the log.
 
+import { sum } from "../../play/dice.js";
+import { counted } from "../../play/words.js";
 import { chooseOption, living, optionOf, traitsOf } from "./characters.js";
-import { sum } from "./dice.js";
 import { countdownFrom, easierPurge, isAboutClues, tokenEvents } from "./special-rules.js";
-import { ACT_NAMES, counted } from "./words.js";
+import { ACT_NAMES } from "./words.js";
 
 /** @type {Record<Act, Act | null>} */
 export const NEXT_ACT = { one: "two", two: "three", three: null };

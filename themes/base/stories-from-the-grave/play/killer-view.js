@@ -1,13 +1,11 @@
 // The killer, and the envelope that keeps a hidden one's name.
 
+import { block, button, hint, notice, row, secret } from "../../play/controls.js";
+import { h } from "../../play/dom.js";
+import { quote } from "../../play/story.js";
 import { living } from "./characters.js";
-import { block, button, hint, notice, row, secret } from "./controls.js";
-import { h } from "./dom.js";
 import { killerIsOut, nameKiller, unmask } from "./killer.js";
 import { has } from "./special-rules.js";
-import { quote } from "./story.js";
-
-/** @typedef {import("./session.js").Session} Session */
 
 /** @param {Session} session */
 function envelope(session) {

@@ -1,6 +1,5 @@
 // Setting up a roll. The sum, the odds and the dice to pick up stay in sight while the choices change.
 
-import { elementsOf, flawOf, living, named } from "./characters.js";
 import {
   block,
   button,
@@ -15,9 +14,13 @@ import {
   stepper,
   textBox,
   toggle,
-} from "./controls.js";
+} from "../../play/controls.js";
+import { h } from "../../play/dom.js";
+import { named } from "../../play/lists.js";
+import { setter, tray } from "../../play/rolls-view.js";
+import { figure, percent, signed } from "../../play/words.js";
+import { elementsOf, flawOf, living } from "./characters.js";
 import { diceFor } from "./dice.js";
-import { h } from "./dom.js";
 import { intentionsLeft } from "./killer.js";
 import {
   changePc,
@@ -40,9 +43,7 @@ import { cast, peril } from "./result.js";
 import { rerolledBy, tagsThatMatter } from "./special-rules.js";
 import { writersText } from "./story.js";
 import { eventFolds } from "./table-view.js";
-import { ACT_NAMES, figure, percent, signed } from "./words.js";
-
-/** @typedef {import("./session.js").Session} Session */
+import { ACT_NAMES, bandRanges } from "./words.js";
 
 /** @param {Roll} roll */
 export const rollHeading = (roll) =>
@@ -53,23 +54,6 @@ export const rollHeading = (roll) =>
     " ",
     roll.goal,
   );
-
-/**
- * A setter for one of a plan's choices.
- * @template T
- * @param {Session} session
- * @param {T} target
- */
-const setterFor =
-  (session, target) =>
-  /**
-   * @template {keyof T} K
-   * @param {K} key
-   * @param {string} what
-   */
-  (key, what) =>
-  (/** @type {T[K]} */ value) =>
-    session.choose(what, () => (target[key] = value));
 
 /** @param {Session} session @param {Roll} roll */
 export function planView(session, roll) {
@@ -105,9 +89,7 @@ export function planView(session, roll) {
     button("drop-roll", "Put this Intention aside", () =>
       session.choose("putting the Intention aside", () => (game.roll = null)),
     ),
-    h(
-      "div",
-      { class: "tray" },
+    tray(
       !isContest && prospects(session, roll, roll.sides[0]),
       diceEntry(session, "dice", handfuls, (dice) => cast(session, roll, dice)),
     ),
@@ -135,7 +117,7 @@ function whoAndWhat(session, roll, side, index) {
         "Trait",
         traits.map(({ name, rating }) => [name, `${name} ${figure(rating)}`]),
         side.trait,
-        setterFor(session, side)("trait", "the Trait"),
+        setter(session, side)("trait", "the Trait"),
       ),
   ];
 }
@@ -149,7 +131,7 @@ function writtenCircumstances(session, roll) {
   const names = writtenTerms(session.story, roll).flatMap((term) => (term.circumstance ? [termName(term)] : []));
   const boxes = names.map((name, index) =>
     toggle(`holds-${index}`, name, !roll.waived.includes(name), (holds) =>
-      setterFor(session, roll)("waived", name)(including(roll.waived, name, !holds)),
+      setter(session, roll)("waived", name)(including(roll.waived, name, !holds)),
     ),
   );
   return boxes.length > 0 && h("fieldset", {}, h("legend", {}, "Obstacles and Benefits that hold"), row(boxes));
@@ -162,7 +144,7 @@ function writtenCircumstances(session, roll) {
  */
 function madeUp(session, roll) {
   const { story, game } = session;
-  const set = setterFor(session, roll);
+  const set = setter(session, roll);
   const [first, rival] = roll.sides;
   const otherPc = living(game).find((pc) => pc.name !== first.pc);
   const sc = story.scs.find(({ name }) => name === roll.against[0]);
@@ -210,7 +192,7 @@ export const including = (list, item, present) => [...list.filter((each) => each
 function tokens(session, roll, side, index) {
   const { story, game } = session;
   const { rules } = story;
-  const set = setterFor(session, side);
+  const set = setter(session, side);
   const pc = named(game.pcs, side.pc);
   const left = poolAfter(game, roll);
   const flaw = flawOf(story, pc, side.trait);
@@ -257,7 +239,7 @@ function tokens(session, roll, side, index) {
 /** @param {Session} session @param {Roll} roll @param {Side} side @param {number} index */
 function circumstances(session, roll, side, index) {
   const { story, game } = session;
-  const set = setterFor(session, side);
+  const set = setter(session, side);
   const steppers = [
     stepper(`obstacles-${index}`, "Obstacles", side.obstacles, set("obstacles", "an Obstacle")),
     stepper(`benefits-${index}`, "Benefits", side.benefits, set("benefits", "a Benefit")),
@@ -267,7 +249,7 @@ function circumstances(session, roll, side, index) {
   return [
     tags.map(({ name, tag }) =>
       toggle(`tag-${name}`, `${name}: it touches “${tag}”`, roll.tags.includes(tag), (now) =>
-        setterFor(session, roll)("tags", name)(including(roll.tags, tag, now)),
+        setter(session, roll)("tags", name)(including(roll.tags, tag, now)),
       ),
     ),
     named(game.pcs, side.pc).setback &&
@@ -307,7 +289,11 @@ function prospects(session, roll, side) {
       changes.length > 0 && `: rating ${figure(rating)}`,
       reroll && `. ${reroll} rerolls the highest die.`,
     ),
-    oddsBar(story.rules, oddsFor(session, roll, side)),
+    bandsBar(story.rules, oddsFor(session, roll, side)),
     risk && h("p", { class: "peril" }, risk.why || ["Chance of Game Ending: ", h("b", {}, percent(risk.chance))]),
   );
 }
+
+/** @param {Rulebook} rules @param {Record<Band, Chance>} odds */
+const bandsBar = (rules, odds) =>
+  oddsBar(Object.entries(bandRanges(rules)).map(([band, range]) => [band, range, odds[/** @type {Band} */ (band)]]));

@@ -1,10 +1,12 @@
 // A roll before its dice fall: who rolls what, the tokens to be spent, and the sum. Nothing is paid yet.
 
-import { elementsOf, flawOf, living, named, pcOf, ratingOf, ratingsOf } from "./characters.js";
-import { odds, sum } from "./dice.js";
+import { sum } from "../../play/dice.js";
+import { named } from "../../play/lists.js";
+import { signed } from "../../play/words.js";
+import { elementsOf, flawOf, living, pcOf, ratingOf, ratingsOf } from "./characters.js";
+import { odds } from "./dice.js";
 import { killerIsOut, knownKiller } from "./killer.js";
 import { has, ratingTerms, rerolledBy } from "./special-rules.js";
-import { signed } from "./words.js";
 
 const KILLER = "killer";
 
@@ -63,7 +65,18 @@ export function rollersFor({ story, game }, intention) {
 }
 
 /**
- * What this PC may roll, with its rating. Whoever opposes a written Intention may use anything.
+ * What the writer says that a rival opposes with, if that PC has it.
+ * @param {Table} table @param {Roll} roll @param {Side} side
+ */
+function writtenOpposition({ story, game }, roll, side) {
+  const written = side !== roll.sides[0] && writtenAs(story, roll);
+  if (!written || !written.using) return null;
+  const rating = written.usingRating ?? ratingOf(story, pcOf(game, side), written.using);
+  return rating === undefined ? null : { name: written.using, rating };
+}
+
+/**
+ * What this PC may roll, with its rating. A rival may use anything, unless the writer says what.
  * @param {Table} table
  * @param {Roll} roll
  * @param {Side} side
@@ -71,7 +84,8 @@ export function rollersFor({ story, game }, intention) {
 export function traitChoices({ story, game }, roll, side) {
   const pc = named(game.pcs, side.pc);
   const written = side === roll.sides[0] && writtenAs(story, roll);
-  if (!written) return ratingsOf(story, pc);
+  const opposing = writtenOpposition({ story, game }, roll, side);
+  if (!written) return opposing ? [opposing] : ratingsOf(story, pc);
   return written.traits.flatMap((name) => {
     const rating = ratingOf(story, pc, name);
     return rating === undefined ? [] : [{ name, rating }];
@@ -274,7 +288,7 @@ export function work({ story, game }, roll, side) {
     ...elementsOf(story, pc).filter(({ id }) => side.exploits.includes(id)),
     { reason: "Flaw", amount: side.flaw ? rules.flaw_penalty : 0 },
   ].filter((term) => term.amount !== 0);
-  const base = ratingOf(story, pc, side.trait) ?? 0;
+  const base = writtenOpposition({ story, game }, roll, side)?.rating ?? ratingOf(story, pc, side.trait) ?? 0;
   const rating = base + sum(changes.map((term) => term.amount));
   return { base, changes, rating, toTotal, modifier: sum(toTotal.map((term) => term.amount)) };
 }

@@ -1,9 +1,11 @@
 // What the dice did, in the writer's words where there are any.
 
+import { announcement, block, button, diceEntry, die, fold, hint, notice, row, toggle } from "../../play/controls.js";
+import { sum } from "../../play/dice.js";
+import { h } from "../../play/dom.js";
+import { counted, figure, percent, signed } from "../../play/words.js";
 import { living } from "./characters.js";
-import { block, button, diceEntry, die, fold, hint, notice, row, toggle } from "./controls.js";
-import { gameEndingChance, kept, sum } from "./dice.js";
-import { h } from "./dom.js";
+import { gameEndingChance, kept } from "./dice.js";
 import { noKillerLeft } from "./killer-view.js";
 import { including, rollHeading } from "./plan-view.js";
 import {
@@ -23,9 +25,7 @@ import {
 import { has, rerolledBy } from "./special-rules.js";
 import { writersText } from "./story.js";
 import { timeIsUp } from "./table-view.js";
-import { counted, figure, OUTCOME_NAMES, percent, signed } from "./words.js";
-
-/** @typedef {import("./session.js").Session} Session */
+import { OUTCOME_NAMES } from "./words.js";
 
 const GRAVE_DICE = 2;
 const NARRATION = {
@@ -147,15 +147,6 @@ function secondThoughts(session, side, index) {
       ),
   ];
 }
-
-/** @param {string} title @param {boolean} bad @param {import("./dom.js").Child[]} children */
-const announcement = (title, bad, ...children) =>
-  h(
-    "div",
-    { class: `verdict${bad ? " bad" : ""}`, "data-next": true, tabindex: -1 },
-    h("p", { class: "verdict-title" }, title),
-    children,
-  );
 
 /** @param {Session} session @param {Roll} roll */
 function outcome({ story }, roll) {

@@ -1,11 +1,13 @@
 // A roll once its dice have fallen: rerolls, the outcome, and the Grave Failure table.
 
+import { sum } from "../../play/dice.js";
+import { counted, figure, signed } from "../../play/words.js";
 import { living, pcOf } from "./characters.js";
-import { bandOf, both, either, gameEndingChance, graveChange, highest, isGameEnding, keptTotal, sum } from "./dice.js";
+import { bandOf, both, either, gameEndingChance, graveChange, highest, isGameEnding, keptTotal } from "./dice.js";
 import { intentionsLeft, unmask } from "./killer.js";
 import { isRolled, oddsFor, poolAfter, tokensTaken, work } from "./plan.js";
 import { has, rerolledBy } from "./special-rules.js";
-import { counted, figure, OUTCOME_NAMES, signed } from "./words.js";
+import { OUTCOME_NAMES } from "./words.js";
 
 /** @type {Band[]} */
 const BANDS = ["failure", "partial", "success"];
@@ -251,7 +253,9 @@ export function finish(table, roll) {
   );
   for (const [index, side] of roll.sides.entries()) pcOf(game, side).setback = setBack[index] ?? false;
   const unmatched = game.unmatched.filter(({ list }) => list === "played").map(({ entry }) => entry);
-  const played = [...game.played, ...unmatched].find(({ name }) => name === roll.written);
+  const played = /** @type {Game["played"]} */ ([...game.played, ...unmatched]).find(
+    ({ name }) => name === roll.written,
+  );
   if (played) played.result = roll.sides[1] ? title : `${roll.sides[0].pc}: ${title}`;
   game.roll = null;
   return `${roll.goal ? `“${roll.goal}”` : "The Intention"}: ${title}.${unrolled.join("")}`;

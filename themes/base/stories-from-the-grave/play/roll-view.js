@@ -1,9 +1,9 @@
 // The Roll tab: this Act's Intentions, or the one in hand.
 
-import { named } from "./characters.js";
-import { button, hint } from "./controls.js";
-import { questions } from "./corrections.js";
-import { h } from "./dom.js";
+import { button, hint } from "../../play/controls.js";
+import { questions } from "../../play/corrections.js";
+import { h } from "../../play/dom.js";
+import { named } from "../../play/lists.js";
 import { noKillerLeft } from "./killer-view.js";
 import { isRolled, obstacleTo, takeUp } from "./plan.js";
 import { planView } from "./plan-view.js";
@@ -11,8 +11,6 @@ import { finish, isSettled } from "./result.js";
 import { resultView } from "./result-view.js";
 import { endActButton, timeIsUp } from "./table-view.js";
 import { ACT_NAMES } from "./words.js";
-
-/** @typedef {import("./session.js").Session} Session */
 
 /**
  * Takes up an Intention, unless it returns a reason why not.
@@ -52,7 +50,7 @@ export function rollView(session) {
     h("h2", { class: "section" }, "Intentions"),
     timeIsUp(game) || noKillerLeft(game),
     choices.some(Boolean)
-      ? h("div", { class: "stack intentions" }, choices)
+      ? h("div", { class: "stack choices intentions" }, choices)
       : hint(`The writer gives none for ${ACT_NAMES[game.act]}.`),
     button("make-up", "Make one up", () => startRoll(session, null), { disabled: Boolean(obstacleTo(session, null)) }),
     endActButton(session),

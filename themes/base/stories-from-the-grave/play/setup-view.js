@@ -1,12 +1,12 @@
 // Before play: who is playing, their Traits, and the pool.
 
-import { assignRating, chooseOption, choosesTraits, living, named, optionOf, ratingsOf } from "./characters.js";
-import { block, button, fold, hint, menu, notice, oneOf, textBox, toggle } from "./controls.js";
-import { h } from "./dom.js";
+import { block, button, fold, hint, menu, notice, oneOf, textBox, toggle } from "../../play/controls.js";
+import { h } from "../../play/dom.js";
+import { named } from "../../play/lists.js";
+import { counted, figure } from "../../play/words.js";
+import { assignRating, chooseOption, choosesTraits, living, optionOf, ratingsOf } from "./characters.js";
 import { begin, lackingTraits, startingPool } from "./game.js";
-import { counted, figure } from "./words.js";
-
-/** @typedef {import("./session.js").Session} Session */
+import { lastScore } from "./last-score.js";
 
 /** @param {Session} session */
 export function setupView(session) {
@@ -49,7 +49,7 @@ export function setupView(session) {
  * @param {Session} session
  */
 function scoreOffer(session) {
-  const last = session.shelf.lastScore();
+  const last = lastScore(session);
   if (!last || last.skulls === session.game.lastSkulls) return null;
   const skulls = counted(last.skulls, "Skull");
   return [

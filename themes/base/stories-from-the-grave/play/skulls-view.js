@@ -1,13 +1,11 @@
 // The Skull Modifiers, and the score.
 
+import { button, fold, hint, row, stepper, toggle } from "../../play/controls.js";
+import { h } from "../../play/dom.js";
+import { quote } from "../../play/story.js";
+import { counted, figure, signed } from "../../play/words.js";
 import { living } from "./characters.js";
-import { button, fold, hint, row, stepper, toggle } from "./controls.js";
-import { h } from "./dom.js";
 import { skullScore } from "./game.js";
-import { quote } from "./story.js";
-import { counted, figure, signed } from "./words.js";
-
-/** @typedef {import("./session.js").Session} Session */
 
 /** @param {Session} session */
 export function skullsView(session) {

@@ -1,6 +1,6 @@
 // The frame's and the story's special rules. They are data, so a writer's own frame works as a built-in one does.
 
-import { fold } from "./words.js";
+import { fold } from "../../play/words.js";
 
 /**
  * The rules that have this effect, each as the effect with the rule's name.

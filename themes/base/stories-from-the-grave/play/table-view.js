@@ -1,18 +1,17 @@
 // The books: tokens, clues, the killer, and the way from one Act to the next.
 
+import { block, button, diceEntry, die, fold, hint, notice, row, stepper, toggle } from "../../play/controls.js";
+import { h } from "../../play/dom.js";
+import { quote } from "../../play/story.js";
+import { counted, signed } from "../../play/words.js";
 import { choosesTraits, living } from "./characters.js";
-import { block, button, diceEntry, die, fold, hint, notice, row, stepper, toggle } from "./controls.js";
-import { h } from "./dom.js";
 import { beginNextAct, collect, endAct, join, NEXT_ACT, purge, purgesOn, takeToken, understand } from "./game.js";
 import { intentionsLeft, killerIsOut, knownKiller } from "./killer.js";
 import { killerBlock, killerChoice } from "./killer-view.js";
 import { isRolled } from "./plan.js";
 import { ratingLine, traitChooser } from "./setup-view.js";
 import { easierPurge, hasKiller, isAboutClues, tokenEvents } from "./special-rules.js";
-import { quote } from "./story.js";
-import { ACT_NAMES, counted, signed } from "./words.js";
-
-/** @typedef {import("./session.js").Session} Session */
+import { ACT_NAMES } from "./words.js";
 
 /** @param {Session} session */
 export function tableView(session) {

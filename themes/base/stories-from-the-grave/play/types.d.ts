@@ -7,11 +7,7 @@ type AtRisk = "pc" | "opponent" | "both";
 type Ratings = Record<string, number>;
 type Notes = Record<string, string[]>;
 
-/** An exact fraction. */
-interface Chance {
-  ways: bigint;
-  of: bigint;
-}
+type Chance = import("../../play/types.js").Chance;
 /** A `circumstance` is one of the writer's Obstacles or Benefits. */
 interface Term {
   reason: string;
@@ -88,6 +84,8 @@ interface Intention {
   against: string[];
   count: number;
   betweenPcs: boolean;
+  using?: string | null;
+  usingRating?: number | null;
   grave: boolean;
   atRisk: AtRisk;
   tags: string[];
@@ -182,17 +180,6 @@ interface Roll {
   graveRolls: GraveRoll[];
 }
 
-type ListName = "pcs" | "scs" | "played" | "clues" | "skulls";
-/** One from any of those lists. */
-type Entry = { name: string } & Partial<Pc & Game["played"][0] & Game["clues"][0] & Game["skulls"][0]>;
-
-/** Play that the story has no place for now. `candidates` are new names that the Grave Keeper has yet to rule out. */
-interface Unmatched {
-  list: ListName;
-  entry: Entry;
-  candidates: string[];
-}
-
 interface Game {
   phase: "setup" | "act" | "interval" | "end";
   act: Act;
@@ -211,7 +198,7 @@ interface Game {
   killer: string | null;
   killerKnown: boolean;
   countdown: number | null;
-  unmatched: Unmatched[];
+  unmatched: import("../../play/types.js").Unmatched[];
 }
 
 /** What every rule needs. */
@@ -220,29 +207,8 @@ interface Table {
   game: Game;
 }
 
-interface LogEntry {
-  act: Act | null;
-  text: string;
-}
-interface Step {
-  before: Game;
-  text: string;
-  logged: boolean;
-}
-type Tab = "story" | "roll" | "table" | "skulls" | "log";
-interface View {
-  tab: Tab;
-  scroll: number;
-  typed: Record<string, string>;
-}
-interface Saved {
-  game: Game;
-  steps: Step[];
-  log: LogEntry[];
-  view: View;
-  /** What corrections to the story have changed, until the Grave Keeper has read it. */
-  changes: string[];
-}
+type Session = import("../../play/session.js").Session<Story, Game>;
+
 /** The score of the last story that was finished in this browser. */
 interface LastScore {
   title: string;

@@ -48,24 +48,3 @@ export function redraw(container, content) {
     ?.focus({ preventScroll: true });
   return hadFocus && !container.contains(document.activeElement);
 }
-
-/** @param {HTMLElement} pane */
-const blocksOf = (pane) => /** @type {HTMLElement[]} */ ([...pane.querySelectorAll(":scope > :not(nav)")]);
-
-/**
- * How far a pane is scrolled, counted in blocks of text. Unlike pixels, this still holds once a phone has been turned.
- * @param {HTMLElement} pane
- */
-export function placeIn(pane) {
-  const blocks = blocksOf(pane);
-  const index = blocks.findIndex(
-    (block) => block.offsetHeight > 0 && block.offsetTop + block.offsetHeight > pane.scrollTop,
-  );
-  return index < 0 ? 0 : index + Math.max(pane.scrollTop - blocks[index].offsetTop, 0) / blocks[index].offsetHeight;
-}
-
-/** @param {HTMLElement} pane @param {number} place */
-export function returnTo(pane, place) {
-  const block = blocksOf(pane)[Math.floor(place)];
-  pane.scrollTop = block && place > 0 ? block.offsetTop + (place % 1) * block.offsetHeight : 0;
-}

@@ -2,10 +2,11 @@
 
 import { thrown, typedFaces } from "./dice.js";
 import { h } from "./dom.js";
-import { bandRanges, counted, figure, percent } from "./words.js";
+import { counted, figure, percent } from "./words.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-/** @typedef {import("./session.js").Session} Session */
+/** @import { Child } from "./dom.js" */
+/** @import { Chance, News } from "./types.js" */
+/** @typedef {import("./session.js").Session<any, any>} Session */
 
 /**
  * @param {string} key
@@ -19,6 +20,9 @@ export const button = (key, label, click, { main, disabled, said } = {}) =>
     { type: "button", class: main ? "button" : "button quiet", "data-key": key, "aria-label": said, disabled, click },
     label,
   );
+
+/** A tab's. @param {Child} title */
+export const heading = (title) => h("h2", { class: "section" }, title);
 
 /** @param {Child} title @param {Child[]} children */
 export const block = (title, ...children) =>
@@ -134,6 +138,55 @@ export function textBox(session, key, label, value, set) {
   return h("label", { class: "labelled" }, h("span", {}, label), box);
 }
 
+/**
+ * Asks for some words, and does something with them.
+ * @param {Session} session @param {string} key @param {string} label @param {string} verb
+ * @param {(text: string) => News} action @param {(text: string) => string} refusal
+ */
+export function textEntry(session, key, label, verb, action, refusal = () => "") {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const box = typedBox(session, key, problem, { maxlength: 200 });
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const text = box.value.trim().replace(/\s+/g, " ");
+    problem.textContent = text ? refusal(text) : "Type something first.";
+    if (problem.textContent) return box.focus();
+    delete session.view.typed[key];
+    session.act(() => action(text));
+  };
+  return h(
+    "form",
+    { class: "text-entry", submit },
+    h("div", { class: "labelled" }, h("label", { for: key }, label), box),
+    h("button", { class: "button quiet", "data-key": `${key}-enter` }, verb),
+    problem,
+  );
+}
+
+/**
+ * A box whose text is no part of the game yet, but outlasts a reload.
+ * @param {Session} session @param {string} id @param {HTMLElement} problem @param {Record<string, string | number>} attributes
+ */
+function typedBox(session, id, problem, attributes) {
+  const { typed } = session.view;
+  const input = () => {
+    typed[id] = box.value;
+    problem.textContent = "";
+    box.removeAttribute("aria-invalid");
+    session.save();
+  };
+  const box = h("input", {
+    id,
+    type: "text",
+    autocomplete: "off",
+    "data-key": id,
+    value: typed[id],
+    input,
+    ...attributes,
+  });
+  return box;
+}
+
 /** @param {number} face */
 export const die = (face, counts = true) =>
   h("span", {
@@ -142,71 +195,75 @@ export const die = (face, counts = true) =>
     "aria-label": `${face}${counts ? "" : ", not counted"}`,
   });
 
-/** @param {Rulebook} rules @param {Record<Band, Chance>} odds */
-export function oddsBar(rules, odds) {
-  const bands = /** @type {[Band, string][]} */ (Object.entries(bandRanges(rules)));
-  const width = (/** @type {Band} */ band) => Number((odds[band].ways * 9990n) / odds[band].of) / 100;
-  return h(
+/**
+ * A result, which takes the focus from the control that gave it.
+ * @param {string} title @param {boolean} bad @param {Child[]} children
+ */
+export const announcement = (title, bad, ...children) =>
+  h(
+    "div",
+    { class: `verdict${bad ? " bad" : ""}`, "data-next": true, tabindex: -1 },
+    h("p", { class: "verdict-title" }, title),
+    children,
+  );
+
+/**
+ * The bar shows those whose kind is `failure`, `partial` or `success`.
+ * @param {[kind: string, label: string, chance: Chance][]} odds
+ */
+export const oddsBar = (odds) =>
+  h(
     "div",
     { class: "chances" },
     h(
       "span",
       { class: "bar" },
-      bands.map(([band]) => h("span", { class: band, style: `width: ${width(band)}%` })),
+      odds.map(
+        ([kind, , { ways, of }]) =>
+          kind && h("span", { class: kind, style: `width: ${Number((ways * 9990n) / of) / 100}%` }),
+      ),
     ),
-    row(bands.map(([band, range]) => h("span", {}, h("b", {}, percent(odds[band])), " ", range))),
+    row(odds.map(([, label, chance]) => h("span", {}, h("b", {}, percent(chance)), " ", label))),
   );
-}
 
 /**
  * Asks for one or more handfuls of dice: typed in from the table, or rolled here.
  * @param {Session} session @param {string} key
- * @param {{count: number, whose?: string}[]} handfuls @param {(dice: number[][]) => string} action
+ * @param {{count: number, sides?: number, whose?: string, label?: string}[]} handfuls
+ * @param {(dice: number[][]) => News} action
  */
 export function diceEntry(session, key, handfuls, action) {
-  const { typed } = session.view;
   const problem = h("p", { class: "problem", role: "alert" });
-  const boxes = handfuls.map((_, index) => {
-    const id = `${key}-${index}`;
-    const input = () => {
-      typed[id] = box.value;
-      problem.textContent = "";
-      box.removeAttribute("aria-invalid");
-      session.save();
-    };
-    const box = h("input", {
-      id,
-      type: "text",
-      inputmode: "numeric",
-      autocomplete: "off",
-      "data-key": id,
-      value: typed[id],
-      input,
-    });
-    return box;
-  });
+  // Some phones' keypads have a mark to put between numbers only when decimals are asked for.
+  const areApart = handfuls.map(({ count, sides = 6 }) => count > 1 && sides > 9);
+  const boxes = areApart.map((isApart, index) =>
+    typedBox(session, `${key}-${index}`, problem, { inputmode: isApart ? "decimal" : "numeric" }),
+  );
   const take = (/** @type {number[][]} */ dice) => {
-    for (const box of boxes) delete typed[box.id];
+    for (const box of boxes) delete session.view.typed[box.id];
     session.act(() => action(dice));
   };
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    const dice = boxes.map((box, index) => typedFaces(box.value, handfuls[index].count));
+    const dice = handfuls.map(({ count, sides }, index) => typedFaces(boxes[index].value, count, sides));
     if (dice.every((faces) => faces !== null)) return take(dice);
     const wrong = dice.indexOf(null);
+    const { count, sides = 6 } = handfuls[wrong];
     boxes[wrong].focus();
     boxes[wrong].setAttribute("aria-invalid", "true");
-    problem.textContent = `Type ${counted(handfuls[wrong].count, "digit")} from 1 to 6: one for each die.`;
+    const wanted = `${counted(count, sides > 9 ? "number" : "digit")} from 1 to ${sides}`;
+    problem.textContent = `Type ${wanted}: one for each die${areApart[wrong] ? ", with a space or a point between" : ""}.`;
   };
   const labels = handfuls.map(
-    ({ count, whose }) => `${whose ? `${whose}’s` : "Your"} ${count === 1 ? "die" : `${count} dice`}`,
+    ({ count, whose, label }) => label ?? `${whose ? `${whose}’s` : "Your"} ${count === 1 ? "die" : `${count} dice`}`,
   );
+  const roll = () => take(handfuls.map(({ count, sides }) => thrown(count, sides)));
   return h(
     "form",
     { class: `dice-entry${handfuls.length > 1 ? " several" : ""}`, submit },
     boxes.map((box, index) => h("div", { class: "labelled" }, h("label", { for: box.id }, labels[index]), box)),
     h("button", { class: "button quiet", "data-key": `${key}-enter` }, "Enter"),
-    button(`${key}-throw`, "Roll for me", () => take(handfuls.map(({ count }) => thrown(count))), { main: true }),
+    button(`${key}-throw`, "Roll for me", roll, { main: true }),
     problem,
   );
 }

@@ -1,0 +1,40 @@
+// The page for Horror Cards.
+
+import { start, tabForRoll } from "../../play/page.js";
+import { readStory } from "../../play/story.js";
+import { checkView } from "./check-view.js";
+import { withDecks } from "./decks.js";
+import { fateOf } from "./hands.js";
+import { decksView, handsView } from "./hands-view.js";
+import { pending } from "./pending-view.js";
+import { RULES } from "./rules.js";
+
+/** @import { Session } from "./types.js" */
+
+/** @param {Session} session */
+function status(session) {
+  const each = session.game.pcs
+    .filter((pc) => pc.playing)
+    .map((pc) => {
+      const out = Boolean(fateOf(session.story, pc));
+      return { name: pc.name, out, value: out ? "out" : `${pc.stress}·${pc.hand.length}` };
+    });
+  return { note: pending(session)?.what ?? "Stress · cards held", holdings: { label: "Stress and cards held", each } };
+}
+
+/** @param {(session: Session) => import("../../play/dom.js").Child} view */
+const afterPending = (view) => (/** @type {Session} */ session) => pending(session)?.view() ?? view(session);
+
+start({
+  story: withDecks(readStory()),
+  rules: RULES,
+  tabs: [
+    { id: "roll", label: "Check", view: afterPending(checkView) },
+    { id: "hands", label: "Hands", view: afterPending(handsView) },
+    { id: "decks", label: "Decks", view: decksView },
+  ],
+  opensOn: "hands",
+  takeUp: "Check this",
+  status,
+  nextTab: (before, game) => (game.giving ? null : tabForRoll(before, game)),
+});

@@ -1,0 +1,30 @@
+// All that has happened, the latest first.
+
+import { button, fold, heading, hint } from "./controls.js";
+import { h } from "./dom.js";
+import { postBox } from "./post-view.js";
+
+/** @param {import("./session.js").Session<any, any>} session */
+export function logView(session) {
+  const lines = session.log.map(({ stage, text, post }, index) =>
+    h(
+      "li",
+      {},
+      stage && h("small", {}, stage),
+      " ",
+      text,
+      post && fold(`post-${index}`, "For the forum", postBox(`post-${index}`, post)),
+    ),
+  );
+  return [
+    heading("Log"),
+    lines.length > 0 &&
+      fold(
+        "restart",
+        "Start again",
+        hint("This clears the table. Undo brings the game back."),
+        button("restart-now", "Set up a new game", () => session.restart()),
+      ),
+    lines.length > 0 ? h("ol", { class: "log", reversed: true }, lines.reverse()) : hint("Nothing has happened yet."),
+  ];
+}

@@ -1,0 +1,179 @@
+// A roll: the pool that a character has for it, and what comes of the dice.
+
+import { sum } from "../../play/dice.js";
+import { named } from "../../play/lists.js";
+import { noteResult } from "../../play/rolls.js";
+import { fold, sentences } from "../../play/words.js";
+import { held, read } from "./dice.js";
+import { living, partsOf, sheetOf } from "./sheets.js";
+
+/** @import { Kind, Pc, Roll, Story, Table, Terms, Written } from "./types.js" */
+/** @typedef {{name: string, kind: Kind, dice: number}} Means */
+
+export const LUCK = "Luck";
+
+/** @type {Terms} */
+const PLAIN = {
+  advantage: 0,
+  disadvantage: false,
+  flow: false,
+  blessed: false,
+  cursed: false,
+  need: 1,
+  directors_dice: false,
+  no_risk: false,
+  harm: false,
+};
+
+/** @param {Story} story @param {Pc} pc @returns {Means[]} */
+export function reactionsOf(story, pc) {
+  const reactions = Object.entries(sheetOf(story, pc).reactions);
+  return reactions.map(([name, circles]) => ({ name, kind: "reaction", dice: pc.circles[name] ?? circles ?? 1 }));
+}
+
+/**
+ * All that a character can roll now. A weapon whose Action is gone adds its dice to Luck's one.
+ * @param {Story} story @param {Pc} pc
+ * @returns {Means[]}
+ */
+export function meansOf(story, pc) {
+  const parts = partsOf(story, pc).filter((part) => !part.torn && !part.blacked && part.fate !== "destroyed");
+  /** @type {Means[]} */
+  const actions = parts
+    .filter((part) => part.isAction)
+    .map(({ name, circles }) => ({ name, kind: "action", dice: pc.circles[name] ?? circles ?? 1 }));
+  /** @type {Means[]} */
+  const weapons = parts
+    .filter((part) => part.action)
+    .map(({ name, action, bonus_dice = 0 }) => ({
+      name,
+      kind: "weapon",
+      dice: (actions.find((each) => each.name === action)?.dice ?? 1) + bonus_dice,
+    }));
+  return [...actions, ...weapons, ...reactionsOf(story, pc), { name: LUCK, kind: "luck", dice: 1 }];
+}
+
+/** @param {Written} written @param {{name: string}} part */
+const isCalledFor = (written, { name }) => written.choices.some((choice) => fold(choice) === fold(name));
+
+/** Anyone who ever had what it calls for, since Luck stands in for what is torn off. @param {Table} table @param {Written | null} written */
+export const rollersFor = ({ story, game }, written) =>
+  living(game).filter(
+    (pc) =>
+      !written ||
+      ((written.who.length === 0 || written.who.includes(pc.name)) &&
+        (written.kind === "luck" ||
+          [...partsOf(story, pc), ...reactionsOf(story, pc)].some((part) => isCalledFor(written, part)))),
+  );
+
+/** Of a written choice, the best. @param {Story} story @param {Pc} pc @param {Written | null} written */
+export function choicesOf(story, pc, written) {
+  const all = meansOf(story, pc);
+  const [best] = written ? all.filter((means) => isCalledFor(written, means)).sort((a, b) => b.dice - a.dice) : all;
+  const motive = written?.motive ?? false;
+  return { who: pc.name, means: best?.name ?? LUCK, motive: Array.isArray(motive) ? motive.includes(pc.name) : motive };
+}
+
+/** @param {Table} table @param {Written | null} written */
+export function plan(table, written) {
+  const rollers = rollersFor(table, written);
+  const pc = rollers.find((each) => table.game.fight && !each.acted) ?? rollers[0];
+  if (!pc)
+    return written ? "Nobody who may roll this is in play." : "Nobody is in play. Bring someone in on the Cast tab.";
+  return {
+    ...Object.fromEntries(Object.keys(PLAIN).map((key) => [key, Reflect.get(written ?? PLAIN, key)])),
+    ...choicesOf(table.story, pc, written),
+    luck: written?.luck_dice || 1,
+    circumstances: sum(written?.circumstances.map(({ dice }) => dice) ?? []),
+    pool: 0,
+    dice: [],
+    rerolling: false,
+    dealt: "",
+  };
+}
+
+/** What is rolled, which is Luck if the one that was chosen has just been lost. @param {Table} table @param {Roll} roll */
+export function meansFor({ story, game }, roll) {
+  const all = meansOf(story, named(game.pcs, roll.who));
+  return all.find(({ name }) => name === roll.means) ?? all[all.length - 1];
+}
+
+/** @param {Means} means */
+export const isAction = ({ kind }) => kind === "action" || kind === "weapon";
+
+/** Advantage counts once, however many things give it. @param {Table} table @param {Roll} roll */
+export function work(table, roll) {
+  const means = meansFor(table, roll);
+  const terms = [
+    { reason: means.name, amount: means.kind === "luck" ? roll.luck : means.dice },
+    { reason: "Advantage", amount: Math.max(roll.advantage, Number(isAction(means) && (roll.motive || roll.flow))) },
+    { reason: "Disadvantage", amount: -roll.disadvantage },
+    { reason: "circumstances", amount: roll.circumstances },
+  ].filter(({ amount }) => amount);
+  const asked = sum(terms.map(({ amount }) => amount));
+  return { terms, asked, pool: held(asked) };
+}
+
+/** @param {Roll} roll */
+export function resultOf(roll) {
+  const { success: fell, spoilt, twist, trauma } = read(roll.dice, roll);
+  const success = roll.dealt ? roll.dealt === "success" : fell;
+  const kind = roll.directors_dice ? (success ? "good " : "bad ") : "";
+  return {
+    success,
+    spoilt,
+    twist,
+    trauma: success && roll.harm && !roll.no_risk ? trauma : 0,
+    gainsAdrenaline: !success && !roll.no_risk,
+    words: `${success ? "Success" : "Failure"}${twist ? `, with a ${kind}Twist` : ""}`,
+  };
+}
+
+/** @param {Table} table @param {Roll} roll @param {number[]} dice */
+export function cast(table, roll, dice) {
+  const [means, { pool }] = [meansFor(table, roll), work(table, roll)];
+  Object.assign(roll, { rolled: true, dice, pool, means: means.name, harm: roll.harm && means.kind !== "reaction" });
+  return `${roll.who} rolls ${roll.means}${roll.goal ? ` (${roll.goal})` : ""}: ${dice.join(" ")}. ${resultOf(roll).words}.`;
+}
+
+/** @param {Table} table @param {Roll} roll @param {number[]} dice */
+export function reroll({ game }, roll, dice) {
+  named(game.pcs, roll.who).adrenaline -= 1;
+  Object.assign(roll, { dice, pool: held(roll.pool + 1), rerolling: false });
+  return `${roll.who} spends an Adrenaline, and rolls again: ${dice.join(" ")}. ${resultOf(roll).words}.`;
+}
+
+/** A Devil Deal. @param {Table} table @param {Roll} roll */
+export function succeedNow({ game }, roll) {
+  roll.dealt = "success";
+  game.deals.push({
+    who: roll.who,
+    terms: `A Failure, for the Success ${roll.goal ? `at “${roll.goal}”` : `with ${roll.means}`}`,
+    isFailure: true,
+  });
+  return `A Devil Deal: ${roll.who} succeeds now, and owes a Failure.`;
+}
+
+/** @param {Table} table @param {Roll} roll */
+export const failureOwed = ({ game }, roll) => game.deals.find((deal) => deal.isFailure && deal.who === roll.who);
+
+/** @param {Table} table @param {Roll} roll */
+export function collectFailure(table, roll) {
+  const owed = failureOwed(table, roll);
+  roll.dealt = "failure";
+  table.game.deals = table.game.deals.filter((deal) => deal !== owed);
+  return `The Director collects: ${roll.who} fails after all.`;
+}
+
+/** Only a result that stands gives Adrenaline, or no reroll would ever cost any. @param {Table} table @param {Roll} roll */
+export function finish({ game }, roll) {
+  const { words, trauma, gainsAdrenaline } = resultOf(roll);
+  named(game.pcs, roll.who).adrenaline += Number(gainsAdrenaline);
+  game.threatTrauma += trauma;
+  noteResult(game, `${roll.who}: ${words}`);
+  return sentences(
+    `${roll.who}’s result stands: ${words}.`,
+    gainsAdrenaline && "It gives one Adrenaline.",
+    trauma > 0 && `It deals ${trauma} Trauma.`,
+  );
+}

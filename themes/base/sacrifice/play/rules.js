@@ -1,0 +1,41 @@
+// The game, as the shell's session runs it.
+
+import { differs } from "../../play/lists.js";
+import { followRoll, PLAYED, unplayed } from "../../play/rolls.js";
+import { plan } from "./pools.js";
+import { followParts, newPc } from "./sheets.js";
+
+/** @import { Game, Story } from "./types.js" */
+
+/** @param {Game} game @param {string} name */
+const mentions = ({ roll, deals }, name) => [...(roll ? [roll] : []), ...deals].filter(({ who }) => who === name);
+
+/** @type {import("../../play/types.js").Rules<Story, Game>} */
+export const RULES = {
+  newGame: (story) => ({
+    pcs: story.pcs.map(({ name }) => newPc(name)),
+    played: unplayed(story),
+    roll: null,
+    deals: [],
+    threatTrauma: 0,
+    fight: null,
+  }),
+  stage: ({ fight }) => (fight?.round ? `Round ${fight.round}` : ""),
+  lists: {
+    pcs: {
+      noun: "character",
+      holdsPlay: ({ game }, pc) => differs(pc, newPc("")) || mentions(game, pc.name).length > 0,
+      rename: (game, from, to) => mentions(game, from).forEach((each) => (each.who = to)),
+    },
+    played: PLAYED,
+  },
+  plan,
+  followUp: ({ story, game }) => [
+    ...game.pcs.flatMap((pc) => followParts(story, pc)),
+    ...followRoll(
+      { story, game, rules: RULES },
+      game.pcs.some(({ name }) => name === game.roll?.who),
+    ),
+  ],
+  occasion: ({ roll }, box) => /^(dice|reroll)-/.test(box) && [roll?.written, roll?.dice],
+};

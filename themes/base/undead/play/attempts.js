@@ -1,0 +1,155 @@
+// A roll: 2d6 and all that is added to it, against the GM's plain 2d6.
+
+import { sum } from "../../play/dice.js";
+import { named } from "../../play/lists.js";
+import { noteResult, writtenAs } from "../../play/rolls.js";
+import { counted, figure, sentences, signed } from "../../play/words.js";
+import { MAGIC, sheetOf, standing } from "./characters.js";
+import { post, strong } from "./posts.js";
+
+/** @import { Chance } from "../../play/types.js" */
+/** @import { Attempt, Outcome, Pc, Roll, Story, Table, Term } from "./types.js" */
+
+export const OUTCOME_NAMES = { success: "Success", partial: "Partial success", failure: "Failure" };
+const REWARD = "Need fulfilled";
+const TOTALS = Array.from({ length: 36 }, (_, index) => 2 + (index % 6) + Math.floor(index / 6));
+
+/** @param {number} total @param {number} gms @returns {Outcome} */
+const compared = (total, gms) => (total > gms ? "success" : total === gms ? "partial" : "failure");
+
+/** @param {number} modifier @returns {Record<Outcome, Chance>} */
+export function odds(modifier) {
+  const all = TOTALS.flatMap((total) => TOTALS.map((gms) => compared(total + modifier, gms)));
+  const [success, partial, failure] = Object.keys(OUTCOME_NAMES).map((outcome) => ({
+    ways: BigInt(all.filter((each) => each === outcome).length),
+    of: BigInt(all.length),
+  }));
+  return { success, partial, failure };
+}
+
+/**
+ * What this character may roll, with what it adds.
+ * @param {Story} story @param {Pc} pc @param {Attempt | null} written
+ * @returns {Term[]}
+ */
+export function statChoices(story, pc, written) {
+  const { stats, magic } = sheetOf(story, pc);
+  return (written?.stat ?? [...story.stats, MAGIC])
+    .filter((choice) => choice !== MAGIC || magic)
+    .map((choice) => ({ reason: choice, amount: stats[choice === MAGIC ? magic : choice] }));
+}
+
+/** @param {Table} table @param {Attempt | null} written */
+export const rollersFor = ({ story, game }, written) =>
+  standing(game).filter(
+    (pc) => (!written?.who.length || written.who.includes(pc.name)) && statChoices(story, pc, written).length > 0,
+  );
+
+/** Of a written choice, the best, and magic if it is as good. @param {Story} story @param {Pc} pc @param {Attempt | null} written */
+export function choicesOf(story, pc, written) {
+  const choices = statChoices(story, pc, written);
+  const [best] = written
+    ? choices.toSorted((a, b) => b.amount - a.amount || (a.reason === MAGIC ? -1 : +(b.reason === MAGIC)))
+    : choices;
+  return { who: pc.name, stat: best.reason, need: Boolean(written?.anyones_need || written?.need.includes(pc.name)) };
+}
+
+/** @param {Table} table @param {Attempt | null} written */
+export function plan(table, written) {
+  const [pc] = rollersFor(table, written);
+  if (!pc)
+    return written ? "Nobody who may roll this is in play." : "Nobody is in play. Bring someone in on the Cast tab.";
+  return {
+    ...choicesOf(table.story, pc, written),
+    modifier: written?.modifier ?? 0,
+    terms: [],
+    dice: [],
+    narrated: false,
+  };
+}
+
+/** @param {Table} table @param {Roll} roll @returns {Term[]} */
+export function termsOf({ story, game }, roll) {
+  const pc = named(game.pcs, roll.who);
+  const others = [
+    { reason: "GM’s modifier", amount: roll.modifier },
+    { reason: "Need", amount: roll.need ? story.rules.need_bonus : 0 },
+    { reason: "armour", amount: sheetOf(story, pc).penalty },
+    ...pc.bonuses.map(({ reason, amount }) => ({ reason, amount })),
+  ];
+  return [
+    ...statChoices(story, pc, null).filter(({ reason }) => reason === roll.stat),
+    ...others.filter(({ amount }) => amount),
+  ];
+}
+
+/** @param {Term[]} terms */
+export const added = (terms) => sum(terms.map(({ amount }) => amount));
+
+/** @param {Term[]} terms */
+export const inWords = (terms) => terms.map(({ reason, amount }) => `${signed(amount)} ${reason}`).join(", ");
+
+/** @param {Roll} roll */
+export const totalOf = (roll) => sum(roll.dice[0]) + added(roll.terms);
+
+/** @param {Roll} roll */
+export const outcomeOf = (roll) => compared(totalOf(roll), sum(roll.dice[1]));
+
+/** @param {Story} story @param {Roll} roll */
+export const reward = ({ rules }, roll) =>
+  roll.need && outcomeOf(roll) === "success"
+    ? `For the Need: ${signed(rules.need_reward)} on the next ${counted(rules.need_reward_rolls, "roll")}.`
+    : "";
+
+/**
+ * The writer's goal and outcomes are the GM's, and stay out of it.
+ * @param {Story} story @param {Roll} roll
+ */
+export function postFor(story, roll) {
+  const [own, gms] = roll.dice.map((dice) => dice.join(" + "));
+  return [
+    post`${strong(roll.who)} rolls ${roll.stat}${roll.written === null && roll.goal ? `: ${roll.goal}` : ""}`,
+    post`2d6 (${own}), ${inWords(roll.terms)} = ${strong(figure(totalOf(roll)))}`,
+    post`The GM’s 2d6 (${gms}) = ${strong(String(sum(roll.dice[1])))}`,
+    sentences(post`${strong(`${OUTCOME_NAMES[outcomeOf(roll)]}.`)}`, reward(story, roll)),
+  ].join("\n");
+}
+
+/** @param {Table} table @param {Roll} roll @param {number[][]} dice */
+export function cast(table, roll, dice) {
+  const { story, game } = table;
+  const pc = named(game.pcs, roll.who);
+  Object.assign(roll, { rolled: true, dice, terms: termsOf(table, roll) });
+  pc.bonuses = pc.bonuses.map((each) => ({ ...each, rolls: each.rolls - 1 })).filter(({ rolls }) => rolls > 0);
+  if (reward(story, roll)) {
+    const renewed = { reason: REWARD, amount: story.rules.need_reward, rolls: story.rules.need_reward_rolls };
+    pc.bonuses = [...pc.bonuses.filter(({ reason }) => reason !== REWARD), renewed];
+  }
+  const tried = `${roll.who} rolls ${roll.stat}${roll.goal ? ` (${roll.goal})` : ""}`;
+  const result = `${figure(totalOf(roll))} against ${sum(dice[1])}. ${OUTCOME_NAMES[outcomeOf(roll)]}.`;
+  return { text: sentences(`${tried}: ${result}`, reward(story, roll)), post: postFor(story, roll) };
+}
+
+/** @param {Story} story @param {Roll} roll */
+export const isTriumph = ({ rules }, roll) => outcomeOf(roll) === "success" && totalOf(roll) > rules.triumph_above;
+
+/** @param {Table} table @param {Roll} roll @param {Pc | null} other who shares in a triumph, unless the roller is alone */
+export function narrate({ story, game }, roll, other) {
+  const { narration_bonus, triumph_bonus, solo_triumph_bonus } = story.rules;
+  const amount = isTriumph(story, roll) && !other ? solo_triumph_bonus : narration_bonus;
+  roll.narrated = true;
+  named(game.pcs, roll.who).bonuses.push({ reason: "narration", amount, rolls: 1 });
+  other?.bonuses.push({ reason: `${roll.who}’s narration`, amount: triumph_bonus, rolls: 1 });
+  const gains = `narrates, for ${signed(amount)} on the next roll${other ? `; ${other.name} gets ${signed(triumph_bonus)}` : ""}.`;
+  return { text: `${roll.who} ${gains}`, post: post`${strong(roll.who)} ${gains}` };
+}
+
+/** @param {Table} table @param {Roll} roll */
+export const finish = ({ game }, roll) => noteResult(game, `${roll.who}: ${OUTCOME_NAMES[outcomeOf(roll)]}`);
+
+/** Those whom it may not be done to. @param {Story} story @param {Roll} roll */
+export function unwilling(story, roll) {
+  const written = writtenAs(story, roll);
+  const isHarmful = written && (written.attack || written.feed) && !written.consent;
+  return isHarmful ? story.npcs.filter((npc) => npc.innocent && written.against.includes(npc.name)) : [];
+}

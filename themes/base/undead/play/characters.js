@@ -1,0 +1,81 @@
+// The undead as they stand: their sheets, with what play has added.
+
+import { named } from "../../play/lists.js";
+import { sentences, signed } from "../../play/words.js";
+import { post, strong } from "./posts.js";
+
+/** @import { Game, Pc, Sheet, Story, Table } from "./types.js" */
+
+export const MAGIC = "Magic";
+
+/** @param {string} name @returns {Pc} */
+export const newPc = (name) => ({
+  name,
+  playing: true,
+  playbook: "",
+  lost: 0,
+  fate: "",
+  felledBy: "",
+  bonuses: [],
+  levels: [],
+  adjusted: {},
+  burdened: null,
+});
+
+/** @param {Game} game */
+export const standing = (game) => game.pcs.filter((pc) => pc.playing && !pc.fate);
+
+/** @param {Story} story @param {Pc} pc @returns {Sheet} */
+function startingSheet(story, { name, own, playbook: chosen }) {
+  if (!own) return named(story.pcs, name);
+  const playbook = story.playbooks.find((each) => each.name === chosen) ?? story.playbooks[0];
+  return {
+    name,
+    playbook,
+    stats: Object.fromEntries(story.stats.map((stat) => [stat, 0])),
+    need: "",
+    banes: [],
+    hit_points: story.rules.hit_points,
+    armour: { total: 0, from_behind: 0 },
+    penalty: 0,
+    magic: playbook.magic,
+    incorporeal: playbook.incorporeal,
+  };
+}
+
+/** @param {Story} story @param {Pc} pc @returns {Sheet} */
+export function sheetOf(story, pc) {
+  const sheet = startingSheet(story, pc);
+  const raised = (/** @type {string} */ stat) =>
+    sheet.stats[stat] + (pc.adjusted[stat] ?? 0) + pc.levels.filter((level) => level.stat === stat).length;
+  const [total, from_behind] = [sheet.armour.total, sheet.armour.from_behind].map((points) =>
+    Math.max(points + (pc.adjusted.armour ?? 0), 0),
+  );
+  return {
+    ...sheet,
+    stats: Object.fromEntries(story.stats.map((stat) => [stat, raised(stat)])),
+    armour: { total, from_behind },
+    penalty: (pc.burdened ?? sheet.penalty !== 0) ? story.rules.armour_penalty : 0,
+    magic: sheet.magic || (pc.levels.find((level) => level.magic)?.magic ?? ""),
+  };
+}
+
+/** @param {Story} story @param {Pc} pc */
+export const hitPoints = (story, pc) => Math.max(sheetOf(story, pc).hit_points - pc.lost, 0);
+
+/** @param {Table} table @param {Pc} pc @param {string} power */
+export function gainLevel({ game }, pc, power) {
+  const { stat = "", magic = "" } = game.level ?? {};
+  pc.levels.push({ stat, power, magic });
+  game.level = null;
+  const gains = sentences(`${signed(1)} ${stat}, and ${power}.`, magic && `Magic is now rolled with ${magic}.`);
+  return { text: `${pc.name} gains a level: ${gains}`, post: post`${strong(pc.name)} gains a level: ${gains}` };
+}
+
+/** With the Need met, in place of a level. @param {Game} game @param {Pc} pc @param {"retired" | "a mentor"} fate */
+export function retire(game, pc, fate) {
+  pc.fate = fate;
+  game.level = null;
+  const words = fate === "retired" ? "retires" : "becomes a mentor";
+  return { text: `${pc.name} ${words}.`, post: post`${strong(pc.name)}, whose Need is met, ${words}.` };
+}

@@ -1,0 +1,45 @@
+// The page for Undead.
+
+import { start, tabForRoll } from "../../play/page.js";
+import { readStory } from "../../play/story.js";
+import { signed } from "../../play/words.js";
+import { added } from "./attempts.js";
+import { castView } from "./cast-view.js";
+import { hitPoints } from "./characters.js";
+import { harmView } from "./harm-view.js";
+import { rollView } from "./roll-view.js";
+import { RULES } from "./rules.js";
+
+/** @param {import("./types.js").Session} session */
+function status({ story, game }) {
+  const each = game.pcs
+    .filter((pc) => pc.playing)
+    .map((pc) => ({
+      name: pc.name,
+      value: pc.fate
+        ? pc.fate === "down"
+          ? "0"
+          : "out"
+        : `${hitPoints(story, pc)}${pc.bonuses.length > 0 ? ` ${signed(added(pc.bonuses))}` : ""}`,
+      out: Boolean(pc.fate),
+    }));
+  return {
+    stage: "Undead",
+    note: "Hit points, and bonuses carried",
+    holdings: { label: "Hit points and bonuses", each },
+  };
+}
+
+start({
+  story: readStory(),
+  rules: RULES,
+  tabs: [
+    { id: "roll", label: "Roll", view: rollView },
+    { id: "harm", label: "Harm", view: harmView },
+    { id: "cast", label: "Cast", view: castView },
+  ],
+  opensOn: "cast",
+  status,
+  nextTab: (before, game) =>
+    Boolean(game.blow) !== Boolean(before.blow) && !game.roll ? "harm" : tabForRoll(before, game),
+});

@@ -1,0 +1,174 @@
+// The Roll tab.
+
+import {
+  announcement,
+  button,
+  diceEntry,
+  die,
+  heading,
+  hint,
+  notice,
+  oddsBar,
+  oneOf,
+  row,
+  stepper,
+  toggle,
+} from "../../play/controls.js";
+import { sum } from "../../play/dice.js";
+import { h } from "../../play/dom.js";
+import { named } from "../../play/lists.js";
+import { postBox } from "../../play/post-view.js";
+import { writtenAs } from "../../play/rolls.js";
+import { putAside, rollChoices, rollHeading, setter, tray, writersText } from "../../play/rolls-view.js";
+import { figure, listed, signed } from "../../play/words.js";
+import * as attempts from "./attempts.js";
+import { fighter, newBlow } from "./blows.js";
+import { MAGIC, sheetOf } from "./characters.js";
+
+/** @import { Attempt, Roll, Session } from "./types.js" */
+
+/** @param {Attempt | null} written */
+const kindOf = (written) => (written?.attack ? "Attack" : written?.feed ? "Feeding" : "Roll");
+
+/** @param {Session} session */
+export function rollView(session) {
+  const { roll } = session.game;
+  if (roll) return roll.rolled ? resultView(session, roll) : planView(session, roll);
+  return [heading("Rolls"), rollChoices(session, (written) => `${kindOf(written)}: ${written.stat.join(" or ")}`)];
+}
+
+/** @param {Session} session @param {Roll} roll */
+function planView(session, roll) {
+  const { story, game } = session;
+  const [written, pc, set] = [writtenAs(story, roll), named(game.pcs, roll.who), setter(session, roll)];
+  const [terms, stats] = [attempts.termsOf(session, roll), attempts.statChoices(story, pc, written)];
+  const { success, partial, failure } = attempts.odds(attempts.added(terms));
+  const innocents = attempts.unwilling(story, roll).map(({ name }) => name);
+  const reasons = Object.entries(written?.reasons ?? {}).map(([reason, amount]) => ({ reason, amount }));
+  const { need } = sheetOf(story, pc);
+  return [
+    rollHeading(
+      session,
+      roll,
+      `${kindOf(written)}${written?.against.length ? ` against ${listed(written.against)}` : ""}`,
+    ),
+    innocents.length > 0 && notice(`Innocent: ${listed(innocents)}. Without free consent, this cannot be done.`),
+    oneOf(
+      "who",
+      "Who rolls",
+      attempts.rollersFor(session, written).map((each) => [each, each.name]),
+      pc,
+      (other) => session.choose("who rolls", () => Object.assign(roll, attempts.choicesOf(story, other, written))),
+    ),
+    stats.length > 1 &&
+      oneOf(
+        "stat",
+        "Stat",
+        stats.map(({ reason, amount }) => [reason, `${reason.replace("/", " / ")} ${signed(amount)}`]),
+        roll.stat,
+        set("stat", "the stat"),
+      ),
+    stepper("modifier", "GM’s modifier", roll.modifier, set("modifier", "the modifier"), {
+      least: -99,
+      note: reasons.length > 0 ? `As written: ${attempts.inWords(reasons)}` : "Below 0 is harder",
+    }),
+    toggle(
+      "need",
+      `For the Need ${signed(story.rules.need_bonus)}${need ? `: ${need}` : ""}`,
+      roll.need,
+      set("need", "the Need"),
+    ),
+    putAside(session),
+    tray(
+      h("p", { class: "pick-up" }, `2d6 ${signed(attempts.added(terms))} against 2d6`),
+      hint(attempts.inWords(terms)),
+      oddsBar([
+        ["failure", "fail", failure],
+        ["partial", "partial", partial],
+        ["success", "succeed", success],
+      ]),
+      diceEntry(
+        session,
+        "dice",
+        [
+          { count: 2, label: "The player’s 2 dice" },
+          { count: 2, label: "The GM’s 2 dice" },
+        ],
+        (dice) => attempts.cast(session, roll, dice),
+      ),
+    ),
+  ];
+}
+
+/** @param {string} whose @param {number[]} dice @param {number} total */
+const thrown = (whose, dice, total) =>
+  h(
+    "div",
+    { class: "thrown" },
+    dice.map((face) => die(face)),
+    h("p", { class: "total" }, `${whose} `, h("b", {}, figure(total))),
+  );
+
+/** @param {Session} session @param {Roll} roll */
+function resultView(session, roll) {
+  const { story } = session;
+  const [outcome, reward] = [attempts.outcomeOf(roll), attempts.reward(story, roll)];
+  return [
+    rollHeading(session, roll, `${roll.who} · ${roll.stat}`),
+    thrown(`${signed(attempts.added(roll.terms))} =`, roll.dice[0], attempts.totalOf(roll)),
+    thrown("The GM", roll.dice[1], sum(roll.dice[1])),
+    announcement(
+      attempts.OUTCOME_NAMES[outcome],
+      outcome === "failure",
+      writersText(session, outcome),
+      reward && h("p", {}, reward),
+    ),
+    narration(session, roll),
+    postBox("result", attempts.postFor(story, roll)),
+    tray(
+      row(
+        blowsAfter(session, roll),
+        button("done", "Done", () => session.choose("finishing the roll", () => attempts.finish(session, roll)), {
+          main: true,
+        }),
+      ),
+    ),
+  ];
+}
+
+/** @param {Session} session @param {Roll} roll */
+function narration(session, roll) {
+  const { story, game } = session;
+  if (roll.narrated) return hint("The narration has been rewarded.");
+  const others = game.pcs.filter((pc) => pc.playing && pc.name !== roll.who && ["", "down"].includes(pc.fate));
+  const sharers = attempts.isTriumph(story, roll) && others.length > 0 ? others : [null];
+  return [
+    hint(`If you invite it, and the player narrates this in ${story.rules.narration_sentences} sentences or more:`),
+    row(
+      sharers.map((other) =>
+        button(
+          `narrated-${other?.name}`,
+          other ? `Narrated, and ${signed(story.rules.triumph_bonus)} to ${other.name}` : "Narrated",
+          () => session.act(() => attempts.narrate(session, roll, other)),
+        ),
+      ),
+    ),
+  ];
+}
+
+/** The rules leave it to the GM who is hurt by a partial success, so it offers both. @param {Session} session @param {Roll} roll */
+function blowsAfter(session, roll) {
+  const [written, outcome] = [writtenAs(session.story, roll), attempts.outcomeOf(roll)];
+  const foe = written?.against.find((name) => fighter(session, name));
+  if (!written?.attack || !foe) return null;
+  const leadTo = (/** @type {import("./types.js").Blow} */ blow) => () =>
+    session.choose("finishing the roll", () => {
+      attempts.finish(session, roll);
+      session.game.blow = blow;
+    });
+  const how = { byMagic: roll.stat === MAGIC, behind: written.from_behind, consent: written.consent };
+  return [
+    outcome !== "failure" && button("deal", "Deal damage", leadTo({ ...newBlow(session, roll.who, foe), ...how })),
+    outcome !== "success" && button("take", "Take a blow", leadTo(newBlow(session, foe, roll.who))),
+  ];
+}

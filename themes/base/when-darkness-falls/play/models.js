@@ -1,0 +1,86 @@
+// The models on the table: how they arrive, and their Hits.
+
+import { readDice, sum } from "../../play/dice.js";
+import { named } from "../../play/lists.js";
+import { fold, listed } from "../../play/words.js";
+import { bearing } from "./scenario.js";
+
+/** @import { Game, Model, Row, Story, Table } from "./types.js" */
+
+/** @param {Story} story @param {Model} model */
+export const cardOf = (story, model) => story.monsters.find(({ name }) => name === model.monster);
+
+/** Empty for a monster that has only its name. @param {Story} story @param {Model} model */
+export function lineOf(story, model) {
+  const card = cardOf(story, model);
+  return (model.human && card?.humanLine.hits ? card.humanLine : card?.line) ?? {};
+}
+
+/** @param {Story} story @param {Model} model @returns {number | null} */
+export const fullHits = (story, model) => lineOf(story, model).hits ?? model.hits;
+
+/** @param {Story} story @param {Model} model */
+export const isSlain = (story, model) => model.lost >= (fullHits(story, model) ?? Infinity);
+
+/** @param {Table} table */
+export const onTable = ({ story, game }) => game.models.filter((model) => !model.gone && !isSlain(story, model));
+
+/** Numbered, if there has been more than one. @param {Game} game @param {Model} model */
+export const nameOf = (game, model) =>
+  game.models.some((other) => other !== model && fold(other.monster) === fold(model.monster))
+    ? `${model.monster} ${model.number}`
+    : model.monster;
+
+/** The rows whose turn has come, and that are not settled yet. @param {Table} table */
+export const dueRows = ({ story, game }) =>
+  story.rows.filter(({ name, turn }) => turn !== null && turn <= game.turn && !named(game.rows, name).state);
+
+/** The groups whose number is left to the dice. @param {Row} row */
+export const rolledGroups = (row) =>
+  row.models.flatMap((group) => {
+    const dice = readDice(group.count.written);
+    return dice?.count ? [{ group, ...dice }] : [];
+  });
+
+/** @param {Game} game @param {Pick<Model, "monster"> & Partial<Model>} given */
+export function addModel(game, given) {
+  const number = game.models.filter(({ monster }) => fold(monster) === fold(given.monster)).length + 1;
+  const plain = { row: "", weapon: "", cult: "", note: "", lost: 0, hits: null, human: false, gone: false };
+  game.models.push({ id: game.models.length, number, ...plain, ...given });
+}
+
+/** @param {Table} table @param {Row} row @param {number[][]} dice for each of its `rolledGroups` */
+export function bringOn({ story, game }, row, dice) {
+  const rolled = new Map(
+    rolledGroups(row).map(({ group, bonus }, index) => [group, Math.max(sum(dice[index]) + bonus, 0)]),
+  );
+  const brought = row.models.map((group) => {
+    const { monster, weapon, cult, note, human_form } = group;
+    const hasDisguise = Boolean(story.monsters.find(({ name }) => name === monster)?.human_form);
+    const human = Boolean(human_form) || (hasDisguise && /\bin human form\b/i.test(`${row.motivation} ${note}`));
+    const count = rolled.get(group) ?? group.count.most;
+    for (let made = 0; made < count; made++) addModel(game, { monster, weapon, cult, note, human, row: row.name });
+    return `${count} × ${monster}${bearing(group)}`;
+  });
+  named(game.rows, row.name).state = "in";
+  return `${row.location || "On the table"}: ${listed(brought) || row.item || row.note}`.replace(/\.?$/, ".");
+}
+
+/** @param {Table} table @param {Row} row */
+export function skip({ game }, row) {
+  named(game.rows, row.name).state = "skipped";
+  return `Left out: ${row.name}.`;
+}
+
+/** @param {Table} table @param {Model} model @param {number} damage */
+export function wound({ story, game }, model, damage) {
+  const full = fullHits(story, model);
+  model.lost = Math.min(model.lost + damage, full ?? Infinity);
+  const left =
+    full === null
+      ? `${model.lost} in all`
+      : isSlain(story, model)
+        ? "and is slain"
+        : `and has ${full - model.lost} of ${full} Hits`;
+  return `${nameOf(game, model)} takes ${damage} damage, ${left}.`;
+}

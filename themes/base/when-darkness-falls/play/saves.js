@@ -1,0 +1,52 @@
+// A save: one die, rolled under a stat.
+
+import { within } from "../../play/dice.js";
+import { noteResult } from "../../play/rolls.js";
+import { fold } from "../../play/words.js";
+import { lineOf, nameOf, onTable } from "./models.js";
+
+/** @import { Roll, Save, Table } from "./types.js" */
+
+export const STATS = ["Att", "Def", "Arm", "Act", "Int", "Move", "Hits"];
+const USUAL_DIE = 12;
+const USUAL_STAT = 7;
+
+/** @param {number} target @param {number} sides @param {boolean} equalSaves */
+export const chance = (target, sides, equalSaves) => ({
+  ways: BigInt(within(target - 1 + Number(equalSaves), 0, sides)),
+  of: BigInt(sides),
+});
+
+/** @param {Table} table @param {Save | null} written */
+export function plan(table, written) {
+  const model = onTable(table).find(({ monster }) => written?.who.map(fold).includes(fold(monster)));
+  const { save: stat = "Int", die = USUAL_DIE, modifier = 0 } = written ?? {};
+  return { who: model?.id ?? null, stat, value: USUAL_STAT, die, modifier, face: 0, target: 0 };
+}
+
+/** Undefined if the umpire must give it. A save of Hits is of those that are left. @param {Table} table @param {Roll} roll */
+export function knownStat({ story, game }, roll) {
+  const model = roll.who === null ? null : game.models[roll.who];
+  const stat = model ? lineOf(story, model)[roll.stat.toLowerCase()] : undefined;
+  return model && stat !== undefined && roll.stat === "Hits" ? stat - model.lost : stat;
+}
+
+/** @param {Table} table @param {Roll} roll */
+export const targetOf = (table, roll) => (knownStat(table, roll) ?? roll.value) + roll.modifier;
+
+/** @param {Table} table @param {Roll} roll */
+export const isSaved = ({ story }, roll) => roll.face < roll.target + Number(story.equalSaves);
+
+/** @param {Table} table @param {Roll} roll */
+export const saverOf = ({ game }, roll) => (roll.who === null ? "A Character" : nameOf(game, game.models[roll.who]));
+
+/** @param {Table} table @param {Roll} roll @param {number} face */
+export function cast(table, roll, face) {
+  Object.assign(roll, { rolled: true, face, target: targetOf(table, roll) });
+  const result = `${face} against ${roll.target}. ${isSaved(table, roll) ? "Saved" : "Failed"}.`;
+  return `${saverOf(table, roll)} saves ${roll.stat}${roll.goal ? ` (${roll.goal})` : ""}: ${result}`;
+}
+
+/** @param {Table} table @param {Roll} roll */
+export const finish = (table, roll) =>
+  noteResult(table.game, `${saverOf(table, roll)}: ${isSaved(table, roll) ? "saved" : "failed"}`);
