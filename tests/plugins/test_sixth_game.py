@@ -9,6 +9,8 @@ import tomllib
 
 import pytest
 
+from browser import browser, open_page  # noqa: F401
+from keepers import HastyKeeper
 from pdfs import bookmarks, everything_in
 from support import REPOSITORY, Workspace, edited, visible_text
 
@@ -105,7 +107,7 @@ def test_a_build_keeps_the_secret_and_follows_the_games_code(author):
         if each["path"].endswith((".html", ".pdf"))
     }
     keepers_pdf, pack = f"{OUT}/the-long-night-keeper-letter.pdf", "packs/candlelight-letter.pdf"
-    keepers = {f"{OUT}/keeper.html", f"{OUT}/the-long-night-table-letter.pdf", keepers_pdf, pack}
+    keepers = {f"{OUT}/keeper.html", f"{OUT}/play.html", f"{OUT}/the-long-night-table-letter.pdf", keepers_pdf, pack}
     assert {path for path, text in texts.items() if SECRET in text} == keepers
     assert "Nerve 4" in texts[f"{OUT}/the-long-night-players-letter.pdf"]
     assert {"The Long Night", "Rules"} <= {title for _, title, _ in bookmarks(out / pack)}
@@ -136,6 +138,26 @@ def test_a_hidden_field_reaches_the_game_but_no_export_or_page(author, declarati
     exports = [author.says("export", PATH, "--audience", audience) for audience in ("keeper", "players")]
     assert ["Moths" in each for each in (*exports, author.read(f"build/{OUT}/players.html"))] == [is_published] * 3
     assert "Moths" in author.says("balance", PATH)
+
+
+def test_its_play_page_rolls_saves_undoes_and_follows_a_correction(author, open_page):  # noqa: F811
+    author.finish_story()
+    author.says("build", "--only", "html")
+    file = author.root / "build" / OUT / "play.html"
+    keeper = HastyKeeper(open_page(file), file)
+    keeper.take_up("Keep the candle lit")
+    keeper.dice("4")
+    keeper.sees("failure", "Here is what the dark takes.")
+    keeper.finds_it_usable()
+    keeper.reloads()
+    keeper.press("Done")
+    author.write(PATH, author.read(PATH).replace("Ada", "Beth"))
+    author.says("build", "--only", "html")
+    keeper.page.reload()
+    keeper.press("The story has changed", "Beth")
+    keeper.books("Beth 1")
+    keeper.press("Undo", "Undo", "Undo")
+    keeper.books("Beth 0")
 
 
 def test_a_game_registered_under_another_name_is_refused(author):

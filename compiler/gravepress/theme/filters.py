@@ -131,4 +131,6 @@ def file_size(size: int) -> str:
 
 
 _NAMED = (signed, rating, percent, percent_range, brief_odds, is_intro_by, maps_apart, by_key, duration, file_size)
-FILTERS = {"anchor": anchor_for} | {each.__name__: each for each in (*_NAMED, plural, contents_entries, only, plain_data)}
+FILTERS = {"anchor": anchor_for} | {
+    each.__name__: each for each in (*_NAMED, plural, contents_entries, only, plain_data)
+}

@@ -1,6 +1,6 @@
 // Who is at the table.
 
-import { fold, textEntry, toggle } from "./controls.js";
+import { fold, row, textEntry, toggle } from "./controls.js";
 import { fold as plain } from "./words.js";
 
 /** @typedef {{name: string, playing: boolean}} Pc */
@@ -27,8 +27,8 @@ export function whoIsPlaying(session, newPc) {
   const folded = fold(
     "who-is-playing",
     "Who is playing",
-    pcs.map((pc) => toggle(`playing-${pc.name}`, pc.name, pc.playing, (playing) => seat(pc, playing))),
-    textEntry(session, "new-pc", "A character that a player has made", "Add", add, refusal),
+    row(pcs.map((pc) => toggle(`playing-${pc.name}`, pc.name, pc.playing, (playing) => seat(pc, playing)))),
+    textEntry(session, "new-pc", "A player’s own character", "Add", add, refusal),
   );
   folded.open = session.log.length === 0;
   return folded;

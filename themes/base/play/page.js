@@ -59,7 +59,10 @@ export function start(page) {
         names.length > 0 &&
         h(
           "ul",
-          { class: "holdings", "aria-label": holdings.label },
+          {
+            class: `holdings${holdings.each.some(({ value, out }) => !out && value.length > 2) ? " wide" : ""}`,
+            "aria-label": holdings.label,
+          },
           holdings.each.map(({ value, out }, index) =>
             h("li", { class: out ? "out" : undefined }, h("span", {}, names[index]), " ", h("b", {}, value)),
           ),
@@ -116,15 +119,22 @@ export function start(page) {
   /** @param {string} text */
   const flash = (text) => byId("said").replaceChildren(h("p", { class: "flash" }, text));
 
+  /** What must be answered is brought into sight as it appears. */
+  const asked = () => /** @type {HTMLElement[]} */ ([...desk.querySelectorAll("[data-asks]")]);
+
   session.onChange = (said, before) => {
     byId("said").replaceChildren(h("p", { class: "unseen" }, said));
     const tab = (page.nextTab ?? tabForRoll)(before, session.game);
+    const wasAsked = asked().map((each) => each.dataset.asks);
     if (tab) goTo(tab);
     else if (draw()) {
       const next = /** @type {HTMLElement[]} */ ([...desk.querySelectorAll("[data-next]")]).at(-1);
       (next ?? desk).focus({ preventScroll: true });
       (next?.closest(".panel") ?? (next && desk.lastElementChild))?.scrollIntoView({ block: "nearest" });
     }
+    asked()
+      .find((each) => !wasAsked.includes(each.dataset.asks))
+      ?.scrollIntoView({ block: "nearest" });
     if (tab === "story") {
       const panel = rolls.panels[rolls.written.findIndex(({ name }) => name === rollIn(before)?.written)];
       panel?.querySelector(".take-up")?.scrollIntoView({ block: "nearest" });

@@ -46,7 +46,7 @@ export function keepPlace(pane, session) {
 export function followLinks(turnTo) {
   const follow = (/** @type {string} */ address) => {
     const target = document.getElementById(decodeURIComponent(address.slice(1)));
-    if (!target || !turnTo(address)) return;
+    if (!turnTo(address) || !target) return;
     target.closest("details")?.setAttribute("open", "");
     target.tabIndex = -1;
     target.focus({ preventScroll: true });
@@ -54,11 +54,11 @@ export function followLinks(turnTo) {
   };
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("main a[href^='#']") : null;
-    if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+    if (!link || event.defaultPrevented) return;
     event.preventDefault();
     // So that Back returns to the words that were left.
     history.pushState(null, "");
-    follow(link.hash);
+    follow(link.getAttribute("href") ?? "");
   });
   document.addEventListener("gravepress-follow", (event) => {
     event.preventDefault();

@@ -174,7 +174,7 @@ function resultView(session, roll) {
     rollHeading(session, roll, roll.who),
     announcement(words, !success, texts),
     shown,
-    stressStepper(session, named(game.pcs, roll.who)),
+    stressStepper(session, named(game.pcs, roll.who), "Change it as the cards say"),
     orderedDraws(session, roll.who, cards),
     tray(row(button("done", "Done", () => session.act(() => checks.finish(session, roll)), { main: true }))),
   ];

@@ -25,7 +25,11 @@ function status(session) {
 /** @param {(session: Session) => import("../../play/dom.js").Child} view */
 const afterPending = (view) => (/** @type {Session} */ session) => pending(session)?.view() ?? view(session);
 
+// The decks' own pages are not with a copy that has been carried away.
+for (const link of document.querySelectorAll(".keyword-home a")) link.setAttribute("href", "#the-decks");
+
 start({
+  links: { "#the-decks": "decks" },
   story: withDecks(readStory()),
   rules: RULES,
   tabs: [

@@ -28,13 +28,12 @@ export function pending(session) {
 }
 
 /** @param {string} title @param {Child[]} children */
-const asked = (title, ...children) => h("div", { class: "stack asked" }, announcement(title, false, children));
+const asked = (title, ...children) =>
+  h("div", { class: "asked", "data-asks": title }, announcement(title, false, children));
 
 /** @param {Session} session @param {Pc} pc */
-export const stressStepper = (session, pc) =>
-  stepper(`stress-${pc.name}`, "Stress", pc.stress, setter(session, pc)("stress", `${pc.name}’s Stress`), {
-    note: pc.name,
-  });
+export const stressStepper = (session, pc, note = "") =>
+  stepper(`stress-${pc.name}`, "Stress", pc.stress, setter(session, pc)("stress", `${pc.name}’s Stress`), { note });
 
 /** @param {Session} session @param {Drawing} drawing */
 function drawingView(session, drawing) {

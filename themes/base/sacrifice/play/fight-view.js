@@ -30,7 +30,11 @@ export function fightView(session) {
   return [
     heading(fight.round ? `Round ${fight.round}` : "Life-or-Death"),
     fight.threatDue
-      ? announcement("The Threat acts", true, quote("moves"), hint("Mark any Trauma, and change any range."))
+      ? h(
+          "div",
+          { "data-asks": "" },
+          announcement("The Threat acts", true, quote("moves"), hint("Mark any Trauma, and change any range.")),
+        )
       : hint(
           fight.round
             ? "Players go in any order. A turn is one move and one Action."

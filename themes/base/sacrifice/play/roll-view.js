@@ -165,9 +165,7 @@ function resultView(session, roll) {
               button("collect", "Collect the Failure that is owed", () =>
                 session.act(() => pools.collectFailure(session, roll)),
               )
-          : button("deal", "Devil Deal: succeed now, fail later", () =>
-              session.act(() => pools.succeedNow(session, roll)),
-            ),
+          : button("deal", "Deal: succeed now, fail later", () => session.act(() => pools.succeedNow(session, roll))),
       ),
     roll.rerolling
       ? button("no-reroll", "Keep this result", reroll(false))

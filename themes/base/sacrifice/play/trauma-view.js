@@ -33,7 +33,7 @@ function sacrifice(session, pc) {
     doomInstead(story, pc, partsOf(story, pc).find(({ name }) => plain(name) === plain(typed))?.name ?? typed);
   return h(
     "div",
-    { class: "notice stack", role: "group", "aria-label": `${pc.name}’s Sacrifice` },
+    { class: "notice stack", role: "group", "data-asks": pc.name, "aria-label": `${pc.name}’s Sacrifice` },
     h("p", {}, h("b", {}, `${pc.name} must make ${counted(pc.owes, "Sacrifice")}.`), " Tear off:"),
     row(
       tearable(story, pc).map(({ name }) =>

@@ -130,11 +130,8 @@ function blowView(session, blow) {
       isRefused
         ? notice(`${target.name} is innocent, and cannot be attacked without consent.`)
         : [
-            h(
-              "p",
-              { class: "pick-up" },
-              `${written || blow.amount}${armour > 0 ? `, less ${armour} for armour` : ""}: ${range} damage`,
-            ),
+            h("p", { class: "pick-up" }, `${range} damage`),
+            armour > 0 && hint(`${written || blow.amount}, less ${armour} for armour`),
             dice.count > 0
               ? diceEntry(session, "damage", [{ ...dice, label: `${dice.count}d${dice.sides}` }], ([faces]) =>
                   deal(faces),

@@ -123,8 +123,8 @@ function resultView(session, roll) {
       writersText(session, outcome),
       reward && h("p", {}, reward),
     ),
-    narration(session, roll),
     postBox("result", attempts.postFor(story, roll)),
+    narration(session, roll),
     tray(
       row(
         blowsAfter(session, roll),

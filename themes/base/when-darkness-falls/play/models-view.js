@@ -19,7 +19,6 @@ import { setter } from "../../play/rolls-view.js";
 import { copyOf } from "../../play/story.js";
 import { fold as plain } from "../../play/words.js";
 import { addModel, cardOf, fullHits, lineOf, nameOf, onTable, wound } from "./models.js";
-import { STATS } from "./saves.js";
 import { bearing } from "./scenario.js";
 import { motivation } from "./turn-view.js";
 
@@ -83,20 +82,16 @@ function modelView(session, model) {
       model.gone = true;
       return `${name} leaves the table.`;
     });
-  const stats = STATS.filter((stat) => stat !== "Hits" && stat.toLowerCase() in line);
+  const panel = card && document.getElementById(card.anchor)?.closest(".panel");
+  const lines = [...(panel?.querySelectorAll(".stat-table") ?? [])];
   const note = full === null ? "Its Hits are not known" : `of ${full}`;
   return block(
     [name, h("small", {}, model.human ? card?.human_form?.name : bearing(model))],
-    stats.length > 0 &&
-      h(
-        "p",
-        { class: "figures" },
-        stats.map((stat) => h("span", {}, `${stat} `, h("b", {}, String(line[stat.toLowerCase()])), " ")),
-      ),
+    copyOf(lines.at(model.human ? -1 : 0)),
     full === null
       ? stepper(`${key}-hits`, "Damage taken", model.lost, setLost, { note })
       : stepper(`${key}-hits`, "Hits", full - model.lost, (left) => setLost(full - left), { most: full, note }),
-    card && secret(`${key}-card`, "Its card", () => copyOf(document.getElementById(card.anchor)?.closest(".panel"))),
+    card && secret(`${key}-card`, "Its card", () => copyOf(panel)),
     fold(
       `${key}-more`,
       from?.motivation ? "Motivation, save, and more" : "Save, and more",

@@ -5,10 +5,25 @@ import { plan } from "./saves.js";
 
 /** @import { Game, Story } from "./types.js" */
 
-/** @param {"row" | "monster"} key */
-const renameInModels = (key) => (/** @type {Game} */ game, /** @type {string} */ from, /** @type {string} */ to) => {
-  for (const model of game.models) if (model[key] === from) model[key] = to;
-};
+/** @param {Game} game @param {string} from @param {string} to */
+function renameRow(game, from, to) {
+  for (const model of game.models) if (model.row === from) model.row = to;
+}
+
+/** A row's name begins with its monsters', so it follows theirs. @param {Game} game @param {string} from @param {string} to */
+function renameMonster(game, from, to) {
+  for (const model of game.models) if (model.monster === from) model.monster = to;
+  for (const row of game.rows) {
+    const name = row.name.replace(/^.*?(?= at )/, (monsters) =>
+      monsters
+        .split(", ")
+        .map((each) => (each === from ? to : each))
+        .join(", "),
+    );
+    renameRow(game, row.name, name);
+    row.name = name;
+  }
+}
 
 /** @type {import("../../play/types.js").Rules<Story, Game>} */
 export const RULES = {
@@ -32,9 +47,9 @@ export const RULES = {
     monsters: {
       noun: "monster",
       holdsPlay: ({ game }, { name }) => game.models.some(({ monster }) => monster === name),
-      rename: renameInModels("monster"),
+      rename: renameMonster,
     },
-    rows: { noun: "arrival", holdsPlay: (_, row) => Boolean(row.state), rename: renameInModels("row") },
+    rows: { noun: "arrival", holdsPlay: (_, row) => Boolean(row.state), rename: renameRow },
     clues: { noun: "clue", holdsPlay: (_, clue) => clue.found },
     played: { ...PLAYED, noun: "save" },
   },

@@ -1,0 +1,76 @@
+"""A play page at phone width, used by its labels as whoever runs the game would use it."""
+
+from playwright.sync_api import expect
+
+from browser import accessibility_faults
+
+
+class Keeper:
+    def __init__(self, page, file):
+        self.file = file
+        self.page, self.desk, self.status = page, page.locator("#desk"), page.locator("#status")
+
+    def click(self, control):
+        control.click()
+
+    def press(self, *names, within=None):
+        for name in names:
+            self.click((within or self.page).get_by_role("button", name=name, exact=True))
+
+    def tick(self, label, within=None):
+        self.click((within or self.desk).get_by_label(label, exact=True))
+
+    def group(self, name):
+        return self.desk.get_by_role("group", name=name).first
+
+    def panel(self, heading):
+        return self.desk.locator("section", has=self.page.get_by_role("heading", name=heading))
+
+    def unfold(self, words):
+        self.click(self.desk.locator("summary", has_text=words).first)
+
+    def take_up(self, goal, words="Roll this"):
+        self.press("Story", f"{words}: {goal}")
+
+    def choose(self, label, option):
+        self.desk.get_by_label(label, exact=True).select_option(label=option)
+
+    def type(self, label, words, within=None):
+        (within or self.desk).get_by_label(label, exact=True).fill(words)
+        self.page.keyboard.press("Enter")
+
+    def reloads(self):
+        """Nothing on the desk or in the top bar may change by it."""
+        before = self.desk.text_content(), self.status.text_content()
+        self.page.reload()
+        assert (self.desk.text_content(), self.status.text_content()) == before
+
+    def dice(self, *handfuls):
+        for index, faces in enumerate(handfuls):
+            self.desk.locator("form input").nth(index).fill(faces)
+        self.page.keyboard.press("Enter")
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.desk).to_contain_text(text)
+
+    def books(self, *texts):
+        for text in texts:
+            expect(self.status).to_contain_text(text)
+
+    def finds_it_usable(self):
+        faults = accessibility_faults(self.page)
+        assert faults == {}, faults
+        assert self.desk.evaluate("desk => desk.scrollWidth <= desk.clientWidth")
+
+    def reopen(self, html):
+        """Puts another build in this page's place, since Firefox keeps each file's storage apart."""
+        self.file.write_text(html, encoding="utf-8")
+        self.page.reload()
+
+
+class HastyKeeper(Keeper):
+    """Sends each click straight to its control, which is several times faster, for tests that are not about touch."""
+
+    def click(self, control):
+        control.evaluate("control => { control.focus(); control.click(); }")
