@@ -25,6 +25,7 @@ clues:
 placings:
   - {location: Woods, item: TODO something to stumble on.}
 # A monster may be yours, a built-in one, or one of the base game's by name alone.
+# It may have a weapon and a cult, as in: Minotaur with Axe (Bast).
 # The stock motivations are foraging, looking for food and looking for love; any other words will do.
 roster:
   - {turn: 2, location: Woods, count: 2, monster: First Monster, motivation: looking for food}
