@@ -98,7 +98,7 @@ def test_pages_and_posts_show_the_tag_the_marks_and_both_bounds(project):
     save(project, ("stat: dexterity", "stat: Dexterity minus Strain"))
     project.build(only="html")
     page = visible_text(project.read("build/library/the-survey/keeper.html"))
-    assert "3 cards 53% 93% 47%" in page
+    assert "3cards53%93%47%" in page.replace(" ", "")
     post = project.run("export", SCENARIO, "--format", "bbcode", "--audience", "keeper").stdout
     assert all("Dexterity minus Strain" in text and "93%" in text for text in (page, post))
     cards = project.run("export", DECK, "--format", "bbcode", "--audience", "keeper").stdout

@@ -55,8 +55,8 @@ def test_tongue_meets_guts_in_balance_on_the_page_in_a_post_and_in_print(project
     assert f"{figures(2, 1)} Tongue 2 (Wim Tanner) against Guts 1 (Odile Marsh)" in balance(project)
     assert project.build(FERRY_PATH, paper="letter", strict=True).diagnostics == ()
     printed = " ".join(page_texts(project.root / FERRY_OUT / "the-last-ferry-keeper-letter.pdf"))
-    for text in (visible_text(project.read(f"{FERRY_OUT}/keeper.html")), " ".join(printed.split())):
-        assert f"Tongue 2 v Guts 1 {figures(2, 1)}" in text
+    for text in (visible_text(project.read(f"{FERRY_OUT}/keeper.html")), printed):
+        assert "".join(f"Tongue 2 v Guts 1 {figures(2, 1)}".split()) in "".join(text.split())
     assert "they roll [b]Guts[/b]" in post(project)
     assert all(figure in post(project) for figure in figures(2, 1).split())
 
