@@ -26,9 +26,9 @@ def skull_topic(story: Installment) -> Topic:
     def on_offer(sign: int) -> Fraction:
         return sum((_pull(modifier, sign) * count for modifier, count in tries.items()), Fraction(0))
 
-    highest = most if any(_pull(each, 1) for each in open_ended) else min(on_offer(1), most)
+    highest = most if any(_pull(each, 1) for each in open_ended) else min(float(on_offer(1)), most)
     notes = [
-        f"Lowest 0, highest {float(highest):g}, out of {most}. The modifiers offer +{float(on_offer(1)):g} and "
+        f"Lowest 0, highest {highest:g}, out of {most}. The modifiers offer +{float(on_offer(1)):g} and "
         f"-{float(on_offer(-1)):g} in all.",
         "“For each PC” and “for each clue” can come once for each that the story has. The Grave Keeper adds nothing.",
     ]
@@ -50,10 +50,10 @@ def skull_topic(story: Installment) -> Topic:
 def _scores(chances: Sequence[tuple[Fraction, ...]], often: Fraction, most: int) -> list[Cell]:
     import icepool
 
-    total = icepool.Die([0])
+    total: icepool.Die[int] = icepool.Die([0])
     for amounts in chances:
         # In half Skulls.
-        comes_true = icepool.Die([round(2 * amount) for amount in amounts])
+        comes_true: icepool.Die[int] = icepool.Die([round(2 * amount) for amount in amounts])
         total += icepool.Die([comes_true, 0], times=[often.numerator, often.denominator - often.numerator])
     score = total.clip(0, 2 * most)
     return [f"{float(score.mean() / 2):.1f}", *((score // 2).probability(skulls) for skulls in range(most + 1))]

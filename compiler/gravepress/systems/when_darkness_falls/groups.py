@@ -20,9 +20,9 @@ class Group:
 
     monster: str
     count: Amount
-    known: Monster | None = hidden()
     card: str
     line: Mapping[str, int]
+    known: Monster | None = hidden()
     human_form: str = ""
     weapon: str = ""
     cult: str = ""
@@ -31,8 +31,8 @@ class Group:
     @classmethod
     def of(cls, name: str, count: Amount, known: Monster | None, human_form: str = "") -> Group:
         if known is None:
-            return cls(name, count, None, "", {})
-        return cls(known.name, count, known, known.name, known.line, human_form)
+            return cls(name, count, "", {}, None)
+        return cls(known.name, count, known.name, known.line, known, human_form)
 
     @property
     def hits(self) -> Amount | None:
