@@ -58,7 +58,8 @@ def test_undead_sums_and_blows(worked):
           const roll = { ...attempts.plan(table, written), ...attempts.choicesOf(given, pc, written) };
           const how = { byMagic: roll.stat === "Magic", behind: written.from_behind };
           const range = (from, to, more) => blows.weigh(table, { ...blows.newBlow(table, from, to), ...more }).range;
-          const ranges = written.attack ? written.against.map((foe) => [range(pc.name, foe, how), range(foe, pc.name)]) : [];
+          const foes = written.attack ? written.against : [];
+          const ranges = foes.map((foe) => [range(pc.name, foe, how), range(foe, pc.name)]);
           return [pc.name, [chance(attempts.odds(attempts.added(attempts.termsOf(table, roll))).success)], ranges];
         }));
     """
@@ -75,7 +76,8 @@ def test_undead_sums_and_blows(worked):
 def test_sacrifice_odds_and_the_reading_of_every_throw():
     throws = [dice.Throw(*each) for each in product(range(1, 6), (1, 2, 3, 7), *[(False, True)] * 3)]
     body = """
-        const rolls = (count) => (count ? rolls(count - 1).flatMap((rest) => [1, 2, 3, 4, 5, 6].map((n) => [...rest, n])) : [[]]);
+        const oneMore = (rest) => [1, 2, 3, 4, 5, 6].map((face) => [...rest, face]);
+        const rolls = (count) => (count ? rolls(count - 1).flatMap(oneMore) : [[]]);
         return given.map((how) => {
           const { success, twist } = dice.odds(how.pool, how);
           const count = dice.diceFor(how.pool, how);
@@ -101,7 +103,8 @@ def test_sacrifice_pools(worked):
     story, aids = worked("sacrifice/everybody-off-the-floor", *more)
     body = """
         const table = { story: given, game: rules.RULES.newGame(given) };
-        return given.rolls.map((written) => pools.rollersFor(table, written).slice(0, written.kind === "luck" ? 1 : 9).map((pc) => {
+        const rollers = (written) => pools.rollersFor(table, written).slice(0, written.kind === "luck" ? 1 : 9);
+        return given.rolls.map((written) => rollers(written).map((pc) => {
           const roll = { ...pools.plan(table, written), ...pools.choicesOf(given, pc, written) };
           const { pool } = pools.work(table, roll);
           return [dice.diceFor(pool, roll), [chance(dice.odds(pool, roll).success)]];
@@ -161,7 +164,8 @@ def test_darkness_weather():
         const faces = [1, 2, 3, 4, 5, 6];
         let numbers = faces.flatMap((one) => faces.map((other) => turns.nextWeather(null, [one, other])));
         return Array.from({ length: 5 }, () => {
-          const shares = given.weather.map((each) => numbers.filter((n) => turns.weatherAt(given, n) === each).length / numbers.length);
+          const weathers = numbers.map((number) => turns.weatherAt(given, number));
+          const shares = given.weather.map((one) => weathers.filter((each) => each === one).length / numbers.length);
           numbers = numbers.flatMap((number) => faces.map((face) => turns.nextWeather(number, [face])));
           return shares;
         });
