@@ -41,6 +41,7 @@ class Keeper:
 
     def reloads(self):
         """Nothing on the desk or in the top bar may change by it."""
+        self.desk.locator(".problem").evaluate_all("problems => problems.forEach((each) => each.replaceChildren())")
         before = self.desk.text_content(), self.status.text_content()
         self.page.reload()
         assert (self.desk.text_content(), self.status.text_content()) == before

@@ -15,7 +15,7 @@ from play_scripts import answers, story_in
 from support import REPOSITORY
 
 # In place of a game's own, so that each roll comes with all that the compiler worked out for it.
-ROLL = """<p data-roll='{{ roll | plain_data | tojson }}' data-aids='{{ aids | plain_data | tojson }}'></p>"""
+ROLL = """<p data-aids='{{ aids | plain_data | tojson }}'></p>"""
 
 
 @pytest.fixture

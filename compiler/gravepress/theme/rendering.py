@@ -1,6 +1,7 @@
 """Runs a theme's templates: in Jinja's sandbox, if any of them is the project's own."""
 
 import marshal
+import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ from jinja2 import (
 )
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from gravepress.core.apostrophes import curl_name
@@ -30,7 +32,7 @@ from gravepress.edition.editions import Edition
 from gravepress.edition.passages import Block, Passage
 from gravepress.files import css
 from gravepress.theme.covers import is_cover_part
-from gravepress.theme.filters import FILTERS
+from gravepress.theme.filters import FILTERS, plain_data
 from gravepress.theme.layers import ThemeFile, is_asset
 from gravepress.theme.looks import StyledLayers
 from gravepress.theme.name_links import with_links
@@ -88,6 +90,13 @@ def _linked(context: Context, text: object) -> object:
     """Only on screen: in print each link has its page after it, and a roll would be all page numbers."""
     is_on_screen = "edition" in context and "page" in context and not context["page"].paper
     return with_links(text, context["edition"].anchors) if is_on_screen and type(text) is str else text
+
+
+def _with_data(html: str, roll: Mapping[str, Any]) -> str:
+    """For the play page, which then finds its rolls whatever templates a theme has replaced."""
+    data = {**roll, "outcomes": list(roll.get("outcomes", ())), "when": bool(roll.get("when"))}
+    attribute = f" data-roll='{htmlsafe_json_dumps(plain_data(data))}'"
+    return re.sub(r"<[a-zA-Z][\w-]*", lambda tag: tag[0] + attribute, html, count=1)
 
 
 class _Loader(BaseLoader):
@@ -161,7 +170,8 @@ class Theme:
 
             def roll(block: Block) -> str:
                 template = self._jinja.get_template(f"{edition.game['id']}/roll.html")
-                return template.render(page=page, edition=edition, **block.attrs)
+                html = template.render(page=page, edition=edition, **block.attrs)
+                return _with_data(html, block.attrs["roll"]) if context.get("marks_rolls") else html
 
             images, for_players = page.url(f"{edition.folder}/images/"), edition.audience == "players"
             for_print = page.paper is not None

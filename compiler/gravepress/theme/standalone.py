@@ -8,6 +8,7 @@ from functools import cached_property
 from html import escape
 from html.parser import HTMLParser
 from typing import Any
+from urllib.parse import quote
 
 import tinycss2
 from tinycss2.ast import URLToken
@@ -22,6 +23,8 @@ _LARGEST_FONT = 200_000
 _LARGEST_PICTURE = 150_000
 _PICTURE_SIDE = 1280
 _LARGE_PIECE = 30_000
+# Base64 would make a script a third larger.
+_LEFT_IN_SCRIPTS = " !\"$&'()*+,/:;=>?@[]^`{|}"
 _IMPORT = re.compile(r"""^((?:import|export)\b[^;"'()=]*?\bfrom\s*|import\s*)(["'])(\.{1,2}/[^"']+)\2""", re.MULTILINE)
 # A comment; or a start tag, with the text that follows it if that is a script or a style sheet.
 _START_TAG = re.compile(
@@ -157,7 +160,7 @@ class _Packer:
             path = waiting.pop()
             if path in self._resources and path not in modules:
                 text, imported = _with_bare_imports(self._text(path), path)
-                modules[path] = data_address(f"{text}\n//# sourceURL={path}\n".encode(), "text/javascript")
+                modules[path] = "data:text/javascript," + quote(f"{text}\n//# sourceURL={path}\n", _LEFT_IN_SCRIPTS)
                 waiting += imported
         import_map = _script_json({"imports": dict(sorted(modules.items()))})
         return f'<script type="importmap">{import_map}</script>\n<script type="module">import {_script_json(entry)};'

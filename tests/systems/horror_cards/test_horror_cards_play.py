@@ -153,3 +153,25 @@ def test_a_shock_that_is_put_under_comes_last_and_a_second_needs_more_stress(fil
         "2 is the most that anyone holds",
     ]
     assert got["under"] == []
+
+
+def test_cards_of_one_title_keep_apart_and_follow_a_renamed_deck_and_holder(built, play):
+    def film_with(title, order, *edits):
+        cards = ["{title: Mark, text: Cold., tags: [Chill]}", "{title: Mark, text: Hot.}"][::order]
+        deck = f"system: horror-cards\nkind: deck\ntitle: {title}\ncards: [{', '.join(cards)}]"
+        return built(FILM, *edits, slug="the-earlier-film", folder="horror-cards", files=(("omen.yaml", deck),))
+
+    gm = play(film_with("Omen", 1))
+    wound(gm, "Omen")
+    draws(gm, "Mark, Cold. (Omen)")
+    gm.press("Go on")
+    gm.reopen(film_with("Portent", -1, (MAUD, "Maud Vandermeer-Price")))
+    gm.press("Maud Vandermeer-Price", "Mark, Cold. (Portent)")
+    expect(gm.panel("Maud Vandermeer-Price")).to_contain_text("Portent 1 Chill 1")
+
+
+def test_a_theme_with_its_own_roll_template_keeps_the_checks(built, play):
+    theme = (("../mine/horror-cards/roll.html", "<aside>{{ roll.goal | inline }}</aside>"),)
+    gm = play(built(FILM, folder="horror-cards", settings="format: 1\ntheme: mine", files=theme))
+    gm.take_up("Make sense of the starred films", "Check this")
+    gm.sees("3 cards")

@@ -103,3 +103,12 @@ def test_death_comes_when_the_house_rules_boxes_and_the_parts_have_both_run_out(
     """
     # Joanie has eleven parts that are not locked.
     assert answers("sacrifice", ["rules", "sheets"], body, story_in(page)) == [[3, 6, *range(7, 16)], 16]
+
+
+def test_a_part_that_was_always_on_the_sheet_is_not_taken_for_one_that_has_gone(floor, play):
+    alike = ("Six years sober", "Your good knees")
+    director = play(floor(alike))
+    director.press(*[f"Mark one Trauma: {DEE}"] * 3, "Your good knees")
+    director.reopen(floor())
+    director.sees("“Your good knees” is no longer on")
+    expect(director.panel(DEE)).not_to_contain_text("Torn off")

@@ -35,8 +35,8 @@ def test_the_sample_from_start_to_end(road, play, browser):
         "[b]Success.[/b]",
     ]
     gm.finds_it_usable()
-    gm.press("Narrated, and +1 to Linnet Ford", "Done")
-    gm.books("Sergeant 8 +1", "Linnet 8 +1")
+    gm.press("Done", "Cast", "Narrated, and +1 to Linnet Ford")
+    gm.books("Hale 8 +1", "Linnet 8 +1")
 
     gm.take_up("Meet him head on")
     gm.sees("+2 Forceful, +1 Need, +1 narration")
@@ -60,7 +60,7 @@ def test_the_sample_from_start_to_end(road, play, browser):
     gm.press("Take a blow")
     gm.sees("1d3+1, less 1 for armour", "1–3 damage")
     gm.dice("3")
-    gm.books("Mumchance 5", "Sergeant 8 +3")
+    gm.books("Mumchance 5", "Hale 8 +3")
 
     gm.press("Strike a blow")
     gm.choose("From", "Something else")
@@ -80,7 +80,7 @@ def test_the_sample_from_start_to_end(road, play, browser):
     gm.type("The new or improved ability", "Undertow [url=x]")
     expect(gm.panel("Linnet Ford")).to_contain_text("Agile +3")
     gm.press("Gain a level: Sergeant Hale", "Retire", "Log")
-    gm.books("Sergeant out")
+    gm.books("Hale out")
     posts = [box.text_content() for box in gm.desk.locator("textarea").all()]
     assert posts[1] == "[b]Linnet Ford[/b] gains a level: +1 Agile, and Undertow ［url=x］."
     gm.finds_it_usable()
@@ -112,7 +112,7 @@ def test_a_corrected_story_keeps_its_play_and_the_roll_in_hand_follows_it(road, 
     gm.take_up("Come at him out of the snow")
     gm.reopen(road(("Mumchance", "Mumchanse"), ("stat: agile\nmodifier: 1", "stat: agile\nmodifier: 2")))
     gm.sees("The character “Mumchance” is now “Mumchanse”.", "starts afresh", "+2 GM’s modifier")
-    gm.books("Mumchanse 7", "Old 8")
+    gm.books("Mumchanse 7", "Bones 8")
 
 
 def test_bonuses_run_out_and_the_needs_reward_is_renewed_but_not_doubled(road):
@@ -122,10 +122,18 @@ def test_bonuses_run_out_and_the_needs_reward_is_renewed_but_not_doubled(road):
         const roll = (need, dice, narrated) => {
           const made = { ...attempts.plan(table, null), need };
           attempts.cast(table, made, [dice, [4, 4]]);
-          if (narrated) attempts.narrate(table, made, null);
+          if (narrated) attempts.narrate(given, table.game.pcs[0], null);
           return attempts.added(made.terms) - 2;
         };
         return [roll(true, [4, 4]), roll(true, [4, 4]), roll(false, [1, 1], true), roll(false, [6, 6], true),
           roll(false, [1, 1]), roll(true, [1, 1]), roll(false, [1, 1])];
     """
     assert answers("undead", ["rules", "attempts"], body, story_in(road())) == [1, 4, 3, 4, 2, 1, 0]
+
+
+def test_a_level_counts_once_when_it_is_written_into_the_source(road, play):
+    gm = play(road())
+    gm.press("Gain a level: Mumchance")
+    gm.type("The new or improved ability", "Smite")
+    gm.reopen(road(("  - name: Mumchance\n", "  - name: Mumchance\n    levels: [{stat: forceful, power: smite}]\n")))
+    expect(gm.panel("Mumchance")).to_contain_text("Forceful +2")

@@ -109,3 +109,5 @@ def test_models_and_arrivals_follow_a_corrected_story(pumps, play):
     expect(umpire.panel("Bog Wardon").last).to_contain_text("of 9−8")
     umpire.press("Turn")
     expect(umpire.panel("Arriving")).not_to_contain_text("Bog Wardon")
+    umpire.reopen(pumps(("hits: 7", "hits: 1"), ("count: d3", "count: d3\n    weapon: flail")))
+    umpire.sees("is now 1d3 × Bog Warden with flail", "Hits have changed, and so it is slain")

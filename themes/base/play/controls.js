@@ -232,7 +232,7 @@ export const oddsBar = (odds) =>
  * @param {{count: number, sides?: number, whose?: string, label?: string}[]} handfuls
  * @param {(dice: number[][]) => News} action
  */
-export function diceEntry(session, key, handfuls, action) {
+export function diceEntry(session, key, handfuls, action, rollWords = "Roll for me") {
   const problem = h("p", { class: "problem", role: "alert" });
   // Some phones' keypads have a mark to put between numbers only when decimals are asked for.
   const areApart = handfuls.map(({ count, sides = 6 }) => count > 1 && sides > 9);
@@ -263,7 +263,7 @@ export function diceEntry(session, key, handfuls, action) {
     { class: `dice-entry${handfuls.length > 1 ? " several" : ""}`, submit },
     boxes.map((box, index) => h("div", { class: "labelled" }, h("label", { for: box.id }, labels[index]), box)),
     h("button", { class: "button quiet", "data-key": `${key}-enter` }, "Enter"),
-    button(`${key}-throw`, "Roll for me", roll, { main: true }),
+    button(`${key}-throw`, rollWords, roll, { main: true }),
     problem,
   );
 }

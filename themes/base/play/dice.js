@@ -19,10 +19,13 @@ export const thrown = (count, sides = 6) => Array.from({ length: count }, () => 
 export function typedFaces(typed, count, sides = 6) {
   const words = typed.normalize("NFKC").split(/[\s,.+]+/);
   const faces = (sides < 10 ? [...words.join("")] : words.filter(Boolean)).map((word) =>
-    /^\d+$/.test(word) ? +word : 0,
+    word === "00" && sides === 100 ? sides : /^\d+$/.test(word) ? +word : 0,
   );
   return faces.length === count && faces.every((face) => face >= 1 && face <= sides) ? faces : null;
 }
+
+/** @param {{count: number, sides: number}} dice */
+export const diceName = ({ count, sides }) => `${count === 1 && sides > 20 ? "" : count}d${sides}`;
 
 /**
  * `2d3+1`, `d6` or `4`.

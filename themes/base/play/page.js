@@ -60,7 +60,7 @@ export function start(page) {
         h(
           "ul",
           {
-            class: `holdings${holdings.each.some(({ value, out }) => !out && value.length > 2) ? " wide" : ""}`,
+            class: "holdings",
             "aria-label": holdings.label,
           },
           holdings.each.map(({ value, out }, index) =>
@@ -130,7 +130,8 @@ export function start(page) {
     else if (draw()) {
       const next = /** @type {HTMLElement[]} */ ([...desk.querySelectorAll("[data-next]")]).at(-1);
       (next ?? desk).focus({ preventScroll: true });
-      (next?.closest(".panel") ?? (next && desk.lastElementChild))?.scrollIntoView({ block: "nearest" });
+      if (next) desk.lastElementChild?.scrollIntoView({ block: "nearest" });
+      next?.scrollIntoView({ block: "nearest" });
     }
     asked()
       .find((each) => !wasAsked.includes(each.dataset.asks))

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 
 /** @param {string} key @param {string} post */
 export function postBox(key, post) {
-  const box = h("textarea", { "aria-label": "The post", rows: 4, spellcheck: "false" }, post);
+  const box = h("textarea", { "aria-label": "The post", rows: 6, spellcheck: "false" }, post);
   const said = h("span", { class: "hint", role: "status" });
   const copy = async () => {
     try {

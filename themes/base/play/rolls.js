@@ -43,15 +43,16 @@ export function planned(table, written) {
 /**
  * Takes up a roll, unless it returns a reason why not.
  * @param {Session<any, any>} session @param {Written | null} written null for one that is made up
+ * @param {object} choices in place of the plan's
  */
-export function startRoll(session, written) {
+export function startRoll(session, written, choices = {}) {
   const { roll } = session.game;
   if (questions(session).length > 0) return "Settle what has changed in the story first.";
   if (roll?.rolled) return "Finish this roll first.";
   if (roll?.written === null && roll.goal) return "Make the roll that you made up, or put it aside.";
   const next = planned(session, written);
   if (typeof next === "string") return next;
-  session.choose("taking up the roll", () => (session.game.roll = next));
+  session.choose("taking up the roll", () => (session.game.roll = { ...next, ...choices }));
   return "";
 }
 

@@ -1,13 +1,25 @@
 // The story, as the build left it in the page: its data, and its text to be quoted.
 
-import { byId } from "./dom.js";
+import { byId, h } from "./dom.js";
 import { uniquelyNamed } from "./lists.js";
 
 export const rollPanels = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#reading [data-roll]")]);
 
-/** What the template's `data` block gave, with the story's `id`, its `title` and its `rolls`. */
+/** It also marks the panel's words for quoting, and makes room for its button. @param {HTMLElement} panel */
+function readRoll(panel) {
+  const { outcomes, when, ...roll } = JSON.parse(panel.dataset.roll ?? "");
+  const texts = [...panel.querySelectorAll(".outcome")];
+  texts.forEach((text, index) => text.setAttribute("data-quote", outcomes[index]));
+  if (when) panel.querySelector(".condition")?.setAttribute("data-quote", "when");
+  const room = h("p", { class: "take-up" }, h("span", { class: "played" }));
+  if (texts.length > 0) texts[0].before(room);
+  else (panel.querySelector(".panel-body") ?? panel).append(room);
+  return roll;
+}
+
+/** What the template's `data` gave, with the story's `id`, its `title` and its `rolls`. */
 export function readStory() {
-  const rolls = rollPanels().map((panel) => JSON.parse(panel.dataset.roll ?? ""));
+  const rolls = rollPanels().map(readRoll);
   return {
     ...JSON.parse(byId("story-data").textContent ?? ""),
     rolls: uniquelyNamed(rolls.map((roll) => ({ ...roll, name: roll.goal }))),

@@ -37,12 +37,14 @@ export const fold = (name) =>
     .toLowerCase()
     .replace(/[\s\p{P}]/gu, "");
 
+const TITLES = /^((the|mr|mrs|ms|miss|dr|sir|dame|lord|lady|old|widow|sister|brother|father|captain|sergeant)\.? +)+/i;
+
 /**
  * The first word of each, after any title, if that is enough to tell them apart.
  * @param {string[]} names
  */
 export function shortNames(names) {
-  const firsts = names.map((name) => name.replace(/^(the|mr|mrs|ms|miss|dr)\.? +/i, "").split(" ")[0]);
+  const firsts = names.map((name) => name.replace(TITLES, "").split(" ")[0]);
   return new Set(firsts).size === names.length ? firsts : names;
 }
 

@@ -23,5 +23,5 @@ def _to_roll(table: Table) -> Iterator[Fields]:
     cells = {cell for each in rolled for words in (each.headings, *(row.cells for row in each.rows)) for cell in words}
     notes = " ".join(line for line in table.text.lines() if line.strip() not in cells)
     for each in rolled:
-        rows = [{"on": list(filter(row.covers, each.results)), "cells": row.cells[1:]} for row in each.rows]
+        rows = [{"on": [n for n in each.results if row.covers(n)], "cells": row.cells[1:]} for row in each.rows]
         yield {"name": table.name, "dice": each.dice, "rows": rows, "notes": notes}

@@ -47,7 +47,10 @@ export function drawControls(session, deck, label, action) {
     return row(button("draw", "It is drawn from your own deck", () => draw(cards[0].name), { main: true }));
   const isPicked = standIn || deck === DISCRETIONARY;
   /** @type {[string, string][]} */
-  const titles = cards.map((card) => [card.name, card.location ? `${card.title}: ${card.location}` : card.title]);
+  const titles = cards.map((card) => [
+    card.name,
+    card.name.startsWith(`${card.title}, `) ? card.name : [card.title, card.location].filter(Boolean).join(": "),
+  ]);
   return h(
     "div",
     { class: "text-entry" },
@@ -76,7 +79,7 @@ export const drawButtons = (session, who, decks, verb = "") =>
     ),
   );
 
-/** For the draws that cards may order. @param {Session} session @param {string} who @param {Card[]} cards @param {string[]} spared */
+/** For the draws that cards may order. @param {Session} session @param {string} who @param {Pick<Card, "text" | "deck">[]} cards @param {string[]} spared */
 export function orderedDraws(session, who, cards, spared = []) {
   const decks = new Set(cards.flatMap((card) => decksNamed(session.story, card)));
   return drawButtons(

@@ -50,7 +50,7 @@ function chances({ story }, count) {
   const failure = { ways: success.of - success.ways, of: success.of };
   /** @type {Parameters<typeof oddsBar>[0]} */
   const bound = deck.cards.some((card) => card.conditional || card.redraw) ? [["", "at best", best]] : [];
-  return oddsBar([["failure", "fail", failure], ...bound, ["success", "succeed", success]]);
+  return oddsBar([["failure", "fail", failure], ["success", "succeed", success], ...bound]);
 }
 
 /** @param {Session} session @param {Roll} roll */
@@ -154,7 +154,7 @@ function resultView(session, roll) {
       card.conditional &&
         !success &&
         choice(`pay-${place}`, "Pay to succeed", () => (roll.paid = place), `pays for ${card.title}`),
-      place === roll.paid && hint("It is paid for. Take its price below."),
+      place === roll.paid && hint("Now take the price that it names."),
       card.redraw &&
         !roll.redrawn.includes(place) &&
         choice(`again-${place}`, "Draw again", () => roll.redrawn.push(place), `will draw again, by ${card.title}`),
@@ -175,7 +175,12 @@ function resultView(session, roll) {
     announcement(words, !success, texts),
     shown,
     stressStepper(session, named(game.pcs, roll.who), "Change it as the cards say"),
-    orderedDraws(session, roll.who, cards),
-    tray(row(button("done", "Done", () => session.act(() => checks.finish(session, roll)), { main: true }))),
+    orderedDraws(session, roll.who, [
+      ...cards,
+      ...texts.map((text) => ({ text: text?.textContent ?? "", deck: CHECK })),
+    ]),
+    roll.ordered.length > 0 && hint(`Drawn so far: ${listed(roll.ordered)}.`),
+    // Not in the tray, so that it comes only after all that the cards do.
+    button("done", "Done", () => session.act(() => checks.finish(session, roll)), { main: true }),
   ];
 }

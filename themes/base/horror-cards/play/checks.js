@@ -38,6 +38,7 @@ export function plan(table, written) {
     count: 0,
     cards: [],
     redrawn: [],
+    ordered: [],
     paid: null,
   };
 }

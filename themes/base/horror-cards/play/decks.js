@@ -4,7 +4,7 @@ import { sum, thrown } from "../../play/dice.js";
 import { named, uniquelyNamed } from "../../play/lists.js";
 import { fold } from "../../play/words.js";
 
-/** @import { Card, Deck, Face, Game, Story, Table } from "./types.js" */
+/** @import { Card, Deck, Face, Game, Pc, Story, Table } from "./types.js" */
 
 export const [CHECK, SHOCK, INSANITY, DISCRETIONARY] = ["Check", "Shock", "Insanity", "Discretionary"];
 export const WITH_LOCATIONS = ["Ballistic", "Blunt", "Burn", "Cut"];
@@ -41,6 +41,19 @@ const standIns = (name) =>
       ]
     : [plainFace(name, { text: "From a deck of your own." })];
 
+/** Its title, with what differs if another has the same, so that their order does not matter. @param {Face} face @param {Face[]} deck */
+function toldApart(face, deck) {
+  const twins = deck.filter((other) => other !== face && other.title === face.title);
+  const own = [
+    (/** @type {Face} */ each) => each.location,
+    (/** @type {Face} */ each) => each.degree && `degree ${each.degree}`,
+    (/** @type {Face} */ each) => each.text,
+  ]
+    .filter((fact) => twins.some((twin) => fact(twin) !== fact(face)))
+    .slice(0, 2);
+  return [face.title, ...own.map((fact) => String(fact(face) || "").slice(0, 60))].filter(Boolean).join(", ");
+}
+
 /**
  * Gives each card a name, and stands in for each of the game's decks that the project lacks.
  * @param {Omit<Story, "decks" | "cards"> & {decks: {keyword: string, known_as: string, cards: Face[]}[]}} story
@@ -55,7 +68,7 @@ export function withDecks(story) {
     (deck) => ({
       ...deck,
       cards: uniquelyNamed(
-        deck.cards.map((face) => ({ ...face, name: `${face.title} (${deck.name})`, deck: deck.name })),
+        deck.cards.map((face) => ({ ...face, name: `${toldApart(face, deck.cards)} (${deck.name})`, deck: deck.name })),
       ),
     }),
   );
@@ -68,9 +81,15 @@ export function cardOf(story, name) {
   return story.cards.get(name) ?? { ...plainFace(title, { text: "This card is no longer in the decks." }), name, deck };
 }
 
+/** With any who are set aside by a correction, and still hold their cards. @param {Game} game @returns {Pc[]} */
+export const holders = (game) => [
+  ...game.pcs,
+  ...(game.unmatched ?? []).flatMap(({ list, entry }) => (list === "pcs" ? [/** @type {Pc} */ (entry)] : [])),
+];
+
 /** @param {Game} game */
 export const cardsOut = (game) => [
-  ...game.pcs.flatMap((pc) => [...pc.hand.map(({ card }) => card), ...(pc.peeking ? [pc.peeking] : [])]),
+  ...holders(game).flatMap((pc) => [...pc.hand.map(({ card }) => card), ...(pc.peeking ? [pc.peeking] : [])]),
   ...(game.roll?.cards ?? []),
 ];
 
@@ -111,7 +130,7 @@ export function shuffle({ story, game }, deck) {
 
 /**
  * The decks that a card's text names, and so may order a draw from. “Wound” is any that has hit locations.
- * @param {Story} story @param {Card} card
+ * @param {Story} story @param {Pick<Card, "text" | "deck">} card
  * @returns {Deck[]}
  */
 export function decksNamed(story, card) {

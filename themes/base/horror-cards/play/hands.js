@@ -91,6 +91,7 @@ export function draw(table, drawing, name) {
   const { story, game } = table;
   const [pc, card] = [named(game.pcs, drawing.who), cardOf(story, name)];
   takeOut(table, name);
+  if (game.roll?.rolled) game.roll.ordered.push(card.deck);
   pc.hand.push({ card: name, healed: 0 });
   game.drawing = { ...drawing, card: name, armour: WITH_LOCATIONS.includes(card.deck) ? null : "none" };
   const isLast = card.deck === INSANITY && fateOf(story, pc) === "insane";

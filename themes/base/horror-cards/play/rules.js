@@ -4,7 +4,7 @@ import { questions } from "../../play/corrections.js";
 import { differs } from "../../play/lists.js";
 import { followRoll, PLAYED, unplayed } from "../../play/rolls.js";
 import { plan } from "./checks.js";
-import { cardsOut } from "./decks.js";
+import { cardsOut, holders } from "./decks.js";
 import { able, newPc } from "./hands.js";
 
 /** @import { Game, Story } from "./types.js" */
@@ -15,7 +15,7 @@ const swap = (from, to) => (/** @type {string} */ name) => (name === from ? to :
 /** @param {Game} game @param {string} from @param {string} to */
 function renameCard(game, from, to) {
   const renamed = swap(from, to);
-  for (const pc of game.pcs) {
+  for (const pc of holders(game)) {
     for (const held of pc.hand) held.card = renamed(held.card);
     pc.peeking &&= renamed(pc.peeking);
   }

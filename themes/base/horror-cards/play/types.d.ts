@@ -99,6 +99,8 @@ export interface Roll extends shell.Roll {
   count: number;
   cards: string[];
   redrawn: number[];
+  /** The other decks that have been drawn from for it. */
+  ordered: string[];
   paid: number | null;
 }
 
@@ -114,6 +116,7 @@ export interface Game {
   pcs: Pc[];
   cards: shell.Entry[];
   played: shell.Played[];
+  unmatched?: shell.Unmatched[];
   scene: number;
   /** The cards that have been put under their decks since those were shuffled, the lowest last. */
   under: string[];

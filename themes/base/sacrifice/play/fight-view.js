@@ -2,9 +2,11 @@
 
 import { announcement, block, button, heading, hint, row, stepper } from "../../play/controls.js";
 import { h } from "../../play/dom.js";
+import { startRoll } from "../../play/rolls.js";
 import { setter, tray } from "../../play/rolls-view.js";
 import { quote } from "../../play/story.js";
 import { beginFight, endFight, endTurn, mayMove, move, nextRound, RANGES, threatActs } from "./fights.js";
+import { choicesOf } from "./pools.js";
 import { living } from "./sheets.js";
 import { harmControls } from "./trauma-view.js";
 
@@ -73,14 +75,18 @@ function turn(session, pc) {
   const isUp = Boolean(game.fight?.round) && !game.fight?.threatDue && !pc.acted;
   return block(
     [pc.name, pc.acted && h("small", {}, "has acted")],
-    row(
-      ranges,
-      isUp &&
+    row(ranges),
+    isUp &&
+      row(
+        button(`roll-${pc.name}`, "Roll", () => startRoll(session, null, choicesOf(session.story, pc, null)), {
+          said: `Roll: ${pc.name}`,
+          disabled: Boolean(game.roll),
+        }),
         button(`turn-${pc.name}`, "End turn", () => session.act(() => endTurn(game, pc)), {
           main: true,
           said: `End turn: ${pc.name}`,
         }),
-    ),
+      ),
     (game.fight?.threatDue || pc.owes > 0) && harmControls(session, pc),
   );
 }

@@ -1,9 +1,10 @@
 // The game, as the shell's session runs it.
 
+import { questions } from "../../play/corrections.js";
 import { differs } from "../../play/lists.js";
 import { followRoll, PLAYED, unplayed } from "../../play/rolls.js";
 import { plan } from "./pools.js";
-import { followParts, newPc } from "./sheets.js";
+import { followParts, newPc, noteParts } from "./sheets.js";
 
 /** @import { Game, Story } from "./types.js" */
 
@@ -37,5 +38,8 @@ export const RULES = {
       game.pcs.some(({ name }) => name === game.roll?.who),
     ),
   ],
+  changed(session) {
+    if (questions(session).length === 0) for (const pc of session.game.pcs) noteParts(session.story, pc);
+  },
   occasion: ({ roll }, box) => /^(dice|reroll)-/.test(box) && [roll?.written, roll?.dice],
 };

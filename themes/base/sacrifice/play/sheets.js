@@ -103,6 +103,11 @@ export function injuryInstead({ story, game }, pc, injury) {
   return `A Devil Deal: ${pc.name} tears nothing off, but is injured: ${injury}`;
 }
 
+/** @param {Story} story @param {Pc} pc */
+export function noteParts(story, pc) {
+  if (pc.marks.length > 0) pc.known = partsOf(story, pc).map(({ name }) => name);
+}
+
 /**
  * After a correction, marks follow a part that is plainly the same one.
  * @param {Story} story @param {Pc} pc
@@ -111,19 +116,17 @@ export function injuryInstead({ story, game }, pc, injury) {
 export function followParts(story, pc) {
   const names = partsOf(story, pc).map(({ name }) => name);
   const gone = pc.marks.filter(({ name, missing }) => !missing && !names.includes(name));
-  const [goneNames, unmarked] = [
-    gone.map(({ name }) => name),
-    names.filter((name) => !pc.marks.some((each) => each.name === name)),
-  ];
+  const [goneNames, newNames] = [gone.map(({ name }) => name), names.filter((name) => !pc.known?.includes(name))];
   for (const marks of pc.marks) marks.missing &&= !names.includes(marks.name);
   const changes = gone.map((marks) => {
     const from = marks.name;
-    const to = unmarked.find((name) => fold(name) === fold(from) || isPlainRenaming(from, name, goneNames, unmarked));
+    const to = newNames.find((name) => fold(name) === fold(from) || isPlainRenaming(from, name, goneNames, newNames));
     Object.assign(marks, to ? { name: to } : { missing: true });
     return to
       ? `${pc.name}’s “${from}” is now “${to}”.`
       : `“${from}” is no longer on ${pc.name}’s sheet. What happened to it is kept, in case it comes back; if it has a new name, mark that one by hand.`;
   });
   pc.owes = Math.min(pc.owes, tearable(story, pc).length);
+  noteParts(story, pc);
   return changes;
 }

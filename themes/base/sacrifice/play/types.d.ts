@@ -80,6 +80,8 @@ export interface Pc extends shell.Entry {
   dead: boolean;
   marks: Marks[];
   gained: Part[];
+  /** The names that were on the sheet when it was last seen, so that a correction can tell which are new. */
+  known?: string[];
   /** Set by hand, in place of the sheet's. */
   circles: Record<string, number>;
   range: number;

@@ -17,7 +17,7 @@ export const RULES = {
   places,
   followUp,
   upgrade: fillIn,
-  upgradeLog: ({ act, stage = act ? ACT_NAMES[/** @type {Act} */ (act)] : "Set-up", text }) => ({ stage, text }),
+  upgradeLog: (entry) => ({ stage: ACT_NAMES[/** @type {Act} */ (entry.act)] ?? "Set-up", ...entry }),
   occasion,
   changed(session, before) {
     // Until the questions are answered, a plan may name what the story no longer has.

@@ -64,7 +64,7 @@ export function plan(table, written) {
     modifier: written?.modifier ?? 0,
     terms: [],
     dice: [],
-    narrated: false,
+    consent: written?.consent ?? false,
   };
 }
 
@@ -121,6 +121,7 @@ export function cast(table, roll, dice) {
   const pc = named(game.pcs, roll.who);
   Object.assign(roll, { rolled: true, dice, terms: termsOf(table, roll) });
   pc.bonuses = pc.bonuses.map((each) => ({ ...each, rolls: each.rolls - 1 })).filter(({ rolls }) => rolls > 0);
+  pc.toNarrate = outcomeOf(roll) === "success" && totalOf(roll) > story.rules.triumph_above ? "triumph" : "roll";
   if (reward(story, roll)) {
     const renewed = { reason: REWARD, amount: story.rules.need_reward, rolls: story.rules.need_reward_rolls };
     pc.bonuses = [...pc.bonuses.filter(({ reason }) => reason !== REWARD), renewed];
@@ -130,26 +131,23 @@ export function cast(table, roll, dice) {
   return { text: sentences(`${tried}: ${result}`, reward(story, roll)), post: postFor(story, roll) };
 }
 
-/** @param {Story} story @param {Roll} roll */
-export const isTriumph = ({ rules }, roll) => outcomeOf(roll) === "success" && totalOf(roll) > rules.triumph_above;
-
-/** @param {Table} table @param {Roll} roll @param {Pc | null} other who shares in a triumph, unless the roller is alone */
-export function narrate({ story, game }, roll, other) {
-  const { narration_bonus, triumph_bonus, solo_triumph_bonus } = story.rules;
-  const amount = isTriumph(story, roll) && !other ? solo_triumph_bonus : narration_bonus;
-  roll.narrated = true;
-  named(game.pcs, roll.who).bonuses.push({ reason: "narration", amount, rolls: 1 });
-  other?.bonuses.push({ reason: `${roll.who}’s narration`, amount: triumph_bonus, rolls: 1 });
-  const gains = `narrates, for ${signed(amount)} on the next roll${other ? `; ${other.name} gets ${signed(triumph_bonus)}` : ""}.`;
-  return { text: `${roll.who} ${gains}`, post: post`${strong(roll.who)} ${gains}` };
+/** @param {Story} story @param {Pc} pc @param {Pc | null} other who shares in a triumph, unless the narrator is alone */
+export function narrate({ rules }, pc, other) {
+  const amount = pc.toNarrate === "triumph" && !other ? rules.solo_triumph_bonus : rules.narration_bonus;
+  pc.toNarrate = "";
+  pc.bonuses.push({ reason: "narration", amount, rolls: 1 });
+  other?.bonuses.push({ reason: `${pc.name}’s narration`, amount: rules.triumph_bonus, rolls: 1 });
+  const shared = other ? `; ${other.name} gets ${signed(rules.triumph_bonus)}` : "";
+  const gains = `narrates, for ${signed(amount)} on the next roll${shared}.`;
+  return { text: `${pc.name} ${gains}`, post: post`${strong(pc.name)} ${gains}` };
 }
 
 /** @param {Table} table @param {Roll} roll */
 export const finish = ({ game }, roll) => noteResult(game, `${roll.who}: ${OUTCOME_NAMES[outcomeOf(roll)]}`);
 
-/** Those whom it may not be done to. @param {Story} story @param {Roll} roll */
-export function unwilling(story, roll) {
+/** Those who must consent to it. @param {Story} story @param {Roll} roll */
+export function innocents(story, roll) {
   const written = writtenAs(story, roll);
-  const isHarmful = written && (written.attack || written.feed) && !written.consent;
+  const isHarmful = written && (written.attack || written.feed);
   return isHarmful ? story.npcs.filter((npc) => npc.innocent && written.against.includes(npc.name)) : [];
 }

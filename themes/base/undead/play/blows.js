@@ -61,7 +61,7 @@ export function setLost({ story, game }, pc, lost, harm = "") {
 
 /** @param {Table} table @param {Blow} blow @param {number[]} faces */
 export function strike(table, blow, faces) {
-  const { attacker, target, written, dice, armour } = weigh(table, blow);
+  const { attacker, target, dice, armour } = weigh(table, blow);
   const dealt = Math.max(sum(faces) + dice.bonus - armour, 0);
   const { pc, state, hit_points } = target;
   if (pc) setLost(table, pc, pc.lost + dealt, blow.harm);
@@ -69,17 +69,18 @@ export function strike(table, blow, faces) {
   table.game.blow = null;
   const rolled =
     faces.length > 0
-      ? `${written} (${faces.join(" + ")})${dice.bonus ? ` ${signed(dice.bonus)}` : ""}`
+      ? `${dice.count}d${dice.sides} (${faces.join(" + ")})${dice.bonus ? ` ${signed(dice.bonus)}` : ""}`
       : `${dice.bonus}`;
   const working = faces.length > 0 || armour > 0 ? `: ${rolled}${armour > 0 ? `, less ${armour} for armour` : ""}` : "";
   const left = hit_points === null ? "" : `${counted(hit_points - state.lost, "hit point")} left.`;
   const fate = pc?.fate === "destroyed" ? "There is no rising from that." : state.lost === hit_points && "Down.";
+  const isVeiled = [attacker, target].some((each) => each && each.called !== each.name);
   const from = (/** @type {string | undefined} */ name) => (name ? ` from ${name}` : "");
   return {
     text: sentences(`${target.name} takes ${dealt} damage${from(attacker?.name)}${working}.`, fate || left),
-    // How much an NPC has left is the GM's to know.
+    // How much an NPC has left is the GM's to know, as are a secret one's dice and armour.
     post: sentences(
-      post`${strong(target.called)} takes ${strong(`${dealt} damage`)}${from(attacker?.called)}${working}.`,
+      post`${strong(target.called)} takes ${strong(`${dealt} damage`)}${from(attacker?.called)}${isVeiled ? "" : working}.`,
       fate || (pc && left),
     ),
   };

@@ -18,10 +18,13 @@ import { h } from "../../play/dom.js";
 import { setter } from "../../play/rolls-view.js";
 import { counted, signed } from "../../play/words.js";
 import { setLost } from "./blows.js";
-import { gainLevel, hitPoints, newPc, retire, sheetOf } from "./characters.js";
+import { gainLevel, hitPoints, levelsGained, newPc, retire, sheetOf } from "./characters.js";
 import { fallen } from "./harm-view.js";
+import { narration } from "./roll-view.js";
 
 /** @import { Pc, Session } from "./types.js" */
+
+const GIVEN = "from the GM";
 
 /** @param {string[]} names @returns {[string, string][]} */
 const options = (names) => names.map((name) => [name, name.replace("/", " / ")]);
@@ -54,7 +57,8 @@ function character(session, pc) {
     pc.bonuses.map(({ reason, amount, rolls }) =>
       h("p", {}, h("b", {}, signed(amount)), ` ${reason}, for ${counted(rolls, "more roll")}`),
     ),
-    pc.levels.map(({ stat, power }) => hint(`A level gained: ${signed(1)} ${stat}, and ${power}.`)),
+    narration(session, pc),
+    levelsGained(story, pc).map(({ stat, power }) => hint(`A level gained: ${signed(1)} ${stat}, and ${power}.`)),
     !pc.fate &&
       (game.level?.who === pc.name
         ? level(session, pc)
@@ -102,6 +106,12 @@ function adjustments(session, pc) {
       (value) => setter(session, pc.adjusted)(key, label)((pc.adjusted[key] ?? 0) + value - now),
       { least },
     );
+  const given = pc.bonuses.find(({ reason }) => reason === GIVEN);
+  const give = (/** @type {number} */ amount) =>
+    set(
+      "bonuses",
+      "the bonus",
+    )([...pc.bonuses.filter((each) => each !== given), ...(amount ? [{ reason: GIVEN, amount, rolls: 1 }] : [])]);
   const folded = fold(
     `adjust-${pc.name}`,
     pc.own ? "The sheet" : "Adjust by hand",
@@ -121,6 +131,7 @@ function adjustments(session, pc) {
       sheet.penalty !== 0,
       set("burdened", "the armour’s penalty"),
     ),
+    stepper(`bonus-${pc.name}`, "A bonus for the next roll", given?.amount ?? 0, give, { least: -99 }),
     pc.bonuses.length > 0 &&
       button(`no-bonus-${pc.name}`, "Clear the bonuses", () => set("bonuses", "clearing the bonuses")([])),
   );

@@ -1,10 +1,10 @@
 // The undead as they stand: their sheets, with what play has added.
 
 import { named } from "../../play/lists.js";
-import { sentences, signed } from "../../play/words.js";
+import { fold, sentences, signed } from "../../play/words.js";
 import { post, strong } from "./posts.js";
 
-/** @import { Game, Pc, Sheet, Story, Table } from "./types.js" */
+/** @import { Game, Level, Pc, Sheet, Story, Table } from "./types.js" */
 
 export const MAGIC = "Magic";
 
@@ -17,6 +17,7 @@ export const newPc = (name) => ({
   fate: "",
   felledBy: "",
   bonuses: [],
+  toNarrate: "",
   levels: [],
   adjusted: {},
   burdened: null,
@@ -35,6 +36,7 @@ function startingSheet(story, { name, own, playbook: chosen }) {
     stats: Object.fromEntries(story.stats.map((stat) => [stat, 0])),
     need: "",
     banes: [],
+    levels: [],
     hit_points: story.rules.hit_points,
     armour: { total: 0, from_behind: 0 },
     penalty: 0,
@@ -43,11 +45,21 @@ function startingSheet(story, { name, own, playbook: chosen }) {
   };
 }
 
+/** @param {Level[]} levels @param {Level} level */
+const sameAs = (levels, { stat, power }) =>
+  levels.filter((each) => each.stat === stat && fold(each.power) === fold(power));
+
+/** Those gained in play, but for any that the writer has since put on the sheet. @param {Story} story @param {Pc} pc */
+export const levelsGained = (story, pc) =>
+  pc.levels.filter((level) => sameAs(startingSheet(story, pc).levels, level).length <= level.written);
+
 /** @param {Story} story @param {Pc} pc @returns {Sheet} */
 export function sheetOf(story, pc) {
   const sheet = startingSheet(story, pc);
   const raised = (/** @type {string} */ stat) =>
-    sheet.stats[stat] + (pc.adjusted[stat] ?? 0) + pc.levels.filter((level) => level.stat === stat).length;
+    sheet.stats[stat] +
+    (pc.adjusted[stat] ?? 0) +
+    levelsGained(story, pc).filter((level) => level.stat === stat).length;
   const [total, from_behind] = [sheet.armour.total, sheet.armour.from_behind].map((points) =>
     Math.max(points + (pc.adjusted.armour ?? 0), 0),
   );
@@ -64,9 +76,10 @@ export function sheetOf(story, pc) {
 export const hitPoints = (story, pc) => Math.max(sheetOf(story, pc).hit_points - pc.lost, 0);
 
 /** @param {Table} table @param {Pc} pc @param {string} power */
-export function gainLevel({ game }, pc, power) {
+export function gainLevel({ story, game }, pc, power) {
   const { stat = "", magic = "" } = game.level ?? {};
-  pc.levels.push({ stat, power, magic });
+  const written = sameAs([...startingSheet(story, pc).levels, ...levelsGained(story, pc)], { stat, power }).length;
+  pc.levels.push({ stat, power, magic, written });
   game.level = null;
   const gains = sentences(`${signed(1)} ${stat}, and ${power}.`, magic && `Magic is now rolled with ${magic}.`);
   return { text: `${pc.name} gains a level: ${gains}`, post: post`${strong(pc.name)} gains a level: ${gains}` };

@@ -43,7 +43,7 @@ function planView(session, roll) {
   const [written, pc, set] = [writtenAs(story, roll), named(game.pcs, roll.who), setter(session, roll)];
   const [terms, stats] = [attempts.termsOf(session, roll), attempts.statChoices(story, pc, written)];
   const { success, partial, failure } = attempts.odds(attempts.added(terms));
-  const innocents = attempts.unwilling(story, roll).map(({ name }) => name);
+  const innocents = attempts.innocents(story, roll).map(({ name }) => name);
   const reasons = Object.entries(written?.reasons ?? {}).map(([reason, amount]) => ({ reason, amount }));
   const { need } = sheetOf(story, pc);
   return [
@@ -52,7 +52,8 @@ function planView(session, roll) {
       roll,
       `${kindOf(written)}${written?.against.length ? ` against ${listed(written.against)}` : ""}`,
     ),
-    innocents.length > 0 && notice(`Innocent: ${listed(innocents)}. Without free consent, this cannot be done.`),
+    innocents.length > 0 &&
+      toggle("consent", `Free consent is given, by ${listed(innocents)}`, roll.consent, set("consent", "the consent")),
     oneOf(
       "who",
       "Who rolls",
@@ -87,15 +88,17 @@ function planView(session, roll) {
         ["partial", "partial", partial],
         ["success", "succeed", success],
       ]),
-      diceEntry(
-        session,
-        "dice",
-        [
-          { count: 2, label: "The player’s 2 dice" },
-          { count: 2, label: "The GM’s 2 dice" },
-        ],
-        (dice) => attempts.cast(session, roll, dice),
-      ),
+      innocents.length > 0 && !roll.consent
+        ? notice("This cannot be done to the innocent without their free consent.")
+        : diceEntry(
+            session,
+            "dice",
+            [
+              { count: 2, label: "The player’s 2 dice" },
+              { count: 2, label: "The GM’s 2 dice" },
+            ],
+            (dice) => attempts.cast(session, roll, dice),
+          ),
     ),
   ];
 }
@@ -124,7 +127,7 @@ function resultView(session, roll) {
       reward && h("p", {}, reward),
     ),
     postBox("result", attempts.postFor(story, roll)),
-    narration(session, roll),
+    narration(session, named(session.game.pcs, roll.who)),
     tray(
       row(
         blowsAfter(session, roll),
@@ -136,20 +139,22 @@ function resultView(session, roll) {
   ];
 }
 
-/** @param {Session} session @param {Roll} roll */
-function narration(session, roll) {
+/** @param {Session} session @param {import("./types.js").Pc} pc */
+export function narration(session, pc) {
   const { story, game } = session;
-  if (roll.narrated) return hint("The narration has been rewarded.");
-  const others = game.pcs.filter((pc) => pc.playing && pc.name !== roll.who && ["", "down"].includes(pc.fate));
-  const sharers = attempts.isTriumph(story, roll) && others.length > 0 ? others : [null];
+  if (!pc.toNarrate) return null;
+  const others = game.pcs.filter((each) => each.playing && each !== pc && ["", "down"].includes(each.fate));
+  const sharers = pc.toNarrate === "triumph" && others.length > 0 ? others : [null];
   return [
-    hint(`If you invite it, and the player narrates this in ${story.rules.narration_sentences} sentences or more:`),
+    hint(
+      `If you invite it, and the player narrates the last roll in ${story.rules.narration_sentences} sentences or more:`,
+    ),
     row(
       sharers.map((other) =>
         button(
-          `narrated-${other?.name}`,
+          `narrated-${pc.name}-${other?.name}`,
           other ? `Narrated, and ${signed(story.rules.triumph_bonus)} to ${other.name}` : "Narrated",
-          () => session.act(() => attempts.narrate(session, roll, other)),
+          () => session.act(() => attempts.narrate(story, pc, other)),
         ),
       ),
     ),
@@ -166,7 +171,7 @@ function blowsAfter(session, roll) {
       attempts.finish(session, roll);
       session.game.blow = blow;
     });
-  const how = { byMagic: roll.stat === MAGIC, behind: written.from_behind, consent: written.consent };
+  const how = { byMagic: roll.stat === MAGIC, behind: written.from_behind, consent: roll.consent };
   return [
     outcome !== "failure" && button("deal", "Deal damage", leadTo({ ...newBlow(session, roll.who, foe), ...how })),
     outcome !== "success" && button("take", "Take a blow", leadTo(newBlow(session, foe, roll.who))),

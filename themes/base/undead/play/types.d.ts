@@ -40,7 +40,13 @@ interface Body {
   incorporeal: boolean;
 }
 
+export interface Level {
+  stat: string;
+  power: string;
+}
+
 export interface Sheet extends Body {
+  levels: Level[];
   playbook: Playbook;
   stats: Record<string, number>;
   need: string;
@@ -97,7 +103,10 @@ export interface Pc extends shell.Entry {
   fate: "" | "down" | "destroyed" | "retired" | "a mentor";
   felledBy: Harm;
   bonuses: Bonus[];
-  levels: { stat: string; power: string; magic: string }[];
+  /** Their last roll, until it is narrated. On a forum that may be days later. */
+  toNarrate: "" | "roll" | "triumph";
+  /** `written` is how many levels like it there were before. */
+  levels: (Level & { magic: string; written: number })[];
   adjusted: Record<string, number>;
   burdened: boolean | null;
 }
@@ -115,7 +124,7 @@ export interface Roll extends shell.Roll {
   need: boolean;
   terms: Term[];
   dice: number[][];
-  narrated: boolean;
+  consent: boolean;
 }
 
 /** An `attacker` of “” is anything else, such as a fall. `amount` is for one with no damage of its own. */

@@ -39,7 +39,7 @@ export function modelsView(session) {
   return [
     heading("Models"),
     here.length > 0
-      ? here.map((model) => modelView(session, model))
+      ? here.map((model, index) => modelView(session, model, here[index - 1]))
       : hint("None is on the table. They arrive on the Turn tab."),
     fold(
       "add-model",
@@ -63,8 +63,8 @@ export function modelsView(session) {
   ];
 }
 
-/** @param {Session} session @param {Model} model */
-function modelView(session, model) {
+/** @param {Session} session @param {Model} model @param {Model | undefined} above */
+function modelView(session, model, above) {
   const { story, game } = session;
   const [card, line, full] = [cardOf(story, model), lineOf(story, model), fullHits(story, model)];
   const [key, name, set] = [`model-${model.id}`, nameOf(game, model), setter(session, model)];
@@ -75,7 +75,7 @@ function modelView(session, model) {
       : set("lost", `${name}’s Hits`)(lost);
   const save = () => {
     if (game.roll?.rolled) session.choose("finishing the save", () => (game.roll = null));
-    if (!startRoll(session, null)) session.choose("who saves", () => Object.assign(game.roll ?? {}, { who: model.id }));
+    startRoll(session, null, { who: model.id });
   };
   const leave = () =>
     session.act(() => {
@@ -84,10 +84,10 @@ function modelView(session, model) {
     });
   const panel = card && document.getElementById(card.anchor)?.closest(".panel");
   const lines = [...(panel?.querySelectorAll(".stat-table") ?? [])];
-  const note = full === null ? "Its Hits are not known" : `of ${full}`;
+  const note = [from?.location && `From ${from.location}`, full !== null && `of ${full}`].filter(Boolean).join(" · ");
   return block(
     [name, h("small", {}, model.human ? card?.human_form?.name : bearing(model))],
-    copyOf(lines.at(model.human ? -1 : 0)),
+    (above?.monster !== model.monster || above.human !== model.human) && copyOf(lines.at(model.human ? -1 : 0)),
     full === null
       ? stepper(`${key}-hits`, "Damage taken", model.lost, setLost, { note })
       : stepper(`${key}-hits`, "Hits", full - model.lost, (left) => setLost(full - left), { most: full, note }),
@@ -95,7 +95,7 @@ function modelView(session, model) {
     fold(
       `${key}-more`,
       from?.motivation ? "Motivation, save, and more" : "Save, and more",
-      from && [hint(`From ${from.location}`), motivation(story, from.motivation)],
+      from && motivation(story, from.motivation),
       card?.human_form &&
         toggle(`${key}-human`, `In human form, as ${card.human_form.name}`, model.human, set("human", "its form")),
       !line.hits &&

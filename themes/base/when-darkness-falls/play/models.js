@@ -3,9 +3,9 @@
 import { readDice, sum } from "../../play/dice.js";
 import { named } from "../../play/lists.js";
 import { fold, listed } from "../../play/words.js";
-import { bearing } from "./scenario.js";
+import { bearing, described } from "./scenario.js";
 
-/** @import { Game, Model, Row, Story, Table } from "./types.js" */
+/** @import { Game, Group, Model, Row, Story, Table } from "./types.js" */
 
 /** @param {Story} story @param {Model} model */
 export const cardOf = (story, model) => story.monsters.find(({ name }) => name === model.monster);
@@ -45,8 +45,19 @@ export const rolledGroups = (row) =>
 /** @param {Game} game @param {Pick<Model, "monster"> & Partial<Model>} given */
 export function addModel(game, given) {
   const number = game.models.filter(({ monster }) => fold(monster) === fold(given.monster)).length + 1;
-  const plain = { row: "", weapon: "", cult: "", note: "", lost: 0, hits: null, human: false, gone: false };
+  const plain = { row: "", group: 0, weapon: "", cult: "", note: "", lost: 0, hits: null, human: false, gone: false };
   game.models.push({ id: game.models.length, number, ...plain, ...given });
+}
+
+/** What each model of a group is. A name with no card is as the roster has it, often in the plural. @param {Group} group */
+function oneOf({ monster, card, count, weapon, cult, note }) {
+  const singular = monster
+    .replace(/(?<=[mpr])ies$/, "y")
+    .replace(/(?<=[lr])ves$/, "f")
+    .replace(/men$/, "man")
+    .replace(/(?<=[cs]h|ss|x)es$|(?<![su])s$/, "");
+  const name = card || count.most < 2 ? monster : singular;
+  return { monster: card || name.replace(/^./u, (first) => first.toUpperCase()), weapon, cult, note };
 }
 
 /** @param {Table} table @param {Row} row @param {number[][]} dice for each of its `rolledGroups` */
@@ -54,15 +65,15 @@ export function bringOn({ story, game }, row, dice) {
   const rolled = new Map(
     rolledGroups(row).map(({ group, bonus }, index) => [group, Math.max(sum(dice[index]) + bonus, 0)]),
   );
-  const brought = row.models.map((group) => {
-    const { monster, weapon, cult, note, human_form } = group;
+  const brought = row.models.map((group, index) => {
+    const { monster, note, human_form } = group;
     const hasDisguise = Boolean(story.monsters.find(({ name }) => name === monster)?.human_form);
     const human = Boolean(human_form) || (hasDisguise && /\bin human form\b/i.test(`${row.motivation} ${note}`));
     const count = rolled.get(group) ?? group.count.most;
-    for (let made = 0; made < count; made++) addModel(game, { monster, weapon, cult, note, human, row: row.name });
+    for (let made = 0; made < count; made++) addModel(game, { ...oneOf(group), human, row: row.name, group: index });
     return `${count} × ${monster}${bearing(group)}`;
   });
-  named(game.rows, row.name).state = "in";
+  Object.assign(named(game.rows, row.name), { state: "in", brought: row.models.map(described) });
   return `${row.location || "On the table"}: ${listed(brought) || row.item || row.note}`.replace(/\.?$/, ".");
 }
 
@@ -83,4 +94,38 @@ export function wound({ story, game }, model, damage) {
         ? "and is slain"
         : `and has ${full - model.lost} of ${full} Hits`;
   return `${nameOf(game, model)} takes ${damage} damage, ${left}.`;
+}
+
+/**
+ * After a correction, models take their row's new names and weapons. How many there are is left to the umpire.
+ * @param {Table} table
+ * @returns {string[]} what to tell the umpire
+ */
+export function followModels({ story, game }) {
+  const changes = [];
+  for (const state of game.rows) {
+    const { models, location } = named(story.rows, state.name);
+    const [was, now] = [state.brought, models.map(described)];
+    if (!was || was.join() === now.join()) continue;
+    for (const model of game.models.filter(({ row }) => row === state.name && was.length === now.length)) {
+      if (!was.includes(now[model.group])) Object.assign(model, oneOf(models[model.group]));
+    }
+    changes.push(
+      `What came on at ${location} is now ${listed(now)}, and not ${listed(was)}. See that the Models tab has the right number.`,
+    );
+    state.brought = now;
+  }
+  for (const model of game.models.filter(({ gone, seenHits }) => !gone && seenHits)) {
+    if (isSlain(story, model) === model.lost >= (model.seenHits ?? 0)) continue;
+    changes.push(
+      `${nameOf(game, model)}’s Hits have changed, and so it is ${isSlain(story, model) ? "slain" : "on the table again"}.`,
+    );
+  }
+  noteHits({ story, game });
+  return changes;
+}
+
+/** @param {Table} table */
+export function noteHits({ story, game }) {
+  for (const model of game.models) model.seenHits = fullHits(story, model);
 }

@@ -13,11 +13,13 @@ import {
   row,
   stepper,
 } from "../../play/controls.js";
+import { diceName } from "../../play/dice.js";
 import { h } from "../../play/dom.js";
+import { writtenAs } from "../../play/rolls.js";
 import { putAside, rollChoices, rollHeading, setter, tray, writersText } from "../../play/rolls-view.js";
 import { figure } from "../../play/words.js";
 import { CULT_TABLES } from "./cults.js";
-import { nameOf, onTable } from "./models.js";
+import { onTable } from "./models.js";
 import * as saves from "./saves.js";
 import { diceFor, DIRECTION, resultOn, tableCalled, totalOn, WEATHER, WIND } from "./turns.js";
 
@@ -49,12 +51,7 @@ function tableView(session, table, index) {
     table.name,
     table.notes && hint(table.notes),
     total !== null && announcement(figure(total), false, h("p", {}, resultOn(table, total))),
-    diceEntry(
-      session,
-      `table-${index}`,
-      [{ ...diceFor(table), label: `${table.dice.count}d${table.dice.sides}` }],
-      roll,
-    ),
+    diceEntry(session, `table-${index}`, [{ ...diceFor(table), label: diceName(table.dice) }], roll),
   );
 }
 
@@ -63,11 +60,12 @@ function planView(session, roll) {
   const { story, game } = session;
   const [set, target] = [setter(session, roll), saves.targetOf(session, roll)];
   const models = game.models.filter((model) => model.id === roll.who || onTable(session).includes(model));
-  /** @type {[number | null, string][]} */
-  const savers = [
-    [null, "A Character"],
-    ...models.map((model) => /** @type {[number, string]} */ ([model.id, nameOf(game, model)])),
-  ];
+  const absent = (writtenAs(story, roll)?.who ?? []).filter(
+    (name) => name === roll.who || !models.some(({ monster }) => monster === name),
+  );
+  const savers = [null, ...absent, ...models.map(({ id }) => id)].map(
+    (who) => /** @type {[Roll["who"], string]} */ ([who, saves.saverOf(session, { ...roll, who })]),
+  );
   const saved = saves.chance(target, roll.die, story.equalSaves);
   return [
     rollHeading(session, roll, `Save ${roll.stat}`),

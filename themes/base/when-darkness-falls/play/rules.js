@@ -1,6 +1,8 @@
 // The game, as the shell's session runs it.
 
+import { questions } from "../../play/corrections.js";
 import { followRoll, PLAYED, unplayed } from "../../play/rolls.js";
+import { followModels, noteHits } from "./models.js";
 import { plan } from "./saves.js";
 
 /** @import { Game, Story } from "./types.js" */
@@ -54,5 +56,8 @@ export const RULES = {
     played: { ...PLAYED, noun: "save" },
   },
   plan,
-  followUp: (table) => followRoll({ ...table, rules: RULES }, true),
+  followUp: (table) => [...followModels(table), ...followRoll({ ...table, rules: RULES }, true)],
+  changed(session) {
+    if (questions(session).length === 0) noteHits(session);
+  },
 };

@@ -21,11 +21,13 @@ export const chance = (target, sides, equalSaves) => ({
 export function plan(table, written) {
   const model = onTable(table).find(({ monster }) => written?.who.map(fold).includes(fold(monster)));
   const { save: stat = "Int", die = USUAL_DIE, modifier = 0 } = written ?? {};
-  return { who: model?.id ?? null, stat, value: USUAL_STAT, die, modifier, face: 0, target: 0 };
+  return { who: model?.id ?? written?.who[0] ?? null, stat, value: USUAL_STAT, die, modifier, face: 0, target: 0 };
 }
 
 /** Undefined if the umpire must give it. A save of Hits is of those that are left. @param {Table} table @param {Roll} roll */
 export function knownStat({ story, game }, roll) {
+  if (typeof roll.who === "string")
+    return story.monsters.find(({ name }) => name === roll.who)?.line[roll.stat.toLowerCase()];
   const model = roll.who === null ? null : game.models[roll.who];
   const stat = model ? lineOf(story, model)[roll.stat.toLowerCase()] : undefined;
   return model && stat !== undefined && roll.stat === "Hits" ? stat - model.lost : stat;
@@ -38,7 +40,8 @@ export const targetOf = (table, roll) => (knownStat(table, roll) ?? roll.value) 
 export const isSaved = ({ story }, roll) => roll.face < roll.target + Number(story.equalSaves);
 
 /** @param {Table} table @param {Roll} roll */
-export const saverOf = ({ game }, roll) => (roll.who === null ? "A Character" : nameOf(game, game.models[roll.who]));
+export const saverOf = ({ game }, roll) =>
+  typeof roll.who === "number" ? nameOf(game, game.models[roll.who]) : (roll.who ?? "A Character");
 
 /** @param {Table} table @param {Roll} roll @param {number} face */
 export function cast(table, roll, face) {

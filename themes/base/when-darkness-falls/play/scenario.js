@@ -24,8 +24,11 @@ const withName = (row, when) => ({
 export function readScenario(data) {
   /** @type {(Omit<Story["clues"][number], "name" | "guards"> & {models: Group[]})[]} */
   const clues = data.clues;
-  const guards = clues.map(({ location, models }) =>
-    withName({ turn: null, location, models, motivation: "" }, "on guard"),
+  const guards = clues.map(({ location, models, cult }) =>
+    withName(
+      { turn: null, location, models: models.map((group) => ({ ...group, cult: group.cult || cult })), motivation: "" },
+      "on guard",
+    ),
   );
   const rows = uniquelyNamed([
     ...guards,

@@ -28,7 +28,7 @@ export function turnView(session) {
         )
       : game.turn > 0 && !game.ended && hint("Nothing is waiting to arrive."),
     meetings(session),
-    game.turn > 0 && [weather(session), wind(session)],
+    game.turn > 0 && (game.turn === 1 ? [wind(session), weather(session)] : [weather(session), wind(session)]),
     later.length > 0 &&
       fold(
         "later",
@@ -166,10 +166,17 @@ function onward(session) {
   const plainly = (/** @type {string} */ label, main = false) =>
     button("next-turn", label, () => session.act(() => turns.nextTurn(session, null)), { main });
   const count = game.turn === 0 ? 2 : 1;
-  const rolled = diceEntry(session, "weather", [{ count, label: `${next}: weather, ${count}d6` }], ([dice]) =>
-    turns.nextTurn(session, dice),
+  const rolled = diceEntry(
+    session,
+    "weather",
+    [{ count, label: `Its weather: ${count}d6` }],
+    ([dice]) => turns.nextTurn(session, dice),
+    "Roll and begin",
   );
   const step = game.turn > 0 && game.weather === null ? row(plainly(`Begin ${next.toLowerCase()}`, true)) : rolled;
   if (game.turn >= story.turns) return [fold("play-on", "Play another turn", step), tray(row(endButton(session)))];
-  return [game.turn === 0 && plainly("Begin without weather"), tray(step)];
+  return [
+    game.turn === 0 && plainly("Begin without weather"),
+    tray(game.weather !== null || game.turn === 0 ? h("p", { class: "pick-up" }, `Next: ${next}`) : null, step),
+  ];
 }

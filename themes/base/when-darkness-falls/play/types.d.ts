@@ -84,6 +84,10 @@ export interface Model {
   monster: string;
   number: number;
   row: string;
+  /** Which of its row's groups it came with. */
+  group: number;
+  /** Its Hits when whole, as last seen, for noticing a correction to them. */
+  seenHits?: number | null;
   weapon: string;
   cult: string;
   note: string;
@@ -93,9 +97,9 @@ export interface Model {
   gone: boolean;
 }
 
-/** `who` is a model's id, or null for a Character, whose stat is `value`. */
+/** `who` is a model's id, the name of a monster that is not on the table, or null for a Character, whose stat is `value`. */
 export interface Roll extends shell.Roll {
-  who: number | null;
+  who: number | string | null;
   stat: string;
   value: number;
   die: number;
@@ -118,7 +122,8 @@ export interface Game {
   ended: boolean;
   weather: number | null;
   wind: { force: number | null; direction: number | null };
-  rows: { name: string; state: "" | "in" | "skipped" }[];
+  /** `brought` are its groups as they were written when they came on. */
+  rows: { name: string; state: "" | "in" | "skipped"; brought?: string[] }[];
   clues: { name: string; found: boolean }[];
   monsters: shell.Entry[];
   models: Model[];
