@@ -2,31 +2,12 @@
 
 import math
 import re
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-_Matrix = tuple[tuple[float, float, float], ...]
-_RGB_TO_CONES: _Matrix = (
-    (0.4122214708, 0.5363325363, 0.0514459929),
-    (0.2119034982, 0.6806995451, 0.1073969566),
-    (0.0883024619, 0.2817188376, 0.6299787005),
-)
-_CONES_TO_LAB: _Matrix = (
-    (0.2104542553, 0.7936177850, -0.0040720468),
-    (1.9779984951, -2.4285922050, 0.4505937099),
-    (0.0259040371, 0.7827717662, -0.8086757660),
-)
-_LAB_TO_CONES: _Matrix = (
-    (1, 0.3963377774, 0.2158037573),
-    (1, -0.1055613458, -0.0638541728),
-    (1, -0.0894841775, -1.2914855480),
-)
-_CONES_TO_RGB: _Matrix = (
-    (4.0767416621, -3.3077115913, 0.2309699292),
-    (-1.2684380046, 2.6097574011, -0.3413193965),
-    (-0.0041960863, -0.7034186147, 1.7076147010),
-)
+if TYPE_CHECKING:
+    from coloraide import Color
+
 _STEPS = 100
 _LONGEST = 100
 
@@ -38,22 +19,17 @@ class Oklch(NamedTuple):
 
     @classmethod
     def of(cls, colour: str) -> "Oklch":
-        lightness, a, b = _times(_CONES_TO_LAB, [math.cbrt(each) for each in _times(_RGB_TO_CONES, _linear(colour))])
-        return cls(lightness, math.hypot(a, b), math.atan2(b, a))
+        lightness, chroma, hue = _colour(colour).convert("oklch", norm=False).coords(nans=False)
+        return cls(lightness, chroma, math.radians(hue))
 
     @property
     def colour(self) -> str:
         """One that is too vivid for a screen keeps its lightness and hue."""
-        lightness = min(max(self.lightness, 0), 1)
-        for share in range(20, -1, -1):
-            chroma = self.chroma * share / 20
-            cones = _times(_LAB_TO_CONES, (lightness, chroma * math.cos(self.hue), chroma * math.sin(self.hue)))
-            light = _times(_CONES_TO_RGB, [each**3 for each in cones])
-            if all(-0.0005 <= each <= 1.0005 for each in light):
-                break
-        return _hex([12.92 * each if each <= 0.0031308 else 1.055 * each ** (1 / 2.4) - 0.055 for each in light])
+        colour = _colour("oklch", (self.lightness, self.chroma, math.degrees(self.hue)))
+        return colour.convert("srgb").to_string(hex=True, fit="raytrace")
 
 
+@lru_cache(maxsize=1024)
 def read_colour(typed: str) -> str | None:
     """Any solid colour of CSS. A name may have spaces, and hex digits may lack their #."""
     from tinycss2.color4 import parse_color  # Slow to load.
@@ -69,13 +45,14 @@ def read_colour(typed: str) -> str | None:
     if found.space == "oklch":
         lightness, chroma, hue = (each or 0 for each in found.coordinates)
         return Oklch(lightness, min(chroma, 1), math.radians(hue)).colour
-    return _hex([each or 0 for each in found.to("srgb").coordinates]) if found.space in ("srgb", "hsl", "hwb") else None
+    levels = found.to("srgb").coordinates if found.space in ("srgb", "hsl", "hwb") else ()
+    return "#" + bytes(round(min(max(each or 0, 0), 1) * 255) for each in levels).hex() if levels else None
 
 
+@lru_cache(maxsize=4096)
 def contrast(one: str, other: str) -> float:
     """WCAG's ratio, from 1 to 21."""
-    darker, lighter = sorted((_luminance(one), _luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
+    return _colour(one).contrast(_colour(other))
 
 
 @lru_cache(maxsize=256)
@@ -116,19 +93,8 @@ def blended(one: str, other: str) -> str:
     return Oklch(lightness, chroma, first.hue + turn / 2).colour
 
 
-def _times(matrix: _Matrix, vector: Sequence[float]) -> list[float]:
-    return [a * vector[0] + b * vector[1] + c * vector[2] for a, b, c in matrix]
+@lru_cache(maxsize=1024)
+def _colour(*given: Any) -> "Color":
+    from coloraide import Color  # Slow to load.
 
-
-def _linear(colour: str) -> list[float]:
-    levels = (each / 255 for each in bytes.fromhex(colour[1:]))
-    return [each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in levels]
-
-
-def _luminance(colour: str) -> float:
-    red, green, blue = _linear(colour)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def _hex(levels: Sequence[float]) -> str:
-    return "#" + bytes(round(min(max(each, 0), 1) * 255) for each in levels).hex()
+    return Color(*given)

@@ -2,11 +2,12 @@
 
 import ctypes
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import entry_points, version
+from importlib.metadata import entry_points, requires, version
 from pathlib import Path
 
 from gravepress.core.digests import digest, key_of
@@ -14,21 +15,6 @@ from gravepress.core.resources import SCHEMAS, THEMES
 from gravepress.plugins.registry import installed_games
 
 _PACKAGE = Path(__file__).parent.parent
-_READING = (
-    "beautifulsoup4",
-    "defusedxml",
-    "icepool",
-    "jinja2",
-    "jsonschema",
-    "markdown-it-py",
-    "markupsafe",
-    "mdit-py-plugins",
-    "mdurl",
-    "pyyaml",
-    "rapidfuzz",
-    "resvg-py",
-    "snowballstemmer",
-)
 _PRINTING = (
     "cssselect2",
     "fonttools",
@@ -72,7 +58,9 @@ def all_tools() -> str:
     outermost = (folder for folder in folders if not any(parent in folders for parent in folder.parents))
     code = sorted(key_of(_code(folder)) for folder in outermost)
     games = sorted(each.value for each in entry_points(group="gravepress.systems"))
-    return key_of([sys.version, *code, *games, *map(version, _READING), printing_tools(), *_system_fonts()])
+    required = (re.split(r"[^\w.-]", each)[0] for each in requires("gravepress") or () if ";" not in each)
+    libraries = map(version, (*required, "markupsafe", "mdurl"))
+    return key_of([sys.version, *code, *games, *libraries, printing_tools(), *_system_fonts()])
 
 
 def _other_games_folders() -> Iterator[Path]:
