@@ -92,7 +92,7 @@ FAULTS = {
         ("players: 2", "players: ‸3-1"),
         ("rating: 1", "rating: ‸1.5"),
         ("brains: 2,", "brains: ‸two,"),
-        ("F4, B2, T0, G3", "‸F4, B2, G3"),
+        ("F4, B2, T0, G3", "‸F4, B2, B0, G3"),
         ("{Undertow: 4}", "‸Undertow"),
         ("{Undertow: 4}", "{Undertow: ‸high}"),
         ("(ticket)", "(‸tiket)"),

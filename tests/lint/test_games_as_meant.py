@@ -76,7 +76,7 @@ def test_a_heading_that_only_has_such_a_word_passes(project, heading):
 @pytest.mark.parametrize(
     ("rule", "source", "said"),
     [
-        ("point-budget", edited(CARDS, ("[Surveying]", "‸A1, B1, C1, D1, E1, F1, G1, and H1")), "8 skills"),
+        ("point-budget", edited(CARDS, ("[Surveying, First Aid]", "‸A1, B1, C1, D1, E1, F1, G1, and H1")), "8 skills"),
         ("invalid-value", edited(CARDS, ("[Surveying]", "‸{Locks: 2}")), "no levels"),
         ("invalid-value", edited(CARDS, ("[Surveying]", "[Law, ‸Locks +1]")), "no levels"),
         ("misspelt-skill", roll(edited(CARDS, ("Surveying", "Locks")), "skill: ‸Lokcs"), "“Locks”"),
@@ -84,7 +84,7 @@ def test_a_heading_that_only_has_such_a_word_passes(project, heading):
         ("unknown-reference", roll(CARDS, "who: Hester, ‸Nobody"), "“Nobody”"),
         ("invalid-value", roll(UNDEAD, "stat: magic\nwho: ‸Hester"), "Hester Vane has none"),
         ("invalid-value", edited(UNDEAD, ("    need:", "    powers: [‸Grip]\n    need:")), "{name: Grip}"),
-        ("unknown-key", roll(SACRIFICE, "action: aim\n‸big_roll: true"), "2 or 3"),
+        ("unknown-key", roll(SACRIFICE, "action: aim\n‸big_roll: true"), "from 2 to 7"),
         ("unknown-reference", roll(SACRIFICE, "action: [aim, ‸luck]"), "luck: true"),
         ("run-speed", edited(DARKNESS, ("move: 5", "move: 5/‸9")), "10"),
         ("invalid-value", edited(DARKNESS, ("move: 5", "move: ‸fast")), "5/10"),

@@ -122,7 +122,7 @@ def misspelt_skill(scenario: Scenario) -> Iterator[Problem]:
 @rule("info", on=Scenario)
 def partial_skill(scenario: Scenario) -> Iterator[Problem]:
     """A skill covers only what it plainly names: French Literature is not French. So a check that gives only some words
-    of a character's skill adds no card for it.
+    of a character's skill adds no card for it. Here a character has First Aid.
 
     Bad, in the story:
         ```check

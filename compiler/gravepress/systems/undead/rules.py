@@ -73,13 +73,21 @@ def innocent_prey(story: Scenario) -> Iterator[Problem]:
 @rule("info", on=Scenario)
 def doubtful_prey(story: Scenario) -> Iterator[Problem]:
     """Prey have murdered, or preyed on the innocent. Someone who has done neither is no meal, even if not innocent.
+    Here the Miller has `prey: false`.
 
-    Bad, in the front matter:
-        npcs:
-          - {name: The Tollkeeper, prey: false}
-    Good, in the front matter:
-        npcs:
-          - {name: The Tollkeeper, prey: true}
+    Bad, in the story:
+        ```roll
+        goal: Drink from the Miller
+        stat: forceful
+        against: The Miller
+        feed: true
+        ```
+    Good, in the story:
+        ```roll
+        goal: Frighten the Miller off
+        stat: charming
+        against: The Miller
+        ```
     """
     for attempt in story.attempts.values():
         for npc in attempt.doubtful_prey:
