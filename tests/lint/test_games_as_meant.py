@@ -77,8 +77,8 @@ def test_a_heading_that_only_has_such_a_word_passes(project, heading):
     ("rule", "source", "said"),
     [
         ("point-budget", edited(CARDS, ("[Surveying, First Aid]", "‸A1, B1, C1, D1, E1, F1, G1, and H1")), "8 skills"),
-        ("invalid-value", edited(CARDS, ("[Surveying]", "‸{Locks: 2}")), "no levels"),
-        ("invalid-value", edited(CARDS, ("[Surveying]", "[Law, ‸Locks +1]")), "no levels"),
+        ("invalid-value", edited(CARDS, ("[Surveying, First Aid]", "‸{Locks: 2}")), "no levels"),
+        ("invalid-value", edited(CARDS, ("[Surveying, First Aid]", "[Law, ‸Locks +1]")), "no levels"),
         ("misspelt-skill", roll(edited(CARDS, ("Surveying", "Locks")), "skill: ‸Lokcs"), "“Locks”"),
         ("misspelt-skill", roll(edited(CARDS, ("Surveying", "Sign Language")), "skill: ‸Sign Languages"), "mean"),
         ("unknown-reference", roll(CARDS, "who: Hester, ‸Nobody"), "“Nobody”"),
@@ -215,12 +215,12 @@ def test_a_long_part_stays_behind_its_tear_line(project):
 
 
 def test_a_long_description_leaves_room_for_the_equipment(project):
-    keys = f"[Surveying]\n    equipment: [crowbar]\n    description: {LONG * 16}"
-    words = first_players_page(project, edited(CARDS, ("[Surveying]", keys)))
+    keys = f"[Surveying, First Aid]\n    equipment: [crowbar]\n    description: {LONG * 16}"
+    words = first_players_page(project, edited(CARDS, ("[Surveying, First Aid]", keys)))
     assert words["CROWBAR"].bottom < words["STRESS"].top - 4
 
 
 def test_so_does_one_of_several_paragraphs(project):
-    keys = "[Surveying]\n    equipment: [crowbar]\n    description: |" + f"\n      {LONG * 2}\n" * 8
-    words = first_players_page(project, edited(CARDS, ("[Surveying]", keys)))
+    keys = "[Surveying, First Aid]\n    equipment: [crowbar]\n    description: |" + f"\n      {LONG * 2}\n" * 8
+    words = first_players_page(project, edited(CARDS, ("[Surveying, First Aid]", keys)))
     assert words["CROWBAR"].bottom < words["STRESS"].top - 4
