@@ -292,3 +292,17 @@ def test_a_made_up_intention_is_not_replaced_and_a_modifiers_words_tick_it(built
     modifier = keeper.desk.locator(".skull-modifier:not(.repeatable)").first
     modifier.locator("> div").last.click()
     expect(modifier.get_by_role("checkbox")).to_be_checked()
+
+
+def test_a_rival_rolls_what_the_writer_names_and_a_player_fills_in_blank_descriptors(built, play):
+    wim = (
+        "ashes to the far shore.\n",
+        "ashes to the far shore.\n    traits: {flesh: 0, brains: 0, tongue: 1, guts: 1}\n",
+    )
+    contest = "```roll\ngoal: Talk her round\nwho: Wim\ntrait: tongue\nagainst: Odile\nusing: guts\n```"
+    keeper = play(built(FERRY, wim, ("The shore lights go out.", contest)))
+    keeper.unfold("Name the Descriptors and Flaw")
+    keeper.type("Tongue Descriptor 1", "Perfect pitch")
+    keeper.press("Begin Act One")
+    keeper.take_up("Talk her round")
+    keeper.sees("Perfect pitch", "Wim Tanner’s 3 dice", "Odile Marsh’s 3 dice")

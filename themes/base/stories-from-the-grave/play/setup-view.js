@@ -4,7 +4,7 @@ import { block, button, fold, hint, menu, notice, oneOf, textBox, toggle } from 
 import { h } from "../../play/dom.js";
 import { named } from "../../play/lists.js";
 import { counted, figure } from "../../play/words.js";
-import { assignRating, chooseOption, choosesTraits, living, optionOf, ratingsOf } from "./characters.js";
+import { assignRating, chooseOption, choosesTraits, living, optionOf, ratingsOf, traitsOf } from "./characters.js";
 import { begin, lackingTraits, startingPool } from "./game.js";
 import { lastScore } from "./last-score.js";
 
@@ -71,7 +71,7 @@ function pcSetup(session, pc, index) {
     ),
     pc.playing && [
       textBox(session, `player-${index}`, "Played by", pc.player, (text) => (pc.player = text)),
-      choosesTraits(story, pc) ? traitChooser(session, pc, index) : ratingLine(story, pc),
+      choosesTraits(story, pc) ? traitChooser(session, pc, index) : [ratingLine(story, pc), blanks(session, pc, index)],
     ],
   );
 }
@@ -105,20 +105,20 @@ export function traitChooser(session, pc, index) {
       choose(() => assignRating(rules, pc, trait, rating)),
     ),
   );
-  return [
-    sets,
-    h("div", { class: "trait-rows" }, rows),
-    fold(
-      `notes-${index}`,
-      "Name the Descriptors and Flaw",
-      rules.traits.map((trait) => noteBoxes(session, pc, index, trait)),
-    ),
-  ];
+  return [sets, h("div", { class: "trait-rows" }, rows), blanks(session, pc, index)];
+}
+
+/** For a PC whose Descriptors and Flaw the writer left to the player. @param {Session} session @param {Pc} pc @param {number} index */
+export function blanks(session, pc, index) {
+  const { descriptors, flaws } = named(session.story.pcs, pc.name);
+  if (Object.values({ ...descriptors, ...flaws }).flat().length > 0 && !choosesTraits(session.story, pc)) return null;
+  const boxes = session.story.rules.traits.map((trait) => noteBoxes(session, pc, index, trait));
+  return fold(`notes-${index}`, "Name the Descriptors and Flaw", boxes);
 }
 
 /** @param {Session} session @param {Pc} pc @param {number} index @param {string} trait */
 function noteBoxes(session, pc, index, trait) {
-  const rating = pc.traits[trait];
+  const rating = traitsOf(session.story, pc)[trait];
   if (rating < 0) {
     const set = (/** @type {string} */ text) => (pc.flaws[trait] = text);
     return textBox(session, `flaw-${index}-${trait}`, `${trait} Flaw`, pc.flaws[trait] ?? "", set);

@@ -9,7 +9,7 @@ import { beginNextAct, collect, endAct, join, NEXT_ACT, purge, purgesOn, takeTok
 import { intentionsLeft, killerIsOut, knownKiller } from "./killer.js";
 import { killerBlock, killerChoice } from "./killer-view.js";
 import { isRolled } from "./plan.js";
-import { ratingLine, traitChooser } from "./setup-view.js";
+import { blanks, ratingLine, traitChooser } from "./setup-view.js";
 import { easierPurge, hasKiller, isAboutClues, tokenEvents } from "./special-rules.js";
 import { ACT_NAMES } from "./words.js";
 
@@ -97,7 +97,7 @@ function pcBlock(session, pc, index) {
       "Adjust by hand",
       stepper(`tokens-${index}`, "Tokens collected", pc.tokens, setTokens),
       toggle(`out-${index}`, "Dead or mad", pc.out, setOut),
-      choosesTraits(story, pc) && traitChooser(session, pc, index),
+      choosesTraits(story, pc) ? traitChooser(session, pc, index) : blanks(session, pc, index),
     ),
   );
 }
