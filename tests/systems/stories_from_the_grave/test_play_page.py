@@ -299,7 +299,7 @@ def test_a_rival_rolls_what_the_writer_names_and_a_player_fills_in_blank_descrip
         "ashes to the far shore.\n",
         "ashes to the far shore.\n    traits: {flesh: 0, brains: 0, tongue: 1, guts: 1}\n",
     )
-    contest = "```roll\ngoal: Talk her round\nwho: Wim\ntrait: tongue\nagainst: Odile\nusing: guts\n```"
+    contest = "```roll\ngoal: Talk her round\nwho: Wim\ntrait: tongue\nagainst: Odile\nusing: guts\n```\n"
     keeper = play(built(FERRY, wim, ("The shore lights go out.", contest)))
     keeper.unfold("Name the Descriptors and Flaw")
     keeper.type("Tongue Descriptor 1", "Perfect pitch")
