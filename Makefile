@@ -4,7 +4,7 @@ BIN := .venv/bin
 TOOLS := $(CURDIR)/.tools
 PYTEST := PATH="$$PATH:$(TOOLS)/bin" $(BIN)/pytest -n auto --dist loadfile -q -rs
 
-.PHONY: site test test-slow lint docs tools benchmark clean
+.PHONY: site test test-slow lint docs tools vsix benchmark clean
 
 site: .venv/installed
 	@scripts/system-packages pango
@@ -35,6 +35,14 @@ tools: .tools/bin/verapdf
 .tools/bin/verapdf:
 	micromamba create -qy -p "$(TOOLS)" -c conda-forge verapdf actionlint shellcheck
 
+vsix: editors/vscode/node_modules/installed
+	cd editors/vscode && npm run --silent pack -- ../gravepress.vsix
+
+editors/vscode/node_modules/installed: editors/vscode/package.json
+	@scripts/system-packages node
+	cd editors/vscode && npm install --silent --no-audit --no-fund
+	@touch $@
+
 benchmark: .venv/installed-dev .tools/peers/installed
 	@scripts/system-packages pango chromium
 	PATH="$(TOOLS)/peers/bin:$(TOOLS)/typst/bin:$$PATH" $(BIN)/python benchmarks/speed/run.py $(ARGS)
@@ -63,4 +71,4 @@ node_modules/installed: package.json
 	@touch $@
 
 clean:
-	rm -rf .venv .tools node_modules build
+	rm -rf .venv .tools node_modules build editors/gravepress.vsix editors/vscode/dist editors/vscode/node_modules

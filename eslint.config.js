@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/", "dist/"] },
+  { ignores: [".venv/", "build/", "**/dist/"] },
   js.configs.recommended,
   {
     rules: {
@@ -17,5 +17,6 @@ export default [
     },
   },
   { files: ["themes/**", "compiler/**"], languageOptions: { globals: globals.browser } },
+  { files: ["editors/**"], languageOptions: { globals: globals.node, sourceType: "commonjs" } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -18,6 +18,7 @@ from gravepress.core.spelling import within_edits as within_edits
 from gravepress.lint.rule import found_while_reading, rule, rules_in
 from gravepress.model.about import About, Players
 from gravepress.model.dice import rolled as rolled
+from gravepress.model.odds import Likelihood, OddsRow
 from gravepress.model.roll_tables import RollTable
 from gravepress.model.sections import SCENE, Handout, Section, SectionKind
 from gravepress.model.source import PLAY_PAGE as PLAY_PAGE
@@ -26,8 +27,8 @@ from gravepress.model.things import Stat, Thing
 from gravepress.model.things import glossary as glossary
 from gravepress.parse.prose import Prose
 from gravepress.plugins.interface import GameSystem
-from gravepress.plugins.questions import Cell, Likelihood, OddsAnswer, OddsQuery, Parameter, Topic
-from gravepress.plugins.rolls import OddsRow, RollWords, odds_topic, outcomes, rollers
+from gravepress.plugins.questions import Cell, OddsAnswer, OddsQuery, Parameter, Topic
+from gravepress.plugins.rolls import RollWords, odds_topic, outcomes, rollers
 from gravepress.schema.values import Value
 
 __all__ = [

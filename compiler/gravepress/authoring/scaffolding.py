@@ -49,7 +49,9 @@ _EDITOR_SETTINGS = {
     "yaml.schemas": {
         f"./{_SCHEMA_FOLDER}/project.json": SETTINGS_FILE,
         f"./{_SCHEMA_FOLDER}/source.json": [f"{SOURCES_FOLDER}/**/*.yaml", f"{SOURCES_FOLDER}/**/*.yml"],
-    }
+    },
+    # VS Code offers nothing in Markdown until it is asked.
+    "[markdown]": {"editor.quickSuggestions": {"other": "on", "strings": "on"}, "editor.wordBasedSuggestions": "off"},
 }
 
 

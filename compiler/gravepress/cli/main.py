@@ -22,6 +22,7 @@ _COMMANDS = {
     "export": "exporting",
     "import": "importing",
     "init": "authoring",
+    "lsp": "lsp",
     "new": "authoring",
     "odds": "chances",
     "serve": "serving",

@@ -26,10 +26,13 @@ class Edit:
 
 @dataclass(frozen=True)
 class Problem:
+    """For a name that is not known, `choices` are those that would do. An editor offers them."""
+
     place: Place
     message: str
     help: str
     fix: tuple[Edit, ...] = ()
+    choices: tuple[str, ...] = field(default=(), kw_only=True, repr=False, compare=False)
 
 
 class FatalProblem(Problem):

@@ -15,7 +15,7 @@ def misspelt(typed: Text, names: Sequence[str], message: str, otherwise: str = "
     """Suggest the nearest names, else `otherwise` or the list of them; and a fix, if there is one reading."""
     near = near_misses(unlinked(typed), names)
     if not near:
-        return Problem(typed.place, message, otherwise or f"write {listed(list(names))}")
+        return Problem(typed.place, message, otherwise or f"write {listed(list(names))}", choices=tuple(names))
     fix = respell(typed, near[0]) if len(near) == 1 else ()
     return Problem(typed.place, message, f"did you mean {listed([f'“{name}”' for name in near[:3]])}?", fix)
 

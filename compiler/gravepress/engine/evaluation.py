@@ -50,10 +50,15 @@ class Engine:
     cache: Cache
 
     def __init__(
-        self, view: View, use_cache: bool = True, pool: Pool | None = None, progress: Progress = lambda *_: None
+        self,
+        view: View,
+        use_cache: bool = True,
+        pool: Pool | None = None,
+        progress: Progress = lambda *_: None,
+        cache: Cache | None = None,
     ) -> None:
         self._pool, self._progress, self._ending = pool, progress, ExitStack()
-        self.use(Cache(cache_folder()) if use_cache else self._temporary_cache())
+        self.use(cache or (Cache(cache_folder()) if use_cache else self._temporary_cache()))
         self._is_temporary = not use_cache
         # Why the user's cache was given up, if it was.
         self.cache_fault: str | None = None

@@ -7,13 +7,14 @@ from functools import partial
 
 from gravepress.core.findings import Finding, Report, distinct, errors_among, fails
 from gravepress.core.places import SourceFile, Text
-from gravepress.core.problems import Log, ReadError, printable, quoted
+from gravepress.core.problems import Log, Problem, ReadError, printable, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.engine import labels, settings
 from gravepress.engine.inputs import RecordedFiles, source_files
 from gravepress.engine.labels import BuiltIn, RecordedNames, SourceId
 from gravepress.engine.queries import Context, DiagnosedError, cached_query, memory_query, worker_query
 from gravepress.files.images import Image, Images
+from gravepress.files.reader import ProjectFiles
 from gravepress.lint.engine import lint
 from gravepress.lint.headings_elsewhere import unknown_headings
 from gravepress.model.assembly import Setting, assemble
@@ -23,6 +24,7 @@ from gravepress.model.source import Source
 from gravepress.parse.prose import Element
 from gravepress.plugins.no_game import game_of
 from gravepress.project.built_in import built_in_sources
+from gravepress.project.entries import Entry, Label, open_entry
 from gravepress.schema.validation import advice
 from gravepress.schema.values import Value
 
@@ -93,7 +95,18 @@ def _reader(context: Context, name: str) -> _Reader:
 
 
 def _read(context: Context, name: str) -> _Reader:
-    entry, label = labels.entry(context, name), labels.label(context, name)
+    return _assembled(context, name, labels.entry(context, name), labels.label(context, name))
+
+
+def problems_if(context: Context, name: str, text: str) -> list[Problem]:
+    """What reading a source would find if it held this text. It is no query, and nothing of it is kept."""
+    files = ProjectFiles(context.engine.view.project.files.root)
+    files.unsaved[files.root / name] = text.encode()
+    entry = open_entry(files.root / name, files, settings.default_game(context))
+    return [problem for _, problem in _assembled(context, name, entry, entry.label()).log.entries]
+
+
+def _assembled(context: Context, name: str, entry: Entry, label: Label) -> _Reader:
     reader = _Reader(context, label.system, label.draft, entry.file, Log(list(entry.log.entries)))
     if entry.reader:
         (document, game, kind), start = entry.reader, entry.file.place(0, 0)

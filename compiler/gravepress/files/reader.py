@@ -77,7 +77,7 @@ class ProjectFiles:
 
     def namesakes(self, path: Path) -> list[Path]:
         """The files that have its name, whatever their folder, capitals or way of storing accents."""
-        return self._by_name.get(loosely(path.name), [])
+        return self.by_name.get(loosely(path.name), [])
 
     def walk(self, folder: Path, skipped: str = ".") -> Iterator[Path]:
         """The files under a folder, in order, but for names that start with a character of `skipped`.
@@ -102,7 +102,7 @@ class ProjectFiles:
         return as_utf8((path.relative_to(here) if path.is_relative_to(here) else path).as_posix())
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Path]]:
+    def by_name(self) -> dict[str, list[Path]]:
         """The project's files, but for those that a build or a package manager put there."""
         found: dict[str, list[Path]] = defaultdict(list)
         searched = 0

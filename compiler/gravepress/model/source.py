@@ -13,6 +13,7 @@ from gravepress.core.problems import Log, Problem, listed, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image
 from gravepress.model.about import About
+from gravepress.model.odds import OddsRow
 from gravepress.model.pictures import CoverChoice
 from gravepress.model.sections import Handout, Section, SectionKind
 from gravepress.model.things import Directory, Thing
@@ -93,6 +94,11 @@ class Content:
     def roll_aids(self, roll: Roll) -> Fields:
         """What the game works out for a roll: `aids` in its `roll.html`."""
         return {}
+
+    def roll_odds(self, roll: Roll) -> Sequence[OddsRow]:
+        """What an editor shows over a roll. Unless a game says otherwise, the first list of `OddsRow`s in its aids."""
+        lists = (each for each in self.roll_aids(roll).values() if isinstance(each, (list, tuple)))
+        return next((each for each in lists if each and isinstance(each[0], OddsRow)), ())
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
+from gravepress.model.odds import Likelihood
 from gravepress.schema.values import Value
 
 
@@ -20,15 +21,6 @@ class Parameter:
     takes: range | Literal["flag", "source"]
     _: KW_ONLY
     required: bool = False
-
-
-@dataclass(frozen=True)
-class Likelihood:
-    """`key` names it in JSON, and `label` for people."""
-
-    key: str
-    label: str
-    chance: Fraction
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from gravepress.core.names import Names
+from gravepress.model.odds import OddsRow
 from gravepress.model.source import Reading, Roll
 from gravepress.parse.prose import Prose
-from gravepress.plugins.questions import Cell, Likelihood, Topic
+from gravepress.plugins.questions import Cell, Topic
 
 T = TypeVar("T")
 
@@ -19,18 +20,6 @@ class RollWords:
     goal: Prose
     when: Prose
     outcomes: Mapping[str, Prose]
-
-
-@dataclass(frozen=True)
-class OddsRow:
-    """One character's chances on one roll. `how` is what they roll or draw, such as “3 dice”.
-
-    Every row of a table has the same results. `odds` is empty if this character cannot make the roll.
-    """
-
-    who: str
-    how: str
-    odds: Sequence[Likelihood]
 
 
 def outcomes(roll: Roll, keys: Iterable[str]) -> dict[str, Prose]:

@@ -23,12 +23,14 @@ HOST = "127.0.0.1"
 _OWN_NAMES = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
 _PAGE_NUMBER = re.compile("[0-9]{1,6}")
 _HTML, _TEXT = "text/html; charset=utf-8", "text/plain; charset=utf-8"
+# VS Code shows it in a frame, whether it is an application or runs in a browser on this computer.
+_FRAMED_BY = "frame-ancestors 'self' vscode-webview: vscode-file: http://127.0.0.1:* http://localhost:*"
 _HEADERS = {
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
     # A theme that names another host is an error, but may be previewed before that is mended.
-    "Content-Security-Policy": "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; frame-ancestors 'self'",
+    "Content-Security-Policy": f"default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; {_FRAMED_BY}",
 }
 
 

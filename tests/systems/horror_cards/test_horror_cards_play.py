@@ -166,7 +166,7 @@ def test_cards_of_one_title_keep_apart_and_follow_a_renamed_deck_and_holder(buil
     draws(gm, "Mark, Cold. (Omen)")
     gm.press("Go on")
     gm.reopen(film_with("Portent", -1, (MAUD, "Maud Vandermeer-Price")))
-    gm.press("Maud Vandermeer-Price", "Mark, Cold. (Portent)")
+    gm.press("Maud Vandermeer-Price")
     expect(gm.panel("Maud Vandermeer-Price")).to_contain_text("Portent 1 Chill 1")
 
 

@@ -46,8 +46,8 @@ def test_the_sample_from_start_to_end(floor, play, browser):
     director.press("Begin round 1")
     expect(director.panel(DEE).get_by_label("Out")).to_be_disabled()
     director.finds_it_usable()
-    director.take_up("Knock him off his wheels")
-    director.tick(DEE)
+    director.press(f"Roll: {DEE}")
+    director.click(director.desk.get_by_role("button", name="Knock him off his wheels"))
     director.sees("Fire extinguisher 3")
     director.dice("123")
     director.press("Spend an Adrenaline (1)")
@@ -112,3 +112,12 @@ def test_a_part_that_was_always_on_the_sheet_is_not_taken_for_one_that_has_gone(
     director.reopen(floor())
     director.sees("“Your good knees” is no longer on")
     expect(director.panel(DEE)).not_to_contain_text("Torn off")
+
+
+def test_the_black_marker_leaves_a_weapons_action_and_writes_over_a_motive(floor, play):
+    director = play(floor())
+    director.unfold("Parts, and the Black Marker")
+    director.tick("Blacked", director.group("Skate wrench"))
+    director.type("Write over the Motive", "Skate for ever", director.panel("Joanie Pruitt"))
+    director.take_up("Knock him off his wheels")
+    director.sees("has lost what this calls for, and falls back on Force", "Motive: Skate for ever")

@@ -14,9 +14,9 @@ export const described = (list, name) => list.secret?.called ?? `The ${list.noun
 
 /**
  * Pairs saved entries with the story's, where there is no doubt. Earlier entries have the first claim.
- * @param {List<any, any>} list @param {Entry[]} entries @param {Entry[]} places
+ * @param {unknown} story @param {List<any, any>} list @param {Entry[]} entries @param {Entry[]} places
  */
-function matches(list, entries, places) {
+function matches(story, list, entries, places) {
   /** Each place, with its entry. @type {Map<Entry, Entry>} */
   const found = new Map();
   const [entriesLeft, placesLeft] = [new Set(entries), new Set(places)];
@@ -33,6 +33,7 @@ function matches(list, entries, places) {
   };
   pair((from, to) => from === to);
   pair((from, to) => fold(from) === fold(to));
+  pair((from, to) => Boolean(list.isSame?.(story, from, to)));
   for (const entry of entriesLeft) if (entry.own) entriesLeft.delete(entry);
   const [gone, come] = [entriesLeft, placesLeft].map((things) => [...things].map(({ name }) => name));
   if (!list.secret) pair((from, to) => isPlainRenaming(from, to, gone, come));
@@ -62,7 +63,7 @@ function fitList(table, key, places) {
   /** @type {Entry[]} */
   const entries = [...game[key], ...kept.keys()];
   const played = new Set(entries.filter((entry) => entry.own || list.holdsPlay(table, entry)));
-  const found = matches(list, [...new Set([...played, ...entries])], places);
+  const found = matches(table.story, list, [...new Set([...played, ...entries])], places);
   const matched = new Set(found.values());
   const left = [...played].filter((entry) => !matched.has(entry));
   const changes = [];

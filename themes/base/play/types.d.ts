@@ -58,6 +58,8 @@ export interface List<S, G> {
   holdsPlay(table: Table<S, G>, entry: any): boolean;
   /** Mends whatever else in the game has the old name. */
   rename?(game: G, from: string, to: string): void;
+  /** Whether two names are surely one thing's, however unlike they are. */
+  isSame?(story: S, from: string, to: string): boolean;
   /** Whether an entry's play makes sense in a place that has its name. */
   fits?(entry: any, place: any): boolean;
   /** What a place holds once it has an entry's play, if that is not simply the entry. */

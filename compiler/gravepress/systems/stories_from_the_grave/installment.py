@@ -11,6 +11,7 @@ from gravepress.system import (
     Audience,
     Fields,
     Handout,
+    OddsRow,
     Players,
     Prose,
     Reading,
@@ -31,6 +32,7 @@ from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacte
 from gravepress.systems.stories_from_the_grave.contests import contests
 from gravepress.systems.stories_from_the_grave.frame import SpecialRule, StoryFrame
 from gravepress.systems.stories_from_the_grave.intentions import Intention, StoryCast
+from gravepress.systems.stories_from_the_grave.odds_rows import odds_rows
 from gravepress.systems.stories_from_the_grave.rulebook import RULEBOOK
 from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
 from gravepress.systems.stories_from_the_grave.working import Table
@@ -186,6 +188,9 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
 
     def roll_view(self, roll: Roll) -> Intention:
         return self.intentions[roll]
+
+    def roll_odds(self, roll: Roll) -> list[OddsRow]:
+        return list(odds_rows(self.intentions[roll], self.table))
 
     def roll_aids(self, roll: Roll) -> Fields:
         intention = self.intentions[roll]

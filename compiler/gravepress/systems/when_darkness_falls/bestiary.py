@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from gravepress.system import Audience, Content, Fields, Prose, Reading, Roll, Source, Thing
+from gravepress.system import Audience, Content, Fields, OddsRow, Prose, Reading, Roll, Source, Thing
 from gravepress.systems.when_darkness_falls.cards import COLUMNS
 from gravepress.systems.when_darkness_falls.compendium import Compendium, cult_chart, entry_thing
 from gravepress.systems.when_darkness_falls.entries import Entries
@@ -86,6 +86,11 @@ class Bestiary(Content):
     def roll_aids(self, roll: Roll) -> Fields:
         save, equal = self.saves[roll], self.equal_saves
         return {"rows": save.rows(equal), "by_stat": save.by_stat(equal), "equal_saves": equal}
+
+    def roll_odds(self, roll: Roll) -> list[OddsRow]:
+        save = self.saves[roll]
+        anyone = (save.row("Anyone", stat, self.equal_saves) for stat, _ in save.by_stat(self.equal_saves))
+        return [*save.rows(self.equal_saves), *anyone]
 
     def _rules(self) -> Fields:
         """The game's own rules, and nothing of the project's: players and blank sheets are given them."""

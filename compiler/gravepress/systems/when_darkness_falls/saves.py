@@ -47,13 +47,13 @@ class Save(RollWords):
 
     def rows(self, equal_saves: bool) -> list[OddsRow]:
         """For each monster in `who` whose stat is known."""
-        rows = []
-        for monster in self.monsters:
-            if monster and (stat := monster.line.get(self.save.lower())) is not None:
-                chance = save_chance(stat + self.modifier, self.die, equal_saves)
-                odds = [Likelihood("failure", "Fails", 1 - chance), Likelihood("success", "Saves", chance)]
-                rows.append(OddsRow(monster.name, f"{self.save} {stat}", odds))
-        return rows
+        stats = ((monster.name, monster.line.get(self.save.lower())) for monster in self.monsters if monster)
+        return [self.row(name, stat, equal_saves) for name, stat in stats if stat is not None]
+
+    def row(self, who: str, stat: int, equal_saves: bool) -> OddsRow:
+        chance = save_chance(stat + self.modifier, self.die, equal_saves)
+        odds = [Likelihood("failure", "Fails", 1 - chance), Likelihood("success", "Saves", chance)]
+        return OddsRow(who, f"{self.save} {stat}", odds)
 
     def by_stat(self, equal_saves: bool) -> list[tuple[int, Fraction]]:
         """For anyone whose stat is not known."""

@@ -30,6 +30,12 @@ function renamePc({ roll, drawing, giving }, from, to) {
   if (giving) giving.who = giving.who.map(swap(from, to));
 }
 
+/** @param {Story} story @param {string} from @param {string} to */
+function isInRenamedDeck(story, from, to) {
+  const [was, now] = [from, to].map((name) => /^(.*) \((.*)\)$/.exec(name) ?? []);
+  return was[1] === now[1] && !story.decks.some(({ name, standIn }) => name === was[2] && !standIn);
+}
+
 /** @type {import("../../play/types.js").Rules<Story, Game>} */
 export const RULES = {
   newGame: (story) => ({
@@ -49,7 +55,12 @@ export const RULES = {
       holdsPlay: ({ game }, pc) => differs(pc, newPc("")) || game.roll?.who === pc.name,
       rename: renamePc,
     },
-    cards: { noun: "card", holdsPlay: ({ game }, card) => cardsOut(game).includes(card.name), rename: renameCard },
+    cards: {
+      noun: "card",
+      holdsPlay: ({ game }, card) => cardsOut(game).includes(card.name),
+      rename: renameCard,
+      isSame: isInRenamedDeck,
+    },
     played: PLAYED,
   },
   plan,

@@ -42,12 +42,19 @@ function character(session, pc) {
       "Blacked out",
       parts.filter((part) => part.blacked && !part.torn),
     ),
+    Object.entries(pc.overwritten).map(([line, words]) => h("p", {}, h("b", {}, `${line}: `), words)),
     parts.filter((part) => part.locked).map((part) => locked(session, pc, part)),
     fold(
       `parts-${pc.name}`,
       "Parts, and the Black Marker",
       parts.map((part) => partRow(session, pc, part)),
       gain(session, pc),
+      ["Motive", "Fear"].map((line) =>
+        textEntry(session, `${line}-${pc.name}`, `Write over the ${line}`, "Write", (words) => {
+          pc.overwritten[line] = words;
+          return `${pc.name}’s ${line} is now: ${words}`;
+        }),
+      ),
     ),
     adjustments(session, pc),
   );

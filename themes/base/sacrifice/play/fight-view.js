@@ -2,11 +2,9 @@
 
 import { announcement, block, button, heading, hint, row, stepper } from "../../play/controls.js";
 import { h } from "../../play/dom.js";
-import { startRoll } from "../../play/rolls.js";
 import { setter, tray } from "../../play/rolls-view.js";
 import { quote } from "../../play/story.js";
 import { beginFight, endFight, endTurn, mayMove, move, nextRound, RANGES, threatActs } from "./fights.js";
-import { choicesOf } from "./pools.js";
 import { living } from "./sheets.js";
 import { harmControls } from "./trauma-view.js";
 
@@ -78,10 +76,15 @@ function turn(session, pc) {
     row(ranges),
     isUp &&
       row(
-        button(`roll-${pc.name}`, "Roll", () => startRoll(session, null, choicesOf(session.story, pc, null)), {
-          said: `Roll: ${pc.name}`,
-          disabled: Boolean(game.roll),
-        }),
+        button(
+          `roll-${pc.name}`,
+          "Roll",
+          () =>
+            session.choose("whose turn it is", () => (game.up = { who: pc.name, asked: (game.up?.asked ?? 0) + 1 })),
+          {
+            said: `Roll: ${pc.name}`,
+          },
+        ),
         button(`turn-${pc.name}`, "End turn", () => session.act(() => endTurn(game, pc)), {
           main: true,
           said: `End turn: ${pc.name}`,

@@ -31,8 +31,10 @@ function status({ game }) {
 }
 
 /** In a Life-or-Death scene, a roll leads back to the round. @param {Game} before @param {Game} game */
-const nextTab = (before, game) =>
-  game.fight && before.roll?.rolled && !game.roll ? "threat" : tabForRoll(before, game);
+function nextTab(before, game) {
+  if ((game.up?.asked ?? 0) > (before.up?.asked ?? 0)) return "roll";
+  return game.fight && before.roll?.rolled && !game.roll ? "threat" : tabForRoll(before, game);
+}
 
 start({
   story: readStory(),

@@ -54,7 +54,7 @@ export function meansOf(story, pc) {
 }
 
 /** @param {Written} written @param {{name: string}} part */
-const isCalledFor = (written, { name }) => written.choices.some((choice) => fold(choice) === fold(name));
+export const isCalledFor = (written, { name }) => written.choices.some((choice) => fold(choice) === fold(name));
 
 /** Anyone who ever had what it calls for, since Luck stands in for what is torn off. @param {Table} table @param {Written | null} written */
 export const rollersFor = ({ story, game }, written) =>
@@ -70,14 +70,22 @@ export const rollersFor = ({ story, game }, written) =>
 export function choicesOf(story, pc, written) {
   const all = meansOf(story, pc);
   const [best] = written ? all.filter((means) => isCalledFor(written, means)).sort((a, b) => b.dice - a.dice) : all;
+  // A weapon that is lost leaves its Action.
+  const weapon = partsOf(story, pc).find((part) => part.action && written && isCalledFor(written, part));
+  const bare = all.find(({ name }) => name === weapon?.action);
   const motive = written?.motive ?? false;
-  return { who: pc.name, means: best?.name ?? LUCK, motive: Array.isArray(motive) ? motive.includes(pc.name) : motive };
+  return {
+    who: pc.name,
+    means: (best ?? bare)?.name ?? LUCK,
+    motive: Array.isArray(motive) ? motive.includes(pc.name) : motive,
+  };
 }
 
 /** @param {Table} table @param {Written | null} written */
 export function plan(table, written) {
   const rollers = rollersFor(table, written);
-  const pc = rollers.find((each) => table.game.fight && !each.acted) ?? rollers[0];
+  const waiting = rollers.filter((each) => table.game.fight && !each.acted);
+  const pc = waiting.find(({ name }) => name === table.game.up?.who) ?? waiting[0] ?? rollers[0];
   if (!pc)
     return written ? "Nobody who may roll this is in play." : "Nobody is in play. Bring someone in on the Cast tab.";
   return {

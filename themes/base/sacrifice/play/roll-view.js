@@ -9,6 +9,7 @@ import {
   heading,
   hint,
   menu,
+  notice,
   oddsBar,
   oneOf,
   row,
@@ -69,7 +70,7 @@ function planView(session, roll) {
   const reasons = (written?.circumstances ?? [])
     .filter(({ reason }) => reason)
     .map(({ reason, dice }) => `${signed(dice)} ${reason}`);
-  const { motive } = sheetOf(story, pc);
+  const motive = pc.overwritten.Motive || sheetOf(story, pc).motive;
   const special = fold(
     "special",
     "Blessed, Cursed, Big, No-Risk or harmful",
@@ -91,6 +92,11 @@ function planView(session, roll) {
       pc,
       (other) => session.choose("who rolls", () => Object.assign(roll, pools.choicesOf(story, other, written))),
     ),
+    written?.choices.length && !pools.meansOf(story, pc).some((each) => pools.isCalledFor(written, each))
+      ? notice(
+          `${pc.name} has lost what this calls for, and falls back on ${pools.choicesOf(story, pc, written).means}.`,
+        )
+      : null,
     menu(
       "means",
       "What is rolled",

@@ -19,6 +19,7 @@ export const RULES = {
     roll: null,
     deals: [],
     threatTrauma: 0,
+    up: null,
     fight: null,
   }),
   stage: ({ fight }) => (fight?.round ? `Round ${fight.round}` : ""),

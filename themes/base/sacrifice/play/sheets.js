@@ -18,6 +18,7 @@ export const newPc = (name) => ({
   dead: false,
   marks: [],
   gained: [],
+  overwritten: {},
   circles: {},
   range: 1,
   moved: false,

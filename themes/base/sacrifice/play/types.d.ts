@@ -80,6 +80,8 @@ export interface Pc extends shell.Entry {
   dead: boolean;
   marks: Marks[];
   gained: Part[];
+  /** The Motive or the Fear that the Black Marker has written over the sheet's. */
+  overwritten: Record<string, string>;
   /** The names that were on the sheet when it was last seen, so that a correction can tell which are new. */
   known?: string[];
   /** Set by hand, in place of the sheet's. */
@@ -116,6 +118,8 @@ export interface Game {
   roll: Roll | null;
   deals: Deal[];
   threatTrauma: number;
+  /** Whose turn it is in a Life-or-Death scene, and how many times a roll has been asked for. */
+  up: { who: string; asked: number } | null;
   /** A Life-or-Death scene. In round 0, the ranges are being set. */
   fight: { round: number; threatDue: boolean } | null;
 }

@@ -110,9 +110,9 @@ export function followModels({ story, game }) {
     for (const model of game.models.filter(({ row }) => row === state.name && was.length === now.length)) {
       if (!was.includes(now[model.group])) Object.assign(model, oneOf(models[model.group]));
     }
-    changes.push(
-      `What came on at ${location} is now ${listed(now)}, and not ${listed(was)}. See that the Models tab has the right number.`,
-    );
+    const [before, after] = [was, now].map((groups) => groups.map((group) => group.split(" ×")[0]).join());
+    const advice = before === after ? "" : ` It was ${listed(was)}: add models or take them off, if you wish.`;
+    changes.push(`What came on at ${location} is now ${listed(now)}.${advice}`);
     state.brought = now;
   }
   for (const model of game.models.filter(({ gone, seenHits }) => !gone && seenHits)) {

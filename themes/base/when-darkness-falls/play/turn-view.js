@@ -169,7 +169,7 @@ function onward(session) {
   const rolled = diceEntry(
     session,
     "weather",
-    [{ count, label: `Its weather: ${count}d6` }],
+    [{ count, label: `${count}d6` }],
     ([dice]) => turns.nextTurn(session, dice),
     "Roll and begin",
   );
@@ -177,6 +177,9 @@ function onward(session) {
   if (game.turn >= story.turns) return [fold("play-on", "Play another turn", step), tray(row(endButton(session)))];
   return [
     game.turn === 0 && plainly("Begin without weather"),
-    tray(game.weather !== null || game.turn === 0 ? h("p", { class: "pick-up" }, `Next: ${next}`) : null, step),
+    tray(
+      game.weather !== null || game.turn === 0 ? h("p", { class: "pick-up" }, `Next: ${next}, and its weather`) : null,
+      step,
+    ),
   ];
 }
