@@ -146,7 +146,7 @@ def test_without_pango_only_pdfs_are_refused(project):
     project.ferry()
     refused = run("build")
     assert (refused.returncode, refused.stdout, (project.root / "build").exists()) == (2, "", False)
-    assert all(way in refused.stderr for way in ("apt-get install libpango", "brew install pango", "MSYS2"))
+    assert all(way in refused.stderr for way in ("apt-get install libpango", "brew install", "UCRT64", "conda-forge"))
     assert [run("check").returncode, run("build", "--only", "html").returncode] == [0, 0]
 
 

@@ -122,7 +122,7 @@ def test_a_missing_pango_is_explained(project, serve, tmp_path):  # noqa: F811
     project.write("../python/sitecustomize.py", NO_PANGO)
     server = serve(PYTHONPATH=str(tmp_path / "python"))
 
-    assert "brew install pango" in server.settled(KEEPER_PDF)["failures"][0]
+    assert "apt-get install libpango" in server.settled(KEEPER_PDF)["failures"][0]
     assert server.get(KEEPER).status == 200
 
 
