@@ -18,6 +18,7 @@ from pathlib import Path
 
 from book import STORIES, build_book, make_a_book
 from corpus import Installment, installment, write_project
+from editing import keystrokes
 from memory import largest_processes
 from peers import MkDocs, Typst, WeasyPrint, run
 from preview import save_to_screen
@@ -120,8 +121,25 @@ def measure(folder: Path, size: int, large: int) -> None:
     row("`serve`: from a save to the page showing it", f"{shown:.2f} s", "", "", "under 0.3 s", shown < 0.3)
     checked = statistics.median(check_unsaved(ours.root, ours.source))
     row("Checking one edited source in a warm engine", f"{checked:.3f} s", "", "", "under 0.1 s", checked < 0.1)
+    measure_editing(ours)
     if large:
         measure_scale(Project(folder / "large", [installment(number) for number in range(large)]), large, size, cold)
+
+
+def measure_editing(ours: Project) -> None:
+    diagnostics, completions = keystrokes(ours.source)
+    shown = statistics.median(diagnostics)
+    row("`lsp`: from a keystroke to its diagnostics", f"{shown:.3f} s", "", "", "under 0.15 s", shown < 0.15)
+    for what, times in completions.items():
+        offered = statistics.median(times)
+        row(
+            f"`lsp`: from a keystroke to completions for {what}",
+            f"{offered:.3f} s",
+            "",
+            "",
+            "under 0.05 s",
+            offered < 0.05,
+        )
 
 
 def measure_book(folder: Path) -> None:
@@ -177,6 +195,7 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=100, help="how many installments")
     parser.add_argument("--large", type=int, default=0, metavar="N", help="also build this many, once")
     parser.add_argument("--book", action="store_true", help="measure only the paperback")
+    parser.add_argument("--editing", action="store_true", help="measure only the language server")
     arguments = parser.parse_args()
     # As pip leaves an install, and as the peers are.
     compileall.compile_dir(Path(gravepress.__file__).parent, quiet=1)
@@ -185,6 +204,8 @@ def main() -> None:
     print(f"{CORES} cores, {platform.machine()}; Python {platform.python_version()}; {peers}\n")
     print("| Work | Gravepress | Against | Result | Target | |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
+        if arguments.editing:
+            return measure_editing(Project(Path(folder), [installment(number) for number in range(arguments.size)]))
         if not arguments.book:
             measure(Path(folder), arguments.size, arguments.large)
         measure_book(Path(folder) / "book")

@@ -8,7 +8,7 @@ const vscode = require("vscode");
 
 const ENVIRONMENT = { ...process.env, PYTHONUTF8: "1", PYTHONUNBUFFERED: "1" };
 
-const run = (command, args, cwd) => promisify(execFile)(command, args, { cwd, env: ENVIRONMENT });
+const run = (command, args, cwd) => promisify(execFile)(command, args, { cwd, env: ENVIRONMENT, maxBuffer: Infinity });
 
 /** The command, if it runs. Otherwise the writer is told so. */
 async function findCommand() {
@@ -46,11 +46,30 @@ async function newStory(command, folder) {
   }
 }
 
+let output;
+
 async function build(command, folder) {
   await vscode.workspace.saveAll();
-  const scope = vscode.workspace.getWorkspaceFolder(vscode.Uri.file(folder)) ?? vscode.TaskScope.Workspace;
-  const execution = new vscode.ProcessExecution(command, ["build"], { cwd: folder });
-  await vscode.tasks.executeTask(new vscode.Task({ type: "process" }, scope, "Build", "Gravepress", execution, []));
+  output ??= vscode.window.createOutputChannel("Gravepress Build");
+  const shown = { location: vscode.ProgressLocation.Notification, title: "Building…", cancellable: true };
+  const { stdout, stderr, code, killed } = await vscode.window.withProgress(shown, (_, cancelled) => {
+    const running = run(command, ["build"], folder);
+    cancelled.onCancellationRequested(() => running.child.kill("SIGINT"));
+    return running.then(
+      (ended) => ({ ...ended, killed: running.child.killed }),
+      (error) => error,
+    );
+  });
+  output.replace(`${stdout ?? ""}${stderr ?? ""}`);
+  if (killed) return;
+  if (code !== undefined) {
+    output.show(true);
+    return void vscode.window.showErrorMessage("Nothing was built. The Output panel says why.");
+  }
+  const [summary] = /^Published .*/m.exec(stdout + stderr) ?? ["It is built."];
+  vscode.window.showInformationMessage(summary, "Show the Files").then((choice) => {
+    if (choice) vscode.commands.executeCommand("revealInExplorer", vscode.Uri.file(path.join(folder, "build")));
+  });
 }
 
 module.exports = { build, ENVIRONMENT, findCommand, newStory };

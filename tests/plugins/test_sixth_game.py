@@ -10,6 +10,7 @@ import tomllib
 import pytest
 
 from browser import browser, open_page  # noqa: F401
+from editors import Editor
 from keepers import HastyKeeper
 from pdfs import bookmarks, everything_in
 from support import REPOSITORY, Workspace, edited, visible_text
@@ -158,6 +159,16 @@ def test_its_play_page_rolls_saves_undoes_and_follows_a_correction(author, open_
     keeper.books("Beth 1")
     keeper.press("Undo", "Undo", "Undo")
     keeper.books("Beth 0")
+
+
+def test_an_editor_knows_its_keys_names_odds_and_rules(author):
+    editor, path = Editor(environment=os.environ | {"PYTHONPATH": str(author.package.root)}), author.root / PATH
+    text = author.read(PATH)
+    assert "nerve-range" in [each.code for each in editor.check(path, edited(text, ("nerve: 4", "nerve: 6")))]
+    assert "truth" in editor.completions(path, edited(text, ("truth: TODO what is really in the dark.", "▮")))
+    assert list(editor.completions(path, edited(text, ("modifier: -1", "who: ▮")))) == ["Ada"]
+    assert "| Ada | 3 or less | 50% | 50% |" in editor.hover(path, edited(text, ("candle lit", "can▮dle lit")))
+    editor.quit()
 
 
 def test_a_game_registered_under_another_name_is_refused(author):

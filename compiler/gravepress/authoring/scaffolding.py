@@ -51,7 +51,9 @@ _EDITOR_SETTINGS = {
         f"./{_SCHEMA_FOLDER}/source.json": [f"{SOURCES_FOLDER}/**/*.yaml", f"{SOURCES_FOLDER}/**/*.yml"],
     },
     # VS Code offers nothing in Markdown until it is asked.
-    "[markdown]": {"editor.quickSuggestions": {"other": "on", "strings": "on"}, "editor.wordBasedSuggestions": "off"},
+    "[markdown]": {"editor.quickSuggestions": {"other": "on", "strings": "on"}},
+    # A word from elsewhere in the story would take the Tab that leads to a snippet's next blank.
+    "editor.wordBasedSuggestions": "off",
 }
 
 
