@@ -1,10 +1,13 @@
 """The example scenario, and ways to vary it."""
 
+import json
+
 from support import EXAMPLES, edited
 
 QUARRY = (EXAMPLES / "wdf-the-quarry.md").read_text(encoding="utf-8")
 PATH = "installments/the-quarry.md"
 OUT = "build/library/the-quarry"
+ROW = "count: 1, monster: Earth Spirit,"
 LINE = "att: 6, def: 1, arm: 0, act: 2, int: 3, move: 4, hits: 7, damage: 2"
 
 
@@ -14,6 +17,23 @@ def story(text):
 
 def front(text):
     return "locations:", f"{text}\nlocations:"
+
+
+def row(keys):
+    return ROW, f"{keys},"
+
+
+def protection(words):
+    return "protection: Quarry Hound", f"protection: {json.dumps(words)}"
+
+
+def briefly(models):
+    """A * marks one that has a stat card."""
+    words = (
+        f"{each['count']['written']} {each['monster']}{'*' * bool(each['card'])}/{each['weapon']}/{each['cult']}"
+        for each in models
+    )
+    return "; ".join(each.rstrip("/") for each in words)
 
 
 def quarry(project, *edits):

@@ -3,29 +3,10 @@
 import json
 
 import pytest
-from darkness import OUT, PATH, only_problem, quarry
+from darkness import OUT, PATH, briefly, only_problem, protection, quarry, row
 
 import gravepress
 from support import visible_text
-
-ROW = "count: 1, monster: Earth Spirit,"
-
-
-def row(keys):
-    return ROW, f"{keys},"
-
-
-def protection(words):
-    return "protection: Quarry Hound", f"protection: {json.dumps(words)}"
-
-
-def briefly(models):
-    """A * marks one that has a stat card."""
-    words = (
-        f"{each['count']['written']} {each['monster']}{'*' * bool(each['card'])}/{each['weapon']}/{each['cult']}"
-        for each in models
-    )
-    return "; ".join(each.rstrip("/") for each in words)
 
 
 def notes(project):
@@ -93,7 +74,7 @@ def test_a_name_that_nearly_has_a_card_or_a_cult_is_noted(project, words):
         ("An Earth Elemental rises if the stone is moved.", "1 Earth Spirit*"),
         ("Two Bast acolytes, one with a crossbow, patrol.", "1 acolyte/a crossbow/Bast; 1 acolyte//Bast"),
         ("2 Minotaurs stand here. The Minotaurs are asleep.", "2 Minotaur*"),
-        ("There are 2 Deep Ones in the well.", "2 Deep Ones"),
+        ("2 Deep Ones lurk in the well.", "2 Deep Ones"),
         ("A locked door (Int 8) and 2 Traps.", ""),
         ("A statue of a Minotaur, but no Ghouls.", ""),
     ],

@@ -7,28 +7,61 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from gravepress.system import RATING_LIMIT, SIGN, Log, Text, Value, quoted, whole_number
+from gravepress.systems.when_darkness_falls.plurals import singulars
 
 _DICE = re.compile(rf"(\d*) ?d(\d+)(?: ?({SIGN} ?\d+))?", re.IGNORECASE)
 _MOVE_AND_RUN = re.compile(r"""([^/"”″]+)["”″]?(?: ?/([^/"”″]+)["”″]?)?""")
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _IN_WORDS = {word: str(number) for number, word in enumerate(_WORDS, 1)} | {"a pair of": "2", "a dozen": "12"}
 _FIGURE = rf"\d{{0,9}}d\d{{1,9}}(?: ?{SIGN} ?\d{{1,9}})?|\d{{1,9}}"
-COUNT = rf"(?:{_FIGURE}|{'|'.join(_IN_WORDS)})"
-_COUNT_FIRST = re.compile(rf"(?:(?P<count>{COUNT})(?: ?[x×] | ?×| )|(?:an?|the) )(?P<name>\S.*)", re.IGNORECASE)
-_COUNT_LAST = re.compile(rf"(?P<name>.*?\S)(?: x| ?×) ?(?P<count>{_FIGURE})", re.IGNORECASE)
+_PLAIN_COUNT = rf"(?:{_FIGURE}|{'|'.join(_IN_WORDS)})"
+_TEENS = ("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty")
+_IN_MORE_WORDS = {
+    "half a dozen": "6",
+    "a half dozen": "6",
+    "a half-dozen": "6",
+    "one dozen": "12",
+    "two dozen": "24",
+    "three dozen": "36",
+    "a couple of": "2",
+    "a brace of": "2",
+    "a trio of": "3",
+    "a score of": "20",
+    "a single": "1",
+    "a lone": "1",
+    "thirty": "30",
+    "forty": "40",
+    "fifty": "50",
+    **{word: str(number) for number, word in enumerate(_TEENS, 13)},
+    **_IN_WORDS,
+}
+_BOUND = rf"(?:\d{{1,9}}|{'|'.join((*_TEENS, *_WORDS))})"
+RANGE = rf"(?:{_BOUND}(?: ?[-–—] ?| to | or )|between {_BOUND} and |up to ){_BOUND}"
+_RANGE = re.compile(RANGE, re.IGNORECASE)
+COUNT = rf"(?:{RANGE}|{_FIGURE}|{'|'.join(_IN_MORE_WORDS)})"
+# A name may start with a word for a number, as a Two Headed Ogre does, or end in a figure, as Subject 9 does.
+NUMBER_WITHIN = re.compile(rf"\A\d\S* \w| {COUNT} \w", re.IGNORECASE)
+_FIRST = r"(?:(?P<count>{})(?: ?[x×] | ?×| )|(?:an?|the) )(?P<name>\S.*)"
+_LAST = r"(?P<name>.*?\S)(?: x| ?×) ?(?P<count>{})"
+_PLAIN_FORMS = (re.compile(_FIRST.format(_PLAIN_COUNT), re.I), re.compile(_LAST.format(_FIGURE), re.I))
+_ALL_FORMS = (re.compile(_FIRST.format(COUNT), re.I), re.compile(_LAST.format(f"{RANGE}|{_FIGURE}"), re.I))
 
 
-def split_count(typed: Text, is_known: Callable[[str], object]) -> tuple[Value, Text]:
-    """The number and the name in `2 Minotaurs`, `d3 Ghouls` or `Minotaur x2`. The number may be absent."""
-    found = (_COUNT_FIRST.fullmatch(typed) or _COUNT_LAST.fullmatch(typed)) if len(typed) < 200 else None
+def split_count(typed: Text, is_known: Callable[[str], object], any_form: bool = False) -> tuple[Value, Text]:
+    """The number and the name in `2 Minotaurs`, `d3 Ghouls` or `Minotaur x2`. The number may be absent.
+
+    With `any_form`, it may also be such as `2-4` or `half a dozen`.
+    """
+    first, last = _ALL_FORMS if any_form else _PLAIN_FORMS
+    found = (first.fullmatch(typed) or last.fullmatch(typed)) if len(typed) < 200 else None
     if found:
         name, count = typed.part(*found.span("name")), (found["count"] or "").lower()
         if not count:
             return Value(typed, typed.place), name
         # A Two Headed Ogre is one monster.
-        if count not in _IN_WORDS or is_known(name) or name.endswith(("s", "men", "]]")):
+        if count not in _IN_WORDS or is_known(name) or name.endswith("]]") or singulars(name)[1:]:
             place = typed.part(*found.span("count")).place
-            return Value(typed, place, Text(_IN_WORDS.get(count, count), place)), name
+            return Value(typed, place, Text(_IN_MORE_WORDS.get(count, count), place)), name
     return Value(typed, typed.place), typed
 
 
@@ -65,7 +98,10 @@ def read_move(entry: Value, log: Log) -> None:
 
 @dataclass(frozen=True)
 class Amount:
-    """A number or a roll of dice, such as `1d6+2`, with the least and the most that it can come to."""
+    """A number or a roll of dice, such as `1d6+2`, with the least and the most that it can come to.
+
+    One that is open, such as `2+`, is taken at its least.
+    """
 
     written: str
     least: int
@@ -76,13 +112,31 @@ class Amount:
         return cls(str(number), number, number)
 
     @classmethod
-    def between(cls, least: int, most: int) -> Amount:
-        return cls.exactly(least) if least == most else cls(f"{least}–{most}", least, most)
+    def between(cls, least: int, most: int, is_open: bool = False) -> Amount:
+        return cls(f"{least}{'' if least == most else f'–{most}'}{'+' * is_open}", least, most)
 
     @classmethod
     def total(cls, amounts: Iterable[Amount]) -> Amount:
         parts = list(amounts)
-        return cls.between(sum(part.least for part in parts), sum(part.most for part in parts))
+        is_open = any(part.is_open for part in parts)
+        return cls.between(sum(part.least for part in parts), sum(part.most for part in parts), is_open)
+
+    @property
+    def is_open(self) -> bool:
+        return self.written.endswith("+")
+
+    @property
+    def is_rolled(self) -> bool:
+        return "d" in self.written
+
+    @classmethod
+    def of_range(cls, typed: str) -> Amount | None:
+        words = re.findall(r"\w+", typed.lower()) if _RANGE.fullmatch(typed) else []
+        bounds = [int(each) for each in (_IN_MORE_WORDS.get(word, word) for word in words) if each.isdecimal()]
+        if not bounds:
+            return None
+        least, most = bounds[0] if bounds[1:] else 1, bounds[-1]
+        return cls.between(least, most) if least <= most and 0 < most <= RATING_LIMIT else None
 
     @classmethod
     def read(cls, value: Value, floor: int, what: str, log: Log) -> Amount | None:
@@ -109,17 +163,17 @@ class Amount:
     @classmethod
     def in_words(cls, typed: Text) -> Amount | None:
         """For words that need not be a count at all, so nothing is reported."""
-        figure = Text(_IN_WORDS.get(typed.lower(), typed), typed.place)
-        return cls.read(Value(typed, typed.place, figure), 1, "", Log())
+        figure = Text(_IN_MORE_WORDS.get(typed.lower(), typed), typed.place)
+        return cls.of_range(typed) or cls.read(Value(typed, typed.place, figure), 1, "", Log())
 
     def less(self, number: int) -> Amount:
         """Dice stay dice, so that they can still be rolled."""
         least, most = max(self.least - number, 0), max(self.most - number, 0)
         dice = _DICE.fullmatch(self.written)
         if not dice:
-            return Amount.between(least, most)
+            return Amount.between(least, most, self.is_open)
         added = int(dice[3] or 0) - number
         return Amount(f"{dice[1]}d{dice[2]}{f'{added:+}' if added else ''}", least, most)
 
     def times(self, factor: int) -> Amount:
-        return Amount.between(self.least * factor, self.most * factor)
+        return Amount.between(self.least * factor, self.most * factor, self.is_open)

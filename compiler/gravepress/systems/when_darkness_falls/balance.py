@@ -25,9 +25,14 @@ def balance(source: Source) -> list[Topic]:
 
 
 def _strength(groups: Sequence[Group]) -> list[Cell]:
-    hits = Amount.total(group.hits for group in groups if group.hits).written
-    unknown = "" if all(group.hits for group in groups) else "+"
-    return [Amount.total(group.count for group in groups).written, hits + unknown]
+    hits = Amount.total(group.hits for group in groups if group.hits)
+    unknown = "" if hits.is_open or all(group.hits for group in groups) else "+"
+    return [Amount.total(group.count for group in groups).written, hits.written + unknown]
+
+
+def _open_counts(groups: Iterable[Group]) -> list[str]:
+    names = distinct_names(group for group in groups if group.count.is_open)
+    return [f"No number is given for {listed(names)}, so there may be more than are counted."] if names else []
 
 
 def _described(group: Group, optional: bool = False) -> str:
@@ -53,6 +58,7 @@ def _monsters(scenario: Scenario) -> Topic:
     paragraphs = ["Running totals, if none is killed or leaves. Combat is the base game's, and is not weighed."]
     if lineless := distinct_names(group for group in every if not group.hits):
         paragraphs.append(f"A + stands for Hits that are not known: those of {listed(lineless, 'and')}.")
+    paragraphs += _open_counts(every)
     columns = ["Turn", "Monsters", "Hits", *(["With optional", "Hits"] if has_optional else []), "Arrivals"]
     return Topic(heading, paragraphs, columns, rows)
 
@@ -65,6 +71,7 @@ def _guards(scenario: Scenario) -> Iterator[Topic]:
         if clue.models
     ]
     paragraphs = ["These are not in the totals."] if rows else []
+    paragraphs += _open_counts(group for clue in clues for group in clue.models)
     paragraphs += [
         f"No monster is counted for clue {clue.number}: {quoted(clue.protection.plain_text.rstrip('. '))}."
         for clue in clues

@@ -1,14 +1,17 @@
 """Reads models as a roster words them: `Ghoul (Bast)`, `Old Tom plus 3 Cultists with flails`."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from gravepress.system import Text
-from gravepress.systems.when_darkness_falls.amounts import COUNT, Amount, split_count
+from gravepress.system import Text, listed
+from gravepress.systems.when_darkness_falls.amounts import COUNT, NUMBER_WITHIN, RANGE, Amount, split_count
 from gravepress.systems.when_darkness_falls.groups import Group
-from gravepress.systems.when_darkness_falls.lore import Lore, singulars
-from gravepress.systems.when_darkness_falls.vocabulary import is_creature, is_weapon
+from gravepress.systems.when_darkness_falls.lore import Lore
+from gravepress.systems.when_darkness_falls.plurals import singulars
+from gravepress.systems.when_darkness_falls.vocabulary import is_creature, is_plural_creature, is_weapon
 
 WITH = r"(?:(?:armed |equipped )?with|wielding|carrying|w/)"
 # Who, of the models just named, has a weapon.
@@ -22,36 +25,46 @@ _WIELDING = re.compile(r"\b(\w+)-(?:wielding|armed) ", re.IGNORECASE)
 _SHARE = re.compile(rf"{SHARE}?", re.IGNORECASE)
 _BRACKETS = re.compile(r" ?\(([^()]*)\)")
 _COUNT_ALONE = re.compile(rf"(?:[x×] ?)?({COUNT})", re.IGNORECASE)
-_UNBROKEN = r"\[\[[^\[\]]*\]\]|(?<=\()[^()]*(?=\))|\b\d*d\d+ ?[-+] ?\d+\b(?! with)"
+_OR = re.compile(r",? or (?:else )?", re.IGNORECASE)
+_EITHER = re.compile(r"\Aeither ", re.IGNORECASE)
+_RIDING = re.compile(r"(?:^| )(?P<each>each )?(?P<how>riding(?: on)?|mounted on|astride|on) ", re.IGNORECASE)
+_VAGUE = re.compile(
+    r"\A(?:some|several|many|(?:a )?few|(?:lots|dozens|scores|hordes) of"
+    r"|(?:an? )?(?:pack|swarm|horde|group|band|gang|mob|flock|herd|number|handful|lot|crowd) of) ",
+    re.IGNORECASE,
+)
+_UNBROKEN = rf"\b{RANGE}\b|\[\[[^\[\]]*\]\]|(?<=\()[^()]*(?=\))|\b\d*d\d+ ?[-+] ?\d+\b(?! with)"
 _AROUND_A_CULT = re.compile(r"^(?:of )?(?:the )?(?:cult(?: of|:)? )?(?:the )?| cult$", re.IGNORECASE)
 _ONE = Amount.exactly(1)
+SEVERAL = Amount.between(2, 2, is_open=True)
 
 
 @dataclass
 class _Kind:
-    """One monster, as far as it has been read. `shares` are those of its models that have a weapon of their own."""
+    """One monster, as far as it has been read. `shares` are those of its models that have weapons of their own.
+
+    There is one of it for each `rider`, unless it has a count.
+    """
 
     name: Text
     count: Amount | None
-    weapon: str = ""
+    weapons: list[str] = field(default_factory=list)
     cult: str = ""
     notes: list[str] = field(default_factory=list)
-    shares: list[tuple[Amount, str]] = field(default_factory=list)
+    shares: list[tuple[Amount, list[str]]] = field(default_factory=list)
     was_share_last: bool = False
+    is_vague: bool = False
+    rider: _Kind | None = None
 
     def arm(self, weapon: str, count: Amount | None = None) -> None:
         self.was_share_last = count is not None
         if count:
-            self.shares.append((count, weapon))
+            self.shares.append((count, [weapon]))
         else:
-            self.weapon = f"{self.weapon} and {weapon}" if self.weapon else weapon
+            self.weapons.append(weapon)
 
     def arm_further(self, weapon: str) -> None:
-        if self.was_share_last:
-            count, first = self.shares.pop()
-            self.arm(f"{first} and {weapon}", count)
-        else:
-            self.arm(weapon)
+        (self.shares[-1][1] if self.was_share_last else self.weapons).append(weapon)
 
 
 class GroupWords:
@@ -60,13 +73,35 @@ class GroupWords:
     def __init__(self, lore: Lore) -> None:
         self._lore = lore
         names = [name for name, _ in (*lore.monsters.spellings, *lore.cults.spellings)]
-        jointed = sorted((name for name in names if _JOINT.search(name) or _WITH.search(name)), key=len, reverse=True)
+        joints = (_JOINT, _WITH, _OR, _RIDING)
+        jointed = sorted((name for name in names if any(each.search(name) for each in joints)), key=len, reverse=True)
         self._unbroken = re.compile("|".join([*map(re.escape, jointed), _UNBROKEN]), re.IGNORECASE)
 
     def read(self, typed: Text, count: Amount | None = None) -> list[Group]:
         """`count` is for the first monster, if its words give none and it is not the total of them all."""
+        first, *others = self._choices(Text(_EITHER.sub("", typed.rstrip(". ")), typed.place))
+        groups = self._read_choice(Text(first, typed.place), count)
+        if groups and others:
+            alternatives = tuple(group for each in others for group in self._read_choice(Text(each, typed.place), None))
+            note = ", ".join(filter(None, (groups[-1].note, *(f"or {each}" for each in others))))
+            groups[-1] = replace(groups[-1], note=note, alternatives=alternatives)
+        return groups
+
+    def _choices(self, words: Text) -> list[str]:
+        """`Minotaur or 2 Ghouls` is two, but `Minotaur with Axe or Club` is one."""
+        masked, choices, start = self._masked(words), [], 0
+        for joint in _OR.finditer(masked):
+            after = re.split(r"[,;(]| or ", words[joint.end() :])[0].strip()
+            head = self._head_and_arms(Text(after, words.place))[0]
+            is_armed = _WITH.search(masked, start, joint.start()) or _RIDING.search(masked, start, joint.start())
+            if head and (self._is_monster(head) or not (is_armed or is_weapon(head) or self.cult_named(head))):
+                choices.append(words[start : joint.start()])
+                start = joint.end()
+        return [*choices, words[start:]]
+
+    def _read_choice(self, words: Text, count: Amount | None) -> list[Group]:
         kinds: list[_Kind] = []
-        self._read_phrases(Text(typed.rstrip(". "), typed.place), kinds)
+        self._read_phrases(words, kinds)
         groups = [group for kind in kinds for group in self._groups(kind)]
         if kinds and count and not kinds[0].count and Amount.total(group.count for group in groups) != count:
             kinds[0].count = count
@@ -82,6 +117,12 @@ class GroupWords:
 
     def is_known(self, name: str) -> bool:
         return bool(self._lore.monsters.exact(name) or any(map(self._lore.human_forms.exact, singulars(name))))
+
+    def is_plural(self, name: str) -> bool:
+        """Only where that is sure: Cerberus is one, and so are the Seven Sisters if that is the monster's name."""
+        if self.is_known(name):
+            return not (self._lore.monsters.names.exact(name) or self._lore.human_forms.exact(name))
+        return is_plural_creature(name) and not NUMBER_WITHIN.search(name)
 
     def cult_named(self, words: str) -> str:
         cult = self._lore.cults.exact(words) or self._lore.cults.exact(_AROUND_A_CULT.sub("", words))
@@ -103,7 +144,31 @@ class GroupWords:
         is_whole = self.is_known(self._counted(phrase)[1])
         asides = [] if is_whole else _BRACKETS.findall(phrase)
         bare = Text(_BRACKETS.sub("", phrase).strip() if asides else phrase, phrase.place)
-        head, arms = self._head_and_arms(bare)
+        riding = None if is_whole else _RIDING.search(self._masked(bare))
+        if riding and (riding.start() or kinds) and not in_brackets:
+            self._read_rider(bare, riding, kinds, is_aside)
+        else:
+            self._read_armed(bare, kinds, is_aside, in_brackets)
+        for aside in asides if kinds else ():
+            self._read_phrases(Text(aside, phrase.place), kinds, in_brackets=True)
+
+    def _read_rider(self, phrase: Text, riding: re.Match[str], kinds: list[_Kind], is_aside: bool) -> None:
+        """A mount that is a monster is a model too."""
+        if riding.start():
+            self._read_armed(Text(phrase[: riding.start()], phrase.place), kinds, is_aside, False)
+        mount, arms = self._head_and_arms(Text(phrase[riding.end() :], phrase.place))
+        if not kinds:
+            return
+        rider = kinds[-1]
+        rider.notes.append(f"{riding['how']} {mount}".strip())
+        if arms:
+            rider.arm(arms)
+        if mount and self._is_monster(mount):
+            kinds.append(self._kind(mount))
+            kinds[-1].rider = rider if riding["each"] or self.is_plural(kinds[-1].name) else None
+
+    def _read_armed(self, phrase: Text, kinds: list[_Kind], is_aside: bool, in_brackets: bool) -> None:
+        head, arms = self._head_and_arms(phrase)
         share = _SHARE.fullmatch(head) if arms else None
         if kinds and share:
             some = Amount.in_words(Text(share["some"], head.place)) if share["some"] else None
@@ -115,8 +180,6 @@ class GroupWords:
                 self._read_phrase(arms, kinds, False, False)
             elif arms:
                 kinds[-1].arm(arms)
-        for aside in asides if kinds else ():
-            self._read_phrases(Text(aside, phrase.place), kinds, in_brackets=True)
 
     def _head_and_arms(self, phrase: Text) -> tuple[Text, Text]:
         found = _WITH.search(self._masked(phrase))
@@ -135,9 +198,9 @@ class GroupWords:
             kind.count = number
         elif self._is_monster(words) and (count or not in_brackets):
             return False
-        elif is_weapon(words) and count and not kind.weapon and is_aside:
+        elif is_weapon(words) and count and not kind.weapons and is_aside:
             kind.arm(name, count)
-        elif is_weapon(words) or ((kind.weapon or kind.shares) and not (count or is_aside) and name[0].islower()):
+        elif is_weapon(words) or ((kind.weapons or kind.shares) and not (count or is_aside) and name[0].islower()):
             kind.arm_further(words)
         elif in_brackets or (is_aside and not count and words[0].islower()):
             kind.notes.append(words)
@@ -148,7 +211,9 @@ class GroupWords:
     def _counted(self, words: Text) -> tuple[Amount | None, Text]:
         if self.is_known(words):
             return None, words
-        number, name = split_count(words, lambda name: self.is_known(name) or is_creature(name) or is_weapon(name))
+        number, name = split_count(
+            words, lambda name: self.is_known(name) or is_creature(name) or is_weapon(name), any_form=True
+        )
         count = Amount.in_words(number.text) if number.given else None
         return count, words if number.given and not count else name
 
@@ -158,6 +223,9 @@ class GroupWords:
 
     def _kind(self, words: Text) -> _Kind:
         """`2 Bast Ghouls` and `Priest of Bast` have their cult in their name."""
+        vague = None if self.is_known(words) else _VAGUE.match(words)
+        if vague and not self.is_known(self._counted(words)[1]):
+            return replace(self._kind(Text(words[vague.end() :], words.place)), is_vague=True)
         count, name = self._counted(words)
         parts = name.split()
         for cut in () if self.is_known(name) else range(1, len(parts)):
@@ -168,12 +236,23 @@ class GroupWords:
                 return _Kind(Text(first, name.place), count, cult=cult)
         return _Kind(name, count)
 
+    def _count(self, kind: _Kind) -> Amount:
+        if kind.count:
+            return kind.count
+        if kind.rider:
+            return self._count(kind.rider)
+        return SEVERAL if kind.is_vague or self.is_plural(kind.name) else _ONE
+
     def _groups(self, kind: _Kind) -> Iterator[Group]:
-        rest = (kind.count or _ONE).less(sum(count.least for count, _ in kind.shares))
-        for count, weapon in (*kind.shares, *([(rest, kind.weapon)] if rest.most else [])):
+        rest = self._count(kind).less(sum(count.least for count, _ in kind.shares))
+        for count, weapons in (*kind.shares, *([(rest, kind.weapons)] if rest.most else [])):
             group = self.named(kind.name, count)
             name = _singular(group.monster) if kind.shares and count == _ONE and not group.known else group.monster
-            yield replace(group, monster=name, weapon=weapon, cult=kind.cult, note=", ".join(kind.notes))
+            yield replace(group, monster=name, weapon=_in_a_list(weapons), cult=kind.cult, note=", ".join(kind.notes))
+
+
+def _in_a_list(weapons: list[str]) -> str:
+    return ", ".join(weapons) if not weapons or " or " in weapons[-1] else listed(weapons, "and", len(weapons))
 
 
 def _singular(name: str) -> str:

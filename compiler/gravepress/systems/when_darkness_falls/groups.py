@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from gravepress.system import fold, hidden
 from gravepress.systems.when_darkness_falls.amounts import Amount
 from gravepress.systems.when_darkness_falls.entries import Monster
-from gravepress.systems.when_darkness_falls.lore import singulars
+from gravepress.systems.when_darkness_falls.plurals import singulars
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +16,7 @@ class Group:
     """`known` is None for a monster that has only its name. Otherwise `card` is its name, and `line` its stats.
 
     `human_form` is the disguise by which the writer named it, and `note` is whatever else they put with its name.
+    The note names any `alternatives`, which are not counted.
     """
 
     monster: str
@@ -27,6 +28,7 @@ class Group:
     weapon: str = ""
     cult: str = ""
     note: str = ""
+    alternatives: tuple[Group, ...] = hidden(default=())
 
     @classmethod
     def of(cls, name: str, count: Amount, known: Monster | None, human_form: str = "") -> Group:

@@ -2,21 +2,30 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from gravepress.system import Text, fold
+from gravepress.system import Problem, Text, fold, quoted
 from gravepress.systems.when_darkness_falls.amounts import COUNT, Amount
 from gravepress.systems.when_darkness_falls.group_words import SHARE, WITH, GroupWords
 from gravepress.systems.when_darkness_falls.groups import Group
-from gravepress.systems.when_darkness_falls.lore import Lore, singulars
-from gravepress.systems.when_darkness_falls.vocabulary import is_creature, is_thing, is_weapon
+from gravepress.systems.when_darkness_falls.lore import Lore
+from gravepress.systems.when_darkness_falls.plurals import singulars
+from gravepress.systems.when_darkness_falls.vocabulary import (
+    is_creature,
+    is_deed,
+    is_relic,
+    is_thing,
+    is_weapon,
+    may_be_noun,
+)
 
 _LONGEST_PROTECTION = 2_000
 _LONGEST_NAME = 6
 _LOOK_BACK = 80
 
 _WORD = re.compile(r"\[\[[^\[\]]+\]\]|[^\W\d_]\w*(?:['’-](?!s\b)\w+)*")
-_ADJECTIVE = r"(?!(?:an?|the|of|by|from|with|and|or|to|in|on|at|if|when|then|is|are) )(?:\S*(?:ous|less|[^\Ws]),? )"
+_NO_ADJECTIVE = rf"an?|the|of|by|from|with|and|or|to|in|on|at|if|when|then|is|are|{COUNT}"
+_ADJECTIVE = rf"(?:(?!(?:{_NO_ADJECTIVE}) )\S*(?:ous|less|[^\Ws]),? )"
 _COUNTED = re.compile(
     r"(?<![\w–-])(?<!turn )(?<!clue )"
     rf"(?:(?P<count>{COUNT})(?: ?[x×])?|an?|another) (?P<adjectives>{_ADJECTIVE}{{0,3}})\Z",
@@ -27,11 +36,73 @@ _NOT_THERE = re.compile(
     r" (?:(?:an?|the|any) )?\Z",
     re.IGNORECASE,
 )
-_ONLY_DESCRIBES = re.compile(r"['’]s\b|(?<=s)['’] |(?<!s) (?:statue|mask|skull|key|costume|track)s?\b", re.IGNORECASE)
+_UNGUARDED = re.compile(
+    r"\W*(?:none|nothing|nobody|no one|no guards?|unguarded|unprotected)(?: now)?(?:[.,;:!]| [-–—(])", re.I
+)
+_POSSESSIVE = re.compile(r"['’]s\b|(?<=s)['’] ")
+_GONE = re.compile(
+    r",?(?: (?:who|that|which|ha[sd]|have|is|are|was|were|long|all|now|since))*"
+    r" (?:left(?! (?:to|here|behind|on|in)\b)|fled|gone|dead|died|departed|used to|no longer|never|once \w+ed)\b",
+    re.IGNORECASE,
+)
+_NEXT_WORD = re.compile(r"[ -](?P<word>[^\W\d_]+)(?P<object> (?:an?|the|it|any\w*|every\w*|whoever)\b)?")
+_GUARDED_BY = re.compile(r"\b(?:guarded|watched|protected|defended|patrolled|held|haunted) by \Z", re.IGNORECASE)
+_IN_A_LIST = re.compile(r"\A\Z|\A,? (?:and|plus|&|\+) \Z|\A, \Z")
+_INSTEAD = re.compile(r",? or (?:else )?", re.IGNORECASE)
+_HELP = "say who is there with the clue's “guards” key, as in guards: 2 Ghouls, or guards: none"
 _TIMES_OR_BRACKETS = re.compile(r" ?[x×] ?\d+\b| \([^()]{1,80}\)")
 _BEFORE_A_WEAPON = re.compile(rf"(?:,? (?:and )?{SHARE})?,? {WITH} ", re.IGNORECASE)
 _BEFORE_ANOTHER = re.compile(" (?:and|&) ")
 _WEAPON_WORDS = re.compile(r"[\w'’-]+(?: (?!(?:and|with) )[\w'’-]+){0,3}")
+
+
+@dataclass(frozen=True)
+class _Mention:
+    """A name, with the words since the last one, as far as any count, and all that follow."""
+
+    name: str
+    is_plural: bool
+    counted: re.Match[str] | None
+    before: str
+    after: str
+
+    @property
+    def _next(self) -> str:
+        """The next word, if it may be a noun that the name only describes."""
+        found = None if self.is_plural else _NEXT_WORD.match(self.after)
+        if not found or not may_be_noun(found["word"]):
+            return ""
+        is_one = self.counted and (self.counted["count"] or "1").lower() in ("1", "one")
+        # “A Minotaur traps them”, but “2 wolf traps”.
+        is_verb = found["word"].endswith("s") and (is_one or found["object"])
+        return "" if is_verb else found["word"]
+
+    @property
+    def is_relic(self) -> bool:
+        return is_relic(self._next)
+
+    @property
+    def rank(self) -> str:
+        """A Ghoul priest is one model."""
+        return f" {self._next}" if is_creature(self._next) else ""
+
+    @property
+    def acts_as_guard(self) -> bool:
+        following = _NEXT_WORD.match(self.after)
+        is_listed = _IN_A_LIST.match(self.before) and (not following or following["word"] in ("and", "plus"))
+        return bool(is_listed or _GUARDED_BY.search(self.before) or (following and is_deed(following["word"])))
+
+    def why_absent(self, is_first: bool) -> str:
+        if _POSSESSIVE.match(self.after):
+            return "only something of theirs is named"
+        if gone := _GONE.match(self.after):
+            return f"{quoted(gone[0].strip(', '))} follows it"
+        if not is_first and _INSTEAD.fullmatch(self.before):
+            return "it follows “or”"
+        # With no count, a word in s is more likely what it does.
+        if self._next and not self.rank and (self.counted or not self._next.endswith("s")):
+            return f"{quoted(f'{self.name} {self._next}')} may be a thing"
+        return ""
 
 
 class Guards:
@@ -43,10 +114,12 @@ class Guards:
         # “In human form” names nobody.
         self._disguises = {lore.human_line(monster) for monster in lore.monsters.entries} - {None}
 
-    def named_in(self, protection: Text) -> list[Group]:
+    def named_in(self, protection: Text) -> tuple[list[Group], list[Problem]]:
+        """The guards, and each guess that was made in counting them."""
         text = re.sub(r"\*+|(?<!\w)_+|_+(?!\w)|\|[^\[\]]*(?=\]\])", "", protection[:_LONGEST_PROTECTION])
         words = list(_WORD.finditer(text))
         groups: list[Group] = []
+        doubts: list[str] = []
         read_to = 0
         for index, first in enumerate(words):
             if first.start() < read_to:
@@ -56,13 +129,38 @@ class Guards:
             end = self._end_of_name(text, words[index : index + _LONGEST_NAME], counted)
             if end is None:
                 continue
-            read_to = _end_of_arms(text, end)
-            is_absent = _NOT_THERE.search(text, start, first.start()) or _ONLY_DESCRIBES.match(text, end)
-            found = [] if is_absent else self._read(Text(text[first.start() : read_to], protection.place), counted)
+            name, before = text[first.start() : end], text[read_to : (counted or first).start()]
+            mention = _Mention(name, self._words.is_plural(name), counted, before, text[end:])
+            read_to = _end_of_arms(text, end + len(mention.rank))
+            arms = text[end + len(mention.rank) : read_to]
+            found = self._read(Text(name + arms, protection.place), counted)
             # “The Minotaurs are asleep” speaks of those that have been counted.
-            if counted or not all(_is_among(group, groups) for group in found):
+            is_repeat = not counted and all(_is_among(group, groups) for group in found)
+            if is_repeat or mention.is_relic or _NOT_THERE.search(text, start, first.start()):
+                continue
+            if _UNGUARDED.match(text):
+                if counted:
+                    doubts.append(f"{quoted(name)} is not counted, since this starts by saying that nothing guards it")
+            elif reason := mention.why_absent(is_first=not groups) or self._why_no_monster(mention, arms):
+                doubts.append(f"{quoted(name)} is not counted as a guard, since {reason}")
+            else:
                 groups += found
-        return groups
+                doubts += self._guesses(name, found)
+        return groups, [Problem(protection.place, doubt, _HELP) for doubt in doubts]
+
+    def _is_monster(self, name: str) -> bool:
+        is_cast = not self._cast.isdisjoint(map(fold, singulars(name)))
+        return name.startswith("[[") or self._words.is_known(name) or is_cast or is_creature(name)
+
+    def _why_no_monster(self, mention: _Mention, arms: str) -> str:
+        is_guard = self._is_monster(mention.name) or arms or mention.acts_as_guard
+        return "" if is_guard else "no monster has that name"
+
+    def _guesses(self, name: str, found: Sequence[Group]) -> list[str]:
+        if not self._is_monster(name):
+            return [f"{quoted(name)} is counted as a guard, though no monster has that name"]
+        is_open = any(group.count.is_open for group in found)
+        return [f"no number is given for {quoted(name)}, so it is counted as 2, the fewest that it can be"] * is_open
 
     def _read(self, words: Text, counted: re.Match[str] | None) -> list[Group]:
         count = Amount.in_words(Text(counted["count"], words.place)) if counted and counted["count"] else None
@@ -75,6 +173,8 @@ class Guards:
         if first.startswith("[["):
             return words[0].end() if self._lore.monsters.find(first) or self._words.is_known(first) else None
         ends = [word.end() for word in words if not re.search(r"[^\w '’-]", text[start : word.end()])]
+        # “A Nuggy Bug's nest” has no Nuggy Bugs in it.
+        ends = [end for end in ends if text[end - 2 : end] not in ("'s", "’s")]
         for end in reversed(ends):
             name = text[start:end]
             if self._words.is_known(name) or not self._cast.isdisjoint(map(fold, singulars(name))):

@@ -16,17 +16,12 @@ from gravepress.systems.when_darkness_falls.entries import (
     Spell,
     Table,
 )
+from gravepress.systems.when_darkness_falls.plurals import singulars
 from gravepress.systems.when_darkness_falls.slips import is_slip
 
 T = TypeVar("T", Monster, Family, Power, Spell, Cult, Motivation, Table)
 
 _DETAIL = re.compile(r"\s*\(([^()]*)\)\Z")
-
-
-def singulars(name: str) -> list[str]:
-    """The name, then what it may be the plural of."""
-    endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
-    return [name, *(name.removesuffix(many) + one for many, one in endings if name.endswith(many))]
 
 
 class Shelf(Generic[T]):

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from gravepress.system import Prose, fold
 from gravepress.systems.when_darkness_falls.entries import Cult, Monster, Power, Spell, Table
-from gravepress.systems.when_darkness_falls.lore import Lore, singulars
+from gravepress.systems.when_darkness_falls.lore import Lore
+from gravepress.systems.when_darkness_falls.plurals import singulars
 
 Entry = Monster | Power | Spell | Cult | Table
 

@@ -25,6 +25,7 @@ class References:
     def __init__(self, lore: Lore, reading: Reading, unsure: bool) -> None:
         self.lore, self.unsure, self._reading = lore, unsure, reading
         self._checked, self._doubts = 0, count()
+        self.reported = 0
 
     def monster(self, typed: Text) -> Monster | None:
         """None for one that has only its name."""
@@ -54,8 +55,11 @@ class References:
         parts = [] if group.known or self.unsure else group.monster.split()[:_MOST_WORDS]
         runs = (" ".join(parts[start:end]) for start, end in combinations(range(len(parts) + 1), 2))
         if within := next((each for each in map(self.lore.monsters.exact, runs) if each and each.line), None):
-            message = f"{quoted(group.monster)} is taken to be the base game's, and gets no stat card"
-            help = f"if it has the line of {quoted(within.name)}, put the other words in brackets after that name"
+            message = f"this is counted as {group.count.written} × {quoted(group.monster)}, which gets no stat card"
+            help = (
+                f"if it has the line of {quoted(within.name)}, put the other words in brackets after that name; "
+                "if it is several models, give each kind its number, and join them with “plus”"
+            )
             self._reading.log.report("doubtful-monster", words.place, message, help)
 
     def spell(self, typed: Text) -> Spell:
@@ -107,4 +111,5 @@ class References:
 
     def _report(self, problem: Problem | None) -> None:
         if problem:
+            self.reported += 1
             self._reading.log.add("unknown-reference", problem)

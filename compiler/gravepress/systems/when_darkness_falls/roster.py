@@ -5,19 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, islice
 
 from gravepress.system import Names, Prose, Reading, Text, Value, fold, hidden, quoted
 from gravepress.systems.records import from_keys, split
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, split_count
+from gravepress.systems.when_darkness_falls.counts import count_doubts
 from gravepress.systems.when_darkness_falls.entries import Cult, name_of
-from gravepress.systems.when_darkness_falls.group_words import GroupWords
+from gravepress.systems.when_darkness_falls.group_words import SEVERAL, GroupWords
 from gravepress.systems.when_darkness_falls.groups import Group
 from gravepress.systems.when_darkness_falls.guards import Guards
 from gravepress.systems.when_darkness_falls.references import References
 
 _BETWEEN_GUARDS = re.compile(r"[,;] (?:and |plus )?| (?:and|plus|with|&|\+) |\.\Z")
 _LONGEST_LIST = 300
+_NO_GUARDS = ("none", "no", "nobody", "nothing", "false", "0")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +30,7 @@ class Location:
 
 @dataclass(frozen=True, eq=False)
 class Clue:
-    """`models` are those that its `protection` names."""
+    """`models` are its `guards`, if the writer gave those, or else those that its `protection` names."""
 
     number: int
     riddle: Prose
@@ -36,6 +38,7 @@ class Clue:
     cult: str
     hides: Prose
     protection: Prose
+    guards: Text
     other: Prose
     models: tuple[Group, ...]
     known_cult: Cult | None = hidden()
@@ -88,33 +91,50 @@ class HiddenLists:
         return self._reading.resolve(typed, self._places, "one of the locations") or typed
 
     def _monsters(self, entry: Value) -> tuple[Group | None, tuple[Group, ...]]:
-        log, words = self._reading.log, entry["monster"].text
-        stated = Amount.read(entry["count"], 1, "the number of monsters", log)
-        if not words:
+        log, count = self._reading.log, entry["count"]
+        stated = Amount.of_range(count.text) or Amount.read(count, 1, "the number of monsters", log)
+        if not entry["monster"].text:
             return None, ()
-        number, typed = self._counted(words)
-        within = Amount.read(number, 1, "the number of monsters", log)
-        whole = self._words.named(typed if within or self._words.is_known(typed) else words, Amount.exactly(1))
-        if not whole.known:
-            whole = Group.of(whole.monster, whole.count, self._references.monster(typed))
-        whole = replace(whole, count=stated or within or whole.count)
-        models = [] if whole.known or len(words) > _LONGEST_LIST else self._words.read(words, stated)
-        if any(group.weapon or group.cult or group.note or group.known for group in models) or models[1:]:
-            for group in models:
-                self._references.doubt(group, words)
-        else:
-            models = [whole]
-            if entry["monster"].sound:
-                self._references.doubt_longer_name(whole, words)
-        if stated and within and stated not in (within, Amount.total(group.count for group in models if models[1:])):
-            message = f"this says {within.written}, but “count” is {stated.written}"
-            log.report("invalid-value", number.place, message, "give the number only once")
+        whole, models = self._models(entry["monster"], stated)
+        doubts = count_doubts(models, entry["monster"].text) if count.sound else ()
+        for problem in islice(doubts, 1):
+            log.add("doubtful-count", problem)
         cult = self._references.cult(entry["cult"].text).name if entry["cult"].given else ""
         weapon = entry["weapon"].text
         self._refuse_two(entry["weapon"], weapon, [group.weapon for group in models])
         self._refuse_two(entry["cult"], cult, [group.cult for group in models])
         armed = (replace(group, weapon=group.weapon or weapon, cult=group.cult or cult) for group in models)
         return replace(whole, weapon=weapon, cult=cult), tuple(armed)
+
+    def _models(self, value: Value, stated: Amount | None) -> tuple[Group, list[Group]]:
+        """The words as one name, and all that they hold."""
+        log, words = self._reading.log, value.text
+        number, typed = self._counted(words)
+        within = Amount.read(number, 1, "the number of monsters", log)
+        whole = self._words.named(typed if within or self._words.is_known(typed) else words, Amount.exactly(1))
+        if not whole.known:
+            whole = Group.of(whole.monster, whole.count, self._references.monster(typed))
+        whole = replace(whole, count=stated or within or whole.count)
+        if whole.known:
+            is_unnumbered = not (stated or number.given) and self._words.is_plural(typed)
+            models = [replace(whole, count=SEVERAL) if is_unnumbered else whole]
+        else:
+            models = [] if len(words) > _LONGEST_LIST else self._words.read(words, stated)
+            if models[1:] or any(_says_more(group, whole) for group in models):
+                for group in (each for model in models for each in (model, *model.alternatives)):
+                    self._references.doubt(group, words)
+            else:
+                models = [whole]
+                if value.sound:
+                    self._references.doubt_longer_name(whole, words)
+        total = Amount.total(group.count for group in models)
+        if stated and within and stated not in (within, total if models[1:] else None):
+            message = f"this says {within.written}, but “count” is {stated.written}"
+            log.report("invalid-value", number.place, message, "give the number only once")
+        elif stated and not within and not models[1:] and models[0].count != stated:
+            message = f"“count” is {stated.written}, but this says {models[0].count.written}, which is what is counted"
+            log.report("doubtful-count", words.place, message, "give the number only once")
+        return whole, models
 
     def _refuse_two(self, key: Value, given: str, in_words: Sequence[str]) -> None:
         """A key serves the models whose words give none. If it serves none, it would be lost."""
@@ -125,7 +145,10 @@ class HiddenLists:
     def _counted(self, typed: Text) -> tuple[Value, Text]:
         """A known name is taken whole, even if it is the Seven Sisters."""
         shelf = self._references.lore.monsters
-        return (Value(typed, typed.place), typed) if shelf.exact(typed) else split_count(typed, shelf.exact)
+        number, name = split_count(typed, shelf.exact)
+        # In `2 or 3 Ghouls`, the 2 is not the count.
+        is_whole = shelf.exact(typed) or name != split_count(typed, shelf.exact, any_form=True)[1]
+        return (Value(typed, typed.place), typed) if is_whole else (number, name)
 
     def _check_listed_guards(self, protection: Text) -> None:
         """Only in a plain list is a word sure to be meant as a monster's name, and so worth an error."""
@@ -140,16 +163,32 @@ class HiddenLists:
 
     def _clue(self, number: int, entry: Value) -> Clue:
         cult = self._references.cult(entry["cult"].text) if entry["cult"].given else None
-        self._check_listed_guards(entry["protection"].text)
         return from_keys(
             Clue,
             entry,
             number=number,
             location=self._location(entry),
             cult=cult.name if cult else "",
-            models=tuple(self._guards.named_in(entry["protection"].text)),
+            models=tuple(self._guards_of(entry)),
             known_cult=cult,
         )
+
+    def _guards_of(self, clue: Value) -> list[Group]:
+        protection, guards = clue["protection"].text, clue["guards"]
+        if guards.absent:
+            reported = self._references.reported
+            self._check_listed_guards(protection)
+            models, doubts = self._guards.named_in(protection)
+            is_quiet = self._references.unsure or self._references.reported > reported
+            for problem in () if is_quiet else doubts[:1]:
+                self._reading.log.add("doubtful-guards", problem)
+            return models
+        if not guards.text or fold(guards.text) in _NO_GUARDS:
+            return []
+        _, models = self._models(guards, None)
+        for problem in islice(count_doubts(models, guards.text, is_row=False), 1):
+            self._reading.log.add("doubtful-count", problem)
+        return models
 
     def _placing(self, entry: Value) -> Placing:
         if entry.sound and all(entry[key].absent for key in ("monster", "item", "note")):
@@ -169,6 +208,11 @@ class HiddenLists:
         if turn is None or group is None:
             return None
         return from_keys(Arrival, entry, turn=turn, location=location, group=group, models=models)
+
+
+def _says_more(group: Group, whole: Group) -> bool:
+    is_recounted = group.count != whole.count or group.monster != whole.monster.rstrip(". ")
+    return bool(group.weapon or group.cult or group.note or group.known or is_recounted)
 
 
 def _unlinked(name: str) -> str:

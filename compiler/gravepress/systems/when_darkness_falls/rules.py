@@ -63,3 +63,28 @@ def doubtful_monster() -> None:
     Good, in the front matter:
         placings: [{location: Pit, monster: Minotaur with Axe}]
     """
+
+
+@found_while_reading("info")
+def doubtful_count() -> None:
+    """Some rows leave the number of models open. A plural with no number is counted as two. Of a choice, such as
+    `Minotaur or 2 Ghouls`, only the first is counted. For a range, such as `2-4`, the play page brings on the most,
+    though it would roll dice.
+
+    Bad, in the front matter:
+        placings: [{location: Pit, monster: Some Minotaurs}]
+    Good, in the front matter:
+        placings: [{location: Pit, monster: 1d3+1 Minotaurs}]
+    """
+
+
+@found_while_reading("info")
+def doubtful_guards() -> None:
+    """A clue's guards are found by the words of its `protection`, not by their sense. Where that is a guess, the
+    clue's `guards` key settles it. It is written like a roster's `monster`, or as `guards: none`.
+
+    Bad, in the front matter:
+        clues: [{riddle: Look down., location: Pit, protection: It lies in a Nuggy Bug's nest.}]
+    Good, in the front matter:
+        clues: [{riddle: Look down., location: Pit, protection: It lies in a Nuggy Bug's nest., guards: Nuggy Bug}]
+    """

@@ -53,7 +53,8 @@ class Scenario(Bestiary):
     @property
     def groups(self) -> list[Group]:
         # What a clue's protection seems to name must not be listed as the base game's monsters.
-        return [*self.hidden.models, *(group for clue in self.hidden.clues for group in clue.models if group.known)]
+        guards = (group for clue in self.hidden.clues for group in clue.models if group.known or clue.guards)
+        return [each for group in (*self.hidden.models, *guards) for each in (group, *group.alternatives)]
 
     @cached_property
     def _used(self) -> list[Entry]:
