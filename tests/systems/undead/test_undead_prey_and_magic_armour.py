@@ -30,7 +30,7 @@ def post(project, audience="keeper"):
         ("    prey: false\n", "feed: true\nconsent: true", False),
         ("    prey: false\n", "attack: true", False),
         (PREY, "feed: true", False),
-        ("", "feed: true", False),
+        ("", "feed: true\nconsent: true", False),
     ],
 )
 def test_feeding_on_someone_who_is_not_prey_is_noted(project, standing, deed, is_doubtful):
@@ -53,6 +53,12 @@ def test_feeding_on_someone_who_is_not_prey_is_noted(project, standing, deed, is
         ("[leather, {name: Chain of office, armour: 1}]", 2, 2),
         ("[{name: Runed breastplate, armour: 3}]", 3, 0),
         ("[leather, {name: Horned helmet, armour: 2}]", 3, 3),
+        ("[plate, bracers, greaves, {name: Bracers of Defence, armour: 2}]", 6, 6),
+        ("[bracers, greaves, {name: Bracers of Luck, armour: 0}]", 1, 1),
+        ("[{name: Runed bracers, armour: 2}, {name: Runed greaves, armour: 1}]", 3, 3),
+        ("[{name: Horned helmet, armour: 2}, {name: Helm of Night, armour: 1}]", 2, 2),
+        ("[chainmail, {name: Cursed shield, armour: -1}]", 1, 1),
+        ("[{name: Cursed shield, armour: -1}]", -1, -1),
     ],
 )
 def test_a_magical_piece_is_worth_what_the_writer_says(project, pieces, total, from_behind):
@@ -67,7 +73,7 @@ def test_a_magical_piece_weighs_what_the_plain_one_does(project, piece, rules):
     assert project.rules() == rules
 
 
-@pytest.mark.parametrize("piece", ["{name: Barrow crown}", "{armour: 1}", "{name: Crown, armour: -1}", "Barrow crown"])
+@pytest.mark.parametrize("piece", ["{name: Barrow crown}", "{armour: 1}", "Barrow crown"])
 def test_a_magical_piece_needs_a_name_and_a_worth(project, piece):
     save(project, wearing(f"[{piece}]"))
     assert len(project.problems()) == 1
@@ -83,3 +89,40 @@ def test_a_magical_piece_is_printed_and_taken_off_damage(project):
     report = " ".join(project.run("balance", PATH).stdout.split())
     assert "1d4 2 0–2" in report
     assert "it is blessed" in report
+
+
+def test_feeding_on_someone_of_whom_nothing_is_said_is_noted_as_such(project):
+    save(project, (PREY, ""), ("attack: true", "feed: true"))
+    [note] = gravepress.check(project.root).diagnostics
+    assert (note.rule, note.severity) == ("doubtful-prey", "info")
+    assert "nothing says that they are prey" in note.message
+    assert "is not said to be prey" in " ".join(project.run("balance", PATH).stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("piece", "advice"),
+    [
+        ("chainmail +1", "{name: Magical chainmail, armour: 3}"),
+        ("+2 shield", "{name: Magical shield, armour: 3}"),
+        ("Cursed plate (-1)", "{name: Cursed plate, armour: 3}"),
+        ("Ring +2", "{name: Ring, armour: 2}"),
+    ],
+)
+def test_a_bonus_in_a_name_is_shown_how_to_keep(project, piece, advice):
+    save(project, wearing(f'["{piece}"]'))
+    [problem] = project.problems()
+    assert advice in problem.help
+    project.run("check", "--fix")
+    assert piece in project.read(PATH)
+
+
+@pytest.mark.parametrize(
+    ("deed", "front", "back"),
+    [("attack: true", True, False), ("attack: true\nfrom_behind: true", False, True), ("", True, True)],
+)
+def test_balance_strikes_a_breastplate_as_the_story_does(project, deed, front, back):
+    breastplate = "hit_points: 6\n    armour: [{name: Holy breastplate, armour: 4}]"
+    save(project, ("hit_points: 6", breastplate), ("attack: true", deed))
+    report = " ".join(project.run("balance", PATH).stdout.split())
+    assert ("2d2 4 0 never Ketil on The Tollkeeper" in report) == front
+    assert ("2d2 0 2–4 2.3 Ketil on The Tollkeeper, from behind" in report) == back

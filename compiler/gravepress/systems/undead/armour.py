@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gravepress.system import (
     RATING_LIMIT,
     Log,
     Names,
+    Problem,
     Text,
     Value,
     fold,
@@ -48,6 +49,7 @@ _OTHER_NAMES = {
 }  # fmt: skip
 _PIECE_NAMES = Names([*((piece.name, piece) for piece in PIECES), *_OTHER_NAMES.items()])
 _BETWEEN_PIECES = re.compile(r"[,;&]|\b(?:and|with)\b", re.IGNORECASE)
+_BONUS = re.compile(r"\(?([-+−–] ?\d{1,3})\)?")
 _PADDING = re.compile(r"^(?:(?:an?|the|lone|(?:pair|suit) of)\b ?)+|\barmou?r$", re.IGNORECASE)
 
 
@@ -88,7 +90,8 @@ class Armour:
     @classmethod
     def of(cls, worn: Mapping[Piece, Text], natural: int, stacks: bool) -> Armour:
         front, back = _points(worn), _points(piece for piece in worn if not piece.front_only)
-        total, from_behind = (points + natural if stacks else max(points, natural) for points in (front, back))
+        adds = stacks or not natural
+        total, from_behind = (points + natural if adds else max(points, natural) for points in (front, back))
         own = (piece for piece in worn if piece not in ANY.pieces)
         described = tuple(OwnPiece(piece.name, piece.points, piece.like.name if piece.like else "") for piece in own)
         return cls(tuple(piece.name for piece in worn), natural, stacks, total, from_behind, described, worn)
@@ -100,8 +103,16 @@ class Armour:
 
 
 def _points(pieces: Iterable[Piece]) -> int:
-    best = {piece.slot: piece.points for piece in sorted(pieces, key=lambda piece: piece.points)}
-    return sum(best.values())
+    """A head has one helmet, and the plain bracers with greaves give way to better ones of either."""
+    best = {_place(piece): piece.points for piece in sorted(pieces, key=lambda piece: piece.points)}
+    limbs = best.pop(BRACERS.name, 0) + best.pop(GREAVES.name, 0)
+    limbs = max(limbs, best.pop(BRACERS_WITH_GREAVES.slot, limbs))
+    return sum(best.values()) + limbs
+
+
+def _place(piece: Piece) -> str:
+    plain = piece.like or piece
+    return plain.name if plain in (HELMET, BRACERS, GREAVES) else piece.slot
 
 
 def read_armour(value: Value, log: Log, takes_number: bool = False) -> tuple[dict[Piece, Text], int]:
@@ -112,10 +123,7 @@ def read_armour(value: Value, log: Log, takes_number: bool = False) -> tuple[dic
         if piece := _PIECE_NAMES.exact(_PADDING.sub("", typed)):
             worn.setdefault(piece, typed)
         elif (number := whole_number(typed)) is None:
-            message = f"{quoted(typed)} is not in the armour table"
-            names = [piece.name for piece in PIECES]
-            help = f"write {listed(names, most=len(names))}; or, for a magical piece, {{name: {typed}, armour: 1}}"
-            log.add("invalid-value", misspelt(typed, names, message, help))
+            log.add("invalid-value", _unknown_piece(typed))
         elif not takes_number:
             help = "name the pieces, as in [leather, shield]; the body's own armour is “natural_armour”"
             log.report("invalid-value", typed.place, "a player's armour is worked out from what they wear", help)
@@ -130,6 +138,22 @@ def read_armour(value: Value, log: Log, takes_number: bool = False) -> tuple[dic
         del worn[BRACERS]
         worn[BRACERS_WITH_GREAVES] = worn.pop(GREAVES)
     return worn, natural
+
+
+def _unknown_piece(typed: Text) -> Problem:
+    message, names = f"{quoted(typed)} is not in the armour table", [piece.name for piece in PIECES]
+    bonus, name = _BONUS.search(typed), " ".join(_BONUS.sub(" ", typed).split())
+    if bonus and name:
+        amount, like = whole_number(bonus[1].replace(" ", "")) or 0, _own_piece(name, 0).like
+        plain = like.points if like else 0
+        name = f"Magical {like.name}" if like and _PIECE_NAMES.exact(_PADDING.sub("", name)) else name
+        help = f"give a magical piece its whole worth, as in {{name: {name}, armour: {plain + amount}}}"
+        return Problem(
+            typed.place, message, f"{help}; a plain one is just “{like.name}”, for {plain}" if like else help
+        )
+    magical = f"for a magical piece, {{name: {typed}, armour: 1}}"
+    problem = misspelt(typed, names, message, f"write {listed(names, most=len(names))}; or, {magical}")
+    return problem if magical in problem.help else replace(problem, help=f"{problem.help} Or, {magical}")
 
 
 def _own_piece(name: str, points: int) -> Piece:

@@ -100,7 +100,10 @@ class Attempt(RollWords):
 
     @property
     def doubtful_prey(self) -> list[Npc]:
-        return [npc for npc in self.targets if npc.not_prey and self.feed and not self.consent]
+        """Those who are fed on without consent, and are neither prey nor innocent."""
+        fed_on = self.targets if self.feed and not self.consent else ()
+        neither = (npc for npc in fed_on if not (npc.prey or npc.innocent))
+        return [npc for npc in neither if npc.origin["prey"].sound and npc.origin["innocent"].sound]
 
     def odds_rows(self) -> list[OddsRow]:
         if not self.rollers:

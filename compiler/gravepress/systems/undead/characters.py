@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gravepress.system import RATING_LIMIT, Log, Prose, Stat, Text, Thing, Value, fold
+from gravepress.system import RATING_LIMIT, Log, Prose, Stat, Text, Thing, Value, fold, hidden
 from gravepress.systems.cast import CastMember, PlayerCharacter
 from gravepress.systems.records import from_keys
 from gravepress.systems.undead.armour import Armour, read_armour
@@ -109,6 +109,7 @@ class Npc(CastMember):
     armour: Armour
     incorporeal: bool
     secret: bool
+    origin: Value = hidden()
 
     @classmethod
     def read(cls, value: Value, log: Log) -> Npc:

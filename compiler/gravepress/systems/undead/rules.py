@@ -73,7 +73,7 @@ def innocent_prey(story: Scenario) -> Iterator[Problem]:
 @rule("info", on=Scenario)
 def doubtful_prey(story: Scenario) -> Iterator[Problem]:
     """Prey have murdered, or preyed on the innocent. Someone who has done neither is no meal, even if not innocent.
-    Here the Miller has `prey: false`.
+    So whoever is fed on needs `prey: true`, or must consent. Here the Miller has `prey: false`.
 
     Bad, in the story:
         ```roll
@@ -91,5 +91,13 @@ def doubtful_prey(story: Scenario) -> Iterator[Problem]:
     """
     for attempt in story.attempts.values():
         for npc in attempt.doubtful_prey:
-            help = "give them “prey: true” and their sins, or add “consent: true” if they agree"
-            yield Problem(attempt.targets[npc].place, f"this feeds on {npc.name}, who is not prey", help)
+            if npc.not_prey:
+                message = f"this feeds on {npc.name}, who is not prey"
+                help = "give them “prey: true” and their sins, or add “consent: true” if they agree"
+            else:
+                message = f"this feeds on {npc.name}, and nothing says that they are prey"
+                help = (
+                    "if they have murdered or preyed on the innocent, give them “prey: true”; "
+                    "or add “consent: true” if they agree"
+                )
+            yield Problem(attempt.targets[npc].place, message, help)

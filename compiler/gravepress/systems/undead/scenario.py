@@ -82,7 +82,7 @@ class Scenario(ContentWithCast[Character, Npc]):
             "rows": attempt.odds_rows(),
             "burdened": [each.name for each in attempt.rollers if each.penalty],
             "innocents": [npc.name for npc in attempt.targets if npc.innocent],
-            "not_prey": [npc.name for npc in attempt.doubtful_prey],
+            "not_prey": [npc.name for npc in attempt.doubtful_prey if npc.not_prey],
             "exchanges": list(attempt.exchanges()),
             "rules": RULEBOOK,
         }
