@@ -1,6 +1,7 @@
 """Whole skills, a stat less a tag, and cards that are paid for or drawn again."""
 
 import json
+import re
 from fractions import Fraction
 from itertools import permutations, product
 
@@ -104,3 +105,40 @@ def test_pages_and_posts_show_the_tag_the_marks_and_both_bounds(project):
     cards = project.run("export", DECK, "--format", "bbcode", "--audience", "keeper").stdout
     for text in (visible_text(project.read("build/library/check/cards.html")), cards):
         assert (text.count("Success, if paid"), text.count("Draw again")) == (1, 1)
+
+
+@pytest.mark.parametrize("tag", ["Wound", "Wounds"])
+def test_wounds_held_agree_with_their_number(project, tag):
+    save(project, ("stat: dexterity", f"stat: Dexterity minus {tag}"))
+    assert all(words in balance(project) for words in ("with 1 Wound (2 cards)", "with 2 Wounds (1 card)"))
+
+
+@pytest.mark.parametrize(
+    ("skills", "advice"),
+    [
+        ('"Surveying, Medicine (Cats, Dogs), Law"', ["[Surveying, Medicine (Cats, Dogs), Law]"]),
+        ('[Surveying, "Law, Maritime"]', []),
+        ('["Law, Maritime"]', []),
+    ],
+)
+def test_skills_that_are_quoted_together_are_shown_as_a_list(project, skills, advice):
+    save(project, (re.search(r"skills: .*", SURVEY)[0], f"skills: {skills}"))
+    assert [each.help.partition(": ")[2] for each in gravepress.check(project.root).diagnostics] == advice
+
+
+@pytest.mark.parametrize(
+    ("keys", "missing"),
+    [
+        ('text: "You may take 2 [[Stress]] to succeed."', ["conditional"]),
+        ('text: "You may take 2 Stress. If you do, you succeed."', ["conditional"]),
+        ("text: Take 1 Stress to draw again.", ["redraw"]),
+        ("text: You may draw another card.", ["redraw"]),
+        ("text: Draw another Wound. You cannot draw again.", []),
+        ("success: true, text: You succeed. You may take 1 Stress.", []),
+        ("conditional: false, text: Take care to succeed next time.", []),
+    ],
+)
+def test_an_offer_that_the_odds_would_miss_is_noted(project, keys, missing):
+    project.write(DECK, f"{CHECK}  - {{title: Bargain, {keys}}}\n")
+    assert notes(project) == [("unmarked-offer", "info")] * len(missing)
+    assert [re.search(r"\w+(?=: true)", each.help)[0] for each in gravepress.check(project.root).diagnostics] == missing

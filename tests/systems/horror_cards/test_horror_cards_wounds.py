@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import gravepress
 from gravepress.systems.horror_cards.healing import HealingBoxes
 from pdfs import picture_of
 
@@ -24,8 +25,17 @@ def deck(project, *cards):
         ("30 days", (10, "3 days")),
         ("1d6+2 days", (8, "day")),
         ("never", None),
-        ("1.5 weeks", None),
-        ("2 weeks and 3 days", None),
+        ("1.5 weeks", (11, "day")),
+        ("1½ months", (6, "week")),
+        ("1 1/2 months", (6, "week")),
+        ("a month and a half", (6, "week")),
+        ("two and a half days", (12, "5 hours")),
+        ("half a year", (6, "month")),
+        ("1 week and 3 days", (10, "day")),
+        ("a fortnight", (2, "week")),
+        ("3 days to 2 weeks", (2, "week")),
+        ("6 weeks, or 3 weeks with stitches", (6, "week")),
+        ("2 scenes and a day", None),
     ],
 )
 def test_a_healing_time_has_boxes_that_add_up_to_it(healing, boxes):
@@ -39,6 +49,7 @@ def test_the_figure_is_marked_on_the_side_that_is_named(project):
         "hand": ["hand on-left either", "hand on-right either"],
         "both feet": ["foot on-left", "foot on-right"],
         "neck": ["neck"],
+        "left Achilles tendon": ["foot on-left"],
     }
     deck(project, *(f"location: {location}, healing: 3 days" for location in sites))
     project.build(DECK, only="html")
@@ -63,3 +74,18 @@ def test_left_and_right_are_printed_as_mirror_images(project):
     assert ring(0) > 10
     assert ring(1) == pytest.approx(0, abs=2)
     assert ring(2) == pytest.approx(-ring(0), abs=2)
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("location: aura", ["no figure"]),
+        ("location: arm, healing: a few weeks", ["no boxes"]),
+        ("location: kidney, degree: 4, healing: never", []),
+    ],
+)
+def test_a_wound_without_its_figure_or_its_boxes_is_noted(project, keys, said):
+    deck(project, keys)
+    found = gravepress.check(project.root).diagnostics
+    assert [(each.rule, each.severity) for each in found] == [("unclear-wound", "info")] * len(said)
+    assert all(words in each.message for words, each in zip(said, found, strict=True))

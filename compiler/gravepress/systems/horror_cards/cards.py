@@ -25,12 +25,27 @@ _BODY_PARTS = {
     "foot": "foot feet ankle heel toe",
 }
 _PART_CALLED = {word: part for part, words in _BODY_PARTS.items() for word in words.split()}
+# These only place the mark: no burn is refused for them.
+_FINER_PARTS = {
+    "head": "tooth teeth gum nostril eyeball eardrum earlobe cheekbone jawbone cranium brain crown",
+    "neck": "larynx trachea jugular carotid gullet",
+    "shoulder": "clavicle scapula armpit deltoid",
+    "chest": "heart pectoral nipple backbone vertebra vertebrae",
+    "abdomen": "kidney liver spleen bowel intestine bladder diaphragm plexus",
+    "hip": "buttock backside rump crotch genital tailbone coccyx",
+    "arm": "bicep tricep humerus radius ulna",
+    "hand": "knuckle fist fingertip fingernail forefinger",
+    "thigh": "hamstring femur femoral quadricep",
+    "leg": "kneecap patella calves shinbone tibia fibula",
+    "foot": "achilles sole instep arch toenail",
+}
+_ANY_PART_CALLED = _PART_CALLED | {word: part for part, words in _FINER_PARTS.items() for word in words.split()}
 # In “hand, back” these only say where on the hand.
 _ASPECTS = ("back", "side")
 _PAIRED = ("shoulder", "hip", "arm", "hand", "thigh", "leg", "foot")
 # “Right above the knee” names no side.
 _SIDE = re.compile(r"\b(left|right|l|r)\b(?! (?:above|below|under|over|through|across|behind|in|on|at)\b)", re.I)
-_BOTH = re.compile(r"\b(?:both|and|feet|(?:shoulder|hip|arm|hand|thigh|leg|knee|wrist|ankle)s)\b", re.I)
+_BOTH = re.compile(r"\b(?:both|and|feet|calves|(?:shoulder|hip|arm|hand|thigh|leg|knee|wrist|ankle)s)\b", re.I)
 _SHOWN_BOXES = ("note", "read-aloud", "verse")
 
 
@@ -68,12 +83,12 @@ class Card:
 
     @property
     def is_on_extremity(self) -> bool:
-        return set(self._parts).isdisjoint(NOT_EXTREMITIES)
+        return set(self._parts(_PART_CALLED)).isdisjoint(NOT_EXTREMITIES)
 
     @property
     def body_part(self) -> str:
         """Where to mark the figure; empty for a location that it does not know."""
-        return next(iter(self._parts), "")
+        return next(iter(self._parts(_ANY_PART_CALLED)), "")
 
     @property
     def side(self) -> str:
@@ -85,13 +100,12 @@ class Card:
             return ""
         return "both" if _BOTH.search(self.location) else "either"
 
-    @property
-    def _parts(self) -> list[str]:
+    def _parts(self, called: dict[str, str]) -> list[str]:
         # The back of the hand is on the hand.
         typed = re.findall(r"\w+", self.location.casefold().rpartition(" of ")[2])
-        words = (word if word in _PART_CALLED else word.removesuffix("s") for word in typed)
-        known = [word for word in words if word in _PART_CALLED]
-        return [_PART_CALLED[word] for word in [word for word in known if word not in _ASPECTS] or known]
+        words = (word if word in called else word.removesuffix("s") for word in typed)
+        known = [word for word in words if word in called]
+        return [called[word] for word in [word for word in known if word not in _ASPECTS] or known]
 
 
 def _refuse_hidden_boxes(card: Value, log: Log) -> None:

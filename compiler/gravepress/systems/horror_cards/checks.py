@@ -92,7 +92,8 @@ class Check(RollWords):
         """As far as the first holding that leaves no card to draw."""
         most = min(max(_MOST_HELD, unhurt.cards - DRAWS[-1]), unhurt.cards, 2 * DRAWS[-1]) if self.minus else 0
         for held in range(1, most + 1):
-            yield Draw(f"{unhurt.who}, with {held} {listed(self.minus)}", unhurt.cards - held)
+            tags = listed([_as_counted(tag, held) for tag in self.minus])
+            yield Draw(f"{unhurt.who}, with {held} {tags}", unhurt.cards - held)
 
     def _is_open(self, pc: Character) -> bool:
         return not pc.stats and bool(self.stat or (self.skills and not pc.skills))
@@ -107,6 +108,13 @@ class Check(RollWords):
             yield (f"{who}, or {level - 1} with the skill" if self.skills and level else who), level
         if self.skills:
             yield (f"{self.stat} {levels[-1]} with the skill" if self.stat else "With the skill"), levels[-1] + 1
+
+
+def _as_counted(tag: str, held: int) -> str:
+    """1 Wound and 2 Wounds; but 2 Strain, as the game says it, and 1 Broken Ribs card."""
+    if fold(tag) in ("wound", "wounds"):
+        return "Wound" if held == 1 else "Wounds"
+    return f"{tag} card" if held == 1 and tag.endswith("s") and not tag.endswith(("ss", "us", "is")) else tag
 
 
 def _terms(typed: Text, rulebook: Rulebook) -> list[Text]:

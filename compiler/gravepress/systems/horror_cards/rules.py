@@ -1,12 +1,14 @@
 """The rules of Horror Cards."""
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from gravepress.system import Problem, Text, counted, fold, listed, misspelt, quoted, rule, within_edits
+from gravepress.system import Problem, Text, Value, counted, fold, listed, misspelt, quoted, rule, within_edits
 from gravepress.systems.horror_cards.characters import Character
 from gravepress.systems.horror_cards.checks import Check
 from gravepress.systems.horror_cards.deck import Deck, project_decks
+from gravepress.systems.horror_cards.healing import HealingBoxes, speaks_of_time
 from gravepress.systems.horror_cards.rulebook import (
     BURN_DEGREES,
     CHECK,
@@ -19,6 +21,19 @@ from gravepress.systems.horror_cards.rulebook import (
 from gravepress.systems.horror_cards.scenario import Scenario
 
 _SHORTEST_STEM = 5
+_BETWEEN_SKILLS = re.compile(r"[,;] *(?:and |or )?(?![^()]*\))")
+_PAY = r"(?:take|pay|spend|draw|suffer|accept|discard|lose|gain|give)"
+_OFFERS_SUCCESS = re.compile(
+    rf"\b{_PAY}\b[^.]* to succeed\b|\bif you do(?: so)?,? (?:you |the check )?succeeds?\b"
+    rf"|\bmay {_PAY}\b[^.]* and succeed\b|\bsucceeds? (?:only )?(?:if you {_PAY}|by (?:tak|pay|spend|draw)ing)\b"
+    r"|\bmay succeed\b",
+    re.IGNORECASE,
+)
+_OFFERS_REDRAW = re.compile(
+    r"(?<!not )(?<!never )(?<!n['’]t )\b(?:draw again|re-?draw"
+    r"|draw (?:another|(?:an?|one|1) (?:more|new|extra|further|fresh))(?: check| card|(?=[.,;]| instead|\Z)))\b",
+    re.IGNORECASE,
+)
 
 
 def _has_sound_stats(pc: Character) -> bool:
@@ -122,7 +137,8 @@ def misspelt_skill(scenario: Scenario) -> Iterator[Problem]:
 @rule("info", on=Scenario)
 def partial_skill(scenario: Scenario) -> Iterator[Problem]:
     """A skill covers only what it plainly names: French Literature is not French. So a check that gives only some words
-    of a character's skill adds no card for it. Here a character has First Aid.
+    of a character's skill adds no card for it. Several skills between one pair of quotation marks are one skill; list
+    them in square brackets. Here a character has First Aid.
 
     Bad, in the story:
         ```check
@@ -135,9 +151,23 @@ def partial_skill(scenario: Scenario) -> Iterator[Problem]:
         skill: First Aid
         ```
     """
+    lists = [*(pc.origin["skills"] for pc in scenario.cast.pcs), *(roll.value["skill"] for roll in scenario.checks)]
+    run_together = [value.texts[0] for value in lists if _is_run_together(value)]
+    for skills in run_together:
+        names = ", ".join(filter(None, _BETWEEN_SKILLS.split(skills)))
+        help = f"for several, use square brackets and no quotation marks: [{names}]"
+        yield Problem(skills.place, f"{quoted(skills)} is read as the name of one skill", help)
     for typed, pc, skill in (each for check in scenario.checks.values() for each in _partial_skills(check)):
+        if skill in run_together:
+            continue
         message = f"{pc.name} has {quoted(skill)}, which is not {quoted(typed)}, and adds no card"
         yield Problem(typed.place, message, f"if it should count, add “{skill}” to this check's skills")
+
+
+def _is_run_together(skills: Value) -> bool:
+    """In a list, a name with a comma in it is meant."""
+    is_alone = len(skills.texts) == 1 and not skills.place.raw.lstrip().startswith(("[", "-"))
+    return is_alone and bool(_BETWEEN_SKILLS.search(skills.texts[0][:400]))
 
 
 def _partial_skills(check: Check) -> Iterator[tuple[Text, Character, str]]:
@@ -218,6 +248,64 @@ def no_success_card(deck: Deck) -> Iterator[Problem]:
     if deck.known_as == CHECK and deck.sound and not deck.makeup.can_succeed:
         message = "no card in the Check deck is a success, so every check would fail"
         yield Problem(deck.reading.front["cards"].key.place, message, "add “success: true” to each card that succeeds")
+
+
+@rule("info", on=Deck)
+def unmarked_offer(deck: Deck) -> Iterator[Problem]:
+    """The odds go by a Check card's keys, not by its text. One that lets the player pay to succeed needs
+    `conditional: true`, and one that lets them draw again needs `redraw: true`. If the text means neither, write
+    `false`.
+
+    Bad, as a YAML file:
+        kind: deck
+        title: Check
+        cards:
+          - {title: Steady, success: true}
+          - {title: Bargain, text: You may take 2 Stress to succeed.}
+    Good, as a YAML file:
+        kind: deck
+        title: Check
+        cards:
+          - {title: Steady, success: true}
+          - {title: Bargain, conditional: true, text: You may take 2 Stress to succeed.}
+    """
+    for card in deck.cards if deck.known_as == CHECK else ():
+        text, keys = " ".join(card.text.plain_text[:1000].split()), card.value
+        if keys["conditional"].absent and _OFFERS_SUCCESS.search(text):
+            key, offer = "conditional", "success at a price"
+        elif keys["redraw"].absent and not (card.success or card.conditional) and _OFFERS_REDRAW.search(text):
+            key, offer = "redraw", "another draw"
+        else:
+            continue
+        counted_as = "a free success" if card.success else "another draw" if card.redraw else "a plain failure"
+        message = f"{quoted(card.title)} seems to offer {offer}, but the odds count it as {counted_as}"
+        if keys.sound:
+            yield Problem(keys["text"].place, message, f"add “{key}: true”; or “{key}: false”, if it does not")
+
+
+@rule("info", on=Deck)
+def unclear_wound(deck: Deck) -> Iterator[Problem]:
+    """A Wound card has a figure with its location marked, and boxes to tick while it heals. It goes without them if
+    the location names no known part of the body, or the healing time has no number.
+
+    Bad, as a YAML file:
+        kind: deck
+        title: Cut
+        cards:
+          - {title: Gash, location: arm, healing: a few weeks}
+    Good, as a YAML file:
+        kind: deck
+        title: Cut
+        cards:
+          - {title: Gash, location: arm, healing: 3 weeks}
+    """
+    for card in deck.cards:
+        if card.location and not card.body_part:
+            message = f"{quoted(card.location)} is no part of the body that is known, so this card has no figure"
+            yield Problem(card.location.place, message, "for a figure, add a plain word such as arm, chest or foot")
+        if speaks_of_time(card.healing) and not HealingBoxes.for_time(card.healing):
+            message = f"{quoted(card.healing)} is not one length of time, so this card has no boxes to tick"
+            yield Problem(card.healing.place, message, "for boxes, write a number and a unit, such as 3 weeks")
 
 
 @rule(on=Deck)
