@@ -41,12 +41,6 @@ def test_tokens_spent_on_a_grave_roll_count_against_it(project):
     assert f"{end} {spent} 0% Odile Marsh" in report(project)
 
 
-def test_a_contest_says_what_its_endings_leave_out(project):
-    contest = ("against: The Drowned Pilot\nusing: Undertow", "against: Wim Tanner")
-    assert "are too low" in report(project, contest)
-    assert "are too low" not in report(project)
-
-
 def test_a_pc_without_traits_has_a_row_for_each_rating(project):
     assert report(project).count("if chosen: Wim Tanner") == 3 * 4
 

@@ -1,6 +1,7 @@
 """PC against PC, with the chances of both rolls together."""
 
 import json
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -15,6 +16,24 @@ DECKHAND = "trait: tongue\nagainst: Deckhand\n"
 WIM = "to the far shore.\n"
 WIMS_TRAITS = (WIM, f"{WIM}    traits: {{flesh: 0, brains: -1, tongue: 2, guts: 1}}\n")
 TONGUE_AGAINST_GUTS = (DECKHAND, "trait: tongue\nwho: Wim Tanner\nagainst: Odile Marsh\nusing: guts\n")
+ODILES_TRAITS = ", traits: {flesh: 0, brains: 2, tongue: -1, guts: 1}"
+HEADER = f"""---
+title: The Last Ferry
+frame: hapless
+primary_characters:
+  - {{name: Odile Marsh, background: A nurse.{ODILES_TRAITS}}}
+  - {{name: Wim Tanner, background: A clerk., traits: {{flesh: 0, brains: -1, tongue: 2, guts: 1}}}}
+skull_modifiers: [+½ for each PC who dies., +½ for each lie., +1 if the boat sinks.]
+---
+## Quick Summary
+
+They fight.
+
+## Intro
+
+Welcome.
+
+"""
 RESULTS = ("wins", "partly_wins", "draw", "both_fail", "partly_loses", "loses")
 # By the other PC's band, then the roller's.
 TABLE = {
@@ -97,3 +116,42 @@ def test_an_opponent_at_risk_is_told_of_in_a_whole_sentence(project):
     sentence = f"If the PC succeeds, the opponent’s chance of Game Ending is {shown(game_ending(3))}."
     assert sentence in post(project)
     assert sentence in balance(project)
+
+
+def duel(at_risk):
+    keys = f"trait: tongue\nwho: Wim Tanner\nagainst: Odile Marsh\nusing: guts\ngrave: true\nat_risk: {at_risk}\n"
+    return (
+        f"{HEADER}## Act One\n\nCalm.\n\n## Act Two\n\nCalm.\n\n## Act Three\n\n```intention\ngoal: Duel\n{keys}```\n"
+    )
+
+
+def ending(own, other, tokens=0, boost=0):
+    """Both fail, partly loses, or loses; and then the table."""
+    return sum(joint(chances(own, boost), chances(other))[3:]) * game_ending(3, tokens)
+
+
+@pytest.mark.parametrize("at_risk", ["pc", "opponent", "both"])
+def test_a_grave_contest_can_end_whoever_is_at_risk_and_does_not_win_or_draw(project, at_risk):
+    project.write(FERRY_PATH, duel(at_risk))
+    report = balance(project)
+    for name, own, other, is_safe in (("Wim Tanner", 2, 1, "opponent"), ("Odile Marsh", 1, 2, "pc")):
+        through = (1 if at_risk == is_safe else 1 - ending(own, other, tokens) for tokens in (0, 2, 4, 6))
+        assert f"{' '.join(map(shown, through))} {name}" in report
+    assert (f"{shown(ending(2, 1))} {shown(ending(2, 1, 2, 2))} 0% Wim Tanner" in report) == (at_risk != "opponent")
+    for text in (report, post(project)):
+        assert (f"with no tokens, is {shown(ending(1, 2))}" in text) == (at_risk != "pc")
+    assert (f"[b]{shown(ending(2, 1))}[/b]" in post(project)) == (at_risk != "opponent")
+
+
+def test_a_rival_whose_traits_are_open_gives_a_range_and_print_gives_the_worst(project):
+    project.write(FERRY_PATH, duel("pc").replace(ODILES_TRAITS, ""))
+    assert f"{shown(ending(2, -1))[:-1]}–{shown(ending(2, 2))}" in balance(project)
+    assert all(words in post(project) for words in (f"[b]{shown(ending(2, 2))}[/b]", "against the strongest rating"))
+
+
+def test_a_skull_modifier_for_each_pc_has_a_box_for_each(project):
+    project.write(FERRY_PATH, duel("pc"))
+    project.build(FERRY_PATH, only="html")
+    page = project.read(f"{FERRY_OUT}/keeper.html")
+    boxes = re.findall(r'<span class="boxes">(.*?)<b>', page.partition('id="run-skulls"')[2], re.DOTALL)
+    assert [each.count("<input") for each in boxes[:3]] == [2, 4, 1]

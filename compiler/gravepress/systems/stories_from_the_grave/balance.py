@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from gravepress.system import Cell, Prose, Source, Topic, counted, listed
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter
-from gravepress.systems.stories_from_the_grave.contests import Side, contests
+from gravepress.systems.stories_from_the_grave.contests import Side, contests, rival_game_endings
 from gravepress.systems.stories_from_the_grave.installment import Installment
 from gravepress.systems.stories_from_the_grave.intentions import Intention
 from gravepress.systems.stories_from_the_grave.odds import game_ending_on_table
@@ -73,9 +73,9 @@ def _roll(story: Installment, intention: Intention, prospects: _Prospects, costs
             if attempt := prospect.attempts.get(intention):
                 alike.setdefault((attempt.effective, attempt.rating), []).append((prospect, cost[intention]))
         for _, group in sorted(alike.items()):
-            prospect = group[0][0]
-            attempt = prospect.attempts[intention]
-            cells = (*_figures(attempt, rules), *_endings(prospect, intention), _span(cost for _, cost in group))
+            attempt = group[0][0].attempts[intention]
+            endings = _endings([prospect for prospect, _ in group], intention)
+            cells = (*_figures(attempt, rules), *endings, _span(cost for _, cost in group))
             note = f" ({attempt.trait})" if pc.traits and len(intention.trait) > 1 else ""
             names.setdefault((len(alike) > 1, cells), []).append(pc.name + note)
     partial, success = f"{rules.partial_from}–{rules.success_from - 1}", f"{rules.success_from}+"
@@ -107,12 +107,15 @@ def _figures(attempt: Attempt, rules: Rulebook) -> tuple[Cell, ...]:
     return str(attempt.rating), str(attempt.effective), plain.failure, plain.partial, plain.success, *boosted
 
 
-def _endings(prospect: Prospect, intention: Intention) -> tuple[Cell, ...]:
+def _endings(alike: Sequence[Prospect], intention: Intention) -> tuple[Cell, ...]:
     if not intention.grave:
         return ("-",)
-    rules = prospect.table.rulebook
+    rules = alike[0].table.rulebook
     tokens = rules.tokens_per_grave_penalty
-    return prospect.game_ending(intention), prospect.game_ending(intention, tokens, tokens * rules.boost)
+    spendings = ((0, 0), (tokens, tokens * rules.boost))
+    if not intention.rivals:
+        return tuple(alike[0].game_ending(intention, *spent) for spent in spendings)
+    return tuple(_span(each.game_ending(intention, *spent) for each in alike) for spent in spendings)
 
 
 def _circumstances(story: Installment, intention: Intention) -> Iterator[str]:
@@ -127,10 +130,13 @@ def _circumstances(story: Installment, intention: Intention) -> Iterator[str]:
     if intention.grave:
         at_risk = {"pc": "the PC is", "opponent": "the opponent is", "both": "both sides are"}[intention.at_risk]
         yield f"Grave: {at_risk} at risk."
-        if (ending := story.table.opponent_game_ending(intention)) is not None:
+        if intention.rivals:
+            yield "A PC at risk faces the table on losing, even partly, or when both fail. The figures count that."
+            if endings := rival_game_endings(intention, story.table):
+                figures = dict.fromkeys(f"{float(each):.0%}" for each in _span(endings))
+                yield f"The other PC’s chance of Game Ending, with no tokens, is {' to '.join(figures)}."
+        elif (ending := story.table.opponent_game_ending(intention)) is not None:
             yield f"If the PC succeeds, the opponent’s chance of Game Ending is {float(ending):.0%}."
-        if intention.against and not intention.opposing and story.table.can_end_pc(intention):
-            yield "“End” and “Spent” are too low, by the chance of losing to the other PC without a Failure."
 
 
 def _price_of_tokens(story: Installment) -> Topic:
@@ -148,7 +154,7 @@ def _price_of_tokens(story: Installment) -> Topic:
 
 def _getting_through(story: Installment, prospects: _Prospects) -> Topic:
     table = story.table
-    risks = [each for each in story.intentions.values() if each.grave and each.at_risk != "opponent"]
+    risks = [each for each in story.intentions.values() if each.grave and (each.at_risk != "opponent" or each.rivals)]
     certain = [each for each in unconditional(story) if each in risks]
     left_out = len(risks) - len(certain)
     omitted = [f"Left out, for having “when” or being in a branch or outside the Acts: {left_out}."] * bool(left_out)
@@ -157,8 +163,10 @@ def _getting_through(story: Installment, prospects: _Prospects) -> Topic:
     assumptions = (
         f"The chance of no Game Ending in {counted(len(certain), 'unconditional Grave Intention')}. It assumes that "
         "the PC rolls, once, each that they may; holds this many tokens throughout; and has no boost, Flaw, penalty "
-        "or forced reroll. Only their own Failures count. A range runs from the worst choice of Traits to the best."
+        "or forced reroll. A range runs from the worst choice of Traits to the best."
     )
+    if any(each.rivals for each in certain):
+        assumptions += " A contest counts for each PC whom it puts at risk, and the range covers whom they may meet."
     shelter = ["The PC is alone, and so cannot end in Act Two."] if table.single_pc else []
     if table.needs_killer_die("two") and not table.single_pc:
         shelter = ["It takes the PC for one who can end in Act Two: the killer is known, or the PC used a Killer Die."]

@@ -1,15 +1,17 @@
 """PC against PC: both roll, and the two results are read together."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import product
 
 from gravepress.system import Likelihood
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter
 from gravepress.systems.stories_from_the_grave.intentions import Intention
-from gravepress.systems.stories_from_the_grave.odds import Odds, dice_for, odds
-from gravepress.systems.stories_from_the_grave.working import Table, possible_ratings
+from gravepress.systems.stories_from_the_grave.odds import Odds, dice_for, game_ending_on_table, odds
+from gravepress.systems.stories_from_the_grave.working import Table, best_ratings
+
+_RIVAL_FACES_THE_TABLE = ("wins", "partly_wins", "both_fail")
 
 
 @dataclass(frozen=True)
@@ -48,13 +50,8 @@ def contests(intention: Intention, table: Table) -> list[Contest]:
     """One for each pair of ratings that can meet. Obstacles and Benefits are the roller's; special rules touch both."""
     if not intention.rivals:
         return []
-    own = {trait: sum(term.amount for term in table.terms(intention, trait)) for trait in intention.trait}
-    other = {
-        trait: sum(term.amount for term in table.terms(intention, trait) if term.special)
-        for trait in ((intention.using,) if intention.using else intention.trait)
-    }
-    rollers = _sides(intention.rollers, own, None)
-    rivals = _sides(intention.rivals, other, intention.using_rating)
+    rollers = _sides(intention.rollers, table.changes(intention), None)
+    rivals = _sides(intention.rivals, table.rival_changes(intention), intention.using_rating)
     is_rerolled = table.rerolled_by(intention) is not None
     return [
         Contest(roller, rival, joint_odds(*(odds(each.effective, 0, is_rerolled) for each in (roller, rival))))
@@ -64,24 +61,27 @@ def contests(intention: Intention, table: Table) -> list[Contest]:
     ]
 
 
+def rival_game_endings(intention: Intention, table: Table) -> list[Fraction]:
+    """The other PC's chance of Game Ending, with no tokens, in each pair that can meet; none unless at risk."""
+    if not intention.grave or intention.at_risk == "pc":
+        return []
+    on_table = game_ending_on_table(intention.act, 0, table.rulebook) if table.can_end_rival(intention) else 0
+    return [
+        on_table * sum((each.chance for each in pair.odds if each.key in _RIVAL_FACES_THE_TABLE), Fraction(0))
+        for pair in contests(intention, table)
+    ]
+
+
 def _sides(
     pcs: tuple[PrimaryCharacter, ...], changes: dict[str, int], fixed: int | None
 ) -> list[tuple[Side, set[PrimaryCharacter]]]:
     """Each way in which one of them may roll, with all who might."""
     able: dict[tuple[int, int, str], list[tuple[PrimaryCharacter, bool]]] = defaultdict(list)
     for pc in pcs:
-        for trait, rating, is_known in _choices(pc, changes, fixed):
+        for trait, rating, is_known in best_ratings(pc, changes, fixed):
             able[rating + changes[trait], rating, trait].append((pc, is_known))
     sides = []
     for (effective, rating, trait), some in sorted(able.items()):
         who = tuple(str(pc.name) for pc, is_known in some if is_known)
         sides.append((Side(trait, rating, effective, dice_for(effective), who), {pc for pc, _ in some}))
     return sides
-
-
-def _choices(pc: PrimaryCharacter, changes: dict[str, int], fixed: int | None) -> Iterator[tuple[str, int, bool]]:
-    """A PC takes their best Trait. One whose player chooses the Traits may have any rating in it."""
-    options = {trait: possible_ratings(pc, trait) if fixed is None else [fixed] for trait in changes}
-    if had := [trait for trait in options if options[trait]]:
-        best = max(had, key=lambda trait: max(options[trait]) + changes[trait])
-        yield from ((best, rating, len(options[best]) == 1) for rating in options[best])

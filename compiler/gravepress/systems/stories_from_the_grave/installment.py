@@ -28,7 +28,7 @@ from gravepress.system import (
 from gravepress.systems.cast import ContentWithCast
 from gravepress.systems.records import from_keys
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter, SupportingCharacter
-from gravepress.systems.stories_from_the_grave.contests import contests
+from gravepress.systems.stories_from_the_grave.contests import contests, rival_game_endings
 from gravepress.systems.stories_from_the_grave.frame import SpecialRule, StoryFrame
 from gravepress.systems.stories_from_the_grave.intentions import Intention, StoryCast
 from gravepress.systems.stories_from_the_grave.rulebook import RULEBOOK
@@ -182,7 +182,12 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
         fewest = self.players.fewest if self.players else 1
         most = (self.players.most if self.players else None) or max(len(self.cast.pcs), fewest)
         pools = [{"players": count, "tokens": count + rulebook.pool_beyond_players} for count in sorted({fewest, most})]
-        return {"rules": rulebook, "pools": pools}
+        secret = {"skull_limits": list(map(self.most_times, self.skull_modifiers))} if audience == "keeper" else {}
+        return {"rules": rulebook, "pools": pools, **secret}
+
+    def most_times(self, modifier: SkullModifier) -> int | None:
+        pcs = len(self.cast.pcs)
+        return modifier.most_times(min(pcs, (self.players and self.players.most) or pcs), len(self.clues))
 
     def roll_view(self, roll: Roll) -> Intention:
         return self.intentions[roll]
@@ -194,6 +199,7 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
             "between_pcs": bool(intention.against) and not intention.opposing,
             "contests": contests(intention, self.table),
             "opponent_game_ending": self.table.opponent_game_ending(intention),
+            "rival_game_endings": rival_game_endings(intention, self.table),
             "rules": self.table.rulebook,
         }
 

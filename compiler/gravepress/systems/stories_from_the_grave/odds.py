@@ -18,6 +18,10 @@ class Odds:
     partial: Fraction
     success: Fraction
 
+    def facing_the_table(self, other: "Odds | None") -> Fraction:
+        """For a PC at risk. Against an `other` PC, that is on losing, even partly, or when both fail."""
+        return self.failure + (self.partial * other.success if other else 0)
+
 
 def dice_for(rating: int) -> int:
     return 2 + abs(rating)

@@ -1,6 +1,5 @@
 """What `balance` says of the Skull Modifiers: the scores that they allow, and those that they lead to."""
 
-import re
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -8,8 +7,6 @@ from gravepress.system import Cell, Topic
 from gravepress.systems.stories_from_the_grave.installment import Installment
 from gravepress.systems.stories_from_the_grave.skulls import SkullModifier
 
-_COUNTS_CLUES = re.compile(r"(?:for each|for every|per) clue\b", re.IGNORECASE)
-_COUNTS_PCS = re.compile(r"(?:for each|for every|per) PC\b|for each of those endings\b", re.IGNORECASE)
 # Nobody knows how often a modifier comes true, so three kinds of table are tried.
 _TABLES = {"1 time in 4": Fraction(1, 4), "1 time in 2": Fraction(1, 2), "3 times in 4": Fraction(3, 4)}
 _OPEN_ENDED_TRIES = 3
@@ -19,7 +16,7 @@ _MOST_TRIES = 200
 
 def skull_topic(story: Installment) -> Topic:
     modifiers, most = story.skull_modifiers, story.table.rulebook.most_skulls
-    times = {modifier: _most_times(modifier, story) for modifier in modifiers}
+    times = {modifier: story.most_times(modifier) for modifier in modifiers}
     tries = {modifier: _OPEN_ENDED_TRIES if count is None else count for modifier, count in times.items()}
     open_ended = [modifier for modifier in modifiers if times[modifier] is None]
 
@@ -61,15 +58,6 @@ def _scores(chances: Sequence[tuple[Fraction, ...]], often: Fraction, most: int)
 
 def _pull(modifier: SkullModifier, sign: int) -> Fraction:
     return max(sign * amount for amount in (Fraction(0), *modifier.amounts))
-
-
-def _most_times(modifier: SkullModifier, story: Installment) -> int | None:
-    words = _words(modifier)
-    if not modifier.repeatable:
-        return 1
-    if _COUNTS_PCS.match(words):
-        return min(len(story.cast.pcs), (story.players and story.players.most) or len(story.cast.pcs))
-    return len(story.clues) if story.clues and _COUNTS_CLUES.match(words) else None
 
 
 def _words(modifier: SkullModifier) -> str:

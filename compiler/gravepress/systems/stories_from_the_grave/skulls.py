@@ -18,6 +18,13 @@ _AMOUNT = re.compile(
     re.IGNORECASE,
 )
 _REPEATS = re.compile(r"[*_]*(?:for each|for every|per)\b", re.IGNORECASE)
+_EACH = r"(?:for each|for every|per)"
+_COUNTS_CLUES = re.compile(rf"{_EACH} clue\b", re.IGNORECASE)
+_COUNTS_PCS = re.compile(
+    rf"{_EACH} (?:(?:surviving|living|dead|other) )?(?:PC|player|primary character)\b(?!['’]s)"
+    r"|for each of those endings\b",
+    re.IGNORECASE,
+)
 _GRATUITOUS = re.compile(r"(?<!\bno )(?<!without )\bgratuitous content\b|^(?:for )?gratuitous\W*$", re.IGNORECASE)
 
 
@@ -46,6 +53,15 @@ class SkullModifier:
     @property
     def is_for_gratuitous_content(self) -> bool:
         return bool(_GRATUITOUS.search(self.text.plain_text))
+
+    def most_times(self, pcs: int, clues: int) -> int | None:
+        """None if nothing in the story limits it."""
+        words = " ".join(self.text.plain_text.split())
+        if not self.repeatable:
+            return 1
+        if _COUNTS_PCS.match(words):
+            return pcs
+        return clues if clues and _COUNTS_CLUES.match(words) else None
 
     @property
     def wording(self) -> str:

@@ -1,6 +1,6 @@
 """An Intention's arithmetic: from each PC's Trait to the dice to pick up, and the chances."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -26,7 +26,10 @@ class Term:
 
 @dataclass(frozen=True)
 class Chance:
-    """For the PCs who have this `rating`; `who` names those that are known to. `game_ending` is with no tokens."""
+    """For the PCs who have this `rating`; `who` names those that are known to. `game_ending` is with no tokens.
+
+    Between PCs, it is against the strongest rating that they may meet.
+    """
 
     who: tuple[str, ...]
     rating: int
@@ -71,7 +74,7 @@ class Table:
         for terms, traits in alike.items():
             change = sum(term.amount for term in terms)
             chances = [
-                self._chance(intention, who, rating, rating + change, rerolled_by is not None)
+                self._chance(intention, traits, who, rating, rating + change, rerolled_by is not None)
                 for rating, who in sorted(_ratings(intention.rollers, traits).items())
             ]
             workings.append(Working(tuple(traits), terms, rerolled_by, needs_killer_die, tuple(chances)))
@@ -84,6 +87,30 @@ class Table:
     def can_end_pc(self, intention: Intention) -> bool:
         is_spared = self.single_pc and intention.act == "two"
         return intention.grave and intention.at_risk != "opponent" and not is_spared
+
+    def can_end_rival(self, intention: Intention) -> bool:
+        is_spared = self.single_pc and intention.act == "two"
+        return intention.grave and intention.at_risk != "pc" and bool(intention.rivals) and not is_spared
+
+    def changes(self, intention: Intention) -> dict[str, int]:
+        """What is added to each Trait that may be rolled."""
+        return {trait: sum(term.amount for term in self.terms(intention, trait)) for trait in intention.trait}
+
+    def rival_changes(self, intention: Intention) -> dict[str, int]:
+        """The same for the PC whom it is against. Obstacles and Benefits are not theirs."""
+        traits = (intention.using,) if intention.using else intention.trait
+        return {trait: sum(term.amount for term in self.terms(intention, trait) if term.special) for trait in traits}
+
+    def met_by(self, pc: PrimaryCharacter, intention: Intention, as_rival: bool = False) -> list[int]:
+        """The effective ratings that another PC may roll against this one."""
+        if not intention.rivals:
+            return []
+        if as_rival:
+            others, changes, fixed = intention.rollers, self.changes(intention), None
+        else:
+            others, changes, fixed = intention.rivals, self.rival_changes(intention), intention.using_rating
+        ways = (way for other in others if other is not pc for way in best_ratings(other, changes, fixed))
+        return [rating + changes[trait] for trait, rating, _ in ways]
 
     def needs_killer_die(self, act: str | None) -> bool:
         return act == "two" and any(rule.effects.get("killer_dice") for rule in self.special_rules)
@@ -119,12 +146,16 @@ class Table:
         extra = Term(f"{others} more opposing", -min(others, self.rulebook.most_extra_opponents))
         return [min(options, key=lambda term: term.amount), *([extra] if others else [])]
 
-    def _chance(self, intention: Intention, who: list[str], rating: int, effective: int, reroll: bool) -> Chance:
+    def _chance(
+        self, intention: Intention, traits: list[str], who: list[str], rating: int, effective: int, reroll: bool
+    ) -> Chance:
         chances = odds(effective, reroll_highest=reroll)
         game_ending = None
         if intention.grave and intention.at_risk != "opponent":
             on_table = game_ending_on_table(intention.act, 0, self.rulebook) if self.can_end_pc(intention) else 0
-            game_ending = chances.failure * on_table
+            able = (pc for pc in intention.rollers if intention.rivals and rating in _ratings([pc], traits))
+            met = [each for pc in able for each in self.met_by(pc, intention)]
+            game_ending = chances.facing_the_table(odds(max(met), 0, reroll) if met else None) * on_table
         return Chance(tuple(who), rating, effective, dice_for(effective), chances, game_ending)
 
 
@@ -133,6 +164,14 @@ def possible_ratings(pc: PrimaryCharacter, trait: str) -> list[int]:
     own = rating_of({**pc.traits, **pc.special_abilities}, trait)
     ratings = [own] if own is not None else PC_RATINGS if trait in TRAITS else ()
     return [rating + pc.enhancements.get(trait, 0) for rating in ratings]
+
+
+def best_ratings(pc: PrimaryCharacter, changes: dict[str, int], fixed: int | None) -> Iterator[tuple[str, int, bool]]:
+    """A PC takes their best Trait. One whose player chooses the Traits may have any rating in it."""
+    options = {trait: possible_ratings(pc, trait) if fixed is None else [fixed] for trait in changes}
+    if had := [trait for trait in options if options[trait]]:
+        best = max(had, key=lambda trait: max(options[trait]) + changes[trait])
+        yield from ((best, rating, len(options[best]) == 1) for rating in options[best])
 
 
 def _ratings(rollers: Iterable[PrimaryCharacter], traits: list[str]) -> Mapping[int, list[str]]:
