@@ -86,7 +86,7 @@ def prospects_of(pc: PrimaryCharacter, story: Installment) -> list[Prospect]:
     rolled = {each: table.changes(each) for each in intentions if pc in each.rollers}
     met = {each: table.met_by(pc, each) for each in rolled if each.grave}
     at_risk = (each for each in intentions if pc in each.rivals and table.can_end_rival(each))
-    met_as_rival = {each: ratings for each in at_risk if (ratings := table.met_by(pc, each, as_rival=True))}
+    met_as_rival = {each: others for each in at_risk if (others := table.met_by(pc, each, as_rival=True))}
     opposed = {each: table.rival_changes(each) for each in met_as_rival}
     prospects = []
     for traits in [pc.traits] if pc.traits else _LEGAL_TRAITS:
