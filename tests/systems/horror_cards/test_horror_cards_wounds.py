@@ -25,6 +25,7 @@ def deck(project, *cards):
         ("30 days", (10, "3 days")),
         ("1d6+2 days", (8, "day")),
         ("never", None),
+        ("ſix days", None),
         ("1.5 weeks", (11, "day")),
         ("1½ months", (6, "week")),
         ("1 1/2 months", (6, "week")),

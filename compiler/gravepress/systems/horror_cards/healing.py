@@ -21,7 +21,7 @@ _TIME = re.compile(
     rf"|(?P<fraction>(?:\d{{1,4}} ?)?[¼½¾⅓⅔]|(?:\d{{1,4}} )?\d/[1-9]|\d{{1,4}}[.,]\d{{1,2}})(?: an?| of an?)?"
     rf"|(?P<number>\d{{1,4}}|{'|'.join(_IN_WORDS)})(?P<and_half>{_HALF})?)"
     rf"(?: full| whole)?[ -]?(?P<unit>{_UNITS})s?\b(?P<then_half>{_HALF}\b(?! an?\b))?",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _ANY_UNIT = re.compile(rf"\b(?:{_UNITS})s?\b|\A\d+\Z", re.IGNORECASE)
 _ADDED = re.compile(r",? (?:(?:and|plus|then|and then|&|\+) )?", re.IGNORECASE)
