@@ -3,6 +3,7 @@ import io
 import json
 import random
 import re
+from urllib.parse import unquote
 
 from PIL import Image
 
@@ -55,7 +56,7 @@ def test_modules_are_found_through_their_imports():
     html = embed('<script type="module" src="../../assets/js/main.js"></script>', PAGE, resources)
     modules = json.loads(re.search(r'"importmap">(.*?)</script>', html, re.DOTALL)[1])["imports"]
     assert list(modules) == ["assets/a.js", "assets/js/main.js"]
-    assert b'} from "assets/a.js";\nconst text = \'from "./unused.js"\';' in carried(html)[1]
+    assert '} from "assets/a.js";\nconst text = \'from "./unused.js"\';' in unquote(modules["assets/js/main.js"])
 
 
 def test_a_large_picture_is_made_smaller_and_the_text_is_left_alone():

@@ -108,7 +108,7 @@ def test_what_is_left_out_is_not_there_and_the_story_is(project, book):
         "run-sheets": "Run Sheet",
         "handouts": "Handouts to Print",
         "player-sheets": "Played by",
-        "rules": "Only players roll.",
+        "rules": "Only players roll;",
         "blank-sheets": "Installment Sheet",
     }
     assert [part for part, words in marks.items() if not pages_with(book, words)] == []

@@ -59,7 +59,7 @@ def test_a_pack_has_its_parts_in_order_and_the_rules_once(anthology):
         "Story Frames", "Rules at the Table", "Character Sheet", "Installment Sheet", "Credits",
     ]  # fmt: skip
     text = " ".join(page_texts(anthology.root / PACK))
-    assert text.count("Only players roll.") == 1
+    assert text.count("Only players roll;") == 1
     assert text.count("Valid for one crossing") == 4
     assert "It is wet." in text
     assert "Dire Climax" in text

@@ -148,6 +148,7 @@ def test_players_get_their_sheets_and_nothing_of_the_directors(project):
     project.build(only="html")
     built = {name: content.decode(errors="replace") for name, content in project.built().items()}
     keepers, players = [built.pop("library/night-shift/keeper.html")], [built["library/night-shift/players.html"]]
+    keepers.append(built.pop("library/night-shift/play.html"))
     for format in ("json", "bbcode"):
         for audience, texts in (("keeper", keepers), ("players", players)):
             texts.append(project.run("export", PATH, "--format", format, "--audience", audience).stdout)

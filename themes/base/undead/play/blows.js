@@ -38,6 +38,9 @@ export function newBlow(table, attacker, target) {
   return { attacker, target, harm, byMagic: false, behind: false, consent: false, amount: 1, throughArmour: false };
 }
 
+/** A cursed piece may be worth less than nothing. @param {number} armour */
+export const forArmour = (armour) => (armour ? `, ${armour > 0 ? "less" : "plus"} ${Math.abs(armour)} for armour` : "");
+
 /** @param {Table} table @param {Blow} blow */
 export function weigh(table, blow) {
   const [attacker, target] = [fighter(table, blow.attacker), fighter(table, blow.target)];
@@ -71,7 +74,7 @@ export function strike(table, blow, faces) {
     faces.length > 0
       ? `${dice.count}d${dice.sides} (${faces.join(" + ")})${dice.bonus ? ` ${signed(dice.bonus)}` : ""}`
       : `${dice.bonus}`;
-  const working = faces.length > 0 || armour > 0 ? `: ${rolled}${armour > 0 ? `, less ${armour} for armour` : ""}` : "";
+  const working = faces.length > 0 || armour ? `: ${rolled}${forArmour(armour)}` : "";
   const left = hit_points === null ? "" : `${counted(hit_points - state.lost, "hit point")} left.`;
   const fate = pc?.fate === "destroyed" ? "There is no rising from that." : state.lost === hit_points && "Down.";
   const isVeiled = [attacker, target].some((each) => each && each.called !== each.name);

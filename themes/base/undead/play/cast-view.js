@@ -98,13 +98,13 @@ function level(session, pc) {
 function adjustments(session, pc) {
   const { story } = session;
   const [sheet, set] = [sheetOf(story, pc), setter(session, pc)];
-  const adjust = (/** @type {string} */ key, /** @type {string} */ label, /** @type {number} */ now, least = -99) =>
+  const adjust = (/** @type {string} */ key, /** @type {string} */ label, /** @type {number} */ now) =>
     stepper(
       `${key}-${pc.name}`,
       label,
       now,
       (value) => setter(session, pc.adjusted)(key, label)((pc.adjusted[key] ?? 0) + value - now),
-      { least },
+      { least: -99 },
     );
   const given = pc.bonuses.find(({ reason }) => reason === GIVEN);
   const give = (/** @type {number} */ amount) =>
@@ -124,7 +124,7 @@ function adjustments(session, pc) {
         set("playbook", "the playbook"),
       ),
     story.stats.map((stat) => adjust(stat, stat.replace("/", " / "), sheet.stats[stat])),
-    adjust("armour", "Armour", sheet.armour.total, 0),
+    adjust("armour", "Armour", sheet.armour.total),
     toggle(
       `burdened-${pc.name}`,
       "Wears more than the playbook bears",

@@ -60,8 +60,8 @@ export function sheetOf(story, pc) {
     sheet.stats[stat] +
     (pc.adjusted[stat] ?? 0) +
     levelsGained(story, pc).filter((level) => level.stat === stat).length;
-  const [total, from_behind] = [sheet.armour.total, sheet.armour.from_behind].map((points) =>
-    Math.max(points + (pc.adjusted.armour ?? 0), 0),
+  const [total, from_behind] = [sheet.armour.total, sheet.armour.from_behind].map(
+    (points) => points + (pc.adjusted.armour ?? 0),
   );
   return {
     ...sheet,

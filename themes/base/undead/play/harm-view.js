@@ -19,7 +19,7 @@ import { named } from "../../play/lists.js";
 import { postBox } from "../../play/post-view.js";
 import { setter, tray } from "../../play/rolls-view.js";
 import { listed } from "../../play/words.js";
-import { HARM_NAMES, newBlow, rise, stayDown, strike, weigh } from "./blows.js";
+import { forArmour, HARM_NAMES, newBlow, rise, stayDown, strike, weigh } from "./blows.js";
 import { sheetOf, standing } from "./characters.js";
 
 /** @import { Blow, Harm, Npc, Pc, Session } from "./types.js" */
@@ -108,7 +108,7 @@ function blowView(session, blow) {
       toggle("by-magic", `By magic, for ${attacker.magicDamage}`, blow.byMagic, set("byMagic", "the magic")),
     attacker?.incorporeal
       ? hint("An incorporeal attacker ignores armour.")
-      : target.armour.total > 0 && [
+      : target.armour.total !== 0 && [
           target.armour.from_behind !== target.armour.total &&
             toggle("behind", "From behind", blow.behind, set("behind", "the side")),
           toggle("through", "Armour is no help", blow.throughArmour, set("throughArmour", "the armour")),
@@ -131,7 +131,7 @@ function blowView(session, blow) {
         ? notice(`${target.name} is innocent, and cannot be attacked without consent.`)
         : [
             h("p", { class: "pick-up" }, `${range} damage`),
-            armour > 0 && hint(`${written || blow.amount}, less ${armour} for armour`),
+            armour !== 0 && hint(`${written || blow.amount}${forArmour(armour)}`),
             dice.count > 0
               ? diceEntry(session, "damage", [{ ...dice, label: `${dice.count}d${dice.sides}` }], ([faces]) =>
                   deal(faces),

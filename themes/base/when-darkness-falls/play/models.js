@@ -38,8 +38,10 @@ export const dueRows = ({ story, game }) =>
 /** The groups whose number is left to the dice. @param {Row} row */
 export const rolledGroups = (row) =>
   row.models.flatMap((group) => {
-    const dice = readDice(group.count.written);
-    return dice?.count ? [{ group, ...dice }] : [];
+    const { written, least, most } = group.count;
+    // A range such as 2–4 is one die.
+    const dice = readDice(written) ?? { count: Number(most > least), sides: most - least + 1, bonus: least - 1 };
+    return dice.count ? [{ group, ...dice }] : [];
   });
 
 /** @param {Game} game @param {Pick<Model, "monster"> & Partial<Model>} given */

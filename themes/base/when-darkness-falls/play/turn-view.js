@@ -4,7 +4,7 @@ import { block, button, diceEntry, fold, heading, hint, row, stepper } from "../
 import { h } from "../../play/dom.js";
 import { named } from "../../play/lists.js";
 import { setter, tray } from "../../play/rolls-view.js";
-import { fold as plain } from "../../play/words.js";
+import { fold as plain, signed } from "../../play/words.js";
 import { meetings } from "./cults-view.js";
 import { bringOn, dueRows, rolledGroups, skip } from "./models.js";
 import { described } from "./scenario.js";
@@ -52,10 +52,10 @@ export const motivation = (story, words) => [
 /** @param {Session} session @param {Row} each */
 export function bringOnControl(session, each, label = "Bring on") {
   const key = `row-${session.story.rows.indexOf(each)}`;
-  const handfuls = rolledGroups(each).map(({ group, count, sides }) => ({
+  const handfuls = rolledGroups(each).map(({ group, count, sides, bonus }) => ({
     count,
     sides,
-    label: `${count}d${sides}: ${group.monster}`,
+    label: `${count}d${sides}${bonus ? ` (then ${signed(bonus)})` : ""}: ${group.monster}`,
   }));
   return handfuls.length > 0
     ? diceEntry(session, key, handfuls, (dice) => bringOn(session, each, dice))
