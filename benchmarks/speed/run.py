@@ -205,7 +205,8 @@ def main() -> None:
     print("| Work | Gravepress | Against | Result | Target | |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         if arguments.editing:
-            return measure_editing(Project(Path(folder), [installment(number) for number in range(arguments.size)]))
+            measure_editing(Project(Path(folder), [installment(number) for number in range(arguments.size)]))
+            return
         if not arguments.book:
             measure(Path(folder), arguments.size, arguments.large)
         measure_book(Path(folder) / "book")

@@ -27,7 +27,7 @@ function serve(command, folder) {
 }
 
 async function openPreview(command, folder) {
-  const document = vscode.window.activeTextEditor?.document;
+  const { document, viewColumn } = vscode.window.activeTextEditor ?? {};
   // The preview shows what is saved.
   if (document?.isDirty) await document.save();
   if (!previews.has(folder)) previews.set(folder, serve(command, folder));
@@ -38,6 +38,8 @@ async function openPreview(command, folder) {
     const reachable = vscode.env.uiKind === vscode.UIKind.Web ? address : await vscode.env.asExternalUri(address);
     const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     await vscode.commands.executeCommand("simpleBrowser.api.open", reachable.with({ path: `/${page}` }), beside);
+    // The browser takes the focus though it is asked not to.
+    if (document) await vscode.window.showTextDocument(document, viewColumn);
   } catch (error) {
     vscode.window.showErrorMessage(`The preview could not start: ${error.message}`);
   }

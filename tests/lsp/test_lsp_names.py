@@ -54,7 +54,7 @@ def test_hover_explains_a_key_a_character_and_a_roll(editor, ferry):
     assert "Brains **2**" in about
     assert r"*casting:* \*Fifty\*" in about
     roll = "\n## More\n\n```roll\ngoal: Ho▮ld on\ntrait: brains\nwho: Odile\n```\n"
-    assert "| Brains 2: Odile Marsh | 4d6, high 2 | 9% | 39% | 52% |" in editor.hover(ferry, FERRY + roll)
+    assert "Brains 2: Odile Marsh  4d6, high 2  9%       39%      52%" in editor.hover(ferry, FERRY + roll)
     assert editor.hover(ferry, at(FERRY, "All aboard")) is None
 
 
@@ -64,7 +64,7 @@ def test_hover_explains_a_key_a_character_and_a_roll(editor, ferry):
 def test_every_games_rolls_show_their_odds(editor, folder, name):
     text = (EXAMPLES / f"{name}.md").read_text(encoding="utf-8")
     text += "\n```roll\ngoal: Duck\nsave: Int\n```\n" * ("goal:" not in text)
-    assert "% |" in editor.hover(folder / f"{name}.md", at(text, "\ngoal"))
+    assert "%\n" in editor.hover(folder / f"{name}.md", at(text, "\ngoal"))
 
 
 def test_the_outline_counts_each_sections_words(editor, ferry):

@@ -167,7 +167,7 @@ def test_an_editor_knows_its_keys_names_odds_and_rules(author):
     assert "nerve-range" in [each.code for each in editor.check(path, edited(text, ("nerve: 4", "nerve: 6")))]
     assert "truth" in editor.completions(path, edited(text, ("truth: TODO what is really in the dark.", "▮")))
     assert list(editor.completions(path, edited(text, ("modifier: -1", "who: ▮")))) == ["Ada"]
-    assert "| Ada | 3 or less | 50% | 50% |" in editor.hover(path, edited(text, ("candle lit", "can▮dle lit")))
+    assert "Ada  3 or less  50%      50%" in editor.hover(path, edited(text, ("candle lit", "can▮dle lit")))
     editor.quit()
 
 
