@@ -28,8 +28,11 @@ async function stop() {
   client = undefined;
 }
 
-// One at a time, or two servers would register the same commands. The client shows its own failures.
-const restart = () => (starting = starting.then(start).catch(() => {}));
+// One at a time, or two servers would register the same commands.
+const restart = () =>
+  (starting = starting
+    .then(start)
+    .catch((error) => void vscode.window.showErrorMessage(`Gravepress could not start: ${error.message}`)));
 
 /** For a command that runs Gravepress in a project. */
 const inProject = (action) => async () => {
@@ -44,7 +47,8 @@ const inProject = (action) => async () => {
     );
   await starting;
   if (!client) await restart();
-  return client && action(await findCommand(), folder);
+  const command = client && (await findCommand());
+  return command && action(command, folder);
 };
 
 exports.activate = (context) => {

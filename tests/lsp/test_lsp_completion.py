@@ -76,6 +76,7 @@ def test_each_game_offers_its_own_names(editor, folder):
         return editor.completions(folder / name, with_roll(example(name), roll)).keys()
 
     assert {"Deckhand", "The Drowned Pilot"} <= offered("the-last-ferry.md", "trait: guts\nagainst: ▮")
+    assert "Stress" in offered("horror-cards-the-survey.md", "stat: Physique minus ▮")
     assert "Minotaur" in offered("wdf-the-quarry.md", "save: Int\nwho: ▮")
     toll = example("undead-the-toll.md")
     npcs = re.findall(r"^  - name: (.+)", toll.partition("npcs:")[2].partition("---")[0], re.M)
@@ -95,6 +96,10 @@ def test_an_offer_replaces_what_was_typed_and_is_explained(editor, project, ferr
     assert "😱 [[Odile Marsh]] goes" in taken(STORY_LINE, "😱 [[Odile M▮ goes", "Odile Marsh")[0]
     assert "[[Odile Marsh]] goes" in taken(STORY_LINE, "[[▮]] goes", "Odile Marsh")[0]
     assert "![Map](art/old%20map.svg)" in taken(STORY_LINE, "![Map](ar▮)", "art/old map.svg")[0]
+    assert "[[Wim Tanner|her]] goes" in taken(STORY_LINE, "[[Od▮ile Marsh|her]] goes", "Wim Tanner")[0]
+    assert "frame: mystery\n" in taken("frame: hapless", "frame: ha▮pless", "mystery")[0]
+    assert "frame: mystery\n" in taken("frame: hapless", "frame:▮", "mystery")[0]
+    assert "\nlang: 60\n" in taken("minutes: 60", "min▮utes: 60", "lang")[0]
     text, item = taken("minutes: 60", "min▮60", "minutes")
     assert text == FERRY
     assert item.documentation.value.startswith("How long it takes to play")
@@ -131,6 +136,7 @@ def test_each_snippet_is_sound_once_its_blanks_are_filled(editor, folder, name, 
         if label.startswith("new ")
     )
     prose = editor.completions(path, f"{text}\n## More\n\n▮")
+    assert entry.text_edit.new_text.count("$") < 16
     answers = {"trait": "guts", "action": "Aim", "stat": "Physique", "damage": "1d6", "move": "4"}
 
     def filled(item):

@@ -51,7 +51,7 @@ def test_hover_explains_a_key_a_character_and_a_roll(editor, ferry):
     assert "One of `pc`, `opponent`, `both`" in editor.hover(ferry, f"{FERRY}\n```roll\nat_r▮isk: pc\n```\n")
     about = editor.hover(ferry, at(edited(STORY, ("Fifty,", r"\*Fifty\*,")), "against: Odile"))
     assert "**Odile Marsh** (PC)" in about
-    assert "Brains **2**" in about
+    assert "Flesh **0** · Brains **2** · Tongue" in about
     assert r"*casting:* \*Fifty\*" in about
     roll = "\n## More\n\n```roll\ngoal: Ho▮ld on\ntrait: brains\nwho: Odile\n```\n"
     assert "Brains 2: Odile Marsh  4d6, high 2  9%       39%      52%" in editor.hover(ferry, FERRY + roll)
@@ -198,3 +198,43 @@ def test_an_editor_that_cannot_confirm_is_told_what_was_left(ferry):
     assert "goal: Kill Odile" in text
     assert f"the-last-ferry.md:{STORY[: STORY.index('goal: Kill')].count(chr(10)) + 1}" in editor.messages[0]
     editor.quit()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "before", "after"),
+    [
+        ("Odile Marsh", "Greta Voss", "_Odile_ ran--Odile! Wait...Odile/Wim", "_Greta_ ran--Greta! Wait...Greta/Wim"),
+        (
+            "Odile Marsh",
+            "Greta Voss",
+            "the marsh, and [Odile](https://example.org/Odile)",
+            "the marsh, and [Greta](https://example.org/Odile)",
+        ),
+        ("Deckhand", "Harpy", "Two Deckhands, and a deckhand", "Two Harpies, and a deckhand"),
+        ("Wim Tanner", "Tom Brand", "the Wim, and Wim", "the Wim, and Tom"),
+        ("The Drowned Pilot", "The Bosun", "the Pilot, and the drowned", "the Bosun, and the drowned"),
+        ("The Last Ferry", "Night Boat", "Last call for The Last Ferry", "Last call for Night Boat"),
+        ("Odile Marsh", "Greta Voss", "## Marsh Lane\n\nOn Marsh Lane, Marsh", "## Marsh Lane\n\nOn Marsh Lane, Voss"),
+    ],
+)
+def test_which_words_in_prose_are_offered(editor, ferry, old, new, before, after):
+    edit = editor.rename(ferry, at(f"{FERRY}\n{before}.\n", f": {old}"), new)
+    assert editor.applied(edit)[ferry.name].endswith(f"\n{after}.\n")
+
+
+def test_an_apostrophe_does_not_end_a_quoted_value(editor, ferry):
+    text = edited(
+        FERRY, ("blurb: A night crossing in thick fog, with one passenger too many.", "blurb: 'Odile is tired.'")
+    )
+    assert "'D’Arcy is tired.'" in editor.applied(editor.rename(ferry, at(text, ": Odile"), "D'Arcy Voss"))[ferry.name]
+
+
+def test_a_deck_that_the_game_knows_by_its_title_keeps_it(editor, folder):
+    deck = folder / "horror-cards-check-deck.yaml"
+    with pytest.raises(JsonRpcException, match="The game knows this deck"):
+        editor.rename(deck, at(deck.read_text(encoding="utf-8"), "title: Check"), "Test")
+
+
+def test_a_packs_list_leads_to_the_story(editor, project, ferry):
+    where = editor.type(project.root / "gravepress.yaml", "packs:\n- title: A\n  installments:\n  - the-la▮st-ferry\n")
+    assert editor.ask(types.TEXT_DOCUMENT_DEFINITION, types.DefinitionParams(**where)).uri == ferry.as_uri()

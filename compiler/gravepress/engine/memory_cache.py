@@ -1,11 +1,10 @@
-"""A cache that touches no disk, for answers about text that may never be saved."""
+"""A cache for answers about text that may never be saved. It reads what builds left on the disk, and writes nothing."""
 
 from collections import OrderedDict
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
-from gravepress.engine.cache import Cache
+from gravepress.engine.cache import Cache, cache_folder
 
 # Each keystroke may leave a few, and a project has some tens for each source.
 _MOST_RECORDS = 100_000
@@ -13,15 +12,17 @@ _MOST_RECORDS = 100_000
 
 class MemoryCache(Cache):
     def __init__(self) -> None:
-        super().__init__(Path())
+        super().__init__(cache_folder())
         self._records: OrderedDict[str, Any] = OrderedDict()
         self._files: dict[str, bytes] = {}
 
     def get(self, ingredients: Iterable[object]) -> Any:
-        key = repr(list(ingredients))
-        if key in self._records:
-            self._records.move_to_end(key)
-        return self._records.get(key)
+        ingredients = list(ingredients)
+        key = repr(ingredients)
+        if key not in self._records:
+            self.put(ingredients, super().get(ingredients))
+        self._records.move_to_end(key)
+        return self._records[key]
 
     def put(self, ingredients: Iterable[object], value: object) -> None:
         self._records[repr(list(ingredients))] = value
@@ -32,7 +33,7 @@ class MemoryCache(Cache):
         return all(name in self._files for name in names)
 
     def _read(self, name: str) -> bytes | None:
-        return self._files.get(name)
+        return self._files.get(name) or super()._read(name)
 
     def _write(self, name: str, content: bytes) -> None:
         self._files[name] = content

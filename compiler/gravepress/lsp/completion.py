@@ -15,7 +15,7 @@ from gravepress.engine import labels, sources
 from gravepress.lsp import keys, snippets
 from gravepress.lsp.cursor import Cursor, locate
 from gravepress.lsp.markup import markdown
-from gravepress.lsp.values import names_for
+from gravepress.lsp.values import games_choices, names_for
 from gravepress.lsp.workspace import Document, Workspace
 from gravepress.model.sections import HANDOUT_STYLES, kind_of
 from gravepress.model.things import Listing
@@ -41,6 +41,8 @@ class Offer:
     detail: str = ""
     text: str = ""
     about: str = ""
+    # How much of what follows the cursor it replaces too.
+    beyond: int = 0
 
 
 def completions(workspace: Workspace, document: Document, position: types.Position) -> list[types.CompletionItem]:
@@ -61,7 +63,7 @@ def completions(workspace: Workspace, document: Document, position: types.Positi
             documentation=markdown(offer.about) if offer.about else None,
             sort_text=f"{order:05}",
             insert_text_format=types.InsertTextFormat.Snippet if is_snippet and has_snippets else None,
-            text_edit=types.TextEdit(workspace.units.range(file, offer.start, offset), text),
+            text_edit=types.TextEdit(workspace.units.range(file, offer.start, offset + offer.beyond), text),
         )
         items.append(item)
     return items
@@ -75,9 +77,10 @@ def _offers(document: Document, text: str, offset: int) -> Iterator[Offer]:
     if cursor.region == "code":
         return
     if link := _LINK.search(before):
-        closing = "" if re.match(r"[^\[\]]*\]\]", after) else "]]"
+        rest = re.match(r"([^\[\]|]*)(?:\|[^\[\]]*)?\]\]", after)
+        closing, beyond = ("", len(rest[1])) if rest else ("]]", 0)
         for label, sort, detail in _linkable(document, link["typed"], bool(link["embeds"])):
-            yield Offer(label, sort, line_start + link.start("typed"), detail, label + closing)
+            yield Offer(label, sort, line_start + link.start("typed"), detail, label + closing, beyond=beyond)
     elif picture := _PICTURE.search(before):
         start = line_start + picture.start("typed")
         yield from (Offer(path, Sort.File, start, text=quote(path)) for path in _pictures(document))
@@ -89,9 +92,14 @@ def _offers(document: Document, text: str, offset: int) -> Iterator[Offer]:
             for title in _headings(document, cursor.siblings)
         )
     elif cursor.may_be_key and "properties" in keys.entry_of(schema):
-        yield from _keys(cursor, schema, before, is_markdown=keys.is_markdown(document))
+        rest = re.match(r"[\w-]* ?: ?", after) if text[cursor.start : offset] else None
+        offers = _keys(cursor, schema, before, is_markdown=keys.is_markdown(document))
+        yield from (replace(offer, beyond=rest.end() if rest else 0) for offer in offers)
     elif schema and not keys.is_prose(schema):
-        yield from _values(document, cursor, schema, text[cursor.start : offset])
+        rest = re.match(r"""[^,\]}"'#]*""", after)
+        gap, beyond = " " * before.endswith(":"), len(rest[0].rstrip()) if rest else 0
+        for offer in _values(document, cursor, schema, text[cursor.start : offset]):
+            yield replace(offer, text=gap + offer.text, beyond=beyond)
 
 
 def _keys(cursor: Cursor, schema: Schema, before: str, is_markdown: bool) -> Iterator[Offer]:
@@ -121,7 +129,12 @@ def _values(document: Document, cursor: Cursor, schema: Schema, typed: str) -> I
     elif choices := keys.allowed(schema):
         found, sort = dict.fromkeys(choices, ""), Sort.EnumMember
     elif {"string", "object"} & types_of(entry):
-        found, sort = names_for(document, cursor), Sort.Reference
+        # In “Physique minus Str”, the last word is a name of another kind.
+        tail = replace(cursor, start=cursor.start + last.rfind(" ") + 1)
+        after_words = dict.fromkeys(games_choices(document, tail), "") if " " in last.strip('"') else {}
+        found, sort = after_words or names_for(document, cursor), Sort.Reference
+        cursor, is_quoted = (tail, False) if after_words else (cursor, is_quoted)
+        found = {name: detail for name, detail in found.items() if detail or after_words or name != last}
         found |= dict.fromkeys(["true", "false"] if "boolean" in types_of(entry) else [], "")
     else:
         return
@@ -140,6 +153,8 @@ def _in_prose(document: Document, text: str, line_start: int, before: str) -> It
         others = text[:line_start] + text[line_start + len(before) :]
         titles = _headings(document, frozenset(re.findall(r"^ *#{1,6} +(.+)", others, re.MULTILINE)))
         yield from (Offer(title, Sort.Module, line_start + heading.start("typed")) for title in titles)
+    elif fence := re.match(r"[ >]*```(?P<typed>\w*)$", before):
+        yield from (Offer(name, Sort.Keyword, line_start + fence.start("typed")) for name in ("roll", "map"))
     elif word := _SNIPPET.match(before):
         for label, detail, body in snippets.in_prose(kind):
             yield Offer(label, Sort.Snippet, line_start + word.start("typed"), detail, body)

@@ -2,6 +2,7 @@
 
 import re
 
+from gravepress.core.names import fold
 from gravepress.lsp import keys
 from gravepress.lsp.cursor import locate
 from gravepress.lsp.markup import escaped, table
@@ -47,17 +48,21 @@ def _about(index: Index, site: Site) -> str:
         if thing
         else []
     )
+    # A stat is also known by its short forms.
+    stats = [
+        (label, n) for label, n in stats if not any(label != other and label in other and n == m for other, m in stats)
+    ]
+    shown = {fold(label) for label, _ in stats}
+    facts = _facts(entry, symbol.is_source, shown) if entry else []
     parts = [
         f"**{escaped(symbol.name)}**" + (f" ({escaped(kind)})" if kind else ""),
         " · ".join(f"{escaped(label)} **{escaped(number)}**" for label, number in stats),
-        "\n".join(f"- *{escaped(key)}:* {escaped(fact)}" for key, fact in _facts(entry, symbol.is_source))
-        if entry
-        else "",
+        "\n".join(f"- *{escaped(key)}:* {escaped(fact)}" for key, fact in facts),
     ]
     return "\n\n".join(filter(None, parts))
 
 
-def _facts(entry: Value, is_source: bool) -> list[tuple[str, str]]:
+def _facts(entry: Value, is_source: bool, stats: set[str]) -> list[tuple[str, str]]:
     """What the writer said of it in words."""
     facts = []
     for value in entry:
@@ -67,7 +72,8 @@ def _facts(entry: Value, is_source: bool) -> list[tuple[str, str]]:
             or ", ".join(filter(None, value.texts if isinstance(value.data, list) else ()))
         )
         is_wanted = value.key == "blurb" if is_source else value.key not in ("name", "title", "portrait")
-        if words and is_wanted:
+        is_a_stat = fold(value.key) in stats or (stats and value.text and not value.prose and re.search(r"\d", words))
+        if words and is_wanted and not is_a_stat:
             facts.append((value.key.replace("_", " "), words[:_LONGEST_FACT] + "…" * (len(words) > _LONGEST_FACT)))
     return facts
 

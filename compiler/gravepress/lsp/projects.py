@@ -95,11 +95,14 @@ class OpenProject:
         """What checking this file finds, in it or in another."""
         return self.ask(lambda context: _findings(context, name))
 
-    def findings_if(self, texts: Mapping[str, str]) -> list[Finding]:
-        """For these files, if they held this text."""
+    def ask_if(self, texts: Mapping[str, str], work: Callable[[Context], T]) -> T:
+        """As things would stand if these files held this text."""
         self._engine.update(View(self._with(texts)))
         self._is_current = False
-        return self._engine.run(lambda context: [each for name in texts for each in _findings(context, name)])
+        return self._engine.run(work)
+
+    def findings_if(self, texts: Mapping[str, str]) -> list[Finding]:
+        return self.ask_if(texts, lambda context: [each for name in texts for each in _findings(context, name)])
 
     def source(self, name: str) -> Source | None:
         is_source = name != SETTINGS_FILE and self.knows(name)

@@ -1,21 +1,19 @@
 """Renames a thing throughout a project. What surely names it is changed, and what only may is offered."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import combinations
 from pathlib import PurePosixPath
 
 from gravepress.core.findings import Finding, errors_among
-from gravepress.core.names import ARTICLES, fold, slugify
+from gravepress.core.names import fold, slugify
 from gravepress.core.problems import UsageError, quoted
+from gravepress.engine.sources import loaded
+from gravepress.lsp.mentions import in_case_of, mentions, short_forms
 from gravepress.lsp.symbols import FileIndex, Index, Site, Symbol, pattern_for
-from gravepress.project.settings import SETTINGS_FILE
+from gravepress.model.things import Keyword
 
-_NOT_NAMES = {*ARTICLES, "of", "and", "mr", "mrs", "ms", "miss", "dr", "sir", "st"}
 _BREAKS_A_LINK = re.compile(r"[\[\]|#\n]")
-_LONGEST_NAME = 8
 
 
 @dataclass(frozen=True)
@@ -33,40 +31,47 @@ def rename(index: Index, symbol: Symbol, new_name: str) -> list[Change]:
     new_name = " ".join(new_name.split())
     if not any(map(str.isalnum, new_name)) or _BREAKS_A_LINK.search(new_name):
         raise UsageError("A name needs some letters, and a link cannot hold [ ] | or #.")
-    changes = [
-        change
-        for name in (*index.files_naming(symbol), SETTINGS_FILE)
-        for change in _in_file(index, name, symbol, new_name)
-    ]
-    return _tried(index, changes)
+    changes = [each for name in index.files_naming(symbol) for each in _in_file(index, name, symbol, new_name)]
+    return _tried(index, symbol, changes)
 
 
 def _in_file(index: Index, name: str, symbol: Symbol, new_name: str) -> Iterator[Change]:
-    text, indexed = index.project.file(name).text, index.of(name)
-    sites = index.sites_in(name)
-    for site in (site for site in sites if site.symbol == symbol):
-        if written := _rewritten(indexed, site, text[site.start : site.end], new_name):
-            is_whole = site.use != "value" or fold(text[site.start : site.end]) == fold(symbol.name)
+    text, indexed, sites = index.project.file(name).text, index.of(name), index.sites_in(name)
+    own = [(site, text[site.start : site.end]) for site in sites if site.symbol == symbol]
+    for site, typed in own:
+        if written := _rewritten(indexed, site, typed, new_name):
+            is_whole = site.use != "value" or fold(typed) == fold(symbol.name)
             yield Change(name, site.start, site.end, _as_yaml(written, text, site), is_whole)
-    meaning = indexed and indexed.resolve(symbol.name)
-    # Another story's Odile is someone else.
-    if name != symbol.home and meaning not in (None, symbol) and not (meaning and meaning.is_source):
+    meaning = indexed.resolve(symbol.name) if indexed else None
+    is_meant = name == symbol.home or meaning == symbol
+    # Another story's Odile Marsh is someone else, and one word alone is too little to go by.
+    if not is_meant and ((meaning and not meaning.is_source) or " " not in symbol.name):
         return
-    forms = {symbol.name: new_name} | (_short_forms(indexed, symbol, new_name) if indexed and meaning == symbol else {})
-    values = indexed.plain_values if indexed and meaning == symbol and not symbol.is_source else []
-    taken = [(site.start, site.end) for site in sites]
-    for form, new_form in sorted(forms.items(), key=lambda pair: -len(pair[0])):
-        # Not within a word, a file's name or a key. One word in small letters is only a word.
-        mention = rf"(?<![\w/.-]){pattern_for(form)}(?=(?:e?s)?\b(?![/-]|\.[a-z]))"
-        for found in re.finditer(mention, text, re.IGNORECASE):
-            is_key = found[0].islower() and text[found.end() : found.end() + 1] == ":"
-            is_free = all(found.end() <= start or end <= found.start() for start, end in taken)
-            if is_free and not is_key and (form == symbol.name or not found[0].islower()):
-                taken.append(found.span())
-                if fold(new_form) != fold(form) or form == symbol.name:
-                    is_value = any(start <= found.start() < end for start, end in values)
-                    is_sure = is_value and found[0] == symbol.name
-                    yield Change(name, *found.span(), _in_case_of(found[0], form, new_form), is_sure)
+    # Anyone may be called by part of their name; a thing, only if the writer has done so in a link or a value.
+    used, is_person = {fold(typed) for _, typed in own}, is_meant and _is_person(index, symbol)
+    forms = {old: new for old, new in short_forms(symbol.name, new_name).items() if is_person or fold(old) in used}
+    forms = {symbol.name: new_name} | ({} if symbol.is_source else forms)
+    others = {site.symbol.name for site in sites} | {
+        thing.name for thing in (indexed.source.directory.terms if indexed else ())
+    }
+    values = indexed.plain_values if indexed and is_meant and not symbol.is_source else []
+    for start, end, written in mentions(text, symbol.name, forms, others, [(site.start, site.end) for site in sites]):
+        is_value = any(first <= start < last for first, last in values) and len(written.split()) == len(
+            new_name.split()
+        )
+        yield Change(
+            name,
+            start,
+            end,
+            _within_quotes(written, text, start),
+            is_value and text[start:end] not in forms.keys() - {symbol.name},
+        )
+
+
+def _is_person(index: Index, symbol: Symbol) -> bool:
+    definition = index.definition(symbol)
+    may_have_portrait = definition and definition.entry and "portrait" in definition.entry.schema.get("properties", ())
+    return bool(may_have_portrait or (definition and definition.symbol.thing and definition.symbol.thing.stats))
 
 
 def _rewritten(indexed: FileIndex | None, site: Site, typed: str, new_name: str) -> str:
@@ -80,9 +85,12 @@ def _rewritten(indexed: FileIndex | None, site: Site, typed: str, new_name: str)
     if symbol.is_source and site.use != "definition" and is_by_file:
         return ""
     if fold(typed) == fold(symbol.name):
-        return _in_case_of(typed, symbol.name, new_name)
-    forms = _short_forms(indexed, symbol, new_name) if indexed else {}
+        return in_case_of(typed, symbol.name, new_name)
+    forms = {} if symbol.is_source else short_forms(symbol.name, new_name)
     short = next((new for old, new in forms.items() if fold(old) == fold(typed)), None)
+    # The new short form may be somebody else's too.
+    if short and indexed and indexed.resolve(short) not in (None, symbol):
+        short = new_name
     if short is None and symbol.kind == "heading" and fold(symbol.name) not in fold(typed):
         return ""
     whole = re.sub(pattern_for(symbol.name), lambda _: new_name, typed, flags=re.IGNORECASE)
@@ -90,31 +98,11 @@ def _rewritten(indexed: FileIndex | None, site: Site, typed: str, new_name: str)
     return "" if fold(written) == fold(typed) else written
 
 
-def _short_forms(indexed: FileIndex, symbol: Symbol, new_name: str) -> dict[str, str]:
-    """Each run of its words that means only it, with the words that stand there in the new name."""
-    old, new = symbol.name.split()[:_LONGEST_NAME], new_name.split()
-    forms = {}
-    for start, end in combinations(range(len(old) + 1), 2):
-        run = old[start:end]
-        form, is_name = " ".join(run), fold(run[-1]) not in _NOT_NAMES and fold(run[0]) not in ("of", "and")
-        if len(run) < len(old) and is_name and len(form) > 1 and indexed.resolve(form) == symbol:
-            own = [word for word in new if fold(word) not in _NOT_NAMES] or new
-            if all(word in new for word in run):
-                forms[form] = form
-            elif len(old) == len(new):
-                forms[form] = " ".join(new[start:end])
-            else:
-                forms[form] = " ".join(
-                    own if len(run) > 1 or fold(old[0]) in ARTICLES else own[-1:] if end == len(old) else own[:1]
-                )
-    return forms
-
-
-def _in_case_of(typed: str, old: str, new: str) -> str:
-    if typed.isupper() and not old.isupper():
-        return new.upper()
-    is_lowered = typed[:1].islower() and old[:1].isupper() and fold(new.split()[0]) in ARTICLES
-    return new[:1].lower() + new[1:] if is_lowered else new
+def _within_quotes(name: str, text: str, start: int) -> str:
+    """Curled, a quotation mark cannot end the YAML string that it may be in. It would be printed so anyway."""
+    before = text[text.rfind("\n", 0, start) + 1 : start]
+    name = re.sub(r'"([^"]*)"', r"“\1”", name) if before.count('"') % 2 else name
+    return name.replace("'", "’") if re.search(r"(?:^|[:,\[{-]) *'", before) else name
 
 
 def _as_yaml(name: str, text: str, site: Site) -> str:
@@ -126,19 +114,26 @@ def _as_yaml(name: str, text: str, site: Site) -> str:
     if before == after == '"':
         return escaped
     is_yaml = site.use == "value" or site.entry is not None
-    return f'"{escaped}"' if is_yaml and re.search(r"""^[-?!&*>%@`"']|[,{}]|:( |$)""", name) else name
+    return (
+        f'"{escaped}"'
+        if is_yaml and re.search(r"""^[-?!&*>%@`"']|[,{}]|:( |$)""", name)
+        else _within_quotes(name, text, site.start)
+    )
 
 
-def _tried(index: Index, changes: list[Change]) -> list[Change]:
-    """A change that cannot be left out without an error is sure. If all together give an error, none is made."""
-    names = {change.file for change in changes}
-    texts = {name: index.project.file(name).text for name in names}
-    before = _errors(index, texts, [])
-    if broken := _new(before, _errors(index, texts, changes)):
-        said = broken[0].diagnostic
+def _tried(index: Index, symbol: Symbol, changes: list[Change]) -> list[Change]:
+    """A change that cannot be left out without a new finding is sure. If all together give an error, none is made."""
+    project = index.project
+    texts = {name: project.file(name).text for name in {change.file for change in changes}}
+    before, changed = project.findings_if(texts), _changed(texts, changes)
+    after = project.findings_if(changed)
+    for said in (each.diagnostic for each in errors_among(_new(before, after))):
         raise UsageError(f"That name would be an error in {quoted(said.file.rpartition('/')[2])}: {said.message}.")
-    left = _new(before, _errors(index, texts, [change for change in changes if change.sure]))
-    lines = {(index.project.name_of(each.diagnostic.file), each.diagnostic.line) for each in left}
+    homes = project.ask_if(changed, lambda context: loaded(context, [symbol.home or ""])) if symbol.is_source else []
+    if any(isinstance(home.directory.find(symbol.name), Keyword) for home in homes):
+        raise UsageError(f"The game knows this {symbol.kind} by the name {quoted(symbol.name)}, so it must keep it.")
+    left = _new([*before, *after], project.findings_if(_changed(texts, (each for each in changes if each.sure))))
+    lines = {(project.name_of(each.diagnostic.file), each.diagnostic.line) for each in left}
 
     def is_needed(change: Change) -> bool:
         return (change.file, texts[change.file].count("\n", 0, change.start) + 1) in lines
@@ -146,21 +141,19 @@ def _tried(index: Index, changes: list[Change]) -> list[Change]:
     return [replace(change, sure=True) if is_needed(change) else change for change in changes]
 
 
-def _errors(index: Index, texts: Mapping[str, str], changes: Iterable[Change]) -> list[Finding]:
+def _changed(texts: Mapping[str, str], changes: Iterable[Change]) -> dict[str, str]:
     changed = dict(texts)
     for change in sorted(changes, key=lambda change: -change.start):
         text = changed[change.file]
-        # Lines keep their numbers, so that errors can be compared.
+        # Lines keep their numbers, so that findings can be compared.
         kept = "".join(re.findall(r"\n[ \t>]*", text[change.start : change.end]))
         changed[change.file] = text[: change.start] + change.text + kept + text[change.end :]
-    return errors_among(index.project.findings_if(changed))
+    return changed
 
 
 def _new(before: list[Finding], after: list[Finding]) -> list[Finding]:
-    known: dict[tuple[str, str, int], int] = defaultdict(int)
-    for said in (each.diagnostic for each in before):
-        known[said.file, said.rule, said.line] += 1
-    return [each for each in after if not known[each.diagnostic.file, each.diagnostic.rule, each.diagnostic.line]]
+    known = {(each.diagnostic.file, each.diagnostic.rule, each.diagnostic.line) for each in before}
+    return [each for each in after if (each.diagnostic.file, each.diagnostic.rule, each.diagnostic.line) not in known]
 
 
 def follow_file(index: Index, old: str, new: str) -> list[Change]:
@@ -182,9 +175,4 @@ def follow_file(index: Index, old: str, new: str) -> list[Change]:
                         name, *found.span(), new_stem.replace(" ", "%20") if site.use == "address" else new_stem, True
                     )
                 )
-    listed = re.compile(rf"(?:(?<=[-,:] )|(?<=\[))({stem.pattern})(?= *(?:[,\]#]|$))", re.MULTILINE | re.IGNORECASE)
-    settings = index.project.file(SETTINGS_FILE).text
-    return [
-        *changes,
-        *(Change(SETTINGS_FILE, *found.span(), slugify(new_stem), True) for found in listed.finditer(settings)),
-    ]
+    return changes

@@ -181,10 +181,12 @@ def _references(document: Document, asked: types.ReferenceParams) -> list[types.
 
 def _to_rename(document: Document, position: types.Position) -> tuple[Index, Site]:
     index, site = _site_at(document, position)
-    if not index.of(document.name):
+    if not (site or index.of(document.name)):
         raise UsageError("Names can be renamed only in a source that can be read. Mend its first error.")
     if not site:
-        raise UsageError("Put the cursor on a name: where it is defined, in a [[link]], or in a roll.")
+        raise UsageError(
+            "Put the cursor on a name: where it is defined, in a [[link]] or a roll, or after a heading’s colon."
+        )
     if not index.definition(site.symbol):
         raise UsageError(f"{quoted(site.symbol.name)} is the game’s, and not this project’s to rename.")
     return index, site

@@ -54,9 +54,13 @@ def _lines(schema: Schema, keys: list[str], numbers: Iterator[int]) -> list[str]
 def _blank(schema: Schema, numbers: Iterator[int]) -> str:
     if choices := allowed(schema):
         return f"${{{next(numbers)}|{','.join(re.sub(r'[,|]', ' ', each) for each in choices)}|}}"
-    if "object" in types_of(schema) and (keys := schema.get("required") or list(schema.get("properties", ()))[:8]):
+    whole = "integer" in types_of(entry_of(schema)) and "string" not in types_of(entry_of(schema))
+    if (
+        not whole
+        and "object" in types_of(schema)
+        and (keys := schema.get("required") or list(schema.get("properties", ()))[:8])
+    ):
         return f"{{{', '.join(_lines(schema, keys, numbers))}}}"
-    whole = entry_of(schema).get("type") == "integer"
     return f"${{{next(numbers)}:{max(schema.get('minimum', 1), 1)}}}" if whole else f"${next(numbers)}"
 
 

@@ -18,6 +18,7 @@ from gravepress.model.things import Keyword, Listing, Thing
 from gravepress.parse.nodes import NodeBudget
 from gravepress.parse.prose import Element, Tag
 from gravepress.parse.yaml_reader import read_fenced_yaml
+from gravepress.project.settings import SETTINGS_FILE
 from gravepress.schema.library import load_schema
 from gravepress.schema.reading import read_value
 from gravepress.schema.values import Value
@@ -25,6 +26,7 @@ from gravepress.schema.values import Value
 # How it is named: where it is defined; in `[[ ]]`; by a link's address; or as a value or a key in YAML.
 Use = Literal["definition", "link", "address", "value"]
 
+_LISTED = re.compile(r"(?:(?<=[-,] )|(?<=\[))\w[^,:\[\]{}#\n]*?(?= *(?:[,\]#]|$))", re.MULTILINE)
 _DEFINING = ("name", "title")
 # Their values are never the names of things.
 _OWN_WORDS = ("system", "authors", "license", "content_warnings", "ignore", "lang", "cover", "portrait", "image")
@@ -75,7 +77,17 @@ class Index:
         return min(sites, key=lambda site: site.end - site.start, default=None)
 
     def sites_in(self, name: str) -> list[Site]:
+        if name == SETTINGS_FILE:
+            return list(self._in_packs())
         return found.sites if (found := self.of(name)) else []
+
+    def _in_packs(self) -> Iterator[Site]:
+        labels = self.project.labels().values()
+        sources = Names((name, each.slug) for each in labels for name in (each.slug, each.title))
+        for packs in re.finditer(r"^packs:.*(?:\n(?:[ #-].*)?$)*", text := self.project.file(SETTINGS_FILE).text, re.M):
+            for item in _LISTED.finditer(text, *packs.span()):
+                if (slug := sources.exact(item[0])) and (symbol := self.source_symbol(slug)):
+                    yield Site(symbol, *item.span(), "value")
 
     def definition(self, symbol: Symbol) -> Site | None:
         found = self.of(symbol.home) if symbol.home else None
@@ -85,7 +97,7 @@ class Index:
         """Those that have a word of its name, or its file's, since no other can name it."""
         slug = self.project.labels()[symbol.home].slug if symbol.is_source and symbol.home else ""
         wanted = {*words(symbol.name), *words(slug)} - {"the", "a", "an", "of"} or {symbol.folded}
-        for name in self.project.source_names:
+        for name in (*self.project.source_names, SETTINGS_FILE):
             text = fold(self.project.file(name).text)
             if name == symbol.home or any(word in text for word in wanted):
                 yield name
@@ -114,7 +126,10 @@ class FileIndex:
         if symbol := self._index.source_symbol(source.slug):
             yield self._site(symbol, title, "definition", source.front)
         entries = {value[key].place: value for value in source.front.walk() for key in _DEFINING if value[key].text}
-        things = {fold(thing.name): thing for thing in source.directory.things}
+        own_terms = (
+            term for term in source.directory.terms if isinstance(term.name, Text) and term.name.place not in entries
+        )
+        things = {fold(thing.name): thing for thing in (*own_terms, *source.directory.things)}
         for thing in things.values():
             if isinstance(thing.name, Text):
                 symbol = Symbol.of(thing.name, self.name, thing.kind, thing)

@@ -23,13 +23,17 @@ def names_for(document: Document, cursor: Cursor) -> dict[str, str]:
     key, ask = fold(cursor.path[-1]) if cursor.path else "", document.project.ask_quickly
     if document.name == SETTINGS_FILE:
         found = ask(labels.labels).values() if key in ("installments", "front", "back") else ()
-        return {each.slug: each.title for each in found if each.is_page or key == "installments"}
+        return {
+            each.slug: each.title for each in found if each.is_page or (key == "installments" and not each.is_companion)
+        }
     game, _ = game_and_kind(document)
     if cursor.region == "front" and len(cursor.path) == 1:
         if key == "system":
             return {each.id: each.title for each in installed_games().values()}
         if key == "kind":
             return dict.fromkeys((kind.name for kind in (*game.kinds, PAGE)), "")
+        if key == "contentwarnings":
+            return {warning: "" for each in ask(labels.labels).values() for warning in each.warnings}
         if key == "ignore":
             return dict.fromkeys(ask(settings.severities), "rule")
         if any(fold(kind.name) == key for kind in game.kinds[1:]):
@@ -37,12 +41,12 @@ def names_for(document: Document, cursor: Cursor) -> dict[str, str]:
             return {slug: title for title, slug in found_as.values()}
     source = document.project.last_read(document.name)
     kinds = {str(thing.name): thing.kind for thing in source.directory.things} if source else {}
-    if choices := _games_choices(document, cursor):
+    if choices := games_choices(document, cursor):
         return {name: kinds.get(name, "") for name in choices}
     return _likely(source, key) if source and key not in ("name", "title") else {}
 
 
-def _games_choices(document: Document, cursor: Cursor) -> tuple[str, ...]:
+def games_choices(document: Document, cursor: Cursor) -> tuple[str, ...]:
     """Only the game knows who may stand under `who`. It is given a name that is nobody's, and says what would do."""
     text = document.file.text
     line_end = (text + "\n").find("\n", cursor.start)
@@ -58,7 +62,7 @@ def _games_choices(document: Document, cursor: Cursor) -> tuple[str, ...]:
             before, after = f"{text[:front]}\n{text[opening : cursor.start]}", f"{text[line_end:end]}\n{margin}```"
     file = SourceFile(document.name, f"{before}{_UNHEARD_OF}{cursor.closers}{after}\n")
     problems = document.project.ask_quickly(partial(sources.problems_if, name=document.name, text=file.text))
-    return next((each.choices for each in problems if _UNHEARD_OF in each.place.raw and each.choices), ())
+    return next((each.choices for each in problems if each.place.raw.strip("\"' ") == _UNHEARD_OF and each.choices), ())
 
 
 def _likely(source: Source, key: str) -> dict[str, str]:
