@@ -157,3 +157,17 @@ def test_an_editor_with_no_snippets_gets_plain_text(ferry):
     item = editor.completions(ferry, edited(FERRY, ("  - name: Wim", "  ▮\n  - name: Wim")))["new PC"]
     assert item.text_edit.new_text == "- name: \n    background: \n    casting: "
     editor.quit()
+
+
+@pytest.mark.parametrize(
+    ("typed", "label", "kept"),
+    [
+        ("```roll\ntrait: fl▮ or guts\n```", "Flesh", " or guts"),
+        ("[[▮Y#Act One]]", "Odile Marsh", "#Act One]]"),
+        ("| [[Od▮ile\\|her]] |", "Odile Marsh", "\\|her]] |"),
+    ],
+)
+def test_an_offer_leaves_what_follows_the_name(editor, ferry, typed, label, kept):
+    text = f"{FERRY}\n## More\n\n{typed}\n"
+    end = editor.completions(ferry, text)[label].text_edit.range.end
+    assert text.replace("▮", "").split("\n")[end.line][end.character :] == kept

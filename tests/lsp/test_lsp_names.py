@@ -211,7 +211,10 @@ def test_an_editor_that_cannot_confirm_is_told_what_was_left(ferry):
             "the marsh, and [Greta](https://example.org/Odile)",
         ),
         ("Deckhand", "Harpy", "Two Deckhands, and a deckhand", "Two Harpies, and a deckhand"),
-        ("Wim Tanner", "Tom Brand", "the Wim, and Wim", "the Wim, and Tom"),
+        ("Wim Tanner", "Tom Brand", "the Wim we knew", "the Tom we knew"),
+        ("Odile Marsh", "Odile Wolf", "The Marshes", "The Wolfs"),
+        ("Odile Marsh", "Captain Greta Voss", "[[Odile]] and Odile", "[[Greta]] and Greta"),
+        ("Odile Marsh", "Greta Voss", "Odile, www.example.org/Odile", "Greta, www.example.org/Odile"),
         ("The Drowned Pilot", "The Bosun", "the Pilot, and the drowned", "the Bosun, and the drowned"),
         ("The Last Ferry", "Night Boat", "Last call for The Last Ferry", "Last call for Night Boat"),
         ("Odile Marsh", "Greta Voss", "## Marsh Lane\n\nOn Marsh Lane, Marsh", "## Marsh Lane\n\nOn Marsh Lane, Voss"),
@@ -238,3 +241,33 @@ def test_a_deck_that_the_game_knows_by_its_title_keeps_it(editor, folder):
 def test_a_packs_list_leads_to_the_story(editor, project, ferry):
     where = editor.type(project.root / "gravepress.yaml", "packs:\n- title: A\n  installments:\n  - the-la▮st-ferry\n")
     assert editor.ask(types.TEXT_DOCUMENT_DEFINITION, types.DefinitionParams(**where)).uri == ferry.as_uri()
+
+
+@pytest.mark.parametrize(
+    ("line", "new", "written"),
+    [
+        ("portrait: Odile Marsh.svg", "Greta Voss", "portrait: Odile Marsh.svg"),
+        ('background: "![[Odile Marsh.svg]] Odile"', "Greta Voss", 'background: "![[Odile Marsh.svg]] Greta"'),
+        ("background: See ![Odile](Odile%20Marsh.svg)", "Greta Voss", "background: See ![Greta](Odile%20Marsh.svg)"),
+        ("background: 'Tired, and\n      Odile knows.'", "D'Arcy Voss", "D’Arcy knows.'"),
+        ("background: Odile is tired.", '"Red" Voss', "background: “Red” is tired."),
+        (
+            "background: B.\n  - {name: Rose, background: Hates Odile Marsh a lot.}",
+            "Greta Voss, Jr.",
+            "Greta Voss a lot.}",
+        ),
+    ],
+)
+def test_a_mention_in_front_matter_leaves_it_sound(editor, ferry, line, new, written):
+    (ferry.parent / "Odile Marsh.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+    text = edited(FERRY, ("  - name: Wim", f"  - name: Ann Other\n    {line}\n  - name: Wim"))
+    had = {each.code for each in editor.check(ferry, text)}
+    renamed = editor.applied(editor.rename(ferry, at(text, ": Odile"), new))[ferry.name]
+    assert written in renamed
+    assert {each.code for each in editor.check(ferry, renamed)} <= had
+
+
+def test_a_rank_is_not_taken_for_a_name(editor, ferry):
+    text = FERRY.replace("Wim Tanner", "Sergeant Wim") + "\nThe Sergeant is Sergeant Wim.\n"
+    renamed = editor.applied(editor.rename(ferry, at(text, ": Sergeant"), "Tom Brand"))[ferry.name]
+    assert renamed.endswith("\nThe Sergeant is Tom Brand.\n")

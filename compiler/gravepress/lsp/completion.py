@@ -28,6 +28,7 @@ _HEADING = re.compile(r" *#{1,6} (?P<typed>.*)$")
 # A sentence starts with a capital, so these never get in the way of prose.
 _SNIPPET = re.compile(r" *(?P<typed>[a-z]*)$")
 _NEEDS_QUOTES = re.compile(r"""^[-?!&*|>%@`"'\[{]|: | #|[,\[\]{}]|:$""")
+_REST_OF_A_NAME = re.compile(r"""(?:(?! (?:or|and|plus|minus|with|[-+/]) )[^,\]}"'#])*""")
 _PICTURE_KEYS = ("image", "cover", "portrait")
 
 
@@ -77,7 +78,7 @@ def _offers(document: Document, text: str, offset: int) -> Iterator[Offer]:
     if cursor.region == "code":
         return
     if link := _LINK.search(before):
-        rest = re.match(r"([^\[\]|]*)(?:\|[^\[\]]*)?\]\]", after)
+        rest = re.match(r"([^\[\]|#\\]*)(?:[|#\\][^\[\]]*)?\]\]", after)
         closing, beyond = ("", len(rest[1])) if rest else ("]]", 0)
         for label, sort, detail in _linkable(document, link["typed"], bool(link["embeds"])):
             yield Offer(label, sort, line_start + link.start("typed"), detail, label + closing, beyond=beyond)
@@ -96,7 +97,7 @@ def _offers(document: Document, text: str, offset: int) -> Iterator[Offer]:
         offers = _keys(cursor, schema, before, is_markdown=keys.is_markdown(document))
         yield from (replace(offer, beyond=rest.end() if rest else 0) for offer in offers)
     elif schema and not keys.is_prose(schema):
-        rest = re.match(r"""[^,\]}"'#]*""", after)
+        rest = _REST_OF_A_NAME.match(after)
         gap, beyond = " " * before.endswith(":"), len(rest[0].rstrip()) if rest else 0
         for offer in _values(document, cursor, schema, text[cursor.start : offset]):
             yield replace(offer, text=gap + offer.text, beyond=beyond)

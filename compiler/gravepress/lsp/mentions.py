@@ -8,6 +8,11 @@ from gravepress.core.names import ARTICLES, fold
 from gravepress.lsp.symbols import pattern_for
 
 _NOT_NAMES = {*ARTICLES, "of", "and", "mr", "mrs", "ms", "miss", "dr", "sir", "st"}
+_RANKS = {
+    *("captain", "colonel", "major", "lieutenant", "sergeant", "corporal", "private", "general", "admiral"),
+    *("constable", "inspector", "detective", "officer", "sheriff", "deputy", "judge", "mayor", "doctor", "professor"),
+    *("nurse", "matron", "father", "mother", "sister", "brother", "reverend", "lord", "lady", "widow", "aunt", "uncle"),
+}
 _LONGEST_NAME = 8
 _PLURALS = (
     ("(?<=[^aeiou])y$", "ies"),
@@ -15,9 +20,14 @@ _PLURALS = (
     ("(?<=\\b[Mm])an$", "en"),
     ("(?<=[sxz])$|(?<=[cs]h)$", "es"),
 )
-# An address, a file's name, or the word after a fence.
+_FILE = r"\.(?:png|jpe?g|gif|webp|svg|md|ya?ml)\b"
 _NOT_PROSE = re.compile(
-    r"://\S+|(?<![\w/-])[\w/-]+\.(?:png|jpe?g|gif|webp|svg|md|ya?ml)\b|(?:```|~~~) ?\w+", re.IGNORECASE
+    rf"""(?:://|\bwww\.|\bmailto:)\S+
+    | \]\([^)\n]*                 # where a link leads
+    | (?:!\[\[|:[ ])[^\n,:\[\]]*{_FILE}(?=["']?[ ]*(?:$|[\]|,}}\#]))  # a file's name with spaces
+    | (?<![\w/-])[\w/-]+{_FILE}
+    | (?:```|~~~)[ ]?\w+""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _AFTER_AN_ARTICLE = re.compile(r"\b(?:the|an?)\s+\Z", re.IGNORECASE)
 
@@ -25,7 +35,7 @@ _AFTER_AN_ARTICLE = re.compile(r"\b(?:the|an?)\s+\Z", re.IGNORECASE)
 def short_forms(old_name: str, new_name: str) -> dict[str, str]:
     """Each run of a name's words, with the words that stand there in the new name."""
     old, new = old_name.split()[:_LONGEST_NAME], new_name.split()
-    own = [word for word in new if fold(word) not in _NOT_NAMES] or new
+    own = [word for word in new if fold(word) not in _NOT_NAMES | _RANKS] or new
     forms = {}
     for start, end in combinations(range(len(old) + 1), 2):
         run = old[start:end]
@@ -41,8 +51,10 @@ def short_forms(old_name: str, new_name: str) -> dict[str, str]:
     return forms
 
 
-def _plural(name: str) -> str:
-    return next((re.sub(end, many, name) for end, many in _PLURALS if re.search(end, name)), f"{name}s")
+def _plural(name: str, is_whole: bool) -> str:
+    """Part of a name may be a surname, and the Kennedys are no Kennedies."""
+    rules = _PLURALS if is_whole else _PLURALS[-1:]
+    return next((re.sub(end, many, name) for end, many in rules if re.search(end, name)), f"{name}s")
 
 
 def in_case_of(typed: str, old: str, new: str) -> str:
@@ -62,12 +74,12 @@ def mentions(
     blocked = [*taken, *(found.span() for found in _NOT_PROSE.finditer(text))]
     blocked += [found.span() for other in longer if other not in forms for found in _finder(other).finditer(text)]
     for form, new_form in sorted(forms.items(), key=lambda pair: -len(pair[0])):
-        for old, new in ((_plural(form), _plural(new_form)), (form, new_form)):
+        for old, new in ((_plural(form, form == name), _plural(new_form, form == name)), (form, new_form)):
             for found in _finder(old).finditer(text):
                 start, end = found.span()
                 # “The Sergeant” is a rank, and is no name for whoever Sergeant Hale becomes.
                 is_rank = (
-                    form != name and name.startswith(form) and _AFTER_AN_ARTICLE.search(text[max(start - 8, 0) : start])
+                    form != name and fold(form) in _RANKS and _AFTER_AN_ARTICLE.search(text[max(start - 8, 0) : start])
                 )
                 if all(end <= first or last <= start for first, last in blocked) and not is_rank:
                     blocked.append((start, end))

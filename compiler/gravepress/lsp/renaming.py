@@ -14,6 +14,9 @@ from gravepress.lsp.symbols import FileIndex, Index, Site, Symbol, pattern_for
 from gravepress.model.things import Keyword
 
 _BREAKS_A_LINK = re.compile(r"[\[\]|#\n]")
+# A quoted value may be wrapped, and so may start on an earlier line.
+_VALUE_START = re.compile(r"\n(?=\S|\n| *- | *\w+: )")
+_LONGEST_VALUE = 2000
 
 
 @dataclass(frozen=True)
@@ -100,9 +103,12 @@ def _rewritten(indexed: FileIndex | None, site: Site, typed: str, new_name: str)
 
 def _within_quotes(name: str, text: str, start: int) -> str:
     """Curled, a quotation mark cannot end the YAML string that it may be in. It would be printed so anyway."""
-    before = text[text.rfind("\n", 0, start) + 1 : start]
-    name = re.sub(r'"([^"]*)"', r"“\1”", name) if before.count('"') % 2 else name
-    return name.replace("'", "’") if re.search(r"(?:^|[:,\[{-]) *'", before) else name
+    before = _VALUE_START.split(text[max(start - _LONGEST_VALUE, 0) : start])[-1]
+    is_quoted = before.count('"') % 2 or re.search(r"(?:^|[:,\[{-]) *'", before)
+    if is_quoted or name.startswith('"'):
+        return re.sub(r'"([^"]*)"', r"“\1”", name).replace("'", "’")
+    # Between braces, a comma would end the value.
+    return name.partition(",")[0] if before.count("{") > before.count("}") else name
 
 
 def _as_yaml(name: str, text: str, site: Site) -> str:

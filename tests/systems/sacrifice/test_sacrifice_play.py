@@ -120,4 +120,15 @@ def test_the_black_marker_leaves_a_weapons_action_and_writes_over_a_motive(floor
     director.tick("Blacked", director.group("Skate wrench"))
     director.type("Write over the Motive", "Skate for ever", director.panel("Joanie Pruitt"))
     director.take_up("Knock him off his wheels")
-    director.sees("has lost what this calls for, and falls back on Force", "Motive: Skate for ever")
+    director.sees("lacks what this calls for, and falls back on Force", "Motive: Skate for ever")
+
+
+def test_a_roll_in_hand_passes_to_whoever_is_called_up_even_with_no_weapon(floor, play):
+    director = play(floor())
+    director.desk.locator("form input").first.fill("Pat Newman")
+    director.page.keyboard.press("Enter")
+    director.press("Threat", "Begin a Life-or-Death scene", "Begin round 1", "Roll: Wendell Cho")
+    director.click(director.desk.get_by_role("button", name="Knock him off his wheels"))
+    director.press("Threat", "Roll: Pat Newman")
+    expect(director.desk.get_by_role("radio", name="Pat Newman")).to_be_checked()
+    director.sees("Pat Newman lacks what this calls for, and falls back on Luck")

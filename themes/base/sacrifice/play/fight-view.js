@@ -5,6 +5,7 @@ import { h } from "../../play/dom.js";
 import { setter, tray } from "../../play/rolls-view.js";
 import { quote } from "../../play/story.js";
 import { beginFight, endFight, endTurn, mayMove, move, nextRound, RANGES, threatActs } from "./fights.js";
+import { callUp } from "./pools.js";
 import { living } from "./sheets.js";
 import { harmControls } from "./trauma-view.js";
 
@@ -76,15 +77,9 @@ function turn(session, pc) {
     row(ranges),
     isUp &&
       row(
-        button(
-          `roll-${pc.name}`,
-          "Roll",
-          () =>
-            session.choose("whose turn it is", () => (game.up = { who: pc.name, asked: (game.up?.asked ?? 0) + 1 })),
-          {
-            said: `Roll: ${pc.name}`,
-          },
-        ),
+        button(`roll-${pc.name}`, "Roll", () => session.choose("whose turn it is", () => callUp(session, pc)), {
+          said: `Roll: ${pc.name}`,
+        }),
         button(`turn-${pc.name}`, "End turn", () => session.act(() => endTurn(game, pc)), {
           main: true,
           said: `End turn: ${pc.name}`,

@@ -2,7 +2,7 @@
 
 import { sum } from "../../play/dice.js";
 import { named } from "../../play/lists.js";
-import { noteResult } from "../../play/rolls.js";
+import { noteResult, writtenAs } from "../../play/rolls.js";
 import { fold, sentences } from "../../play/words.js";
 import { held, read } from "./dice.js";
 import { living, partsOf, sheetOf } from "./sheets.js";
@@ -56,13 +56,17 @@ export function meansOf(story, pc) {
 /** @param {Written} written @param {{name: string}} part */
 export const isCalledFor = (written, { name }) => written.choices.some((choice) => fold(choice) === fold(name));
 
-/** Anyone who ever had what it calls for, since Luck stands in for what is torn off. @param {Table} table @param {Written | null} written */
+/**
+ * Anyone who ever had what it calls for, and whoever's turn it is, since Luck stands in for what they lack.
+ * @param {Table} table @param {Written | null} written
+ */
 export const rollersFor = ({ story, game }, written) =>
   living(game).filter(
     (pc) =>
       !written ||
       ((written.who.length === 0 || written.who.includes(pc.name)) &&
         (written.kind === "luck" ||
+          (game.fight && !pc.acted && game.up?.who === pc.name) ||
           [...partsOf(story, pc), ...reactionsOf(story, pc)].some((part) => isCalledFor(written, part)))),
   );
 
@@ -98,6 +102,16 @@ export function plan(table, written) {
     rerolling: false,
     dealt: "",
   };
+}
+
+/** A roll that is in hand passes to them, or is put aside if it cannot be theirs. @param {Table} table @param {Pc} pc */
+export function callUp(table, pc) {
+  const { story, game } = table;
+  game.up = { who: pc.name, asked: (game.up?.asked ?? 0) + 1 };
+  if (!game.roll || game.roll.rolled || game.roll.who === pc.name) return;
+  const written = writtenAs(story, game.roll);
+  if (rollersFor(table, written).includes(pc)) Object.assign(game.roll, choicesOf(story, pc, written));
+  else game.roll = null;
 }
 
 /** What is rolled, which is Luck if the one that was chosen has just been lost. @param {Table} table @param {Roll} roll */

@@ -93,9 +93,7 @@ function planView(session, roll) {
       (other) => session.choose("who rolls", () => Object.assign(roll, pools.choicesOf(story, other, written))),
     ),
     written?.choices.length && !pools.meansOf(story, pc).some((each) => pools.isCalledFor(written, each))
-      ? notice(
-          `${pc.name} has lost what this calls for, and falls back on ${pools.choicesOf(story, pc, written).means}.`,
-        )
+      ? notice(`${pc.name} lacks what this calls for, and falls back on ${pools.choicesOf(story, pc, written).means}.`)
       : null,
     menu(
       "means",
