@@ -1,10 +1,13 @@
 """A flaw in print is shown where it was written, whatever else in the source reads the same."""
 
+import pytest
 from PIL import Image
 
 from gravepress.engine.editions import AUDIENCES
 from random_edits import example, story, watch_reading
 from support import FERRY_PATH, STORY_LINE
+
+pytestmark = pytest.mark.slow
 
 WORD = "x" * 150
 UNBROKEN = "pre, .box p { overflow-wrap: normal; hyphens: manual } pre { white-space: pre }"

@@ -7,6 +7,8 @@ from gravepress.core import limits
 from gravepress.engine import printing, sources
 from support import FERRY, FERRY_OUT, FERRY_PATH, STORY_LINE
 
+pytestmark = pytest.mark.slow
+
 
 def table(columns, rows, cell="x"):
     return "|H" * columns + "|\n" + "|-" * columns + "|\n" + (f"|{cell}" * columns + "|\n") * rows + "\n"

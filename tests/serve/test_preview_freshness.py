@@ -4,6 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
+import pytest
 from live_server import BAD_TRAITS, KEEPER, STORY, eventually, serve  # noqa: F401
 
 from gravepress.engine.evaluation import Engine
@@ -13,6 +14,8 @@ from gravepress.serve import pages
 from gravepress.theme.rendering import Theme
 from random_edits import watch_reading
 from support import DRAWING, EXAMPLES, FERRY, FERRY_PATH, STORY_LINE, edited
+
+pytestmark = pytest.mark.slow
 
 FRAME = (EXAMPLES / "the-locked-room.yaml").read_text(encoding="utf-8")
 OTHER = "/library/other/keeper.html"

@@ -19,6 +19,8 @@ from gravepress.serve import pages
 from pdfs import page_texts
 from support import FERRY, FERRY_PATH, STORY_LINE, edited
 
+pytestmark = pytest.mark.slow
+
 NO_PANGO = """
 import cffi
 def no_library(self, name, *flags):

@@ -7,6 +7,8 @@ from browser import in_firefox_too
 from play_scripts import answers, story_in
 from support import REPOSITORY, edited
 
+pytestmark = pytest.mark.slow
+
 FOLDER = REPOSITORY / "installments/horror-cards"
 FILM = (FOLDER / "the-earlier-film.md").read_text(encoding="utf-8")
 MAUD = "Maud Okonjo"

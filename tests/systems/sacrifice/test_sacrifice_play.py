@@ -7,6 +7,8 @@ from browser import in_firefox_too
 from play_scripts import answers, story_in
 from support import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 FLOOR = (REPOSITORY / "installments/sacrifice/everybody-off-the-floor.md").read_text(encoding="utf-8")
 DEE = "Dee Kowalczyk"
 

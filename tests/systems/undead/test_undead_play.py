@@ -7,6 +7,8 @@ from browser import in_firefox_too
 from play_scripts import answers, story_in
 from support import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 ROAD = (REPOSITORY / "installments/undead/the-corpse-road.md").read_text(encoding="utf-8")
 
 

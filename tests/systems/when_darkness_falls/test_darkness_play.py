@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from browser import in_firefox_too
 from support import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 PUMPS = (REPOSITORY / "installments/when-darkness-falls/the-pumps-at-sallow-drove.md").read_text(encoding="utf-8")
 
 
