@@ -26,6 +26,8 @@ from gravepress.theme.fonts import font_assets
 from random_edits import story as small_story
 from support import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="60">{}</svg>'
 SHAPES = """
 <marker id="dot" markerWidth="4" markerHeight="4"><circle cx="2" cy="2" r="2"/></marker>

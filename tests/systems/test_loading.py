@@ -7,6 +7,8 @@ import pytest
 
 from support import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("code", "loaded"),

@@ -11,6 +11,8 @@ from browser import assert_reads_on_a_phone, browser, open_page  # noqa: F401
 from pdfs import bookmarks, everything_in, page_texts
 from support import EXAMPLES, REPOSITORY, Workspace, edited, visible_text
 
+pytestmark = pytest.mark.slow
+
 SLUG = "the-corpse-road"
 TOLL = (EXAMPLES / "undead-the-toll.md").read_text(encoding="utf-8")
 PATH = f"installments/{SLUG}.md"
