@@ -163,11 +163,13 @@ def test_an_editor_with_no_snippets_gets_plain_text(ferry):
     ("typed", "label", "kept"),
     [
         ("```roll\ntrait: fl▮ or guts\n```", "Flesh", " or guts"),
+        ("```roll\ntrait: fl▮or guts\n```", "Flesh", "or guts"),
+        ("```roll\ntrait: guts\nwho: Sa▮lt and Pepper\n```", "Salt and Pepper", ""),
         ("[[▮Y#Act One]]", "Odile Marsh", "#Act One]]"),
         ("| [[Od▮ile\\|her]] |", "Odile Marsh", "\\|her]] |"),
     ],
 )
 def test_an_offer_leaves_what_follows_the_name(editor, ferry, typed, label, kept):
-    text = f"{FERRY}\n## More\n\n{typed}\n"
+    text = f"{FERRY.replace('Wim Tanner', 'Salt and Pepper')}\n## More\n\n{typed}\n"
     end = editor.completions(ferry, text)[label].text_edit.range.end
     assert text.replace("▮", "").split("\n")[end.line][end.character :] == kept

@@ -211,7 +211,15 @@ def test_an_editor_that_cannot_confirm_is_told_what_was_left(ferry):
             "the marsh, and [Greta](https://example.org/Odile)",
         ),
         ("Deckhand", "Harpy", "Two Deckhands, and a deckhand", "Two Harpies, and a deckhand"),
-        ("Wim Tanner", "Tom Brand", "the Wim we knew", "the Tom we knew"),
+        ("Odile Marsh", "Greta Voss, Jr.", "[[Marsh]] is Odile Marsh", "[[Voss]] is Greta Voss, Jr"),
+        ("Odile Marsh", "Greta Ann Judge", "Miss Marsh", "Miss Judge"),
+        ("Odile Marsh", "Greta Voss", "Note: Odile is in map.png", "Note: Greta is in map.png"),
+        (
+            "Odile Marsh",
+            "Greta Voss",
+            "Odile\n\n[p]: <Odile Marsh.svg>\n\nEnd",
+            "Greta\n\n[p]: <Odile Marsh.svg>\n\nEnd",
+        ),
         ("Odile Marsh", "Odile Wolf", "The Marshes", "The Wolfs"),
         ("Odile Marsh", "Captain Greta Voss", "[[Odile]] and Odile", "[[Greta]] and Greta"),
         ("Odile Marsh", "Greta Voss", "Odile, www.example.org/Odile", "Greta, www.example.org/Odile"),
@@ -249,7 +257,7 @@ def test_a_packs_list_leads_to_the_story(editor, project, ferry):
         ("portrait: Odile Marsh.svg", "Greta Voss", "portrait: Odile Marsh.svg"),
         ('background: "![[Odile Marsh.svg]] Odile"', "Greta Voss", 'background: "![[Odile Marsh.svg]] Greta"'),
         ("background: See ![Odile](Odile%20Marsh.svg)", "Greta Voss", "background: See ![Greta](Odile%20Marsh.svg)"),
-        ("background: 'Tired, and\n      Odile knows.'", "D'Arcy Voss", "D’Arcy knows.'"),
+        ("background: 'Tired, and\n\n      Odile knows.'", "D'Arcy Voss", "D’Arcy knows.'"),
         ("background: Odile is tired.", '"Red" Voss', "background: “Red” is tired."),
         (
             "background: B.\n  - {name: Rose, background: Hates Odile Marsh a lot.}",
@@ -268,6 +276,6 @@ def test_a_mention_in_front_matter_leaves_it_sound(editor, ferry, line, new, wri
 
 
 def test_a_rank_is_not_taken_for_a_name(editor, ferry):
-    text = FERRY.replace("Wim Tanner", "Sergeant Wim") + "\nThe Sergeant is Sergeant Wim.\n"
-    renamed = editor.applied(editor.rename(ferry, at(text, ": Sergeant"), "Tom Brand"))[ferry.name]
-    assert renamed.endswith("\nThe Sergeant is Tom Brand.\n")
+    text = FERRY.replace("Wim Tanner", "Coach Wim") + "\nThe Coach is Coach Wim.\n"
+    renamed = editor.applied(editor.rename(ferry, at(text, ": Coach"), "Tom Brand"))[ferry.name]
+    assert renamed.endswith("\nThe Coach is Tom Brand.\n")

@@ -28,7 +28,7 @@ _HEADING = re.compile(r" *#{1,6} (?P<typed>.*)$")
 # A sentence starts with a capital, so these never get in the way of prose.
 _SNIPPET = re.compile(r" *(?P<typed>[a-z]*)$")
 _NEEDS_QUOTES = re.compile(r"""^[-?!&*|>%@`"'\[{]|: | #|[,\[\]{}]|:$""")
-_REST_OF_A_NAME = re.compile(r"""(?:(?! (?:or|and|plus|minus|with|[-+/]) )[^,\]}"'#])*""")
+_REST_OF_A_NAME = re.compile(r"""(?:(?! ?\b(?:or|and|plus|minus|with) | [-+/] )[^,\]}"'#])*""")
 _PICTURE_KEYS = ("image", "cover", "portrait")
 
 
@@ -100,7 +100,9 @@ def _offers(document: Document, text: str, offset: int) -> Iterator[Offer]:
         rest = _REST_OF_A_NAME.match(after)
         gap, beyond = " " * before.endswith(":"), len(rest[0].rstrip()) if rest else 0
         for offer in _values(document, cursor, schema, text[cursor.start : offset]):
-            yield replace(offer, text=gap + offer.text, beyond=beyond)
+            # The name that is there already may itself have an “and”.
+            own = offer.start + len(offer.text) - offset if text.startswith(offer.text, offer.start) else 0
+            yield replace(offer, text=gap + offer.text, beyond=max(beyond, own))
 
 
 def _keys(cursor: Cursor, schema: Schema, before: str, is_markdown: bool) -> Iterator[Offer]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, dropwhile
 
 from gravepress.core.names import ARTICLES, fold
 from gravepress.lsp.symbols import pattern_for
@@ -13,6 +13,7 @@ _RANKS = {
     *("constable", "inspector", "detective", "officer", "sheriff", "deputy", "judge", "mayor", "doctor", "professor"),
     *("nurse", "matron", "father", "mother", "sister", "brother", "reverend", "lord", "lady", "widow", "aunt", "uncle"),
 }
+_SUFFIX = re.compile(r",? (?:[JS]n?r\.?|I{2,3}|IV|Esq\.?)$")
 _LONGEST_NAME = 8
 _PLURALS = (
     ("(?<=[^aeiou])y$", "ies"),
@@ -23,19 +24,20 @@ _PLURALS = (
 _FILE = r"\.(?:png|jpe?g|gif|webp|svg|md|ya?ml)\b"
 _NOT_PROSE = re.compile(
     rf"""(?:://|\bwww\.|\bmailto:)\S+
-    | \]\([^)\n]*                 # where a link leads
-    | (?:!\[\[|:[ ])[^\n,:\[\]]*{_FILE}(?=["']?[ ]*(?:$|[\]|,}}\#]))  # a file's name with spaces
+    | \]\([^)"\n]* | <[^<>\n]*{_FILE}>  # where a link leads
+    | (?:!\[\[|\b(?:portrait|image|cover):)[^\n:\[\]]*{_FILE}  # a file's name with spaces
     | (?<![\w/-])[\w/-]+{_FILE}
     | (?:```|~~~)[ ]?\w+""",
-    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+    re.IGNORECASE | re.VERBOSE,
 )
 _AFTER_AN_ARTICLE = re.compile(r"\b(?:the|an?)\s+\Z", re.IGNORECASE)
 
 
 def short_forms(old_name: str, new_name: str) -> dict[str, str]:
     """Each run of a name's words, with the words that stand there in the new name."""
-    old, new = old_name.split()[:_LONGEST_NAME], new_name.split()
-    own = [word for word in new if fold(word) not in _NOT_NAMES | _RANKS] or new
+    old, new = (_SUFFIX.sub("", name).split()[:_LONGEST_NAME] for name in (old_name, new_name))
+    own = [word for word in new if fold(word) not in _NOT_NAMES] or new
+    own = list(dropwhile(lambda word: fold(word) in _RANKS, own)) or own
     forms = {}
     for start, end in combinations(range(len(old) + 1), 2):
         run = old[start:end]
@@ -79,12 +81,13 @@ def mentions(
                 start, end = found.span()
                 # “The Sergeant” is a rank, and is no name for whoever Sergeant Hale becomes.
                 is_rank = (
-                    form != name and fold(form) in _RANKS and _AFTER_AN_ARTICLE.search(text[max(start - 8, 0) : start])
+                    form != name and name.startswith(form) and _AFTER_AN_ARTICLE.search(text[max(start - 8, 0) : start])
                 )
                 if all(end <= first or last <= start for first, last in blocked) and not is_rank:
                     blocked.append((start, end))
                     if new != old:
-                        yield start, end, in_case_of(found[0], old, new)
+                        written = in_case_of(found[0], old, new)
+                        yield start, end, written.removesuffix(".") if text.startswith(".", end) else written
 
 
 def _finder(name: str) -> re.Pattern[str]:

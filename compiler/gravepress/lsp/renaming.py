@@ -15,7 +15,7 @@ from gravepress.model.things import Keyword
 
 _BREAKS_A_LINK = re.compile(r"[\[\]|#\n]")
 # A quoted value may be wrapped, and so may start on an earlier line.
-_VALUE_START = re.compile(r"\n(?=\S|\n| *- | *\w+: )")
+_VALUE_START = re.compile(r"\n(?=\S| *- | *\w+: )")
 _LONGEST_VALUE = 2000
 
 

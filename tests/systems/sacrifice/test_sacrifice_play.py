@@ -134,3 +134,5 @@ def test_a_roll_in_hand_passes_to_whoever_is_called_up_even_with_no_weapon(floor
     director.press("Threat", "Roll: Pat Newman")
     expect(director.desk.get_by_role("radio", name="Pat Newman")).to_be_checked()
     director.sees("Pat Newman lacks what this calls for, and falls back on Luck")
+    director.press("Threat", "End turn: Pat Newman", "Roll")
+    expect(director.desk.get_by_role("radio", name="Pat Newman")).to_be_checked()

@@ -88,7 +88,7 @@ function planView(session, roll) {
     oneOf(
       "who",
       "Who rolls",
-      pools.rollersFor(session, written).map((each) => [each, each.name]),
+      [...new Set([...pools.rollersFor(session, written), pc])].map((each) => [each, each.name]),
       pc,
       (other) => session.choose("who rolls", () => Object.assign(roll, pools.choicesOf(story, other, written))),
     ),
