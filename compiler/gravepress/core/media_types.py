@@ -14,6 +14,7 @@ _MEDIA_TYPES = {
     **{f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp")},
     **{f".{kind}": f"font/{kind}" for kind in ("ttf", "otf", "woff", "woff2")},
 }
+IMAGE_SUFFIXES = tuple(suffix for suffix, kind in _MEDIA_TYPES.items() if kind.startswith("image/"))
 
 
 def media_type(path: str, default: str = "application/octet-stream") -> str:

@@ -11,6 +11,7 @@ from importlib.metadata import entry_points, requires, version
 from pathlib import Path
 
 from gravepress.core.digests import digest, key_of
+from gravepress.core.media_types import IMAGE_SUFFIXES
 from gravepress.core.resources import SCHEMAS, THEMES
 from gravepress.plugins.registry import installed_games
 
@@ -32,8 +33,6 @@ _SYSTEM_LIBRARIES = {
     "hb_version_string": ("libharfbuzz-subset.so.0", "libharfbuzz-subset.0.dylib", "libharfbuzz-subset-0.dll"),
 }
 _CODE = (".py", ".json", ".yaml", ".yml", ".md", ".toml", ".csv", ".txt", ".html", ".css", ".js")
-# A game's built-in sources may show them.
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _FONT_FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -76,7 +75,8 @@ def _other_games_folders() -> Iterator[Path]:
 def _code(place: Path) -> Iterator[tuple[str, str]]:
     """Content rather than a version, which stays the same in an install from git."""
     paths = (f"{folder}{os.sep}{name}" for folder, _, names in os.walk(place) for name in names)
-    for path in sorted(path for path in (*paths, str(place)) if path.lower().endswith((*_CODE, *_PICTURES))):
+    # A game's built-in sources may show pictures.
+    for path in sorted(path for path in (*paths, str(place)) if path.lower().endswith((*_CODE, *IMAGE_SUFFIXES))):
         yield path.removeprefix(str(place)).replace(os.sep, "/"), digest(Path(path).read_bytes())
 
 

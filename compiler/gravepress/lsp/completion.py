@@ -1,5 +1,6 @@
 """What may be typed at the cursor."""
 
+import json
 import os
 import re
 from collections.abc import Iterator
@@ -142,7 +143,7 @@ def _values(document: Document, cursor: Cursor, schema: Schema, typed: str) -> I
     else:
         return
     for name, detail in found.items():
-        written = '"{}"'.format(name.replace("\\", "\\\\").replace('"', '\\"')) if _NEEDS_QUOTES.search(name) else name
+        written = json.dumps(name, ensure_ascii=False) if _NEEDS_QUOTES.search(name) else name
         yield Offer(name, sort, cursor.start + is_quoted, detail, name if is_quoted else written)
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from gravepress.core import limits
 from gravepress.core.findings import Finding
+from gravepress.core.media_types import IMAGE_SUFFIXES
 from gravepress.core.places import SourceFile
 from gravepress.engine import labels, sources
 from gravepress.engine.evaluation import Engine
@@ -25,7 +26,6 @@ from gravepress.project.settings import SETTINGS_FILE
 
 T = TypeVar("T")
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _MOST_PICTURES = 2_000
 
 
@@ -54,7 +54,7 @@ class OpenProject:
     @cached_property
     def pictures(self) -> list[Path]:
         found = (path for paths in self._on_disk.files.by_name.values() for path in paths)
-        return sorted(path for path in found if path.suffix.lower() in _PICTURES)[:_MOST_PICTURES]
+        return sorted(path for path in found if path.suffix.lower() in IMAGE_SUFFIXES)[:_MOST_PICTURES]
 
     def set_text(self, name: str, text: str | None) -> None:
         """None when the file is closed."""

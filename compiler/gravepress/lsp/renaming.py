@@ -1,5 +1,6 @@
 """Renames a thing throughout a project. What surely names it is changed, and what only may is offered."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -116,15 +117,13 @@ def _as_yaml(name: str, text: str, site: Site) -> str:
     before, after = text[site.start - 1 : site.start], text[site.end : site.end + 1]
     if before == after == "'":
         return name.replace("'", "''")
-    escaped = name.replace("\\", "\\\\").replace('"', '\\"')
+    in_quotes = json.dumps(name, ensure_ascii=False)
     if before == after == '"':
-        return escaped
+        return in_quotes[1:-1]
     is_yaml = site.use == "value" or site.entry is not None
-    return (
-        f'"{escaped}"'
-        if is_yaml and re.search(r"""^[-?!&*>%@`"']|[,{}]|:( |$)""", name)
-        else _within_quotes(name, text, site.start)
-    )
+    if is_yaml and re.search(r"""^[-?!&*>%@`"']|[,{}]|:( |$)""", name):
+        return in_quotes
+    return _within_quotes(name, text, site.start)
 
 
 def _tried(index: Index, symbol: Symbol, changes: list[Change]) -> list[Change]:

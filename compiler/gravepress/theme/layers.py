@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gravepress.core import limits
 from gravepress.core.digests import digest
+from gravepress.core.media_types import IMAGE_SUFFIXES
 from gravepress.core.places import SourceFile
 from gravepress.core.problems import Log, quoted
 from gravepress.core.resources import THEMES
@@ -21,8 +22,7 @@ from gravepress.project.theme_choice import ThemeChoice
 from gravepress.theme.fonts import font_assets
 from gravepress.theme.paper_sizes import paper_sheets, with_css_sizes
 
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
-_ASSETS = (".css", ".js", ".ttf", ".otf", ".woff", ".woff2", *_PICTURES)
+_ASSETS = (".css", ".js", ".ttf", ".otf", ".woff", ".woff2", *IMAGE_SUFFIXES)
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def _own_layer(folder: Path, files: ProjectFiles, log: Log) -> dict[str, ThemeFi
 def _checked(content: bytes, name: str) -> bytes:
     if name.lower().endswith(".svg"):
         return clean_drawing(content, name, lambda picture: decode_image(picture, "a picture in a drawing"))
-    if name.lower().endswith(_PICTURES):
+    if name.lower().endswith(IMAGE_SUFFIXES):
         decode_image(content, name)
     elif name.lower().endswith((".html", ".css", ".js")) and not content.startswith(b"@charset"):
         # What is checked, what is packed and what a browser reads must be the same text.

@@ -9,6 +9,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from gravepress.core.media_types import IMAGE_SUFFIXES
 from gravepress.parse.decoding import readable
 from gravepress.parse.markdown.comments import OPENER
 
@@ -16,7 +17,6 @@ InlineRule = Callable[[StateInline, bool], bool]
 
 # Stands for a bar inside a [[link]] while tables are split. Decoding leaves none in a source.
 LINK_BAR = "\ufdd0"
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
 _WIKILINK = re.compile(r"(!?)\[\[([^\[\]]{1,500})\]\]")
 _BRACKETED = re.compile(r"\[\[[^\[\]\n]{1,500}\]\]")

@@ -9,7 +9,8 @@ from gravepress.authoring.importing.markdown.attributes import are_attributes, r
 from gravepress.authoring.importing.markdown.boxes import Role, boxed, is_keepers_label, says_keeper
 from gravepress.authoring.importing.markdown.conversion import COMMENT, INLINE, Conversion
 from gravepress.authoring.importing.markdown.definitions import Definitions
-from gravepress.authoring.importing.markdown.pictures import SUFFIXES, Pictures
+from gravepress.authoring.importing.markdown.pictures import Pictures
+from gravepress.core.media_types import IMAGE_SUFFIXES
 from gravepress.parse.markdown.picture_options import read_options
 
 _WORDS = r"(?:[^\[\]]|\[[^\[\]]{0,300}+\]){0,2000}+"
@@ -149,7 +150,12 @@ class Inline:
 
     def _embed(self, embed: re.Match[str]) -> str:
         name, description = [*re.split(r"\\?\|", self.conversion.restore(embed["name"]), maxsplit=1), ""][:2]
-        if name.partition("#")[0].strip().lower().endswith((*SUFFIXES, ".bmp", ".avif", ".tif", ".tiff", ".heic")):
+        if (
+            name.partition("#")[0]
+            .strip()
+            .lower()
+            .endswith((*IMAGE_SUFFIXES, ".bmp", ".avif", ".tif", ".tiff", ".heic"))
+        ):
             return self._with_options(self.picture(name, description, is_embed=True), embed)
         self.conversion.drop("Other notes and files that were embedded (paste in what you need)", embed["name"])
         words = re.sub(r"[#^|<%]+", " ", name)

@@ -13,12 +13,12 @@ from gravepress.authoring.importing.manuscript import MOST_PICTURES, PICTURE_FOL
 from gravepress.authoring.importing.markdown.conversion import Conversion
 from gravepress.core import limits
 from gravepress.core.digests import digest
+from gravepress.core.media_types import IMAGE_SUFFIXES
 from gravepress.core.names import slugify
 from gravepress.core.problems import counted
 from gravepress.files.data_addresses import read_data_address
 from gravepress.files.reader import FileError, ProjectFiles, loosely
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 MOST_BYTES = 200_000_000
 
 _MOST_SEARCHED = 20_000
@@ -162,7 +162,7 @@ class Pictures:
         raise _NotBroughtError("Pictures that were not found")
 
     def _count(self, suffix: str) -> None:
-        if suffix not in SUFFIXES:
+        if suffix not in IMAGE_SUFFIXES:
             raise _NotBroughtError("Pictures that are not PNG, JPEG, GIF, WebP or SVG")
         self._tried += 1
         if self._tried > MOST_PICTURES or self._bytes > MOST_BYTES:
