@@ -69,6 +69,18 @@ class Keeper:
         self.file.write_text(html, encoding="utf-8")
         self.page.reload()
 
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def resume(self, html, storage):
+        """Opens that build with only these keys saved.
+
+        A play page saves a moment after any scroll, over whatever a test has written. So a blank page does the writing.
+        """
+        self.reopen("<!doctype html>")
+        self.page.evaluate("saved => { localStorage.clear(); Object.assign(localStorage, saved); }", storage)
+        self.reopen(html)
+
 
 class HastyKeeper(Keeper):
     """Sends each click straight to its control, which is several times faster, for tests that are not about touch."""

@@ -41,7 +41,7 @@ def test_nothing_shown_depends_on_who_the_hidden_killer_is(built, play):
     keeper = play(whole)
     keeper.begin_dunnage()
     keeper.press("Table", f"Scene edit: {IVY}", "End Act One")
-    before_the_choice = keeper.page.evaluate("JSON.stringify(localStorage)")
+    before_the_choice = keeper.storage()
 
     def dies_by_hand():
         keeper.click(keeper.panel(BERNADETTE).locator("summary").first)
@@ -68,8 +68,7 @@ def test_nothing_shown_depends_on_who_the_hidden_killer_is(built, play):
     }
     games, envelopes = [], []
     for killer in DUNNAGE_PCS:
-        keeper.page.evaluate("saved => Object.assign(localStorage, JSON.parse(saved))", before_the_choice)
-        keeper.reopen(whole)
+        keeper.resume(whole, before_the_choice)
         keeper.choose_killer(killer)
         games.append({"the choice": keeper.page.evaluate(EVERYTHING_SHOWN)})
         for name, step in steps.items():

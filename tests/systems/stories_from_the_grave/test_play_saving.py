@@ -71,13 +71,13 @@ def test_a_doubtful_match_is_asked_about_and_nothing_is_lost(built, play):
 def test_a_game_saved_by_the_first_release_opens_whole(built, play):
     saved = Path(__file__).with_name("saved-game-format-1.json").read_text(encoding="utf-8")
     key = "gravepress:stories-from-the-grave/the-last-ferry"
-    keeper = play(built(FERRY, slug="the-last-ferry"))
-    keeper.page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [key, saved])
-    keeper.page.reload()
+    html = built(FERRY, slug="the-last-ferry")
+    keeper = play(html)
+    keeper.resume(html, {key: saved})
     keeper.books("Act Two", "Pool 1", "Odile 2", "Wim 1")
     keeper.sees("Brains at rating 2", "The player picks")
     expect(keeper.desk).not_to_contain_text("The story has changed")
-    saved_again = json.loads(keeper.page.evaluate("key => localStorage[key]", key))
+    saved_again = json.loads(keeper.storage()[key])
     assert holds(saved_again, json.loads(saved))
     keeper.press("Undo")
     keeper.dice("6666")
