@@ -4,7 +4,7 @@ BIN := .venv/bin
 TOOLS := $(CURDIR)/.tools
 PYTEST := PATH="$$PATH:$(TOOLS)/bin" $(BIN)/pytest -n auto --dist loadfile -q -rs
 
-.PHONY: site test test-slow lint docs tools vsix benchmark clean
+.PHONY: site test test-slow lint docs messages tools vsix benchmark clean
 
 site: .venv/installed
 	@scripts/system-packages pango
@@ -28,6 +28,9 @@ lint: .venv/installed-dev node_modules/installed
 
 docs: .venv/installed
 	$(BIN)/python -c "from gravepress.cli.explain import rule_reference as text; print(text(), end='')" > docs/rules.md
+
+messages: .venv/installed
+	$(BIN)/python scripts/catalogues.py
 
 # veraPDF, its Java, which also runs EPUBCheck, and actionlint. Without them their tests are skipped, and say so; CI may not.
 tools: .tools/bin/verapdf

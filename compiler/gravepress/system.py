@@ -4,6 +4,9 @@ Only the names in `__all__` are public. Those imported with `as` are for the bui
 """
 
 from gravepress.core.limits import RATING as RATING_LIMIT
+from gravepress.core.messages import counted_message, message
+from gravepress.core.messages import joined as joined
+from gravepress.core.messages import message_list as message_list
 from gravepress.core.names import Names, fold
 from gravepress.core.numbers import SIGN, whole_number
 from gravepress.core.papers import PAPER_SIZES as PAPER_SIZES
@@ -69,10 +72,12 @@ __all__ = [
     "UsageError",
     "Value",
     "counted",
+    "counted_message",
     "fold",
     "found_while_reading",
     "hidden",
     "listed",
+    "message",
     "misspelt",
     "odds_topic",
     "outcomes",

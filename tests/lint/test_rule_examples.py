@@ -58,6 +58,8 @@ def files_for(example):
             return {PATH: installment(front=text).encode(example.where.removeprefix("saved as "))}
         case "in a page":
             return {PATH: f"---\ntitle: The Well\nkind: page\n---\n\n{text}\n"}
+        case "in locales/en.po":
+            return {PATH: installment(), "locales/en.po": text}
         case "as file names":
             return {f"installments/{name}": installment() for name in text.splitlines()}
     pytest.fail(f"this test does not know how to try an example {example.where!r}")

@@ -27,7 +27,7 @@ def fix_project(project: Project) -> int:
     with Engine(View(project)) as engine:
         changed, fixed = _fix(project, engine)
     for path, content in changed.items():
-        _save(project.files.confine(path), content)
+        save_over(project.files.confine(path), content)
     return fixed
 
 
@@ -84,7 +84,7 @@ def _can_hold(saved: SavedText, text: str) -> bool:
     return text.encode(saved.codec, "ignore").decode(saved.codec) == text
 
 
-def _save(path: Path, content: bytes) -> None:
+def save_over(path: Path, content: bytes) -> None:
     """Beside the file first, so that a full disk cannot leave half a source."""
     try:
         handle, name = tempfile.mkstemp(dir=path.parent, prefix=".gravepress-")

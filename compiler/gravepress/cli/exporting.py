@@ -17,6 +17,8 @@ from gravepress.engine.queries import Context
 from gravepress.engine.settings import judged
 from gravepress.engine.sources import outline
 from gravepress.engine.themes import theme, theme_findings
+from gravepress.engine.untranslated import language_findings
+from gravepress.languages.language import ENGLISH, Language
 from gravepress.model.source import Audience, Source
 
 # A post is pasted where players read, so it holds no secret unless one is asked for.
@@ -38,21 +40,23 @@ def export(file: Path, format: str, audience: Audience | None) -> None:
         reader = audience or _DEFAULT_AUDIENCES[format]
         if source.is_keepers_page and reader != "keeper":
             raise UsageError(f"{file} is the keeper's. Add --audience keeper, or give the page “public: true”.")
-        edition = make_edition(source, reader, partial(outline, context)).edition
+        # JSON is for programs, which must find the same values in any language.
+        language = ENGLISH if format == "json" else source.language
+        edition = make_edition(source, reader, partial(outline, context), language).edition
         if format == "json":
             return json.dumps(as_json(edition), indent=2, ensure_ascii=False)
-        return _post(context, edition)
+        return _post(context, edition, language)
 
     print_data(with_sound_source(file, written))
 
 
-def _post(context: Context, edition: Edition) -> str:
+def _post(context: Context, edition: Edition, language: Language) -> str:
     # Imported here so that JSON does not wait for the templates.
     from gravepress.theme.bbcode import forum_post
 
-    if fails(findings := theme_findings(context)):
+    if fails(findings := [*theme_findings(context), *language_findings(context)]):
         give_up(findings)
     try:
-        return forum_post(theme(context), edition)
+        return forum_post(theme(context), edition, language)
     except ReadError as error:
         give_up(judged(context, Log([(error.rule, error.problem)])))

@@ -26,6 +26,7 @@ _COMMANDS = {
     "new": "authoring",
     "odds": "chances",
     "serve": "serving",
+    "translate": "translating",
 }
 
 

@@ -26,6 +26,7 @@ DRAWING_SHAPES = 100_000
 DRAWING_SECONDS = 60
 RATING = 100
 STAMP = 60
+TRANSLATION_LETTERS = 5_000
 # A longer handout could not be read in a chat, and has no picture. Some phones open none that is taller than this.
 PICTURE_OF_A_HANDOUT_LETTERS = 8_000
 PICTURE_OF_A_HANDOUT_PIXELS = 16_000

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from gravepress.core.messages import Message
+
 _PIECE = re.compile(r"(\w+)|\S")
 _WORD_CHARACTER = re.compile(r"\w")
 _ALIGNMENT_WINDOW = 400
@@ -15,6 +17,9 @@ _ALIGNMENT_WINDOW = 400
 
 class Excerpt:
     """Text derived from a stretch of other text: an unquoted YAML value, a paragraph without its `>` marks."""
+
+    # Set on a line of a built-in source, which is translated.
+    message: Message | None = None
 
     def __init__(self, text: str, origin: Place | None, anchors: list[tuple[int, int]] | None = None) -> None:
         self.text = text
@@ -113,13 +118,16 @@ class Place:
 
 
 class Text(str):
-    """A string from a source, which remembers its place."""
+    """A string from a source, which remembers its place. One that was made from a `message` can be translated."""
 
     place: Place
+    message: Message | None = None
 
     def __new__(cls, value: str, place: Place) -> Self:
         text = super().__new__(cls, value)
         text.place = place
+        if type(value) is not str and (message := getattr(value, "message", None)):
+            text.message = message
         return text
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:

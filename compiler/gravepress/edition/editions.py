@@ -8,6 +8,7 @@ from gravepress.core.places import Place
 from gravepress.edition.pages import page_sections
 from gravepress.edition.passages import EditionCopier, Passage
 from gravepress.files.images import Image
+from gravepress.languages.language import ENGLISH, Language
 from gravepress.model.about import About
 from gravepress.model.outlines import Outlines
 from gravepress.model.source import Audience, Source
@@ -55,12 +56,14 @@ class Made(NamedTuple):
     places: dict[int, Place]
 
 
-def make_edition(source: Source, audience: Audience, outlines: Outlines = lambda _: None) -> Made:
-    """`outlines` are for links to other sources' headings."""
+def make_edition(
+    source: Source, audience: Audience, outlines: Outlines = lambda _: None, language: Language = ENGLISH
+) -> Made:
+    """`outlines` are for links to other sources' headings. Our own words are put in the `language`."""
     has_content = audience in ("keeper", "players")
     # First, since a game may only now draw on other sources, and on their portraits.
     games = {"content": source.content.view(audience), "aids": source.content.aids(audience)} if has_content else {}
-    public, copier = EditionCopier.of(source, "public", outlines), EditionCopier.of(source, audience, outlines)
+    public, copier = (EditionCopier.of(source, each, outlines, language) for each in ("public", audience))
     public.places = copier.places
     game = game_of(source.system)
     parts: Data = copier.copy(games)
@@ -76,7 +79,7 @@ def make_edition(source: Source, audience: Audience, outlines: Outlines = lambda
         slug=source.slug,
         kind=source.kind.name,
         folder=f"{source.kind.folder}/{source.slug}",
-        game={"id": game.id, "title": game.title, "credit": game.credit},
+        game={"id": game.id, "title": game.title, "credit": language.label(game.credit)},
         # The keeper reads a blurb as written; for anyone else, its boxes and links are as in all that players see.
         about=(copier if audience == "keeper" else public).copy(source.about),
         cover=source.cover.file_name if source.cover else None,
@@ -135,7 +138,11 @@ def _handouts(source: Source, copier: EditionCopier, audience: Audience) -> list
         if handout.print_only and audience == "keeper":
             continue
         # Each is read alone, so each has its own footnotes.
-        own = copier if audience == "keeper" else EditionCopier.of(source, audience, copier.links.outlines)
+        own = (
+            copier
+            if audience == "keeper"
+            else EditionCopier.of(source, audience, copier.links.outlines, copier.language)
+        )
         own.places = copier.places
         anchor = anchor_for(handout.title) if handout.linkable else f"handout-{name}"
         parts = {"title": handout.title, "style": handout.style, "name": name, "anchor": anchor, "body": handout.body}

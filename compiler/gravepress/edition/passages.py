@@ -10,13 +10,16 @@ from typing import Any
 
 from gravepress.core import limits
 from gravepress.core.apostrophes import curl_name
+from gravepress.core.messages import english
 from gravepress.core.names import fold
 from gravepress.core.places import Place, Text
+from gravepress.core.problems import Log
 from gravepress.edition.blocks import Block, Origin, Passage
 from gravepress.edition.figures import set_apart
 from gravepress.edition.links import Links
 from gravepress.edition.maps import heading_numbers, map_data
 from gravepress.files.images import Image
+from gravepress.languages.language import ENGLISH, Language
 from gravepress.model.about import Players
 from gravepress.model.embeds import Embed, is_circle
 from gravepress.model.exposure import shown_fields, withheld_captions
@@ -26,6 +29,7 @@ from gravepress.model.pictures import has_bare_caption
 from gravepress.model.roll_tables import covered, dice_to_roll
 from gravepress.model.sections import Section
 from gravepress.model.source import Audience, Footnote, Source
+from gravepress.parse.markdown.parser import parse_field
 from gravepress.parse.prose import LINES, Element, Prose, Tag, walk
 
 __all__ = ["Block", "EditionCopier", "Passage"]
@@ -52,8 +56,9 @@ class EditionCopier:
         source: Source | None = None,
         withheld: Collection[Element] = (),
         links: Links | None = None,
+        language: Language = ENGLISH,
     ) -> None:
-        self.links = links or Links()
+        self.links, self.language = links or Links(), language
         self._loaded, self._footnotes, self._anchors, self._source = images, footnotes, anchors, source
         self._is_keeper = source is not None
         self._numbers: dict[Footnote, int] = {}
@@ -76,12 +81,12 @@ class EditionCopier:
         self.portraits: dict[str, dict[str, Any]] = {}
 
     @classmethod
-    def of(cls, source: Source, audience: Audience, outlines: Outlines) -> EditionCopier:
+    def of(cls, source: Source, audience: Audience, outlines: Outlines, language: Language = ENGLISH) -> EditionCopier:
         links = Links(source, source, audience == "keeper", outlines)
         if audience != "keeper":
-            return cls(source.images, source.footnotes, source.anchors, links=links)
+            return cls(source.images, source.footnotes, source.anchors, links=links, language=language)
         withheld = set(withheld_captions(source)) if source.images else ()
-        return cls(source.images, source.footnotes, source.anchors, source, withheld, links)
+        return cls(source.images, source.footnotes, source.anchors, source, withheld, links, language)
 
     def copy(self, value: object) -> Any:
         """Plain data, with nothing that leads back to the source."""
@@ -92,13 +97,17 @@ class EditionCopier:
         if self._portraits and isinstance(value, Text) and (portrait := self._portraits.get(value.place)):
             image, origin = self._loaded[portrait], self._origin(portrait)
             self.images[image.file_name] = image
-            self.portraits[str(value)] = {"file": image.file_name, "see_through": image.see_through, "origin": origin}
+            self.portraits[self.language.say(value)] = {
+                "file": image.file_name,
+                "see_through": image.see_through,
+                "origin": origin,
+            }
         if isinstance(value, (str, Players)):
-            return str(value)
+            return self.language.say(value)
         if isinstance(value, (list, tuple)):
             return [self.copy(item) for item in value]
         if (parts := shown_fields(value)) is not None:
-            return {self.copy(key): self.copy(part) for key, part in parts.items()}
+            return {english(self.copy(key)): self.copy(part) for key, part in parts.items()}
         return value
 
     def passage(self, prose: Prose) -> Passage:
@@ -150,7 +159,17 @@ class EditionCopier:
             case tag:
                 attrs = {name: element.attrs[name] for name in _KEPT_ATTRIBUTES if name in element.attrs}
                 origin = self._origin(element) if tag in LINES or tag is Tag.CODE_BLOCK else 0
-                yield Block(tag, self._blocks(element.children), element.text, attrs, origin)
+                yield Block(tag, self._blocks(self._in_language(element)), element.text, attrs, origin)
+
+    def _in_language(self, line: Element) -> tuple[Element, ...]:
+        """A built-in source's line. Its translation is Markdown only if the English has some."""
+        said = line.typed and line.typed.message
+        if not said or (words := self.language.say(said)) == said:
+            return line.children
+        is_marked = any(each.tag is not Tag.TEXT for each in line.children)
+        blocks = parse_field(line.place.holding(words), Log()).blocks if is_marked else ()
+        is_line = len(blocks) == 1 and blocks[0].tag is Tag.PARAGRAPH
+        return blocks[0].children if is_line else (Element(Tag.TEXT, line.place, text=str(words)),)
 
     def _origin(self, element: Element) -> Origin:
         self.places[len(self.places) + 1] = element.place
@@ -187,7 +206,9 @@ class EditionCopier:
 
     def _games_box(self, typed: str) -> str | None:
         boxes = self._source.kind.boxes if self._source else ()
-        return next((title for name, title in boxes if fold(typed) in (fold(name), fold(title))), None)
+        return next(
+            (self.language.label(title) for name, title in boxes if fold(typed) in (fold(name), fold(title))), None
+        )
 
     def _heading(self, element: Element) -> Block:
         """No level is skipped, since a screen reader would take that for a missing section."""
@@ -195,7 +216,7 @@ class EditionCopier:
         anchor = {"anchor": self._anchors[element]} if element in self._anchors else {}
         pin = {"pin": number} if (number := self.pin(element)) else {}
         attrs = {"level": self._above + self._level, **anchor, **pin}
-        return Block(Tag.HEADING, self._blocks(element.children), "", attrs, self._origin(element))
+        return Block(Tag.HEADING, self._blocks(self._in_language(element)), "", attrs, self._origin(element))
 
     def pin(self, heading: Section | Element) -> int | None:
         """The number of the place on a map that has this heading's name."""

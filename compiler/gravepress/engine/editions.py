@@ -11,8 +11,10 @@ from gravepress.core.names import fold
 from gravepress.edition.editions import Edition, Made, make_edition, with_credits
 from gravepress.edition.extracts import characters_of
 from gravepress.edition.passages import Passage
+from gravepress.engine import settings
 from gravepress.engine.covers import story_design
 from gravepress.engine.labels import SourceId
+from gravepress.engine.languages import language
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, memory_query, worker_query
 from gravepress.engine.sources import drawn_on, outline, sound_source
@@ -130,7 +132,11 @@ def _cover(context: Context, source_id: SourceId) -> Image | None:
 
 @memory_query(most=len(AUDIENCES))
 def edition(context: Context, source: SourceId, audience: Audience) -> Made:
-    made = make_edition(sound_source(context, source), audience, partial(outline, context))
+    read = sound_source(context, source)
+    # A built-in source is read once for all projects, so it knows no language.
+    words = read.language if read.path else language(context, settings.lang(context) or "en", read.system)
+    made = make_edition(read, audience, partial(outline, context), words)
+    made.edition.about["lang"] = words.code
     made = with_credits(made, drawn_on(context, source))
     if cover := _cover(context, source):
         return Made(replace(made.edition, cover=cover.file_name), made.images | {cover.file_name: cover}, made.places)

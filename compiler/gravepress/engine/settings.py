@@ -28,6 +28,12 @@ def default_game(context: Context) -> str:
 
 
 @cached_query
+def lang(context: Context) -> str:
+    """Empty if the project does not say."""
+    return all_settings(context)[0].lang.replace("_", "-")
+
+
+@cached_query
 def papers(context: Context) -> tuple[str, ...]:
     return all_settings(context)[0].papers
 

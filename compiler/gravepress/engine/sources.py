@@ -12,6 +12,7 @@ from gravepress.core.spelling import misspelt
 from gravepress.engine import labels, settings
 from gravepress.engine.inputs import RecordedFiles, source_files
 from gravepress.engine.labels import BuiltIn, RecordedNames, SourceId
+from gravepress.engine.languages import language
 from gravepress.engine.queries import Context, DiagnosedError, cached_query, memory_query, worker_query
 from gravepress.files.images import Image, Images
 from gravepress.files.reader import ProjectFiles
@@ -123,6 +124,8 @@ def _assembled(context: Context, name: str, entry: Entry, label: Label) -> _Read
             load_image=partial(Images(RecordedFiles(context), context.engine.cache.remember).load, entry.path.parent),
             images=reader.images,
             pages=Pages(RecordedNames(context, labels.page_files.of(label.draft)), reader.page),
+            lang=settings.lang(context),
+            language=lambda code: language(context, code, game.id),
         )
         try:
             reader.source = assemble(replace(document, budget=copy(document.budget)), setting, reader.log)

@@ -11,6 +11,7 @@ from gravepress.engine import settings
 from gravepress.engine.formats import BLEED, PICTURE, Format
 from gravepress.engine.inputs import RecordedFiles, given_stamp
 from gravepress.engine.labels import published_drafts
+from gravepress.engine.languages import language
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, DiagnosedError, cached_query, memory_query
 from gravepress.plugins.registry import installed_games
@@ -77,11 +78,13 @@ def render(
     **values: Any,
 ) -> str:
     folder = values["edition"].folder if "edition" in values else ""
+    code = values["edition"].about["lang"] if "edition" in values else settings.lang(context) or "en"
+    words = language(context, code, game or "")
     setup = PageSetup(stamp=stamp(context, folder), in_pack=in_pack or InPack())
     if format:
         setup = replace(setup, paper=format.paper, printer=format.printer, gutter=format.gutter)
         setup = replace(setup, bleed=format.variant == BLEED, picture=format.variant == PICTURE)
     try:
-        return theme(context).render(template, path, game, setup, **values)
+        return theme(context).render(template, path, game, replace(setup, language=words), **values)
     except ReadError as error:
         raise DiagnosedError(*settings.judged(context, Log([(error.rule, error.problem)]))) from None

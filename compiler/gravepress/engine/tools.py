@@ -32,7 +32,7 @@ _SYSTEM_LIBRARIES = {
     "pango_version_string": ("libpango-1.0.so.0", "libpango-1.0.0.dylib", "libpango-1.0-0.dll"),
     "hb_version_string": ("libharfbuzz-subset.so.0", "libharfbuzz-subset.0.dylib", "libharfbuzz-subset-0.dll"),
 }
-_CODE = (".py", ".json", ".yaml", ".yml", ".md", ".toml", ".csv", ".txt", ".html", ".css", ".js")
+_CODE = (".py", ".json", ".yaml", ".yml", ".md", ".toml", ".csv", ".txt", ".html", ".css", ".js", ".po", ".pot")
 _FONT_FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from watchfiles import Change, watch
 
+from gravepress.core.media_types import IMAGE_SUFFIXES
 from gravepress.core.problems import UsageError, is_utf8
 from gravepress.project.discovery import SOURCES_FOLDER, SUFFIXES
 
@@ -20,7 +21,7 @@ _NOT_WATCHED = ("node_modules", "__pycache__")
 _NOISE = ("~", ".log", ".tmp", ".lock", ".swp", ".json", ".pdf", ".docx", ".txt", ".db", ".sqlite", "-wal", "-journal")
 _QUIET_MS, _LONGEST_BURST_MS, _IDLE_MS = 12, 200, 250
 _HALF_SAVED_SECONDS = 0.3
-_EDITED = (*SUFFIXES, ".html", ".css", ".js", ".svg", ".png", ".jpg", ".jpeg")
+_EDITED = (*SUFFIXES, ".html", ".css", ".js", ".po", *IMAGE_SUFFIXES)
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from gravepress.engine.memory_cache import MemoryCache
 from gravepress.engine.packs import settings_findings
 from gravepress.engine.queries import Context
 from gravepress.engine.themes import theme_findings
+from gravepress.engine.untranslated import language_findings
 from gravepress.files.reader import FileError, ProjectFiles
 from gravepress.lsp.positions import as_read
 from gravepress.model.source import Source
@@ -135,5 +136,5 @@ class OpenProject:
 
 def _findings(context: Context, name: str) -> list[Finding]:
     if name == SETTINGS_FILE:
-        return [*settings_findings(context), *theme_findings(context)]
+        return [*settings_findings(context), *theme_findings(context), *language_findings(context)]
     return sources.check(context, name).findings

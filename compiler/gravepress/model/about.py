@@ -56,7 +56,7 @@ class About:
     frame: str = ""
 
     @classmethod
-    def read(cls, front: Value, log: Log) -> About:
+    def read(cls, front: Value, log: Log, usual_lang: str = "") -> About:
         return cls(
             title=front["title"].text,
             blurb=front["blurb"].prose,
@@ -69,7 +69,7 @@ class About:
             based_on=front["based_on"].prose,
             version=front["version"].text,
             date=front["date"].text,
-            lang=front["lang"].text.replace("_", "-") or "en",
+            lang=front["lang"].text.replace("_", "-") or usual_lang or "en",
         )
 
     def for_cast(self, size: int) -> About:

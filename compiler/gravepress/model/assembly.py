@@ -10,6 +10,7 @@ from gravepress.core.places import Text
 from gravepress.core.problems import Log, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, ImageLoader
+from gravepress.languages.language import Language
 from gravepress.model.about import About
 from gravepress.model.embeds import NO_PAGES, Pages, find_embeds
 from gravepress.model.map_fences import load_pictures, players_copies, read_fences
@@ -44,13 +45,17 @@ class Setting:
     # Its own are added to those of its companions.
     images: dict[Element, Image]
     pages: Pages = NO_PAGES
+    # The project's, for a source that names none.
+    lang: str = ""
+    language: Callable[[str], Language] = Language
 
 
 def assemble(document: Document, setting: Setting, log: Log) -> Source:
     kind = setting.kind
     first_key = document.front.pairs[0][0].place if document.front.pairs else document.file.place(0, 3)
     front = read_and_validate(document.front, load_schema(kind.schema), Text(kind.name, first_key), log)
-    about = About.read(front, log)
+    about = About.read(front, log, setting.lang)
+    language = setting.language(about.lang)
     story, is_page = _story(document, front, log), not setting.system
     sections, handouts = (
         ((whole_page(story, about.title, front["public"].flag),), ())
@@ -76,6 +81,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         companion=setting.companion,
         unreadable=setting.unreadable,
         names_lost=names_lost(front),
+        language=language,
         _extra_prose=extra_prose,
     )
     content = kind.read(reading)
@@ -116,6 +122,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         maps=maps,
         cover=setting.load_image(cover, cover.place, log) if cover else None,
         names_lost=reading.names_lost,
+        language=language,
         embeds=find_embeds(prose, [*bodies, *(each.body for each in handouts)], front, setting.pages),
     )
 

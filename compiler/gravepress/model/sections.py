@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Self
 
+from gravepress.core.messages import message
 from gravepress.core.names import fold
 from gravepress.core.places import Text
 from gravepress.core.problems import Log, quoted
@@ -101,9 +102,8 @@ class Handout:
     @classmethod
     def for_player(cls, character: Text, body: Prose) -> Self:
         """A note that only this character's player is given."""
-        return cls(
-            Text(f"For {character} only", character.place), "note", body, linkable=False, character=str(character)
-        )
+        title = Text(message("For %(name)s only", name=str(character)), character.place)
+        return cls(title, "note", body, linkable=False, character=str(character))
 
 
 @dataclass

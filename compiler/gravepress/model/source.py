@@ -12,6 +12,7 @@ from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, Problem, listed, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image
+from gravepress.languages.language import ENGLISH, Language
 from gravepress.model.about import About
 from gravepress.model.odds import OddsRow
 from gravepress.model.pictures import CoverChoice
@@ -164,6 +165,7 @@ class Reading:
     unreadable: Names[str]
     names_lost: bool
     _extra_prose: list[Prose]
+    language: Language = ENGLISH
 
     def prose(self, text: Text) -> Prose:
         """Read part of a value as Markdown, to be checked with the rest of the source's prose."""
@@ -223,6 +225,7 @@ class Source:
     cover: Image | None
     names_lost: bool
     embeds: tuple[Element, ...] = ()
+    language: Language = ENGLISH
 
     @property
     def draft(self) -> bool:

@@ -7,6 +7,7 @@ from gravepress.core.places import Text
 from gravepress.files.images import Images
 from gravepress.files.reader import ProjectFiles
 from gravepress.model.assembly import Setting, assemble
+from gravepress.model.built_in_words import mark_words
 from gravepress.model.source import Source
 from gravepress.plugins.registry import installed_games
 from gravepress.project.entries import open_entry
@@ -37,6 +38,7 @@ def built_in_sources(system: str) -> tuple[Source, ...]:
                 images={},
             )
             sources.append(assemble(document, setting, entry.log))
+            mark_words(sources[-1])
         # No user could mend it, so it is the game's bug rather than a diagnostic.
         if entry.log.entries:
             raise ValueError(f"the built-in source {path} is faulty: {entry.log.entries[0][1].message}")

@@ -12,6 +12,7 @@ from gravepress.core.places import SourceFile, Text
 from gravepress.core.problems import Log, ReadError, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.reader import FileError, ProjectFiles
+from gravepress.languages.language import CODE
 from gravepress.model.pages import PAGE
 from gravepress.model.source import Kind
 from gravepress.parse.decoding import decode
@@ -53,6 +54,7 @@ class Label:
     # Of a page.
     public: bool = False
     warnings: tuple[str, ...] = ()
+    lang: str = ""
 
     @property
     def is_page(self) -> bool:
@@ -80,12 +82,18 @@ class Entry:
     def slug(self) -> str:
         return slug_of(self.path)
 
+    @property
+    def lang(self) -> Text | None:
+        typed = _top_level(self.reader[0], "lang") if self.reader else None
+        return typed if typed and CODE.fullmatch(typed) else None
+
     def label(self) -> Label:
         facts = self.slug, "".join(self._peek("title")), self._says("draft")
         if self.reader:
             document, game, kind = self.reader
             frame, public = "".join(self._peek("frame")), kind is PAGE and self._says("public")
-            return replace(Label.of(*facts, game.id, kind), frame=frame, public=public, warnings=_warnings(document))
+            label = replace(Label.of(*facts, game.id, kind), frame=frame, public=public, warnings=_warnings(document))
+            return replace(label, lang=(self.lang or "").replace("_", "-"))
         return Label(*facts, page=f"library/{self.slug}/keeper.html" if self.slug else "")
 
     def _says(self, key: str) -> bool:

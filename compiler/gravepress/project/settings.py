@@ -31,6 +31,7 @@ SETTINGS_FILE = "gravepress.yaml"
 class Settings:
     title: str
     system: str
+    lang: Text
     theme: ThemeChoice
     papers: tuple[str, ...]
     require: tuple[str, ...]
@@ -60,6 +61,7 @@ def read_settings(files: ProjectFiles, log: Log) -> Settings:
     return Settings(
         title=str(value["title"].text),
         system=str(value["system"].text or defaults["system"]["default"]),
+        lang=value["lang"].text,
         theme=choose_theme(value["theme"].text, files, log),
         papers=tuple(dict.fromkeys(map(str, value["paper"].texts))) or tuple(defaults["paper"]["default"]),
         require=_required_keys(value["require"], log),

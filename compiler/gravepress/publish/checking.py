@@ -14,6 +14,7 @@ from gravepress.engine.queries import Context, DiagnosedError
 from gravepress.engine.settings import papers
 from gravepress.engine.sources import check, check_sources
 from gravepress.engine.themes import has_own_templates, theme_findings
+from gravepress.engine.untranslated import language_findings
 from gravepress.outputs import Selection, plan, prepare
 from gravepress.project.discovery import Project
 
@@ -35,7 +36,7 @@ def check_project(context: Context) -> Report:
 
 def project_findings(context: Context) -> list[Finding]:
     """Those that bear on every source."""
-    return [*settings_findings(context), *theme_findings(context)]
+    return [*settings_findings(context), *theme_findings(context), *language_findings(context)]
 
 
 def usual_selection(context: Context, pages: bool = True) -> Selection:

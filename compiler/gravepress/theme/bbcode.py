@@ -14,6 +14,7 @@ import tinyhtml5
 
 from gravepress.core.problems import printable
 from gravepress.edition.editions import Edition
+from gravepress.languages.language import Language
 from gravepress.theme.page_setup import PageSetup
 from gravepress.theme.rendering import Theme
 
@@ -37,10 +38,11 @@ _DEEPEST_QUOTE = 3
 _DEEPEST_ELEMENT = 130
 
 
-def forum_post(theme: Theme, edition: Edition) -> str:
+def forum_post(theme: Theme, edition: Edition, language: Language) -> str:
     game = edition.game["id"]
     template = f"{game}/post.html" if f"{game}/post.html" in theme.files else "post.html" if game else "page-post.html"
-    return to_bbcode(theme.render(template, f"{edition.folder}/post.html", game or None, PageSetup(), edition=edition))
+    path, setup = f"{edition.folder}/post.html", PageSetup(language=language)
+    return to_bbcode(theme.render(template, path, game or None, setup, edition=edition))
 
 
 def to_bbcode(html: str) -> str:

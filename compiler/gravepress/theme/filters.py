@@ -7,8 +7,9 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from gravepress.core.messages import english
 from gravepress.core.names import fold
 from gravepress.edition.passages import Block, Passage
 from gravepress.model.things import anchor_for
@@ -29,19 +30,15 @@ def rating(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def percent(chance: Fraction) -> Markup:
-    """Never 0% or 100% for something that is only nearly so."""
+def per_hundred(chance: Fraction) -> str:
+    """Never 0 or 100 for something that is only nearly so."""
     rounded = int(chance * 100 + Fraction(1, 2))
-    if 0 < chance < 1 and rounded in (0, 100):
-        return Markup("&lt;1%" if rounded == 0 else "&gt;99%")
-    return Markup(f"{rounded}%")
+    return {0: "<1", 100: ">99"}.get(rounded, str(rounded)) if 0 < chance < 1 else str(rounded)
 
 
-def percent_range(chances: Iterable[Fraction]) -> Markup:
-    """`17–42%`, or `42%` if that is what they all come to."""
-    ordered = sorted(chances)
-    least, most = percent(ordered[0]), percent(ordered[-1])
-    return most if least == most else least[:-1] + "–" + most
+def percent(chance: Fraction) -> Markup:
+    """In English. A page has the one in `Wording`."""
+    return escape(f"{per_hundred(chance)}%")
 
 
 def brief_odds(rows: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
@@ -115,22 +112,11 @@ def plain_data(value: object) -> object:
     return str(value) if isinstance(value, Passage) else float(value) if isinstance(value, Fraction) else value
 
 
-def duration(minutes: int) -> str:
-    hours, rest = divmod(minutes, 60)
-    if minutes < 120 and rest:
-        return f"{minutes} min"
-    return f"{hours} hr {rest} min" if rest else f"{hours} hour{'s' if hours > 1 else ''}"
-
-
 def plural(kind: str) -> str:
     return f"{kind[:-1]}ies" if re.search("[^aeou]y$", kind) else f"{kind}s"
 
 
-def file_size(size: int) -> str:
-    return f"{size / 1_000_000:.1f} MB" if size >= 1_000_000 else f"{max(size // 1000, 1)} kB"
-
-
-_NAMED = (signed, rating, percent, percent_range, brief_odds, is_intro_by, maps_apart, by_key, duration, file_size)
-FILTERS = {"anchor": anchor_for} | {
+_NAMED = (signed, rating, brief_odds, is_intro_by, maps_apart, by_key)
+FILTERS = {"anchor": lambda name: anchor_for(english(name))} | {
     each.__name__: each for each in (*_NAMED, plural, contents_entries, only, plain_data)
 }

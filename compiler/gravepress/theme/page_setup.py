@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gravepress.core.papers import SMALL_PAPERS
+from gravepress.languages.language import ENGLISH, Language
 
 
 class InPack(NamedTuple):
@@ -24,6 +25,7 @@ class PageSetup:
     gutter: float = 0
     stamp: str = ""
     in_pack: InPack = InPack()  # noqa: RUF009
+    language: Language = ENGLISH
 
     @property
     def conditions(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from html.parser import HTMLParser
 from typing import Any
 from urllib.parse import quote
@@ -26,11 +26,13 @@ from markupsafe import Markup
 
 from gravepress.core.apostrophes import curl_name
 from gravepress.core.digests import Memory, forgetful
+from gravepress.core.messages import Translation
 from gravepress.core.places import Place
 from gravepress.core.problems import ReadError, quoted
 from gravepress.edition.editions import Edition
 from gravepress.edition.passages import Block, Passage
 from gravepress.files import css
+from gravepress.languages.language import Language
 from gravepress.theme.covers import is_cover_part
 from gravepress.theme.filters import FILTERS, plain_data
 from gravepress.theme.layers import ThemeFile, is_asset
@@ -38,9 +40,12 @@ from gravepress.theme.looks import StyledLayers
 from gravepress.theme.name_links import with_links
 from gravepress.theme.page_setup import PageSetup
 from gravepress.theme.prose_html import ProseWriter
+from gravepress.theme.script_messages import messages_element, scripts_in
 from gravepress.theme.standalone import embed
+from gravepress.theme.wording import Wording
 
 _DICT_ATTRIBUTES = frozenset(dir(dict))
+_LANGUAGES_KEPT = 24
 _quote = lru_cache(maxsize=256)(quote)
 
 
@@ -82,14 +87,16 @@ class _Sandbox(_Plain, ImmutableSandboxedEnvironment):
 
 def _as_printed(value: object) -> object:
     """Names are curled only now, so that exports, saved games and a template's own tests have them as typed."""
-    return curl_name(value) if type(value) is str else value
+    return curl_name(value) if type(value) in (str, Translation) else value  # type: ignore[arg-type]
 
 
 @pass_context
 def _linked(context: Context, text: object) -> object:
     """Only on screen: in print each link has its page after it, and a roll would be all page numbers."""
     is_on_screen = "edition" in context and "page" in context and not context["page"].paper
-    return with_links(text, context["edition"].anchors) if is_on_screen and type(text) is str else text
+    return (
+        with_links(str(text), context["edition"].anchors) if is_on_screen and type(text) in (str, Translation) else text
+    )
 
 
 def _with_data(html: str, roll: Mapping[str, Any]) -> str:
@@ -120,8 +127,15 @@ class Theme:
         self._assets = [name for name in files if is_asset(name) and not is_cover_part(name)]
         self._packed: dict[object, str] = {}
         self.own_templates = [name for name, file in files.items() if file.shown_as and name.endswith(".html")]
-        self._jinja = (_Sandbox if self.own_templates else _Plain)(
-            loader=_Loader(files, remember),
+        self._loader = _Loader(files, remember)
+        self._jinja = lru_cache(maxsize=_LANGUAGES_KEPT)(self._environment)
+        self._messages = lru_cache(maxsize=4 * _LANGUAGES_KEPT)(partial(messages_element, files))
+
+    def _environment(self, language: Language) -> Environment:
+        """One for each language, since Jinja keeps what an imported template has worked out."""
+        jinja = (_Sandbox if self.own_templates else _Plain)(
+            loader=self._loader,
+            extensions=["jinja2.ext.i18n"],
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -130,9 +144,13 @@ class Theme:
             # Folding constants takes longer than it ever saves.
             optimized=False,
         )
-        writers = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}
-        self._jinja.filters["linked"] = _linked
-        self._jinja.filters |= FILTERS | {name: self._prose(write) for name, write in writers.items()}
+        jinja.policies["ext.i18n.trimmed"] = True
+        jinja.newstyle_gettext = True  # type: ignore[attr-defined]
+        writers, wording = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}, Wording(language)
+        jinja.globals |= wording.functions
+        jinja.filters |= FILTERS | wording.filters | {"linked": _linked}
+        jinja.filters |= {name: self._prose(write, language) for name, write in writers.items()}
+        return jinja
 
     def cover_inks(self, game: str | None) -> tuple[str, str] | None:
         """The look's main and second colours, if it has either. The game's usual one stands in for the other."""
@@ -155,21 +173,23 @@ class Theme:
             path, self.library_title, styles, setup.paper, setup.bleed, look.odds, host, setup.printer, *setup.in_pack
         )
         try:
-            html = self._jinja.get_template(template).render(page=page, **values)
+            html = self._jinja(setup.language).get_template(template).render(page=page, **values)
         except Exception as error:  # A theme's template is a program, and can fail in any way.
             raise self._blame(error) from None
         if self.own_templates:
             self._refuse_other_hosts(html)
-        return html.replace("</head>", f"{setup.variables}</head>", 1) if setup.variables else html
+        has_words = setup.language.entries and not setup.paper
+        head = setup.variables + (self._messages(setup.language, scripts_in(html)) if has_words else "")
+        return html.replace("</head>", f"{head}</head>", 1) if head else html
 
-    def _prose(self, write: Callable[[ProseWriter, Passage], Markup]) -> Callable[..., Markup]:
+    def _prose(self, write: Callable[[ProseWriter, Passage], Markup], language: Language) -> Callable[..., Markup]:
         @pass_context
         def prose_filter(context: Context, passage: Passage, top_level: int = 3, scope: str = "") -> Markup:
             page: Page = context["page"]
             edition: Edition = context["edition"]
 
             def roll(block: Block) -> str:
-                template = self._jinja.get_template(f"{edition.game['id']}/roll.html")
+                template = self._jinja(language).get_template(f"{edition.game['id']}/roll.html")
                 html = template.render(page=page, edition=edition, **block.attrs)
                 return _with_data(html, block.attrs["roll"]) if context.get("marks_rolls") else html
 

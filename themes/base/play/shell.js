@@ -2,6 +2,7 @@
 
 export { announcement, block, button, diceEntry, heading, hint, oneOf, row, stepper, toggle } from "./controls.js";
 export { h } from "./dom.js";
+export { _, ngettext } from "./messages.js";
 export { start } from "./page.js";
 export { followRoll, noteResult, PLAYED, unplayed } from "./rolls.js";
 export { putAside, rollChoices, rollHeading, writersText } from "./rolls-view.js";

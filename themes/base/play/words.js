@@ -1,15 +1,10 @@
 // Numbers and names as a page prints them.
 
-/** @import { Chance } from "./types.js" */
+import { _, figure, lang, pgettext } from "./messages.js";
 
-/**
- * `2`, `−1`, `1½`.
- * @param {number} amount
- */
-export function figure(amount) {
-  const whole = Math.trunc(Math.abs(amount));
-  return (amount < 0 ? "−" : "") + (Number.isInteger(amount) ? whole : `${whole || ""}½`);
-}
+export { figure };
+
+/** @import { Chance } from "./types.js" */
 
 /** @param {number} amount */
 export const signed = (amount) => (amount < 0 ? "" : "+") + figure(amount);
@@ -23,8 +18,8 @@ export const counted = (count, one, many = `${one}s`) => `${figure(count)} ${cou
  */
 export function percent({ ways, of }) {
   const rounded = (ways * 200n + of) / (of * 2n);
-  if (rounded === 0n && ways > 0n) return "<1%";
-  return rounded === 100n && ways < of ? ">99%" : `${rounded}%`;
+  const nearly = rounded === 0n && ways > 0n ? "<1" : rounded === 100n && ways < of && ">99";
+  return _("%(number)s%%", { number: nearly || String(rounded) });
 }
 
 /**
@@ -48,9 +43,27 @@ export function shortNames(names) {
   return new Set(firsts).size === names.length ? firsts : names;
 }
 
-/** @param {string[]} words @param {string} last */
-export const listed = (words, last = "and") =>
-  words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : words.join("");
+/** @param {string[]} words @param {"and" | "or"} conjunction */
+export function listed(words, conjunction = "and") {
+  if (words.length < 2) return words.join("");
+  const last = words[words.length - 1];
+  const values = { others: words.slice(0, -1).join(", "), last };
+  const list =
+    conjunction === "or"
+      ? pgettext("list", "%(others)s or %(last)s", values)
+      : pgettext("list", "%(others)s and %(last)s", values);
+  if (!/^es\b/i.test(lang)) return list;
+  // Spanish says “Ana e Inés” and “siete u ocho”.
+  const start = list.slice(0, -last.length);
+  if (/^h?[ií](?![aeo])/i.test(last)) return start.replace(/ y $/, " e ") + list.slice(-last.length);
+  return /^h?[oó]/i.test(last) ? start.replace(/ o $/, " u ") + list.slice(-last.length) : list;
+}
+
+/** French has a space before it. @param {string} label */
+export const colon = (label) => _("%(label)s:", { label });
+
+/** @param {string} words */
+export const quoted = (words) => _("“%(words)s”", { words });
 
 /** @param {(string | false | null | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");

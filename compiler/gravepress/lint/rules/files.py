@@ -147,3 +147,28 @@ def warning_wording() -> None:
     Good, in the front matter:
         content_warnings: [a child in danger]
     """
+
+
+@found_while_reading()
+def broken_translation() -> None:
+    """An entry in one of the project's catalogues cannot be read, or would lose a value that the English has.
+
+    Bad, in locales/en.po:
+        msgid "For %(name)s only"
+        msgstr "For %(nom)s alone"
+    Good, in locales/en.po:
+        msgid "For %(name)s only"
+        msgstr "For %(name)s alone"
+    """
+
+
+@found_while_reading("info")
+def untranslated() -> None:
+    """Gravepress has no words for some of what it prints in this language, and prints those in English.
+    `gravepress translate` writes the catalogue to fill in.
+
+    Bad, in the front matter:
+        lang: it
+    Good, in the front matter:
+        lang: en-GB
+    """

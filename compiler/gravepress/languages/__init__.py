@@ -1,0 +1,1 @@
+"""Catalogues of translations, and what else differs from one language to another."""

@@ -1,0 +1,52 @@
+"""Every message that a game, or the product apart from its games, can print."""
+
+import sys
+from collections.abc import Iterator
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from gravepress.core.messages import Key
+from gravepress.core.resources import THEMES
+from gravepress.languages.catalogues import FOLDER, TEMPLATE
+from gravepress.languages.extraction import Found, in_files
+from gravepress.model.built_in_words import words_of
+from gravepress.plugins.interface import GameSystem
+from gravepress.project.built_in import built_in_sources
+
+_PACKAGE = Path(__file__).parent.parent
+_BASE = THEMES / "base"
+
+
+def messages_of(game: GameSystem) -> list[Found]:
+    """Those of no game are the product's own. Extracting is slow, so a list that is shipped is believed."""
+    from gravepress.languages.writing import listed_in
+
+    template = game.templates / FOLDER / TEMPLATE
+    return listed_in(template) if template.is_file() else extracted(game)
+
+
+def extracted(game: GameSystem) -> list[Found]:
+    if game.id:
+        return [*_labels(game), *in_files(game.templates.rglob("*"), game.templates), *_in_code(game), *_built_in(game)]
+    code = (path for path in _PACKAGE.rglob("*.py") if _PACKAGE / "systems" not in path.parents[1:])
+    return [*in_files([*_BASE.glob("*"), *_BASE.glob("play/*")], _BASE), *in_files(code, _PACKAGE)]
+
+
+def _labels(game: GameSystem) -> Iterator[Found]:
+    yield Found(Key(game.credit), note="Says whose game it is.")
+    for kind in game.kinds:
+        yield from (Found(Key(each.label), note="The name of an edition.") for each in kind.editions)
+        yield from (Found(Key(each.title), note="The heading of a section.") for each in kind.sections)
+        yield from (Found(Key(title), note="The title of a box.") for _, title in kind.boxes)
+
+
+def _built_in(game: GameSystem) -> Iterator[Found]:
+    for source in built_in_sources(game.id):
+        yield from (Found(key, where=Path(source.file.name).name) for key in words_of(source))
+
+
+def _in_code(game: GameSystem) -> Iterator[Found]:
+    for entry in entry_points(group="gravepress.systems", name=game.id):
+        if name := getattr(sys.modules.get(entry.module), "__file__", None):
+            file = Path(name)
+            yield from in_files(file.parent.rglob("*.py") if file.stem == "__init__" else [file], file.parent)
