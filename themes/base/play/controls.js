@@ -2,7 +2,8 @@
 
 import { thrown, typedFaces } from "./dice.js";
 import { h } from "./dom.js";
-import { counted, figure, percent } from "./words.js";
+import { _, ngettext } from "./messages.js";
+import { figure, percent } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Chance, News } from "./types.js" */
@@ -115,9 +116,15 @@ export function stepper(key, label, value, set, { least = 0, most = 99, note } =
     "div",
     { class: "stepper", role: "group", "aria-label": label },
     h("div", {}, label, note && h("small", {}, note)),
-    button(`${key}-less`, "−", () => set(value - 1), { disabled: value <= least, said: `${label}: one less` }),
+    button(`${key}-less`, "−", () => set(value - 1), {
+      disabled: value <= least,
+      said: _("%(label)s: one less", { label }),
+    }),
     h("b", {}, figure(value)),
-    button(`${key}-more`, "+", () => set(value + 1), { disabled: value >= most, said: `${label}: one more` }),
+    button(`${key}-more`, "+", () => set(value + 1), {
+      disabled: value >= most,
+      said: _("%(label)s: one more", { label }),
+    }),
   );
 }
 
@@ -149,7 +156,7 @@ export function textEntry(session, key, label, verb, action, refusal = () => "")
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     const text = box.value.trim().replace(/\s+/g, " ");
-    problem.textContent = text ? refusal(text) : "Type something first.";
+    problem.textContent = text ? refusal(text) : _("Type something first.");
     if (problem.textContent) return box.focus();
     delete session.view.typed[key];
     session.act(() => action(text));
@@ -192,7 +199,7 @@ export const die = (face, counts = true) =>
   h("span", {
     class: `die face-${face}${counts ? "" : " dropped"}`,
     role: "img",
-    "aria-label": `${face}${counts ? "" : ", not counted"}`,
+    "aria-label": counts ? String(face) : _("%(face)s, not counted", { face }),
   });
 
 /**
@@ -226,13 +233,29 @@ export const oddsBar = (odds) =>
     row(odds.map(([, label, chance]) => h("span", {}, h("b", {}, percent(chance)), " ", label))),
   );
 
+/** @param {number} count @param {number} sides */
+const howToType = (count, sides) =>
+  sides > 9
+    ? ngettext(
+        "Type %(num)s number from 1 to %(sides)s: one for each die.",
+        "Type %(num)s numbers from 1 to %(sides)s: one for each die, with a space or a point between.",
+        count,
+        { sides },
+      )
+    : ngettext(
+        "Type %(num)s digit from 1 to %(sides)s: one for each die.",
+        "Type %(num)s digits from 1 to %(sides)s: one for each die.",
+        count,
+        { sides },
+      );
+
 /**
  * Asks for one or more handfuls of dice: typed in from the table, or rolled here.
  * @param {Session} session @param {string} key
  * @param {{count: number, sides?: number, whose?: string, label?: string}[]} handfuls
  * @param {(dice: number[][]) => News} action
  */
-export function diceEntry(session, key, handfuls, action, rollWords = "Roll for me") {
+export function diceEntry(session, key, handfuls, action, rollWords = _("Roll for me")) {
   const problem = h("p", { class: "problem", role: "alert" });
   // Some phones' keypads have a mark to put between numbers only when decimals are asked for.
   const areApart = handfuls.map(({ count, sides = 6 }) => count > 1 && sides > 9);
@@ -251,18 +274,21 @@ export function diceEntry(session, key, handfuls, action, rollWords = "Roll for 
     const { count, sides = 6 } = handfuls[wrong];
     boxes[wrong].focus();
     boxes[wrong].setAttribute("aria-invalid", "true");
-    const wanted = `${counted(count, sides > 9 ? "number" : "digit")} from 1 to ${sides}`;
-    problem.textContent = `Type ${wanted}: one for each die${areApart[wrong] ? ", with a space or a point between" : ""}.`;
+    problem.textContent = howToType(count, sides);
   };
   const labels = handfuls.map(
-    ({ count, whose, label }) => label ?? `${whose ? `${whose}’s` : "Your"} ${count === 1 ? "die" : `${count} dice`}`,
+    ({ count, whose: name, label }) =>
+      label ??
+      (name
+        ? ngettext("%(name)s’s die", "%(name)s’s %(num)s dice", count, { name })
+        : ngettext("Your die", "Your %(num)s dice", count)),
   );
   const roll = () => take(handfuls.map(({ count, sides }) => thrown(count, sides)));
   return h(
     "form",
     { class: `dice-entry${handfuls.length > 1 ? " several" : ""}`, submit },
     boxes.map((box, index) => h("div", { class: "labelled" }, h("label", { for: box.id }, labels[index]), box)),
-    h("button", { class: "button quiet", "data-key": `${key}-enter` }, "Enter"),
+    h("button", { class: "button quiet", "data-key": `${key}-enter` }, _("Enter")),
     button(`${key}-throw`, rollWords, roll, { main: true }),
     problem,
   );

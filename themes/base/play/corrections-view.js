@@ -3,6 +3,7 @@
 import { button, hint, secret } from "./controls.js";
 import { answer, described, listOf, questions } from "./corrections.js";
 import { h } from "./dom.js";
+import { _ } from "./messages.js";
 
 /** @import { Unmatched } from "./types.js" */
 /** @typedef {import("./session.js").Session<any, any>} Session */
@@ -18,12 +19,12 @@ export function correctionsView(session) {
   return h(
     "section",
     { class: "panel" },
-    h("h2", { class: "panel-head" }, "The story has changed"),
+    h("h2", { class: "panel-head" }, _("The story has changed")),
     h(
       "div",
       { class: "stack" },
       session.changes.map((text) => h("p", {}, text)),
-      question ? asked(session, question) : button("changes-read", "Carry on", () => session.clearChanges()),
+      question ? asked(session, question) : button("changes-read", _("Carry on"), () => session.clearChanges()),
     ),
   );
 }
@@ -45,15 +46,16 @@ function asked(session, question) {
       { class: "stack candidates" },
       candidates.map((name) => choice(name, list.secret?.label(session.story, name) ?? name)),
     ),
-    choice(null, "No, set it aside"),
-    hint("What is set aside comes back if the story has it again."),
+    choice(null, _("No, set it aside")),
+    hint(_("What is set aside comes back if the story has it again.")),
   ];
-  const ask = h("b", {}, candidates.length > 1 ? "Is it now one of these?" : "Is it now this one?");
-  if (!list.secret) return [h("p", {}, `${described(list, entry.name)} is no longer in the story. `, ask), choices()];
+  const ask = h("b", {}, candidates.length > 1 ? _("Is it now one of these?") : _("Is it now this one?"));
+  const thing = described(list, entry.name);
+  if (!list.secret) return [h("p", {}, _("%(thing)s is no longer in the story.", { thing }), " ", ask), choices()];
   return [
-    h("p", {}, `${described(list, entry.name)} has changed.`),
-    secret("changed-secret", "Show it, and decide", () => [
-      h("p", {}, `You marked “${list.secret?.marked(entry)}” `, ask),
+    h("p", {}, _("%(thing)s has changed.", { thing })),
+    secret("changed-secret", _("Show it, and decide"), () => [
+      h("p", {}, _("You marked “%(words)s”", { words: list.secret?.marked(entry) ?? "" }), " ", ask),
       choices(),
     ]),
   ];

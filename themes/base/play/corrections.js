@@ -1,6 +1,7 @@
 // Fitting a saved game to a story that has been corrected since. Play that has no match is kept in `game.unmatched`.
 
 import { isPlainRenaming, likeness } from "./likeness.js";
+import { _, translated } from "./messages.js";
 import { fold } from "./words.js";
 
 /** @import { Entry, List, Rules, Table, Unmatched } from "./types.js" */
@@ -10,7 +11,8 @@ import { fold } from "./words.js";
 export const listOf = ({ rules }, key) => (rules.lists ?? {})[key];
 
 /** @param {List<any, any>} list @param {string} name */
-export const described = (list, name) => list.secret?.called ?? `The ${list.noun} “${name}”`;
+export const described = (list, name) =>
+  list.secret ? translated(list.secret.called) : _("The %(kind)s “%(name)s”", { kind: translated(list.noun), name });
 
 /**
  * Pairs saved entries with the story's, where there is no doubt. Earlier entries have the first claim.
@@ -72,9 +74,8 @@ function fitList(table, key, places) {
   for (const [place, entry] of found) {
     carry(table, list, entry, place);
     if (!played.has(entry)) continue;
-    if (kept.has(entry)) changes.push(`${described(list, place.name)} is back, as you left it.`);
-    else if (fold(entry.name) !== fold(place.name))
-      changes.push(`${described(list, entry.name)} is now “${place.name}”.`);
+    if (kept.has(entry)) changes.push(_("%(thing)s is back, as you left it.", { thing: described(list, place.name) }));
+    else if (fold(entry.name) !== fold(place.name)) changes.push(renamed(list, entry, place));
   }
   for (const entry of left.filter((each) => !each.own)) {
     const candidates = places
@@ -89,7 +90,13 @@ function fitList(table, key, places) {
 
 /** @param {List<any, any>} list @param {Entry} entry */
 const keptAside = (list, entry) =>
-  `${described(list, entry.name)} is no longer in the story. What was played is kept, in case it comes back.`;
+  _("%(thing)s is no longer in the story. What was played is kept, in case it comes back.", {
+    thing: described(list, entry.name),
+  });
+
+/** @param {List<any, any>} list @param {Entry} entry @param {Entry} place */
+const renamed = (list, entry, place) =>
+  _("%(thing)s is now “%(name)s”.", { thing: described(list, entry.name), name: place.name });
 
 /**
  * The doubtful matches, which the keeper must settle before play goes on.
@@ -131,7 +138,7 @@ export function answer(table, question, name) {
   const rivals = questions(table).filter((each) => each.list === question.list);
   for (const each of rivals) each.candidates = each.candidates.filter((candidate) => candidate !== name);
   return [
-    `${described(list, entry.name)} ${list.secret ? "keeps its mark" : `is now “${name}”`}.`,
+    list.secret ? _("%(thing)s keeps its mark.", { thing: described(list, entry.name) }) : renamed(list, entry, place),
     ...rivals.filter((each) => each.candidates.length === 0).map((each) => keptAside(list, each.entry)),
     ...followUp(table),
   ];

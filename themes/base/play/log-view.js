@@ -2,6 +2,7 @@
 
 import { button, fold, heading, hint } from "./controls.js";
 import { h } from "./dom.js";
+import { _ } from "./messages.js";
 import { postBox } from "./post-view.js";
 
 /** @param {import("./session.js").Session<any, any>} session */
@@ -13,18 +14,20 @@ export function logView(session) {
       stage && h("small", {}, stage),
       " ",
       text,
-      post && fold(`post-${index}`, "For the forum", postBox(`post-${index}`, post)),
+      post && fold(`post-${index}`, _("For the forum"), postBox(`post-${index}`, post)),
     ),
   );
   return [
-    heading("Log"),
+    heading(_("Log")),
     lines.length > 0 &&
       fold(
         "restart",
-        "Start again",
-        hint("This clears the table. Undo brings the game back."),
-        button("restart-now", "Set up a new game", () => session.restart()),
+        _("Start again"),
+        hint(_("This clears the table. Undo brings the game back.")),
+        button("restart-now", _("Set up a new game"), () => session.restart()),
       ),
-    lines.length > 0 ? h("ol", { class: "log", reversed: true }, lines.reverse()) : hint("Nothing has happened yet."),
+    lines.length > 0
+      ? h("ol", { class: "log", reversed: true }, lines.reverse())
+      : hint(_("Nothing has happened yet.")),
   ];
 }

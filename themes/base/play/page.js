@@ -6,11 +6,12 @@ import { correctionsView, hasCorrections } from "./corrections-view.js";
 import { byId, h, redraw } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { logView } from "./log-view.js";
+import { _ } from "./messages.js";
 import { followLinks, keepPlace } from "./reading.js";
 import { startRoll } from "./rolls.js";
 import { rollIn, Session } from "./session.js";
 import { rollPanels } from "./story.js";
-import { shortNames } from "./words.js";
+import { colon, shortNames } from "./words.js";
 
 /** @import { Page, Played, Written } from "./types.js" */
 
@@ -32,8 +33,8 @@ export function tabForRoll(before, game) {
 export function start(page) {
   const session = new Session(page.rules, page.story, () => localStorage);
   const [reading, desk] = [byId("reading"), byId("desk")];
-  const deskTabs = [...page.tabs, { id: "log", label: "Log", view: logView }];
-  const tabs = [{ id: "story", label: "Story" }, ...deskTabs];
+  const deskTabs = [...page.tabs, { id: "log", label: _("Log"), view: logView }];
+  const tabs = [{ id: "story", label: _("Story") }, ...deskTabs];
   /** @type {Written[]} */
   const written = page.rules.plan ? Reflect.get(Object(page.story), "rolls") : [];
   const rolls = page.rolls ?? { panels: page.rules.plan ? rollPanels() : [], written, start: startRoll };
@@ -46,14 +47,14 @@ export function start(page) {
   function statusBar() {
     const { stage, note, figure, holdings } = page.status?.(session) ?? {};
     const names = shortNames((holdings ? holdings.each : []).map(({ name }) => name));
-    const undo = () => flash(`Undone: ${session.undo()}`);
+    const undo = () => flash(_("Undone: %(step)s", { step: session.undo() }));
     return [
       h(
         "div",
         { class: "status-line" },
         h("p", { class: "stage" }, stage ?? page.rules.stage(session.game), note && h("small", {}, " ", note)),
         figure && h("p", { class: "pool-count" }, `${figure[0]} `, h("b", {}, figure[1])),
-        button("undo", "Undo", undo, { disabled: session.steps.length === 0 }),
+        button("undo", _("Undo"), undo, { disabled: session.steps.length === 0 }),
       ),
       holdings &&
         names.length > 0 &&
@@ -71,7 +72,7 @@ export function start(page) {
         h(
           "p",
           { class: "corrected" },
-          button("corrected", "The story has changed", () => goTo(deskTabs[0].id)),
+          button("corrected", _("The story has changed"), () => goTo(deskTabs[0].id)),
         ),
       session.store.warning && h("p", { class: "unsaved" }, session.store.warning),
     ];
@@ -150,8 +151,8 @@ export function start(page) {
       if (rollIn(session.game) || page.rolls?.leadsToDesk(session.game)) goTo("roll");
       if (obstacle) flash(obstacle);
     };
-    const label = page.takeUp ?? "Roll this";
-    const said = `${label}: ${rolls.written[index].goal}`;
+    const label = page.takeUp ?? _("Roll this");
+    const said = `${colon(label)} ${rolls.written[index].goal}`;
     panel.querySelector(".take-up")?.prepend(button(`take-up-${index}`, label, takeUp, { main: true, said }));
   }
 

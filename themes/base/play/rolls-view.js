@@ -3,6 +3,7 @@
 import { button, hint, notice, textBox } from "./controls.js";
 import { h } from "./dom.js";
 import { named } from "./lists.js";
+import { _ } from "./messages.js";
 import { planned, startRoll } from "./rolls.js";
 import { quote, rollPanels } from "./story.js";
 
@@ -28,8 +29,8 @@ export function rollChoices(session, about) {
   const obstacle = obstacleTo(null);
   return [
     obstacle && notice(obstacle),
-    button("make-up", "Make one up", () => startRoll(session, null), { disabled: Boolean(obstacle) }),
-    choices.length > 0 ? h("div", { class: "stack choices" }, choices) : hint("The writer gives none."),
+    button("make-up", _("Make one up"), () => startRoll(session, null), { disabled: Boolean(obstacle) }),
+    choices.length > 0 ? h("div", { class: "stack choices" }, choices) : hint(_("The writer gives none.")),
   ];
 }
 
@@ -49,14 +50,16 @@ export function rollHeading(session, roll, kind) {
   return [
     h("h2", { class: "roll-title" }, h("small", {}, kind), " ", !isTyped && roll.goal),
     isTyped &&
-      textBox(session, "goal", "What is tried (if you want it in the log)", roll.goal, (text) => (roll.goal = text)),
+      textBox(session, "goal", _("What is tried (if you want it in the log)"), roll.goal, (text) => (roll.goal = text)),
     condition && notice(condition),
   ];
 }
 
 /** @param {Session} session */
 export const putAside = (session) =>
-  button("put-aside", "Put it aside", () => session.choose("putting the roll aside", () => (session.game.roll = null)));
+  button("put-aside", _("Put it aside"), () =>
+    session.choose(_("putting the roll aside"), () => (session.game.roll = null)),
+  );
 
 /**
  * For a control that changes one field of something, in a step that Undo can take back.

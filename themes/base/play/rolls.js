@@ -1,6 +1,7 @@
 // The roll in hand, from taking it up to noting how it went. What it is made of is the game's business.
 
 import { questions } from "./corrections.js";
+import { _, N_ } from "./messages.js";
 
 /** @import { List, Played, Roll, Written } from "./types.js" */
 /** @import { RuledTable } from "./corrections.js" */
@@ -8,7 +9,7 @@ import { questions } from "./corrections.js";
 
 /** @type {List<any, {roll: {written: string | null} | null}>} */
 export const PLAYED = {
-  noun: "roll",
+  noun: N_("roll"),
   holdsPlay: ({ game }, entry) => Boolean(entry.result) || game.roll?.written === entry.name,
   rename({ roll }, from, to) {
     if (roll?.written === from) roll.written = to;
@@ -47,12 +48,12 @@ export function planned(table, written) {
  */
 export function startRoll(session, written, choices = {}) {
   const { roll } = session.game;
-  if (questions(session).length > 0) return "Settle what has changed in the story first.";
-  if (roll?.rolled) return "Finish this roll first.";
-  if (roll?.written === null && roll.goal) return "Make the roll that you made up, or put it aside.";
+  if (questions(session).length > 0) return _("Settle what has changed in the story first.");
+  if (roll?.rolled) return _("Finish this roll first.");
+  if (roll?.written === null && roll.goal) return _("Make the roll that you made up, or put it aside.");
   const next = planned(session, written);
   if (typeof next === "string") return next;
-  session.choose("taking up the roll", () => (session.game.roll = { ...next, ...choices }));
+  session.choose(_("taking up the roll"), () => (session.game.roll = { ...next, ...choices }));
   return "";
 }
 
@@ -76,9 +77,9 @@ export function followRoll(table, isSound) {
   const isChanged = written !== null && roll.asWritten !== figuresOf(written);
   if (written) Object.assign(roll, { goal: written.goal, asWritten: figuresOf(written) });
   if (isSound && !isChanged) return [];
-  if (isSound && roll.rolled) return ["The roll in hand has been corrected. Its result stands, unless you undo it."];
+  if (isSound && roll.rolled) return [_("The roll in hand has been corrected. Its result stands, unless you undo it.")];
   const next = roll.rolled || !written ? "" : planned(table, written);
   game.roll = typeof next === "string" ? null : next;
-  if (game.roll) return ["The roll in hand has been corrected, and starts afresh. Check it before you roll."];
-  return ["The roll in hand is put aside, since the story no longer has all that it names."];
+  if (game.roll) return [_("The roll in hand has been corrected, and starts afresh. Check it before you roll.")];
+  return [_("The roll in hand is put aside, since the story no longer has all that it names.")];
 }

@@ -1,6 +1,7 @@
 // A game in the browser's storage, and back again, perhaps into a story that has been corrected since.
 
 import { fit } from "./corrections.js";
+import { _ } from "./messages.js";
 
 /** @import { Rules, Saved, Story } from "./types.js" */
 
@@ -45,7 +46,7 @@ export class Store {
       };
     } catch {
       if (this.put(`${this.key}:unread`, text)) {
-        this.warning = "A saved game could not be read by this page. It has been set aside, and this is a new one.";
+        this.warning = _("A saved game could not be read by this page. It has been set aside, and this is a new one.");
       }
       return null;
     }
@@ -57,7 +58,7 @@ export class Store {
     const fits = [steps, steps.slice(-10)].some((kept) =>
       this.put(this.key, JSON.stringify({ format: FORMAT, game, steps: kept, log, view, changes })),
     );
-    if (!fits) this.warning = "This browser is not saving the game. You can play on, but a reload will lose it.";
+    if (!fits) this.warning = _("This browser is not saving the game. You can play on, but a reload will lose it.");
   }
 
   /** @param {string} key */

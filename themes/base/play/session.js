@@ -1,6 +1,8 @@
 // One game in progress. Every change passes through here, so every change can be undone, and is saved.
 
+import { _ } from "./messages.js";
 import { Store, withChanges } from "./saving.js";
+import { quoted } from "./words.js";
 
 /** @import { LogEntry, News, Rules, Step, View } from "./types.js" */
 
@@ -81,7 +83,7 @@ export class Session {
     if (was && now?.written === was.written) now.goal = was.goal;
     this.rules.undone?.(this, undone);
     this.#changed(undone, "");
-    return was?.written === null && !now && was.goal ? `${step.text} “${was.goal}”` : step.text;
+    return was?.written === null && !now && was.goal ? `${step.text} ${quoted(was.goal)}` : step.text;
   }
 
   /** @param {string[]} changes that a correction to the story has made */
@@ -97,7 +99,7 @@ export class Session {
   restart() {
     this.act(() => {
       this.game = this.rules.newGame(this.story);
-      return "A new game is set up.";
+      return _("A new game is set up.");
     });
   }
 
@@ -107,7 +109,7 @@ export class Session {
     while (steps.at(-1)?.logged === false && rollIn(steps.at(-1)?.before) && steps.at(-2)?.logged === false) {
       steps.pop();
       const merged = steps[steps.length - 1];
-      if (rollIn(merged.before)) merged.text = "the choices for the roll";
+      if (rollIn(merged.before)) merged.text = _("the choices for the roll");
     }
   }
 

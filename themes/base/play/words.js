@@ -32,7 +32,17 @@ export const fold = (name) =>
     .toLowerCase()
     .replace(/[\s\p{P}]/gu, "");
 
-const TITLES = /^((the|mr|mrs|ms|miss|dr|sir|dame|lord|lady|old|widow|sister|brother|father|captain|sergeant)\.? +)+/i;
+/** @type {Record<string, string>} */
+const TITLES_IN = {
+  en: "the|mr|mrs|ms|miss|dr|sir|dame|lord|lady|old|widow|sister|brother|father|captain|sergeant",
+  fr: "le|la|m|mme|mlle|monsieur|madame|mademoiselle|docteur|maître|vieux|vieille|veuve|sœur|frère|père|mère|capitaine|sergent",
+  de: "der|die|herr|frau|fräulein|doktor|alte|witwe|schwester|bruder|pater|kapitän|hauptmann",
+  es: "el|la|don|doña|sr|sra|srta|señor|señora|doctor|doctora|viejo|vieja|viuda|sor|fray|padre|capitán|sargento",
+};
+const TITLES = new RegExp(
+  `^((${TITLES_IN.en}|${TITLES_IN[lang.slice(0, 2).toLowerCase()] ?? TITLES_IN.en})\\.?\\s+)+`,
+  "i",
+);
 
 /**
  * The first word of each, after any title, if that is enough to tell them apart.
