@@ -55,8 +55,13 @@ class Translation(str):
         return made
 
 
-def english(text: Any) -> Any:
-    return text.english if isinstance(text, Translation) else text
+def english(value: Any) -> Any:
+    """A text, or all those in a list or a map, as they were before they were translated."""
+    if isinstance(value, dict):
+        return {key: english(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(english, value))
+    return value.english if isinstance(value, Translation) else value
 
 
 def filled(pattern: str, values: Mapping[str, object], show: Callable[[object], str] = str) -> str:
