@@ -5,7 +5,7 @@ import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from html.parser import HTMLParser
 from typing import Any
 from urllib.parse import quote
@@ -32,6 +32,7 @@ from gravepress.core.problems import ReadError, quoted
 from gravepress.edition.editions import Edition
 from gravepress.edition.passages import Block, Passage
 from gravepress.files import css
+from gravepress.languages.extraction import in_file
 from gravepress.languages.language import Language
 from gravepress.theme.covers import is_cover_part
 from gravepress.theme.filters import FILTERS, plain_data
@@ -147,10 +148,17 @@ class Theme:
         jinja.policies["ext.i18n.trimmed"] = True
         jinja.newstyle_gettext = True  # type: ignore[attr-defined]
         writers, wording = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}, Wording(language)
-        jinja.globals |= wording.functions
+        jinja.globals |= wording.functions | {"lang_of": cache(partial(self._lang_of, language))}
         jinja.filters |= FILTERS | wording.filters | {"linked": _linked}
         jinja.filters |= {name: self._prose(write, language) for name, write in writers.items()}
         return jinja
+
+    def _lang_of(self, language: Language, template: str) -> str:
+        """What a template's own words are really in: English, unless most of them are translated."""
+        if language.base == "en" or not language.entries or template not in self.files:
+            return "en"
+        translated = [each.key in language.entries for each in in_file(template, self.files[template].source.text)]
+        return language.code if 2 * sum(translated) > len(translated) else "en"
 
     def cover_inks(self, game: str | None) -> tuple[str, str] | None:
         """The look's main and second colours, if it has either. The game's usual one stands in for the other."""
