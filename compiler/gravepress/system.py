@@ -22,9 +22,10 @@ from gravepress.languages.language import Language as Language
 from gravepress.lint.rule import found_while_reading, rule, rules_in
 from gravepress.model.about import About, Players
 from gravepress.model.dice import rolled as rolled
+from gravepress.model.headings import SCENE, SectionKind
 from gravepress.model.odds import Likelihood, OddsRow
 from gravepress.model.roll_tables import RollTable
-from gravepress.model.sections import SCENE, Handout, Section, SectionKind
+from gravepress.model.sections import Handout, Section
 from gravepress.model.source import PLAY_PAGE as PLAY_PAGE
 from gravepress.model.source import Audience, Content, EditionKind, Fields, Kind, Reading, Roll, Source, hidden
 from gravepress.model.things import Stat, Thing

@@ -48,6 +48,8 @@ def files_for(example):
             return {PATH: installment(pc=text)}
         case "in the story":
             return {PATH: installment(story=text)}
+        case "in a story in French":
+            return {PATH: installment(front="lang: fr", story=text)}
         case "in Act One" | "in Act Two" | "as the Quick Summary":
             return {PATH: installment(bodies={example.where.removeprefix("in ").removeprefix("as the "): text})}
         case "as the headings":

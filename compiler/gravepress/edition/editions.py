@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from gravepress.core.messages import Translation
 from gravepress.core.places import Place
 from gravepress.edition.pages import page_sections
 from gravepress.edition.passages import EditionCopier, Passage
@@ -11,6 +12,7 @@ from gravepress.files.images import Image
 from gravepress.languages.language import ENGLISH, Language
 from gravepress.model.about import About
 from gravepress.model.outlines import Outlines
+from gravepress.model.sections import Section
 from gravepress.model.source import Audience, Source
 from gravepress.model.things import anchor_for, distinct_slugs
 from gravepress.plugins.no_game import game_of
@@ -120,7 +122,8 @@ def _sections(source: Source, copier: EditionCopier, audience: Audience) -> list
     return [
         copier.copy({
             "key": section.key,
-            "title": section.title,
+            "title": _title(section, copier.language),
+            "heading": _heading(section, source, copier.language),
             "subtitle": section.subtitle,
             "who": section.who,
             "anchor": source.anchors[section],
@@ -130,6 +133,16 @@ def _sections(source: Source, copier: EditionCopier, audience: Audience) -> list
         for section in source.sections
         if audience == "keeper" or section.for_players
     ]  # fmt: skip
+
+
+def _title(section: Section, language: Language) -> str:
+    printed = section.meaning.printed(language) if section.meaning else section.title
+    return section.title if printed == section.title else Translation.of(printed, section.title)
+
+
+def _heading(section: Section, source: Source, language: Language) -> str:
+    """The writer's own “Intro d’Odile” or “Intro des Fährmanns”, whose grammar no message could supply."""
+    return section.meaning.lead if section.meaning and section.who and language == source.language else ""
 
 
 def _handouts(source: Source, copier: EditionCopier, audience: Audience) -> list[Data]:

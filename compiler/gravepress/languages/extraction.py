@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gravepress.core.messages import READ, Key
+from gravepress.languages.word_lists import HOW_TO_LIST, WordList
 
 _LITERAL = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 # Babel's own reader of JavaScript misses a message that is among the values of another.
@@ -27,6 +28,10 @@ class Found(NamedTuple):
     def is_optional(self) -> bool:
         """Words that are read, and not printed."""
         return self.key.context.startswith(READ)
+
+
+def found_for(words: WordList) -> Found:
+    return Found(words.key, note=f"{words.note} {HOW_TO_LIST}".strip())
 
 
 def in_file(name: str, text: str) -> list[Found]:
@@ -75,7 +80,7 @@ def _unquoted(literal: str) -> str:
 
 
 def _in_python(text: str) -> Iterator[Found]:
-    if "message(" not in text:
+    if "message(" not in text and "WordList(" not in text:
         return
     calls = (each for each in ast.walk(ast.parse(text)) if isinstance(each, ast.Call))
     for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
@@ -86,6 +91,8 @@ def _in_python(text: str) -> Iterator[Found]:
             yield Found(Key(first, context))
         elif function == "counted_message":
             yield Found(Key(first), second)
+        elif function == "WordList" and second:
+            yield found_for(WordList(*map(_constant, call.args[:3])))
 
 
 def _constant(node: ast.expr) -> str:

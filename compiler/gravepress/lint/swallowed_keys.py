@@ -10,7 +10,7 @@ from gravepress.core.resources import SCHEMAS
 from gravepress.model.exposure import seen_by_players, texts_seen_by_players
 from gravepress.model.keepers_headings import keepers_section
 from gravepress.model.keepers_words import FILLED, SURELY_WRAPPED, WRAPPED
-from gravepress.model.source import Kind, Source
+from gravepress.model.source import Source
 from gravepress.schema.library import key_names, load_schema
 from gravepress.schema.values import Value
 
@@ -27,7 +27,7 @@ def swallowed_keys(source: Source) -> Iterator[tuple[Text, bool]]:
     """The first such key of each text, and whether it surely is a key in a text that players see."""
     lists = source.front.schema.get("properties", {}).values()
     others = {fold(name) for each in lists for name in key_names(each.get("items", {}))}
-    if not (found := list(_within(source.front, source.kind, set(), others))):
+    if not (found := list(_within(source.front, source, set(), others))):
         return
     places = [block.place for prose in seen_by_players(source) for block in prose.blocks]
     places += [text.place for text in texts_seen_by_players(source)]
@@ -37,17 +37,17 @@ def swallowed_keys(source: Source) -> Iterator[tuple[Text, bool]]:
         yield key, is_sure and bisect_left(seen, start) < bisect_left(seen, end)
 
 
-def _within(value: Value, kind: Kind, known: set[str], others: set[str]) -> Iterator[tuple[Value, Text, bool]]:
+def _within(value: Value, of: Source, known: set[str], others: set[str]) -> Iterator[tuple[Value, Text, bool]]:
     """`known` are the keys of the maps around the value, and `others` those of any list's items, such as an NPC."""
     known = known | {fold(name) for name in key_names(value.schema)}
     for child in value.children:
         if child.children:
-            yield from _within(child, kind, known, others)
-        elif isinstance(child.data, Text) and (line := _swallowed(child, kind, known, others, value.key == "sections")):
+            yield from _within(child, of, known, others)
+        elif isinstance(child.data, Text) and (line := _swallowed(child, of, known, others, value.key == "sections")):
             yield child, *line
 
 
-def _swallowed(value: Value, kind: Kind, known: set[str], others: set[str], in_story: bool) -> tuple[Text, bool] | None:
+def _swallowed(value: Value, of: Source, known: set[str], others: set[str], in_story: bool) -> tuple[Text, bool] | None:
     source, start, end = value.place.within, value.place.start, value.place.end
     # Prose has capitals (“Players: three”), and keys have them only from a writer who always types them so.
     has_capitals = value.key.place.raw[:1].isupper() and not in_story
@@ -61,7 +61,7 @@ def _swallowed(value: Value, kind: Kind, known: set[str], others: set[str], in_s
         is_known = (fold(key) in known or is_other) and (has_capitals or key[0].islower())
         is_sure: object = False
         if in_story:
-            is_sure = keepers_section(key, kind) or (is_known and not _is_common(key)) or _heads_deeper_lines(line, end)
+            is_sure = keepers_section(key, of) or (is_known and not _is_common(key)) or _heads_deeper_lines(line, end)
         elif not re.search(SURELY_WRAPPED, around):
             goes_on = re.search(WRAPPED, around) or (is_credit and _is_common(key))
             is_sure = _SECRET_KEY.fullmatch(key) or (is_known and not goes_on)

@@ -11,11 +11,12 @@ from gravepress.core.problems import Problem, quoted
 from gravepress.lint.foreign_markup import foreign_pieces, picture_braces
 from gravepress.lint.unread_maps import printed_secret
 from gravepress.lint.unsafe_text import BOX_MARK, HOW_TO_HIDE, closed_tags, find_label, may_hide, open_comment
+from gravepress.model.headings import HANDOUT_STYLES
 from gravepress.model.keepers_headings import says_keepers
 from gravepress.model.keepers_labels import Label
 from gravepress.model.keepers_words import MATTER
 from gravepress.model.pictures import picture_words
-from gravepress.model.sections import HANDOUT_STYLES, heading_text
+from gravepress.model.sections import heading_text
 from gravepress.model.source import Kind
 from gravepress.parse.markdown.comments import OPENER
 from gravepress.parse.prose import READ_ALOUD_BOX, VERSE_BOX, Element, Prose, Tag, walk

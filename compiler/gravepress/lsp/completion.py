@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from pathlib import Path
 from urllib.parse import quote
 
@@ -13,12 +14,13 @@ from lsprotocol.types import CompletionItemKind as Sort
 
 from gravepress.core.names import fold
 from gravepress.engine import labels, sources
+from gravepress.languages.language import ENGLISH
 from gravepress.lsp import keys, snippets
 from gravepress.lsp.cursor import Cursor, locate
 from gravepress.lsp.markup import markdown
 from gravepress.lsp.values import games_choices, names_for
 from gravepress.lsp.workspace import Document, Workspace
-from gravepress.model.sections import HANDOUT_STYLES, kind_of
+from gravepress.model.headings import HANDOUT_STYLES, SectionHeading, headings_of
 from gravepress.model.things import Listing
 from gravepress.schema.library import Schema, types_of
 
@@ -167,14 +169,27 @@ def _in_prose(document: Document, text: str, line_start: int, before: str) -> It
 def _headings(document: Document, present: frozenset[str]) -> Iterator[str]:
     """The game's sections that the story lacks, the next of those that are numbered, and a handout's."""
     _, kind = keys.game_and_kind(document)
-    had = [kind_of(heading, kind.sections) for heading in present]
+    source = document.project.last_read(document.name)
+    language = source.language if source else ENGLISH
+    understood = headings_of(kind.sections, language)
+    found = [each for each in map(understood.section, present) if each]
+    had = [each.kind for each in found]
+    # “Intro” is French too, so it does not show which language a story is headed in.
+    telling = [each for each in found if language.label(each.kind.title) != each.kind.title]
+    if telling and not any(each.lead for each in telling):
+        language = ENGLISH
     for section in kind.sections:
-        if "{number}" in section.pattern:
-            yield f"{section.title} {sum(bool(each and '{number}' in each.pattern) for each in had) + 1}"
-        elif section not in had and fold(section.title) not in present:
-            yield section.title
+        if section.is_numbered:
+            yield SectionHeading(section, str(sum(each.is_numbered for each in had) + 1)).printed(language)
+        elif section not in had and not {fold(section.title), fold(language.label(section.title))} & present:
+            yield language.label(section.title)
     if kind.sections and keys.is_markdown(document):
-        yield from ("Handout: ", *(f"Handout ({style}): " for style in HANDOUT_STYLES))
+        word = "Handout" if language.base == "en" else language.label("Handout")
+        names = headings_of(kind.sections, language).styles
+        styles = [own[0] if own else style for style, own in zip_longest(HANDOUT_STYLES, names)]
+        # Only where a section is required does a translated heading make a handout without a style.
+        plain = word if any(each.required for each in kind.sections) else "Handout"
+        yield from (f"{plain}: ", *(f"{word} ({style}): " for style in styles))
 
 
 def _pictures(document: Document) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from gravepress.lsp.keys import allowed, entry_of
-from gravepress.model.sections import HANDOUT_STYLES
+from gravepress.model.headings import HANDOUT_STYLES
 from gravepress.model.source import Kind
 from gravepress.schema.library import Schema, load_schema, types_of
 

@@ -13,10 +13,11 @@ from gravepress.files.images import Image, ImageLoader
 from gravepress.languages.language import Language
 from gravepress.model.about import About
 from gravepress.model.embeds import NO_PAGES, Pages, find_embeds
+from gravepress.model.headings import headings_of
 from gravepress.model.map_fences import load_pictures, players_copies, read_fences
 from gravepress.model.pictures import CoverChoice, picture_words, portraits_in
 from gravepress.model.roll_tables import Dice
-from gravepress.model.sections import Handout, Section, heading_text, players_prose, split_story, whole_page
+from gravepress.model.sections import Handout, Section, Story, heading_text, players_prose, split_story, whole_page
 from gravepress.model.source import Footnote, Kind, Reading, Roll, Source
 from gravepress.model.things import Directory, Listing, Thing, short_slug
 from gravepress.parse.document import Document
@@ -57,10 +58,11 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
     about = About.read(front, log, setting.lang)
     language = setting.language(about.lang)
     story, is_page = _story(document, front, log), not setting.system
-    sections, handouts = (
-        ((whole_page(story, about.title, front["public"].flag),), ())
+    understood = headings_of(kind.sections, language)
+    sections, handouts, held_to = (
+        Story((whole_page(story, about.title, front["public"].flag),), (), understood)
         if is_page
-        else split_story(story, kind.sections, about.title, log)
+        else split_story(story, understood, about.title, log)
     )
 
     fields = [value.prose for child in front if child.key != "sections" for value in child.walk() if value.prose]
@@ -101,7 +103,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
     handouts = (*handouts, *players_copies(() if is_page else maps), *content.handouts())
     things = [*content.things(), *(Thing(handout.title, "handout") for handout in handouts if handout.linkable)]
     anchors, headings = _headings(sections)
-    directory = Directory(things, headings, content.terms, content.keywords, setting.others, kind.sections)
+    directory = Directory(things, headings, content.terms, content.keywords, setting.others, understood)
     return Source(
         slug=setting.slug,
         path=setting.path,
@@ -123,6 +125,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
         cover=setting.load_image(cover, cover.place, log) if cover else None,
         names_lost=reading.names_lost,
         language=language,
+        headings=held_to,
         embeds=find_embeds(prose, [*bodies, *(each.body for each in handouts)], front, setting.pages),
     )
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from gravepress.model.headings import SectionKind
 from gravepress.model.keepers_words import AT_THE_TABLE, MATTER, POSSESSIVE, for_the_keeper, names_for_keeper
-from gravepress.model.sections import SectionKind, heading_text, players_prose
+from gravepress.model.sections import heading_text, players_prose
 from gravepress.model.source import Kind, Source
 from gravepress.parse.prose import Element, Tag
 
@@ -21,17 +22,17 @@ def says_keepers(heading: str, kind: Kind) -> bool:
     return any(re.fullmatch(pattern, phrase, re.IGNORECASE) for phrase in phrases)
 
 
-def keepers_section(heading: str, kind: Kind) -> SectionKind | None:
+def keepers_section(heading: str, source: Source) -> SectionKind | None:
     """The section that “Hidden”, “Hidden notes” or “Act Two at last” names. “Hidden Valley” names none."""
     words = heading[:_LONGEST].split()
     goes_on = len(words) > 1 and re.fullmatch(rf"{MATTER}\W*|only\W*", words[1], re.IGNORECASE)
     names = (heading, " ".join(words[:2]), " ".join(words[:3]), *(words[:1] if goes_on else ()))
-    return next((each for each in kind.sections if not each.for_players and any(map(each.match, names))), None)
+    return next((kind for kind in map(source.headings.kind_of, names) if kind and not kind.for_players), None)
 
 
 def swallowed_sections(source: Source) -> Iterator[tuple[Element, SectionKind]]:
     """The keeper's sections that are only subheadings of a handout, or of a section for the players."""
     for prose in (*players_prose(source.sections), *(handout.body for handout in source.handouts)):
         for heading in (each for each in prose.walk(keepers=False) if each.tag is Tag.HEADING):
-            if kind := keepers_section(heading_text(heading), source.kind):
+            if kind := keepers_section(heading_text(heading), source):
                 yield heading, kind

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from gravepress.core.names import Names, fold
+from gravepress.model.headings import Headings
 from gravepress.model.links import link_target
-from gravepress.model.sections import SectionKind, kind_of
 from gravepress.model.source import Source
 from gravepress.model.things import Listing
 from gravepress.parse.prose import Element, Tag
@@ -30,14 +30,14 @@ class Outline:
 
     title: str
     targets: tuple[Target, ...]
-    section_kinds: tuple[SectionKind, ...]
+    understood: Headings
 
     @classmethod
     def of(cls, source: Source) -> Outline:
         named = [*source.directory.headings, *((each.name, each) for each in source.directory.things)]
         public = public_anchors(source)
         targets = (Target("".join(name), thing.anchor, thing.anchor in public) for name, thing in named if name)
-        return cls("".join(source.about.title), tuple(targets), source.kind.sections)
+        return cls("".join(source.about.title), tuple(targets), source.directory.understood)
 
     @cached_property
     def names(self) -> Names[Target]:
@@ -55,9 +55,9 @@ class Outline:
         fits = [each for _, each in self.names.fitting(typed)]
         if len({each.anchor for each in fits}) == 1:
             return fits[0]
-        kind = kind_of(typed, self.section_kinds)
-        if kind and (match := kind.match(typed)) and not any(match.groupdict().values()):
-            return self.names.exact(kind.title)
+        if meant := next(filter(None, map(self.names.exact, self.understood.english_names(typed))), None):
+            is_english = self.understood.in_english.kind_of(typed)
+            return meant if is_english else meant._replace(name="".join(typed))
         return self.names.exact(typed.removeprefix("handout"))
 
 

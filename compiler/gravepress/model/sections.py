@@ -1,63 +1,24 @@
 """Cuts a story into its sections and handouts, by heading."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from gravepress.core.messages import message
 from gravepress.core.names import fold
 from gravepress.core.places import Text
 from gravepress.core.problems import Log, quoted
 from gravepress.core.spelling import misspelt
+from gravepress.model.headings import HANDOUT_STYLES, HandoutHeading, Headings, SectionHeading, SectionKind
 from gravepress.parse.prose import Element, Prose, Tag
 
-HANDOUT_STYLES = ("letter", "newspaper", "telegram", "ticket", "diary", "note")
-
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060]")
-_UNITS = "one|two|three|four|five|six|seven|eight|nine"
-NUMBER_IN_WORDS = (
-    rf"(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[ -]?(?:{_UNITS}))?"
-    rf"|(?:thir|four|fif|six|seven|eigh|nine)teen|ten|eleven|twelve|{_UNITS}"
-)
-_NUMBER = rf"(?:\s+(?P<number>\d{{1,3}}[a-z]?|{NUMBER_IN_WORDS}|zero|[ivx]{{1,7}}))?"
-_SUBTITLE = r"(?:\s*[:：.,–—-]+\s*(?P<subtitle>.*)|\s*\((?P<aside>.*)\))?"
 # Listed, since real words such as “Hangout” are as near.
 _MISSPELT_HANDOUT = re.compile(
     r"(?:hanout|hadout|handot|handut|handou|hnadout|hadnout|hanodut|handuot|handotu|handoutt|handdout)(?=\s*[:(])",
     re.IGNORECASE,
 )
-_HANDOUT = re.compile(
-    r"(?:player\s+)?hand[\s-]?out(?:\s*#?(?P<number>\d+|\b[a-z]\b))?\s*(?:\((?P<style>[^()]*)\))?\s*(?:[:：.–—-]+\s*(?P<title>.*))?"
-    r"|handout\s*\((?P<bare_style>[^()]*)\)\s*(?P<bare_title>.+)",
-    re.IGNORECASE,
-)
-
-
-@dataclass(frozen=True)
-class SectionKind:
-    """A section that a game knows.
-
-    `pattern` is a regular expression for its heading, in any case; a subtitle may follow. It may capture `who`, as in
-    “Intro from <who>”. `{number}` in it stands for an optional “ 2”, “ Two” or “ II”, which is added to the title.
-    Sections are expected in rising `order`; None goes anywhere. One with `branches` may come more than once.
-    """
-
-    key: str
-    title: str
-    pattern: str
-    _: KW_ONLY
-    required: bool = False
-    order: int | None = None
-    branches: bool = False
-    for_players: bool = False
-
-    def match(self, heading: str) -> re.Match[str] | None:
-        pattern = self.pattern.replace("{number}", _NUMBER)
-        return re.fullmatch(f"(?:{pattern}){_SUBTITLE}", heading[:500], re.IGNORECASE)
-
-
-SCENE = SectionKind("scene", "Scene", "scene{number}", branches=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +26,7 @@ class Section:
     """`kind` is None for a section of the writer's own, and `title` is empty for text before the first heading.
 
     One that `groups` is a larger heading over the sections after it, and needs no text of its own. All of a page is one
-    section, which may be `public`.
+    section, which may be `public`. The `title` of a game's section is English, whatever its `heading`.
     """
 
     kind: SectionKind | None
@@ -76,6 +37,7 @@ class Section:
     body: Prose
     groups: bool = False
     public: bool = False
+    meaning: SectionHeading | None = None
 
     @property
     def for_players(self) -> bool:
@@ -106,12 +68,21 @@ class Handout:
         return cls(title, "note", body, linkable=False, character=str(character))
 
 
+class Story(NamedTuple):
+    """`headings` are those that it is held to: only the English, if it is headed in English."""
+
+    sections: tuple[Section, ...]
+    handouts: tuple[Handout, ...]
+    headings: Headings
+
+
 @dataclass
 class _Run:
     heading: Text
     level: int
     blocks: list[Element] = field(default_factory=list)
     groups: bool = False
+    meaning: SectionHeading | None = None
 
     @property
     def body(self) -> Prose:
@@ -122,29 +93,46 @@ class _Run:
         return Prose(tuple(counted.get(block, block) for block in self.blocks))
 
 
+_Sections = Mapping[Element, SectionHeading]
+_Handouts = Mapping[Element, HandoutHeading]
+_Props = list[tuple[_Run, HandoutHeading]]
+
+
 def heading_text(heading: Element) -> Text:
     return Text(" ".join(_INVISIBLE.sub("", heading.plain_text).split()), heading.place)
-
-
-def kind_of(heading: str, kinds: Sequence[SectionKind]) -> SectionKind | None:
-    return next((kind for kind in kinds if kind.match(heading)), None)
 
 
 def players_prose(sections: Iterable[Section]) -> list[Prose]:
     return [section.body for section in sections if section.for_players]
 
 
-def split_story(
-    blocks: Sequence[Element], kinds: Sequence[SectionKind], title: str, log: Log
-) -> tuple[tuple[Section, ...], tuple[Handout, ...]]:
+def split_story(blocks: Sequence[Element], headings: Headings, title: str, log: Log) -> Story:
+    """If its English headings are enough, no other may change who reads what, nor make the story invalid."""
+    english = headings.in_english
     if blocks and blocks[0].tag is Tag.HEADING and fold(blocks[0].plain_text) == fold(title):
-        is_section = kind_of(heading_text(blocks[0]), kinds) or _HANDOUT.fullmatch(heading_text(blocks[0]))
+        first = heading_text(blocks[0])
+        kind = headings.kind_of(first)
+        is_section = english.kind_of(first) or english.handout(first) or (kind and _is_needed(kind, blocks, english))
         blocks = blocks if is_section else blocks[1:]
-    story, props = _take_handouts([_as_meant(block, log) if block.tag is Tag.HEADING else block for block in blocks])
-    runs = _runs(story, kinds)
+    blocks = [_as_meant(block, log) if block.tag is Tag.HEADING else block for block in blocks]
+    texts = {block: heading_text(block) for block in blocks if block.tag is Tag.HEADING}
+    runs, props = _cut(blocks, *_meanings(texts, english))
+    had = {run.meaning.kind for run in runs if run.meaning}
+    is_translated = False
+    if headings != english:
+        sections, handouts = _meanings(texts, headings)
+        is_translated = any(each.kind.required and each.kind not in had for each in sections.values())
+        if is_translated:
+            runs, props = _cut(blocks, sections, handouts)
+        else:
+            runs, props = _cut_with_care(blocks, sections, handouts, runs, is_headed_in_english=bool(had))
     # A bare “Handouts” heading only introduced what has been taken out.
-    sections = [_section(run, kinds) for run in runs if run.blocks or fold(run.heading) not in ("handouts", "props")]
-    return tuple(sections), tuple(_handout(run, log) for run in props)
+    kept = (run for run in runs if run.blocks or not headings.stands_over_handouts(run.heading))
+    return Story(
+        tuple(map(_section, kept)),
+        tuple(_handout(run, meaning, headings, log) for run, meaning in props),
+        headings if is_translated or not had else english,
+    )
 
 
 def whole_page(blocks: Sequence[Element], title: Text, public: bool) -> Section:
@@ -152,10 +140,6 @@ def whole_page(blocks: Sequence[Element], title: Text, public: bool) -> Section:
     repeats_title = blocks and blocks[0].tag is Tag.HEADING and fold(blocks[0].plain_text) == fold(title)
     body = _Run(title, 0, list(blocks[1:] if repeats_title else blocks)).body
     return Section(None, "", "", "", title, body, public=public)
-
-
-def names_a_handout(heading: Element) -> bool:
-    return bool(_HANDOUT.fullmatch(heading_text(heading)[:500]))
 
 
 def _as_meant(heading: Element, log: Log) -> Element:
@@ -169,15 +153,57 @@ def _as_meant(heading: Element, log: Log) -> Element:
     return replace(heading, children=(Element(Tag.TEXT, heading.place, text=f"Handout{text[word.end() :]}"),))
 
 
-def _take_handouts(blocks: Sequence[Element]) -> tuple[list[Element], list[_Run]]:
+def _is_needed(kind: SectionKind, blocks: Sequence[Element], english: Headings) -> bool:
+    others = (english.kind_of(heading_text(block)) for block in blocks if block.tag is Tag.HEADING)
+    return kind.required and kind not in others
+
+
+def _meanings(texts: Mapping[Element, Text], headings: Headings) -> tuple[_Sections, _Handouts]:
+    sections = {block: found for block, text in texts.items() if (found := headings.section(text))}
+    handouts = {block: found for block, text in texts.items() if (found := headings.handout(text))}
+    # Words that a catalogue gives to both head the section.
+    return sections, {block: each for block, each in handouts.items() if each.is_english or block not in sections}
+
+
+def _cut(blocks: Sequence[Element], sections: _Sections, handouts: _Handouts) -> tuple[list[_Run], _Props]:
+    story, props = _take_handouts(blocks, handouts)
+    return _runs(story, sections), props
+
+
+def _cut_with_care(
+    blocks: Sequence[Element], sections: _Sections, handouts: _Handouts, before: list[_Run], is_headed_in_english: bool
+) -> tuple[list[_Run], _Props]:
+    """For a story that lacks no section `before` its other headings are understood.
+
+    “Aide de jeu” may head the keeper's own aid. So it takes a style, which can mean only a handout, and a story with no
+    English section. A game's section is understood if it is optional, is the keeper's, and repeats no other.
+    """
+    handouts = {
+        block: each for block, each in handouts.items() if each.is_english or (each.style and not is_headed_in_english)
+    }
+    english = {block: each for block, each in sections.items() if not each.lead}
+    seen, harmless = {each.identity for each in english.values()}, {}
+    for block, each in sections.items():
+        if each.lead and not (each.kind.required or each.kind.for_players or each.identity in seen):
+            seen.add(each.identity)
+            harmless[block] = each
+    runs, props = _cut(blocks, english | harmless, handouts)
+    return (runs, props) if _players_blocks(runs) == _players_blocks(before) else _cut(blocks, english, handouts)
+
+
+def _players_blocks(runs: list[_Run]) -> list[Element]:
+    return [block for run in runs if run.meaning and run.meaning.kind.for_players for block in run.blocks]
+
+
+def _take_handouts(blocks: Sequence[Element], meanings: _Handouts) -> tuple[list[Element], _Props]:
     story: list[Element] = []
-    handouts: list[_Run] = []
+    handouts: _Props = []
     current: _Run | None = None
     for block in blocks:
         if block.tag is Tag.HEADING:
-            if names_a_handout(block):
+            if block in meanings:
                 current = _Run(heading_text(block), block.attrs["level"])
-                handouts.append(current)
+                handouts.append((current, meanings[block]))
                 continue
             if current and block.attrs["level"] <= current.level:
                 current = None
@@ -185,8 +211,8 @@ def _take_handouts(blocks: Sequence[Element]) -> tuple[list[Element], list[_Run]
     return story, handouts
 
 
-def _runs(blocks: list[Element], kinds: Sequence[SectionKind]) -> list[_Run]:
-    known = {block: kind_of(heading_text(block), kinds) for block in blocks if block.tag is Tag.HEADING}
+def _runs(blocks: list[Element], meanings: _Sections) -> list[_Run]:
+    known = {block: meanings[block].kind if block in meanings else None for block in blocks if block.tag is Tag.HEADING}
     # `### Act One` under General Notes is only a subheading, if the Act itself has a larger one.
     top_level: dict[SectionKind | None, int] = {}
     for block, kind in known.items():
@@ -198,7 +224,7 @@ def _runs(blocks: list[Element], kinds: Sequence[SectionKind]) -> list[_Run]:
             if not runs or level <= runs[-1].level or (kind and level == top_level[kind]):
                 if runs:
                     runs[-1].groups = level > runs[-1].level
-                runs.append(_Run(heading_text(block), level))
+                runs.append(_Run(heading_text(block), level, meaning=meanings.get(block)))
                 continue
         if not runs:
             runs.append(_Run(Text("", block.place), level=6))
@@ -206,26 +232,19 @@ def _runs(blocks: list[Element], kinds: Sequence[SectionKind]) -> list[_Run]:
     return runs
 
 
-def _section(run: _Run, kinds: Sequence[SectionKind]) -> Section:
-    for kind in kinds:
-        if match := kind.match(run.heading):
-            subtitle, who = match["subtitle"] or match["aside"] or "", match.groupdict().get("who") or ""
-            title = f"{kind.title} {match.groupdict().get('number') or ''}".strip()
-            return Section(kind, title, subtitle.strip(), who.strip(), run.heading, run.body)
+def _section(run: _Run) -> Section:
+    if found := run.meaning:
+        return Section(found.kind, found.title, found.subtitle, found.who, run.heading, run.body, meaning=found)
     return Section(None, str(run.heading), "", "", run.heading, run.body, run.groups)
 
 
-def _handout(run: _Run, log: Log) -> Handout:
-    match = _HANDOUT.fullmatch(run.heading[:500])
-    assert match is not None
-    prefix = "bare_" if match["bare_title"] else ""
-    title = run.heading.part(match.start(f"{prefix}title")) if match[f"{prefix}title"] else None
-    if title is None and not match["number"]:
+def _handout(run: _Run, meaning: HandoutHeading, headings: Headings, log: Log) -> Handout:
+    if not (meaning.title or meaning.number):
         help = "write the heading as “Handout: The Ticket”"
         log.report("invalid-value", run.heading.place, "this handout has no title", help)
-    style = fold(match[f"{prefix}style"] or "note")
-    if style not in HANDOUT_STYLES:
-        typed = run.heading.part(*match.span(f"{prefix}style"))
-        log.add("invalid-value", misspelt(typed, HANDOUT_STYLES, f"there is no handout style {quoted(typed)}"))
-    title = title or Text(f"Handout {match['number'] or ''}".strip(), run.heading.place)
-    return Handout(title, style if style in HANDOUT_STYLES else "note", run.body)
+    style = headings.style(meaning.style or "note")
+    if meaning.style and not style:
+        names = list(dict.fromkeys([*(each[0] for each in headings.styles if each), *HANDOUT_STYLES]))
+        log.add("invalid-value", misspelt(meaning.style, names, f"there is no handout style {quoted(meaning.style)}"))
+    untitled = message("Handout %(number)s", number=meaning.number) if meaning.number else message("Handout")
+    return Handout(meaning.title or Text(untitled, run.heading.place), style or "note", run.body)

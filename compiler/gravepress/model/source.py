@@ -14,9 +14,10 @@ from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image
 from gravepress.languages.language import ENGLISH, Language
 from gravepress.model.about import About
+from gravepress.model.headings import Headings, SectionKind
 from gravepress.model.odds import OddsRow
 from gravepress.model.pictures import CoverChoice
-from gravepress.model.sections import Handout, Section, SectionKind
+from gravepress.model.sections import Handout, Section
 from gravepress.model.things import Directory, Thing
 from gravepress.parse.markdown.parser import parse_field
 from gravepress.parse.prose import Element, Prose
@@ -203,6 +204,7 @@ class Source:
     """`path` is from the project's folder, and None for a built-in source. `prose` is all of it, wherever it stands.
 
     `images` include portraits, and those of the sources that it draws on. `embeds` are its `![[ ]]` that name pages.
+    `headings` are those that its story is held to: only the English, if it is headed in English.
     """
 
     slug: str
@@ -224,6 +226,7 @@ class Source:
     maps: tuple[Element, ...]
     cover: Image | None
     names_lost: bool
+    headings: Headings = field(default_factory=Headings)
     embeds: tuple[Element, ...] = ()
     language: Language = ENGLISH
 

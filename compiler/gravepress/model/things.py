@@ -1,13 +1,13 @@
 """The named things of a source, and what a `[[link]]` leads to."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import TypeVar
 
 from gravepress.core.names import Names, fold, slugify
-from gravepress.model.sections import SectionKind, kind_of
+from gravepress.model.headings import Headings
 
 T = TypeVar("T")
 
@@ -139,9 +139,9 @@ class Directory:
         terms: Callable[[], Iterable[Thing]],
         keywords: Callable[[], Iterable[str]],
         others: Names[Listing],
-        section_kinds: Sequence[SectionKind],
+        understood: Headings,
     ) -> None:
-        self._section_kinds = section_kinds
+        self.understood = understood
         self.things, self._find_terms, self._find_keywords = tuple(things), terms, keywords
         self._own = Names((thing.name, thing) for thing in self.things)
         self.headings = tuple(headings)
@@ -180,9 +180,10 @@ class Directory:
         for names in (self._headings, self._terms, self._others):
             if found := names.fitting(name):
                 return list(found)
-        if (kind := kind_of(name, self._section_kinds)) and (section := self._headings.exact(kind.title)):
-            match = kind.match(name)
-            return [(section.name, section)] if match and not any(match.groupdict().values()) else []
+        if meant := self._meant_by(name):
+            return [(meant.name, meant)]
+        if (kind := self.understood.in_english.kind_of(name)) and self._headings.exact(kind.title):
+            return []
         outer, _, inner = name.partition("#")
         if inner and self._headings.fitting(outer) and (heading := self._headings.exact(inner)):
             return [(heading.name, heading)]
@@ -197,6 +198,11 @@ class Directory:
 
     def named_here(self, name: str) -> Thing | None:
         return self._headings.exact(name) or self._own.exact(name) or self._own.exact(name.removeprefix("handout"))
+
+    def _meant_by(self, name: str) -> Thing | None:
+        """The section or the handout that has this heading in other words: Act One, for “Act 1” or “Acte I”."""
+        found = (self._headings.exact(each) or self._own.exact(each) for each in self.understood.english_names(name))
+        return next(filter(None, found), None)
 
     def other_source(self, name: str) -> Listing | None:
         return self._others.exact(name)

@@ -8,8 +8,9 @@ from pathlib import Path
 from gravepress.core.messages import Key
 from gravepress.core.resources import THEMES
 from gravepress.languages.catalogues import FOLDER, TEMPLATE
-from gravepress.languages.extraction import Found, in_files
+from gravepress.languages.extraction import Found, found_for, in_files
 from gravepress.model.built_in_words import words_of
+from gravepress.model.headings import HANDOUT_STYLES, style_names
 from gravepress.plugins.interface import GameSystem
 from gravepress.project.built_in import built_in_sources
 
@@ -29,7 +30,8 @@ def extracted(game: GameSystem) -> list[Found]:
     if game.id:
         return [*_labels(game), *in_files(game.templates.rglob("*"), game.templates), *_in_code(game), *_built_in(game)]
     code = (path for path in _PACKAGE.rglob("*.py") if _PACKAGE / "systems" not in path.parents[1:])
-    return [*in_files([*_BASE.glob("*"), *_BASE.glob("play/*")], _BASE), *in_files(code, _PACKAGE)]
+    styles = (found_for(style_names(each)) for each in HANDOUT_STYLES)
+    return [*in_files([*_BASE.glob("*"), *_BASE.glob("play/*")], _BASE), *in_files(code, _PACKAGE), *styles]
 
 
 def _labels(game: GameSystem) -> Iterator[Found]:
@@ -37,6 +39,8 @@ def _labels(game: GameSystem) -> Iterator[Found]:
     for kind in game.kinds:
         yield from (Found(Key(each.label), note="The name of an edition.") for each in kind.editions)
         yield from (Found(Key(each.title), note="The heading of a section.") for each in kind.sections)
+        yield from (found_for(each.other_headings) for each in kind.sections)
+        yield from (found_for(each.marks) for each in kind.sections if each.mark)
         yield from (Found(Key(title), note="The title of a box.") for _, title in kind.boxes)
 
 

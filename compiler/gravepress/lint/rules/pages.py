@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.headings_elsewhere import no_such_heading
 from gravepress.lint.rule import rule
 from gravepress.model.embeds import Embed, chains, embeds_in, is_circle
 from gravepress.model.exposure import elements_seen_by_players
 from gravepress.model.pages import PAGE
-from gravepress.model.sections import heading_text, names_a_handout
+from gravepress.model.sections import heading_text
 from gravepress.model.source import Source
 from gravepress.model.things import Listing
 from gravepress.parse.prose import Tag
@@ -36,13 +37,18 @@ def not_on_a_page(source: Source) -> Iterator[Problem]:
         if element.tag is Tag.ROLL and element not in seen:  # That is an `unsafe-handout`.
             message = "a page belongs to no game, so this roll is printed as typed, with no odds"
             yield Problem(element.place, message, "move it into a story; or, to show how one is written, write ```yaml")
-        elif element.tag is Tag.HEADING and names_a_handout(element):
+        elif element.tag is Tag.HEADING and _names_a_handout(heading_text(element), source):
             yield Problem(
                 element.place, f"a page has no handouts, so {quoted(heading_text(element))} is only a heading", cure
             )
         elif "map" in element.attrs and element.attrs["map"].handout:
             message = "a page has no handouts, so this map is printed only here"
             yield Problem(element.place, message, "remove “handout: true”, or move the map into a story")
+
+
+def _names_a_handout(heading: Text, page: Source) -> bool:
+    found = page.headings.handout(heading)
+    return bool(found and (found.is_english or found.style))
 
 
 @rule()

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from gravepress.core.names import fold, near_misses
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.rule import rule
+from gravepress.model.headings import SectionKind
 from gravepress.model.keepers_headings import swallowed_sections
-from gravepress.model.sections import Section, SectionKind, heading_text, kind_of
+from gravepress.model.sections import Section, heading_text, players_prose
 from gravepress.model.source import Source
 from gravepress.parse.prose import Tag
 from gravepress.schema.library import key_names, load_schema, types_of
@@ -33,7 +34,7 @@ def missing_section(source: Source) -> Iterator[Problem]:
         return
     inside_handouts = (each for handout in source.handouts for each in handout.body.blocks if each.tag is Tag.HEADING)
     # One that a handout swallowed has been reported as unsafe.
-    found = {kind_of(heading_text(heading), source.kind.sections) for heading in inside_handouts}
+    found = {source.headings.kind_of(heading_text(heading)) for heading in inside_handouts}
     found |= {kind for _, kind in swallowed_sections(source)}
     found |= {section.kind for section in source.sections}
     repeated = {section.kind for section, _ in _repeats(source)}
@@ -43,29 +44,34 @@ def missing_section(source: Source) -> Iterator[Problem]:
         yield _missing(kind, source)
 
 
+def _name(section: Section) -> str:
+    return section.meaning.lead if section.meaning and section.meaning.lead else section.title
+
+
 def _missing(kind: SectionKind, source: Source) -> Problem:
-    message = f"the story has no {kind.title}"
+    kind_of = source.directory.understood.kind_of
+    title = kind.title if source.headings == source.headings.in_english else source.language.label(kind.title)
+    message = f"the story has no {kind.title}" + (f" (“{title}”)" if title != kind.title else "")
     for section in source.sections:
         start = section.heading.partition(":")[0]
-        is_unseparated = any(kind.match(" ".join(start.split()[:length])) for length in (1, 2))
-        if section.kind is None and (is_unseparated or near_misses(start, [kind.title])):
-            help = f"did you mean “{kind.title}” here? A subtitle goes after a colon"
+        is_unseparated = any(kind_of(" ".join(start.split()[:length])) is kind for length in (1, 2, 3))
+        if section.kind is None and (is_unseparated or near_misses(start, [title, kind.title])):
+            help = f"did you mean “{title}” here? A subtitle goes after a colon"
             return Problem(section.heading.place, message, help)
     for line in (line for section in source.sections for line in section.body.lines()):
-        if kind.match(line.strip()) and len(line) < 60:
-            return Problem(line.place, message, f"to make this line a heading, write it as ## {kind.title}")
+        if len(line) < 60 and kind_of(line.strip()) is kind:
+            return Problem(line.place, message, f"to make this line a heading, write it as ## {title}")
     later = (s for s in source.sections if s.kind and (s.kind.order or 0) > (kind.order or 0))
     end = len(source.file.text.rstrip())
     place = next((section.heading.place for section in later), source.file.place(end, end))
-    return Problem(place, message, f"add a section headed “{kind.title}” here")
+    return Problem(place, message, f"add a section headed “{title}” here")
 
 
 def _repeats(source: Source) -> Iterator[tuple[Section, Section]]:
     seen: dict[tuple[str, str], Section] = {}
     for section in source.sections:
-        if section.kind:
-            branch = fold(section.subtitle) if section.kind.branches else ""
-            first = seen.setdefault((fold(section.title), branch), section)
+        if section.meaning:
+            first = seen.setdefault(section.meaning.identity, section)
             if first is not section:
                 yield section, first
 
@@ -86,7 +92,7 @@ def duplicate_section(source: Source) -> Iterator[Problem]:
     for section, first in _repeats(source):
         can_branch = section.kind and section.kind.branches
         help = "renumber it; or, for a branch, give each a different subtitle" if can_branch else "join the two"
-        message = f"{section.title} is already on line {first.heading.place.line}"
+        message = f"{_name(section)} is already on line {first.heading.place.line}"
         yield Problem(section.heading.place, message, help)
 
 
@@ -119,6 +125,49 @@ def misplaced_section(source: Source) -> Iterator[Problem]:
             yield Problem(section.heading.place, message, help)
 
 
+@rule("info")
+def unread_heading(source: Source) -> Iterator[Problem]:
+    """If a story has all that it needs by its English headings, a heading in another language does not change who reads
+    what: `Aide de jeu` may well head an aid of the keeper's own. In a game that requires no section, every story has
+    all that it needs. There, a translated heading makes a handout if it names a style, as `Aide de jeu (lettre)` does,
+    and no section is headed in English.
+
+    Bad, in a story in French:
+        ## Aide de jeu : Le testament
+
+        Je lègue tout à Hester.
+    Good, in a story in French:
+        ## Handout : Le testament
+
+        Je lègue tout à Hester.
+    """
+    if not source.is_page and source.directory.understood != source.headings.in_english:
+        yield from _unread_handouts(source)
+        yield from _unread_sections(source)
+
+
+def _unread_handouts(source: Source) -> Iterator[Problem]:
+    understood = source.directory.understood
+    cure = "start it with “Handout”"
+    if source.headings == understood:
+        cure = f"put a style, such as ({next(iter(understood.styles[-1]), 'note')}), before the colon"
+    own = [section.heading for section in source.sections if not section.kind]
+    below = (block for section in source.sections for block in section.body.blocks if block.tag is Tag.HEADING)
+    for heading in (*own, *map(heading_text, below)):
+        if (handout := understood.handout(heading)) and (handout.title or handout.number):
+            message = f"{quoted(heading)} makes no handout in this story, so players are not given it"
+            yield Problem(heading.place, message, f"to give it to them, {cure}")
+
+
+def _unread_sections(source: Source) -> Iterator[Problem]:
+    for prose in (*players_prose(source.sections), *(handout.body for handout in source.handouts)):
+        for heading in (heading_text(each) for each in prose.walk(keepers=False) if each.tag is Tag.HEADING):
+            kind = None if source.headings.kind_of(heading) else source.directory.understood.kind_of(heading)
+            if kind and not kind.for_players:
+                message = f"{quoted(heading)} is only a subheading here, so players see what is under it"
+                yield Problem(heading.place, message, "if it is the keeper's, give it as many # as the heading above")
+
+
 @rule("warning")
 def section_order(source: Source) -> Iterator[Problem]:
     """Sections are printed in the order that you wrote them, and readers expect the game's order.
@@ -145,7 +194,7 @@ def section_order(source: Source) -> Iterator[Problem]:
             continue
         seen.add(section.kind)
         if latest and section.kind.order < latest[0]:
-            message = f"{section.title} comes after {latest[1].title}"
+            message = f"{_name(section)} comes after {_name(latest[1])}"
             yield Problem(section.heading.place, message, f"move it above line {latest[1].heading.place.line}")
         latest = section.kind.order, section
 

@@ -8,7 +8,7 @@ from gravepress.core.numbers import MINUS_SIGNS, whole_number
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, listed
 from gravepress.lint.rule import rule
-from gravepress.model.sections import NUMBER_IN_WORDS
+from gravepress.model.headings import NUMBER_IN_WORDS
 from gravepress.model.source import Source
 from gravepress.model.things import Stat, Thing
 from gravepress.parse.prose import LINES, Element, Prose, Tag

@@ -35,7 +35,7 @@ from gravepress.model.exposure import (
 )
 from gravepress.model.keepers_headings import keepers_section
 from gravepress.model.keepers_labels import Label
-from gravepress.model.sections import heading_text, kind_of
+from gravepress.model.sections import heading_text
 from gravepress.model.source import Source
 from gravepress.model.things import Thing
 from gravepress.parse.markdown.parser import parse_markdown
@@ -186,9 +186,9 @@ def _swallowed_section(element: Element, prose: Prose, source: Source) -> Proble
     if element.tag is not Tag.HEADING:
         return None
     heading = heading_text(element)
-    own = kind_of(heading, source.kind.sections)
+    own = source.headings.kind_of(heading)
     is_lost = own and all(section.kind is not own for section in source.sections)
-    if not (is_lost or keepers_section(heading, source.kind)):
+    if not (is_lost or keepers_section(heading, source)):
         return None
     around = "section" if any(section.body is prose for section in source.sections) else "handout"
     message = f"{quoted(heading)} is inside the {around} above it, where players would read it"

@@ -35,6 +35,7 @@ SECTIONS = (
         "Life-or-Death Scene",
         rf"(?:{_DEADLY}(?:\s+scene)?|scene(?=[^:(]*\({_DEADLY}\))){{number}}(?:\s*\({_DEADLY}\))?",
         branches=True,
+        mark="Life-or-Death",
     ),
     SCENE,
 )
