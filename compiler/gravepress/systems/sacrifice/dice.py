@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
+from gravepress.system import counted_message
 from gravepress.systems.sacrifice.rulebook import DIRECTORS_DICE, POOL
 
 _HARMS_FROM = 5
@@ -17,7 +18,7 @@ def held(dice: int) -> int:
 
 
 def in_words(dice: int) -> str:
-    return "1 die" if dice == 1 else f"{dice} dice"
+    return counted_message("%(num)s die", "%(num)s dice", dice)
 
 
 @dataclass(frozen=True)

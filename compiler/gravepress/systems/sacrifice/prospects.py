@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from gravepress.system import Likelihood, OddsRow
+from gravepress.system import Likelihood, OddsRow, counted_message, message
 from gravepress.systems.sacrifice.dice import Throw, in_words, odds, success_with_reroll
 from gravepress.systems.sacrifice.rolls import DiceRoll
-from gravepress.systems.sacrifice.rulebook import CIRCLES, TRAUMA_PER_SACRIFICE
+from gravepress.systems.sacrifice.rulebook import CIRCLES, TRAUMA_PER_SACRIFICE, printed
 
 
 @dataclass(frozen=True)
@@ -23,19 +23,22 @@ class Prospect:
 def prospects(roll: DiceRoll) -> Iterator[Prospect]:
     """One for each character who can make the roll; or, in an episode with no cast, for each number of circles."""
     if roll.kind == "luck":
-        yield Prospect(", ".join(roll.who) or "Anyone", roll.throw(roll.luck_dice))
+        yield Prospect(", ".join(roll.who) or message("Anyone"), roll.throw(roll.luck_dice))
     elif not roll.rollers:
-        yield from (Prospect(f"{each} circle{'s' * (each > 1)}", roll.throw(each)) for each in CIRCLES)
+        for circles in CIRCLES:
+            yield Prospect(counted_message("%(num)s circle", "%(num)s circles", circles), roll.throw(circles))
     else:
         for character in roll.rollers:
             if means := roll.best_means(character):
-                who = f"{character.name}: {means.name}" if len(roll.choices) > 1 else character.name
+                with_choice = message("%(label)s: %(value)s", label=character.name, value=printed(means.name))
+                who = with_choice if len(roll.choices) > 1 else character.name
                 yield Prospect(who, roll.throw(means.dice, character.name))
 
 
 def odds_rows(roll: DiceRoll) -> list[OddsRow]:
     """An Action may have been Sacrificed by the time that it is needed, so its last row is for Luck."""
-    fallback = [Prospect("Luck, if torn off", replace(roll, kind="luck").throw(1))] if roll.kind == "action" else []
+    luck = Prospect(message("Luck, if torn off"), replace(roll, kind="luck").throw(1))
+    fallback = [luck] if roll.kind == "action" else []
     return [OddsRow(each.who, each.how, list(_chances(each.throw))) for each in (*prospects(roll), *fallback)]
 
 
@@ -44,11 +47,12 @@ def trauma_rows(roll: DiceRoll) -> list[OddsRow]:
 
 
 def _chances(throw: Throw) -> Iterator[Likelihood]:
-    yield Likelihood("success", "Success", odds(throw).success)
-    yield Likelihood("twist", "Twist", odds(throw).twist)
-    yield Likelihood("reroll", "Reroll", success_with_reroll(throw))
+    yield Likelihood("success", message("Success"), odds(throw).success)
+    yield Likelihood("twist", message("Twist"), odds(throw).twist)
+    yield Likelihood("reroll", message("Reroll", context="column"), success_with_reroll(throw))
     if not throw.directors_dice:
-        yield Likelihood("directors_dice", "Dir. Dice", odds(replace(throw, directors_dice=True)).success)
+        chance = odds(replace(throw, directors_dice=True)).success
+        yield Likelihood("directors_dice", message("Dir. Dice"), chance)
 
 
 def _trauma(throw: Throw) -> Iterator[Likelihood]:

@@ -4,12 +4,25 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gravepress.system import Log, Value
+from gravepress.system import Log, Value, message
 
 ACTIONS = ("Aim", "Convince", "Force", "Improvise", "Investigate", "Rush", "Sneak")
 REACTIONS = ("Notice", "React", "Think", "Withstand")
 # The rules call Sneak by this name once.
 OTHER_NAMES = {"Stealth": "Sneak"}
+_RATINGS = (
+    message("Aim", context="rating"),
+    message("Convince", context="rating"),
+    message("Force", context="rating"),
+    message("Improvise", context="rating"),
+    message("Investigate", context="rating"),
+    message("Rush", context="rating"),
+    message("Sneak", context="rating"),
+    message("Notice", context="rating"),
+    message("React", context="rating"),
+    message("Think", context="rating"),
+    message("Withstand", context="rating"),
+)
 
 CIRCLES = range(1, 6)
 POOL = range(1, 6)
@@ -20,6 +33,11 @@ TRAUMA_PER_SACRIFICE = 3
 # The most that a sheet has room for.
 _ADRENALINE_BOXES = range(1, 25)
 _TRAUMA_BOXES = range(TRAUMA_PER_SACRIFICE, 31, TRAUMA_PER_SACRIFICE)
+
+
+def printed(name: str) -> str:
+    """The game's own Actions and Reactions are translated, but only for printing: saved games go by the English."""
+    return next((each for each in _RATINGS if each == name), name)
 
 
 def number_within(value: Value, allowed: range, what: str, log: Log) -> int | None:

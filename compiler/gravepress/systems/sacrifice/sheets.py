@@ -7,15 +7,19 @@ sheet by the other, and can be torn off whatever has gone before it.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from gravepress.system import Prose
+from gravepress.system import Prose, joined, message
 from gravepress.systems.sacrifice.characters import Action, Character, Part, Stake, Weapon
 from gravepress.systems.sacrifice.dice import in_words
-from gravepress.systems.sacrifice.rulebook import ACTIONS, REACTIONS, Boxes
+from gravepress.systems.sacrifice.rulebook import ACTIONS, REACTIONS, Boxes, printed
 
 # On Letter, ten leave each part 22 mm: enough for three lines, and for a finger and thumb.
 MOST_ON_AN_EDGE = 10
 
-_STAKE = "Person, place or thing"
+_ACTION = message("Action")
+_SPECIAL_ACTION = message("Special Action")
+_WEAPON = message("Weapon")
+_STAKE = message("Person, place or thing")
+_STAKES = {"person": message("Person"), "place": message("Place"), "thing": message("Thing")}
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class Sheet:
 
 
 def sheet_for(character: Character) -> Sheet:
-    spares = [Tab("stake", "Gained in play")] * character.spare_parts
+    spares = [Tab("stake", message("Gained in play"))] * character.spare_parts
     return Sheet(
         leaves=_leaves([*map(_tab, character.parts), *spares]),
         boxes=character.boxes,
@@ -66,8 +70,8 @@ def sheet_for(character: Character) -> Sheet:
 
 
 def blank_sheet(boxes: Boxes) -> Sheet:
-    actions = [*(Tab("action", "Action", name) for name in ACTIONS), Tab("action", "Special Action")]
-    return Sheet(_leaves([*actions, *[Tab("weapon", "Weapon")] * 2, *[Tab("stake", _STAKE)] * 5]), boxes)
+    actions = [*(Tab("action", _ACTION, printed(name)) for name in ACTIONS), Tab("action", _SPECIAL_ACTION)]
+    return Sheet(_leaves([*actions, *[Tab("weapon", _WEAPON)] * 2, *[Tab("stake", _STAKE)] * 5]), boxes)
 
 
 def _leaves(tabs: Sequence[Tab]) -> list[Leaf]:
@@ -84,12 +88,13 @@ def _leaves(tabs: Sequence[Tab]) -> list[Leaf]:
 def _tab(part: Part) -> Tab:
     note = _words(part.note)
     if isinstance(part, Action):
-        label = "Special Action" if part.special else "Action"
-        return Tab("action", label, part.name, part.circles, note=note, locked=part.locked)
+        label = _SPECIAL_ACTION if part.special else _ACTION
+        return Tab("action", label, printed(part.name), part.circles, note=note, locked=part.locked)
     if isinstance(part, Weapon):
-        bonus = f" +{in_words(part.bonus_dice)}" if part.bonus_dice else ""
-        return Tab("weapon", "Weapon", part.name, use=part.action + bonus, note=note, locked=part.locked)
-    label = part.kind.capitalize() if isinstance(part, Stake) and part.kind else "At stake"
+        action = printed(part.action)
+        use = joined(" +", (action, in_words(part.bonus_dice))) if part.bonus_dice else action
+        return Tab("weapon", _WEAPON, part.name, use=use, note=note, locked=part.locked)
+    label = _STAKES[part.kind] if isinstance(part, Stake) and part.kind in _STAKES else message("At stake")
     return Tab("stake", label, part.name, note=note, locked=part.locked)
 
 

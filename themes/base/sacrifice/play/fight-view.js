@@ -2,14 +2,17 @@
 
 import { announcement, block, button, heading, hint, row, stepper } from "../../play/controls.js";
 import { h } from "../../play/dom.js";
+import { _, pgettext } from "../../play/messages.js";
 import { setter, tray } from "../../play/rolls-view.js";
 import { quote } from "../../play/story.js";
-import { beginFight, endFight, endTurn, mayMove, move, nextRound, RANGES, threatActs } from "./fights.js";
+import { beginFight, endFight, endTurn, mayMove, move, nextRound, threatActs } from "./fights.js";
 import { callUp } from "./pools.js";
 import { living } from "./sheets.js";
 import { harmControls } from "./trauma-view.js";
 
 /** @import { Pc, Session } from "./types.js" */
+
+const RANGES = [pgettext("range", "Close"), pgettext("range", "Far"), pgettext("range", "Out")];
 
 /** @param {Session} session */
 export function fightView(session) {
@@ -19,37 +22,38 @@ export function fightView(session) {
     button(main ? "fight-step" : "fight-end", label, () => session.act(() => action(game)), { main });
   const tally = stepper(
     "threat-trauma",
-    "Trauma dealt",
+    _("Trauma dealt"),
     game.threatTrauma,
-    setter(session, game)("threatTrauma", "the Trauma dealt"),
+    setter(session, game)("threatTrauma", _("the Trauma dealt")),
     {
       most: 999,
-      note: "By harmful rolls",
+      note: _("By harmful rolls"),
     },
   );
-  if (!fight) return [heading("The Threat"), step("Begin a Life-or-Death scene", beginFight), tally, quote("moves")];
+  if (!fight)
+    return [heading(_("The Threat")), step(_("Begin a Life-or-Death scene"), beginFight), tally, quote("moves")];
   return [
-    heading(fight.round ? `Round ${fight.round}` : "Life-or-Death"),
+    heading(fight.round ? _("Round %(number)s", { number: fight.round }) : _("Life-or-Death")),
     fight.threatDue
       ? h(
           "div",
           { "data-asks": "" },
-          announcement("The Threat acts", true, quote("moves"), hint("Mark any Trauma, and change any range.")),
+          announcement(_("The Threat acts"), true, quote("moves"), hint(_("Mark any Trauma, and change any range."))),
         )
       : hint(
           fight.round
-            ? "Players go in any order. A turn is one move and one Action."
-            : "Set how far each of them is from the Threat.",
+            ? _("Players go in any order. A turn is one move and one Action.")
+            : _("Set how far each of them is from the Threat."),
         ),
     living(game).map((pc) => turn(session, pc)),
     tally,
-    step("End the scene", endFight, false),
-    fight.round === 0 && tray(row(step("Begin round 1", nextRound))),
-    fight.threatDue && tray(row(step("The Threat has acted", threatActs))),
+    step(_("End the scene"), endFight, false),
+    fight.round === 0 && tray(row(step(_("Begin round 1"), nextRound))),
+    fight.threatDue && tray(row(step(_("The Threat has acted"), threatActs))),
     fight.round > 0 &&
       !fight.threatDue &&
       living(game).every((pc) => pc.acted) &&
-      tray(row(step("Begin the next round", nextRound))),
+      tray(row(step(_("Begin the next round"), nextRound))),
   ];
 }
 
@@ -68,21 +72,26 @@ function turn(session, pc) {
         disabled: range !== pc.range && !mayMove(game, pc, range),
         change: () => session.act(() => move(game, pc, range)),
       }),
-      h("span", {}, name.split(" ")[0]),
+      h("span", {}, name),
     ),
   );
   const isUp = Boolean(game.fight?.round) && !game.fight?.threatDue && !pc.acted;
   return block(
-    [pc.name, pc.acted && h("small", {}, "has acted")],
+    [pc.name, pc.acted && h("small", {}, _("has acted"))],
     row(ranges),
     isUp &&
       row(
-        button(`roll-${pc.name}`, "Roll", () => session.choose("whose turn it is", () => callUp(session, pc)), {
-          said: `Roll: ${pc.name}`,
-        }),
-        button(`turn-${pc.name}`, "End turn", () => session.act(() => endTurn(game, pc)), {
+        button(
+          `roll-${pc.name}`,
+          pgettext("verb", "Roll"),
+          () => session.choose(_("whose turn it is"), () => callUp(session, pc)),
+          {
+            said: _("Roll: %(name)s", { name: pc.name }),
+          },
+        ),
+        button(`turn-${pc.name}`, _("End turn"), () => session.act(() => endTurn(game, pc)), {
           main: true,
-          said: `End turn: ${pc.name}`,
+          said: _("End turn: %(name)s", { name: pc.name }),
         }),
       ),
     (game.fight?.threatDue || pc.owes > 0) && harmControls(session, pc),

@@ -1,5 +1,6 @@
 // The page for Sacrifice.
 
+import { _ } from "../../play/messages.js";
 import { start, tabForRoll } from "../../play/page.js";
 import { readStory } from "../../play/story.js";
 import { castView } from "./cast-view.js";
@@ -18,15 +19,19 @@ function status({ game }) {
     .map(({ name, dead, adrenaline, trauma, owes }) => ({
       name,
       out: dead,
-      value: dead ? "dead" : `${adrenaline}·${trauma}${owes ? "!" : ""}`,
+      value: dead ? _("dead") : `${adrenaline}·${trauma}${owes ? "!" : ""}`,
     }));
   const owing = game.pcs.find((pc) => pc.playing && pc.owes > 0);
   const owed = deals.length + doomed(game).length;
   return {
-    stage: !fight ? "Sacrifice" : fight.round ? `Round ${fight.round}` : "Life-or-Death",
-    note: owing ? `${owing.name} must Sacrifice` : fight?.threatDue ? "The Threat acts" : "Adrenaline · Trauma",
-    figure: owed > 0 && ["Owed", String(owed)],
-    holdings: { label: "Adrenaline and Trauma", each },
+    stage: !fight ? "Sacrifice" : fight.round ? _("Round %(number)s", { number: fight.round }) : _("Life-or-Death"),
+    note: owing
+      ? _("%(name)s must Sacrifice", { name: owing.name })
+      : fight?.threatDue
+        ? _("The Threat acts")
+        : _("Adrenaline · Trauma"),
+    figure: owed > 0 && [_("Owed"), String(owed)],
+    holdings: { label: _("Adrenaline and Trauma"), each },
   };
 }
 
@@ -40,10 +45,10 @@ start({
   story: readStory(),
   rules: RULES,
   tabs: [
-    { id: "roll", label: "Roll", view: rollView },
-    { id: "cast", label: "Cast", view: castView },
-    { id: "threat", label: "Threat", view: fightView },
-    { id: "owed", label: "Owed", view: dealsView },
+    { id: "roll", label: _("Roll"), view: rollView },
+    { id: "cast", label: _("Cast"), view: castView },
+    { id: "threat", label: _("Threat"), view: fightView },
+    { id: "owed", label: _("Owed"), view: dealsView },
   ],
   opensOn: "cast",
   status,

@@ -2,9 +2,11 @@
 
 import { sum } from "../../play/dice.js";
 import { named } from "../../play/lists.js";
+import { _, ngettext } from "../../play/messages.js";
 import { noteResult, writtenAs } from "../../play/rolls.js";
 import { fold, sentences } from "../../play/words.js";
 import { held, read } from "./dice.js";
+import { shown } from "./names.js";
 import { living, partsOf, sheetOf } from "./sheets.js";
 
 /** @import { Kind, Pc, Roll, Story, Table, Terms, Written } from "./types.js" */
@@ -91,7 +93,9 @@ export function plan(table, written) {
   const waiting = rollers.filter((each) => table.game.fight && !each.acted);
   const pc = waiting.find(({ name }) => name === table.game.up?.who) ?? waiting[0] ?? rollers[0];
   if (!pc)
-    return written ? "Nobody who may roll this is in play." : "Nobody is in play. Bring someone in on the Cast tab.";
+    return written
+      ? _("Nobody who may roll this is in play.")
+      : _("Nobody is in play. Bring someone in on the Cast tab.");
   return {
     ...Object.fromEntries(Object.keys(PLAIN).map((key) => [key, Reflect.get(written ?? PLAIN, key)])),
     ...choicesOf(table.story, pc, written),
@@ -127,27 +131,36 @@ export const isAction = ({ kind }) => kind === "action" || kind === "weapon";
 export function work(table, roll) {
   const means = meansFor(table, roll);
   const terms = [
-    { reason: means.name, amount: means.kind === "luck" ? roll.luck : means.dice },
-    { reason: "Advantage", amount: Math.max(roll.advantage, Number(isAction(means) && (roll.motive || roll.flow))) },
-    { reason: "Disadvantage", amount: -roll.disadvantage },
-    { reason: "circumstances", amount: roll.circumstances },
+    { reason: shown(means.name), amount: means.kind === "luck" ? roll.luck : means.dice },
+    { reason: _("Advantage"), amount: Math.max(roll.advantage, Number(isAction(means) && (roll.motive || roll.flow))) },
+    { reason: _("Disadvantage"), amount: -roll.disadvantage },
+    { reason: _("circumstances"), amount: roll.circumstances },
   ].filter(({ amount }) => amount);
   const asked = sum(terms.map(({ amount }) => amount));
   return { terms, asked, pool: held(asked) };
 }
 
+/** @param {boolean} success @param {boolean} twist @param {boolean} isDirectors */
+function inWords(success, twist, isDirectors) {
+  if (!twist) return success ? _("Success") : _("Failure");
+  if (isDirectors) return success ? _("Success, with a good Twist") : _("Failure, with a bad Twist");
+  return success ? _("Success, with a Twist") : _("Failure, with a Twist");
+}
+
+/** @param {number} trauma */
+export const harmInWords = (trauma) => ngettext("It deals %(num)s Trauma.", "It deals %(num)s Trauma.", trauma);
+
 /** @param {Roll} roll */
 export function resultOf(roll) {
   const { success: fell, spoilt, twist, trauma } = read(roll.dice, roll);
   const success = roll.dealt ? roll.dealt === "success" : fell;
-  const kind = roll.directors_dice ? (success ? "good " : "bad ") : "";
   return {
     success,
     spoilt,
     twist,
     trauma: success && roll.harm && !roll.no_risk ? trauma : 0,
     gainsAdrenaline: !success && !roll.no_risk,
-    words: `${success ? "Success" : "Failure"}${twist ? `, with a ${kind}Twist` : ""}`,
+    words: inWords(success, twist, roll.directors_dice),
   };
 }
 
@@ -155,25 +168,25 @@ export function resultOf(roll) {
 export function cast(table, roll, dice) {
   const [means, { pool }] = [meansFor(table, roll), work(table, roll)];
   Object.assign(roll, { rolled: true, dice, pool, means: means.name, harm: roll.harm && means.kind !== "reaction" });
-  return `${roll.who} rolls ${roll.means}${roll.goal ? ` (${roll.goal})` : ""}: ${dice.join(" ")}. ${resultOf(roll).words}.`;
+  const values = { name: roll.who, means: shown(roll.means), dice: dice.join(" "), result: resultOf(roll).words };
+  return roll.goal
+    ? _("%(name)s rolls %(means)s (%(goal)s): %(dice)s. %(result)s.", { ...values, goal: roll.goal })
+    : _("%(name)s rolls %(means)s: %(dice)s. %(result)s.", values);
 }
 
 /** @param {Table} table @param {Roll} roll @param {number[]} dice */
 export function reroll({ game }, roll, dice) {
   named(game.pcs, roll.who).adrenaline -= 1;
   Object.assign(roll, { dice, pool: held(roll.pool + 1), rerolling: false });
-  return `${roll.who} spends an Adrenaline, and rolls again: ${dice.join(" ")}. ${resultOf(roll).words}.`;
+  const values = { name: roll.who, dice: dice.join(" "), result: resultOf(roll).words };
+  return _("%(name)s spends an Adrenaline, and rolls again: %(dice)s. %(result)s.", values);
 }
 
 /** A Devil Deal. @param {Table} table @param {Roll} roll */
 export function succeedNow({ game }, roll) {
   roll.dealt = "success";
-  game.deals.push({
-    who: roll.who,
-    terms: `A Failure, for the Success ${roll.goal ? `at “${roll.goal}”` : `with ${roll.means}`}`,
-    isFailure: true,
-  });
-  return `A Devil Deal: ${roll.who} succeeds now, and owes a Failure.`;
+  game.deals.push({ who: roll.who, terms: "", goal: roll.goal, means: roll.means, isFailure: true });
+  return _("A Devil Deal: %(name)s succeeds now, and owes a Failure.", { name: roll.who });
 }
 
 /** @param {Table} table @param {Roll} roll */
@@ -184,7 +197,7 @@ export function collectFailure(table, roll) {
   const owed = failureOwed(table, roll);
   roll.dealt = "failure";
   table.game.deals = table.game.deals.filter((deal) => deal !== owed);
-  return `The Director collects: ${roll.who} fails after all.`;
+  return _("The Director collects: %(name)s fails after all.", { name: roll.who });
 }
 
 /** Only a result that stands gives Adrenaline, or no reroll would ever cost any. @param {Table} table @param {Roll} roll */
@@ -192,10 +205,10 @@ export function finish({ game }, roll) {
   const { words, trauma, gainsAdrenaline } = resultOf(roll);
   named(game.pcs, roll.who).adrenaline += Number(gainsAdrenaline);
   game.threatTrauma += trauma;
-  noteResult(game, `${roll.who}: ${words}`);
+  noteResult(game, _("%(label)s: %(value)s", { label: roll.who, value: words }));
   return sentences(
-    `${roll.who}’s result stands: ${words}.`,
-    gainsAdrenaline && "It gives one Adrenaline.",
-    trauma > 0 && `It deals ${trauma} Trauma.`,
+    _("%(name)s’s result stands: %(result)s.", { name: roll.who, result: words }),
+    gainsAdrenaline && _("It gives one Adrenaline."),
+    trauma > 0 && harmInWords(trauma),
   );
 }

@@ -2,6 +2,7 @@
 
 import { questions } from "../../play/corrections.js";
 import { differs } from "../../play/lists.js";
+import { _, N_ } from "../../play/messages.js";
 import { followRoll, PLAYED, unplayed } from "../../play/rolls.js";
 import { plan } from "./pools.js";
 import { followParts, newPc, noteParts } from "./sheets.js";
@@ -22,10 +23,10 @@ export const RULES = {
     up: null,
     fight: null,
   }),
-  stage: ({ fight }) => (fight?.round ? `Round ${fight.round}` : ""),
+  stage: ({ fight }) => (fight?.round ? _("Round %(number)s", { number: fight.round }) : ""),
   lists: {
     pcs: {
-      noun: "character",
+      noun: N_("character"),
       holdsPlay: ({ game }, pc) => differs(pc, newPc("")) || mentions(game, pc.name).length > 0,
       rename: (game, from, to) => mentions(game, from).forEach((each) => (each.who = to)),
     },

@@ -2,7 +2,9 @@
 
 import { isPlainRenaming } from "../../play/likeness.js";
 import { named } from "../../play/lists.js";
+import { _ } from "../../play/messages.js";
 import { fold, sentences } from "../../play/words.js";
+import { shown } from "./names.js";
 
 /** @import { Game, Marks, Part, Pc, Story, Table } from "./types.js" */
 
@@ -66,14 +68,16 @@ export function takeTrauma({ story, game }, pc) {
   if (!hasBox && !hasPart) {
     Object.assign(pc, { dead: true, owes: 0 });
     if (game.roll?.who === pc.name && !game.roll.rolled) game.roll = null;
-    return `${pc.name} can neither mark Trauma nor Sacrifice, and dies.`;
+    return _("%(name)s can neither mark Trauma nor Sacrifice, and dies.", { name: pc.name });
   }
   if (hasBox) pc.trauma += 1;
   const isForced = !hasBox || pc.trauma % TRAUMA_PER_SACRIFICE === 0;
   if (isForced && hasPart) pc.owes += 1;
   return sentences(
-    hasBox ? `${pc.name} marks Trauma ${pc.trauma}.` : `${pc.name} has no box left for this Trauma.`,
-    isForced && (hasPart ? "It forces a Sacrifice." : "There is nothing left to Sacrifice."),
+    hasBox
+      ? _("%(name)s marks Trauma %(number)s.", { name: pc.name, number: pc.trauma })
+      : _("%(name)s has no box left for this Trauma.", { name: pc.name }),
+    isForced && (hasPart ? _("It forces a Sacrifice.") : _("There is nothing left to Sacrifice.")),
   );
 }
 
@@ -87,21 +91,24 @@ export function tearOff(story, pc, name) {
   const { isAction, fate } = named(partsOf(story, pc), name);
   mark(pc, name, { torn: true, doom: isAction ? "" : fate || "doomed" });
   settle(story, pc);
-  return sentences(`${pc.name} Sacrifices ${name}.`, isAction ? "It is Luck from now on." : !fate && "It is Doomed.");
+  return sentences(
+    _("%(name)s Sacrifices %(part)s.", { name: pc.name, part: shown(name) }),
+    isAction ? _("It is Luck from now on.") : !fate && _("It is Doomed."),
+  );
 }
 
 /** A Devil Deal. @param {Story} story @param {Pc} pc @param {string} name a part, or anything else in the story */
 export function doomInstead(story, pc, name) {
   mark(pc, name, { doom: "doomed", missing: !partsOf(story, pc).some((part) => part.name === name) });
   settle(story, pc);
-  return `A Devil Deal: ${pc.name} tears nothing off, but ${name} is Doomed.`;
+  return _("A Devil Deal: %(name)s tears nothing off, but %(part)s is Doomed.", { name: pc.name, part: shown(name) });
 }
 
 /** A Devil Deal. @param {Table} table @param {Pc} pc @param {string} injury */
 export function injuryInstead({ story, game }, pc, injury) {
-  game.deals.push({ who: pc.name, terms: `An injury, with no penalty: ${injury}`, isFailure: false });
+  game.deals.push({ who: pc.name, terms: "", injury, isFailure: false });
   settle(story, pc);
-  return `A Devil Deal: ${pc.name} tears nothing off, but is injured: ${injury}`;
+  return _("A Devil Deal: %(name)s tears nothing off, but is injured: %(injury)s", { name: pc.name, injury });
 }
 
 /** @param {Story} story @param {Pc} pc */
@@ -124,8 +131,11 @@ export function followParts(story, pc) {
     const to = newNames.find((name) => fold(name) === fold(from) || isPlainRenaming(from, name, goneNames, newNames));
     Object.assign(marks, to ? { name: to } : { missing: true });
     return to
-      ? `${pc.name}’s “${from}” is now “${to}”.`
-      : `“${from}” is no longer on ${pc.name}’s sheet. What happened to it is kept, in case it comes back; if it has a new name, mark that one by hand.`;
+      ? _("%(name)s’s “%(old)s” is now “%(new)s”.", { name: pc.name, old: from, new: to })
+      : sentences(
+          _("“%(part)s” is no longer on %(name)s’s sheet.", { name: pc.name, part: from }),
+          _("What happened to it is kept, in case it comes back; if it has a new name, mark that one by hand."),
+        );
   });
   pc.owes = Math.min(pc.owes, tearable(story, pc).length);
   noteParts(story, pc);

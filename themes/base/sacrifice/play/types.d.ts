@@ -107,7 +107,12 @@ export interface Roll extends shell.Roll, Terms {
 
 export interface Deal {
   who: string;
+  /** The writer's words, or the Director's. One of the game's own Deals has the fields below instead. */
   terms: string;
+  /** Of the roll that was turned into a Success. */
+  goal?: string;
+  means?: string;
+  injury?: string;
   /** Whether it is paid by turning a later Success into a Failure. */
   isFailure: boolean;
 }
