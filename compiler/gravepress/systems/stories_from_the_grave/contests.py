@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from gravepress.system import Likelihood
+from gravepress.system import Likelihood, message
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter
 from gravepress.systems.stories_from_the_grave.intentions import Intention
 from gravepress.systems.stories_from_the_grave.odds import Odds, dice_for, game_ending_on_table, odds
@@ -37,12 +37,14 @@ class Contest:
 def joint_odds(own: Odds, other: Odds) -> list[Likelihood]:
     """The nine cells of the game's table, as six results."""
     return [
-        Likelihood("wins", "Wins", own.success * (1 - other.success)),
-        Likelihood("partly_wins", "Partly wins", own.partial * other.failure),
-        Likelihood("draw", "Draw", own.success * other.success + own.partial * other.partial),
-        Likelihood("both_fail", "Both fail", own.failure * other.failure),
-        Likelihood("partly_loses", "Partly loses", own.failure * other.partial),
-        Likelihood("loses", "Loses", (1 - own.success) * other.success),
+        Likelihood("wins", message("Wins"), own.success * (1 - other.success)),
+        Likelihood("partly_wins", message("Partly wins"), own.partial * other.failure),
+        Likelihood(
+            "draw", message("Draw", context="contest"), own.success * other.success + own.partial * other.partial
+        ),
+        Likelihood("both_fail", message("Both fail"), own.failure * other.failure),
+        Likelihood("partly_loses", message("Partly loses"), own.failure * other.partial),
+        Likelihood("loses", message("Loses"), (1 - own.success) * other.success),
     ]
 
 

@@ -17,7 +17,7 @@ _MOST_RULES = 100
 
 @dataclass(frozen=True, eq=False)
 class SpecialRule:
-    """`effects` has the rule's other keys, as the schema describes them."""
+    """`effects` has the rule's other keys, as the schema describes them. They are data, and so stay in English."""
 
     name: Text
     text: Prose
@@ -48,7 +48,14 @@ class SpecialRule:
 
 
 def _effects(rule: Value) -> dict[str, Any]:
-    return {each.key: each.as_json() for each in rule if each.key not in ("name", "text") and each.sound}
+    effects = {each.key: each.as_json() for each in rule if each.key not in ("name", "text") and each.sound}
+    return {key: _untranslated(effect) for key, effect in effects.items()}
+
+
+def _untranslated(effect: Any) -> Any:
+    if isinstance(effect, dict):
+        return {key: _untranslated(part) for key, part in effect.items()}
+    return "".join(effect) if isinstance(effect, Text) else effect
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +92,10 @@ class StoryFrame(Content):
     def suggested_skulls(self, players: Players | None) -> tuple[SkullModifier, ...]:
         is_solo = players is not None and players.most == 1
         return (self.skull_modifiers_one_player if is_solo else ()) or self.skull_modifiers
+
+    def built_in_rule_words(self) -> list[Text]:
+        """The names of its special rules, and the words in their effects, that have translations."""
+        return [each.text for each in self.origin["special_rules"].walk() if each.text.message]
 
     def things(self) -> Iterable[Thing]:
         return (Thing(rule.name, "special rule") for rule in self.special_rules)

@@ -23,6 +23,7 @@ from gravepress.system import (
     Value,
     fold,
     glossary,
+    message,
     misspelt,
     quoted,
 )
@@ -74,8 +75,8 @@ class Killer:
 
     def slips(self) -> dict[str, Prose]:
         """What goes in the envelope, by title."""
-        own = {f"The motive, if it is {name}": motive for name, motive in self.motives.items()}
-        slips = {"What made you the killer": self.trigger, "The motive": self.motive, **own}
+        own = {message("The motive, if it is %(name)s", name=name): motive for name, motive in self.motives.items()}
+        slips = {message("What made you the killer"): self.trigger, message("The motive"): self.motive, **own}
         return {title: body for title, body in slips.items() if body}
 
 
@@ -110,7 +111,6 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
             None if fold(each) == "frame" else SkullModifier.read(each, reading)
             for each in front["skull_modifiers"].texts
         ]
-        standard = Text("+1 for gratuitous content.", front["gratuitous_content"].place)
         return cls(
             front=front,
             sections=reading.sections,
@@ -118,7 +118,7 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
             frame=frame,
             cast=cast,
             own_skulls=tuple(listed) if front["skull_modifiers"].given else (None,),
-            gratuitous=None if front["gratuitous_content"].data is False else SkullModifier.read(standard, reading),
+            gratuitous=None if front["gratuitous_content"].data is False else _gratuitous(reading),
             own_rules=own_rules,
             clues=tuple(from_keys(Clue, each) for each in front["clues"]),
             killer=_read_killer(front["killer"], cast, reading) if front["killer"].given else None,
@@ -184,8 +184,17 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
         fewest = self.players.fewest if self.players else 1
         most = (self.players.most if self.players else None) or max(len(self.cast.pcs), fewest)
         pools = [{"players": count, "tokens": count + rulebook.pool_beyond_players} for count in sorted({fewest, most})]
-        secret = {"skull_limits": list(map(self.most_times, self.skull_modifiers))} if audience == "keeper" else {}
-        return {"rules": rulebook, "pools": pools, **secret}
+        return {"rules": rulebook, "pools": pools, **(self._keepers_aids() if audience == "keeper" else {})}
+
+    def _keepers_aids(self) -> Fields:
+        """A saved game knows a built-in modifier by its English, in `skull_names`. `translations` lead back."""
+        skulls = [_built_in_wording(modifier) for modifier in self.skull_modifiers]
+        rules = self.frame.built_in_rule_words() if self.frame else []
+        return {
+            "skull_limits": list(map(self.most_times, self.skull_modifiers)),
+            "skull_names": ["".join(words) for words in skulls],
+            "translations": {"".join(words): words for words in (*skulls, *rules) if words},
+        }
 
     def most_times(self, modifier: SkullModifier) -> int | None:
         pcs = len(self.cast.pcs)
@@ -207,6 +216,20 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
             "rival_game_endings": rival_game_endings(intention, self.table),
             "rules": self.table.rulebook,
         }
+
+
+def _gratuitous(reading: Reading) -> SkullModifier:
+    words = message("for gratuitous content.")
+    modifier = SkullModifier.read(Text(f"+1 {words}", reading.front["gratuitous_content"].place), reading)
+    for line in modifier.text.blocks:
+        if line.typed:
+            line.typed.message = words
+    return modifier
+
+
+def _built_in_wording(modifier: SkullModifier) -> str:
+    """Empty for the writer's own."""
+    return next((line.typed.message for line in modifier.text.blocks if line.typed and line.typed.message), "")
 
 
 def _find_frame(reading: Reading) -> StoryFrame | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from gravepress.system import Value
+from gravepress.system import Value, message
 
 TRAITS = ("Flesh", "Brains", "Tongue", "Guts")
 ACTS = ("one", "two", "three")
@@ -10,6 +10,13 @@ PC_RATINGS = (-1, 0, 1, 2)
 TRAIT_OPTIONS = {"A": (2, 1, 0, -1), "B": (1, 1, 1, -1), "C": (1, 1, 0, 0)}
 CASTING_WORDS = 25
 SUMMARY_WORDS = 100
+
+_PRINTED_TRAITS = (message("Flesh"), message("Brains"), message("Tongue"), message("Guts"))
+
+
+def printed_trait(name: str) -> str:
+    """To be translated, unless it is a Special Ability. As a key or in play, a Trait is always its English."""
+    return _PRINTED_TRAITS[TRAITS.index(name)] if name in TRAITS else name
 
 
 @dataclass(frozen=True)

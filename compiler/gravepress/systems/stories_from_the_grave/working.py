@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from gravepress.system import counted_message, joined, message
 from gravepress.systems.stories_from_the_grave.characters import PrimaryCharacter
 from gravepress.systems.stories_from_the_grave.frame import SpecialRule
 from gravepress.systems.stories_from_the_grave.intentions import Intention, opposing_rating, rating_of
 from gravepress.systems.stories_from_the_grave.odds import Odds, dice_for, game_ending_on_table, odds
-from gravepress.systems.stories_from_the_grave.rulebook import PC_RATINGS, TRAITS, Rulebook
+from gravepress.systems.stories_from_the_grave.rulebook import PC_RATINGS, TRAITS, Rulebook, printed_trait
 
 
 @dataclass(frozen=True)
@@ -126,24 +127,27 @@ class Table:
 
     def terms(self, intention: Intention, trait: str) -> tuple[Term, ...]:
         changes = {rule.name: rule.rating_change(trait, intention.tags, intention.act) for rule in self.special_rules}
+        obstacles, benefits = message("Obstacles"), message("Benefits")
         return (
             *self._opposition(intention, trait),
-            *(Term(why or "Obstacles", -amount, circumstance=True) for why, amount in intention.obstacles.items()),
-            *(Term(why or "Benefits", amount, circumstance=True) for why, amount in intention.benefits.items()),
+            *(Term(why or obstacles, -amount, circumstance=True) for why, amount in intention.obstacles.items()),
+            *(Term(why or benefits, amount, circumstance=True) for why, amount in intention.benefits.items()),
             *(Term(name, change, special=True) for name, change in changes.items() if change),
         )
 
     def _opposition(self, intention: Intention, trait: str) -> list[Term]:
         options, using = [], intention.using
         for sc in intention.opposing:
-            name, rating = f"{sc.name} ({trait})" if sc.traits else sc.name, opposing_rating(sc, trait)
+            name, rating = _with_trait(sc.name, trait) if sc.traits else sc.name, opposing_rating(sc, trait)
             if using and (own := rating_of({**sc.traits, **sc.special_abilities}, using)) is not None:
-                name, rating = f"{sc.name} ({using})", own if intention.using_rating is None else intention.using_rating
+                name = _with_trait(sc.name, using)
+                rating = own if intention.using_rating is None else intention.using_rating
             options.append(Term(name, -(rating or 0)))
         if not options:
             return []
         others = intention.count - 1
-        extra = Term(f"{others} more opposing", -min(others, self.rulebook.most_extra_opponents))
+        reason = counted_message("%(num)s more opposing", "%(num)s more opposing", others)
+        extra = Term(reason, -min(others, self.rulebook.most_extra_opponents))
         return [min(options, key=lambda term: term.amount), *([extra] if others else [])]
 
     def _chance(
@@ -157,6 +161,10 @@ class Table:
             met = [each for pc in able for each in self.met_by(pc, intention)]
             game_ending = chances.facing_the_table(odds(max(met), 0, reroll) if met else None) * on_table
         return Chance(tuple(who), rating, effective, dice_for(effective), chances, game_ending)
+
+
+def _with_trait(name: str, trait: str) -> str:
+    return joined("", (name, " (", printed_trait(trait), ")"))
 
 
 def possible_ratings(pc: PrimaryCharacter, trait: str) -> list[int]:
@@ -183,5 +191,5 @@ def _ratings(rollers: Iterable[PrimaryCharacter], traits: list[str]) -> Mapping[
             ratings.setdefault(rating, [])
         if known := {trait: choices[0] for trait, choices in options.items() if len(choices) == 1}:
             best = max(known, key=known.__getitem__)
-            ratings.setdefault(known[best], []).append(f"{pc.name} ({best})" if len(traits) > 1 else pc.name)
+            ratings.setdefault(known[best], []).append(_with_trait(pc.name, best) if len(traits) > 1 else pc.name)
     return ratings
