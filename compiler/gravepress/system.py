@@ -4,6 +4,7 @@ Only the names in `__all__` are public. Those imported with `as` are for the bui
 """
 
 from gravepress.core.limits import RATING as RATING_LIMIT
+from gravepress.core.messages import Message as Message
 from gravepress.core.messages import counted_message, message
 from gravepress.core.messages import joined as joined
 from gravepress.core.messages import message_list as message_list

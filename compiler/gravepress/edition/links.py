@@ -84,7 +84,7 @@ class Links:
     def _homes(self, keyword: Keyword) -> Iterator[Attrs]:
         for slug, words in keyword.homes:
             if self.source and (listing := self.source.directory.other_source(slug)):
-                yield {"name": str(words), "page": listing.page, "file": listing.file}
+                yield {"name": self.source.language.say(words), "page": listing.page, "file": listing.file}
 
     def _target(self, link: OutwardLink) -> Target | None:
         """For players, nothing of the keeper's is so much as looked up."""

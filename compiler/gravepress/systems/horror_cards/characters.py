@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from gravepress.system import Log, Names, Prose, Stat, Text, Thing, Value, fold, hidden, listed, misspelt, quoted
 from gravepress.systems.cast import PlayerCharacter
 from gravepress.systems.horror_cards.rulebook import Rulebook
+from gravepress.systems.horror_cards.vocabulary import Vocabulary, printed
 from gravepress.systems.records import from_keys
 
 _LEVEL = re.compile(r"\A\{.*:|(?::\s*\+?\d+|\s\+\d|\(\+?\d\))\Z")
@@ -27,9 +28,9 @@ class Character(PlayerCharacter):
     written: Mapping[str, Value] = hidden()
 
     @classmethod
-    def read(cls, value: Value, rulebook: Rulebook, log: Log) -> Character:
+    def read(cls, value: Value, rulebook: Rulebook, vocabulary: Vocabulary, log: Log) -> Character:
         _refuse_levels(value["skills"], log)
-        written = _read_stats(value, rulebook, log) if value["stats"].given and rulebook.stats else {}
+        written = _read_stats(value, rulebook, vocabulary, log) if value["stats"].given and rulebook.stats else {}
         return from_keys(
             cls,
             value,
@@ -51,7 +52,7 @@ class Character(PlayerCharacter):
         return [name for name, _ in Names((skill, skill) for skill in self.skills).fitting(typed)]
 
     def thing(self) -> Thing:
-        return Thing(self.name, "PC", stats=tuple(Stat(stat, (level,)) for stat, level in self.stats.items()))
+        return Thing(self.name, "PC", stats=tuple(Stat(printed(stat), (level,)) for stat, level in self.stats.items()))
 
 
 def _plain(skill: str) -> str:
@@ -68,9 +69,9 @@ def _refuse_levels(skills: Value, log: Log) -> None:
         skills.reject()
 
 
-def _read_stats(character: Value, rulebook: Rulebook, log: Log) -> dict[str, Value]:
+def _read_stats(character: Value, rulebook: Rulebook, vocabulary: Vocabulary, log: Log) -> dict[str, Value]:
     """In the project's order."""
-    stats, names, found = character["stats"], rulebook.stat_names, {}
+    stats, names, found = character["stats"], vocabulary.names(rulebook.stats), {}
     for level in stats.children:
         if stat := names.exact(level.key):
             found[stat] = level

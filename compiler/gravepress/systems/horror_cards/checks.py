@@ -3,23 +3,43 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gravepress.system import Names, Reading, Roll, RollWords, Text, fold, hidden, listed, misspelt, outcomes, quoted
+from gravepress.system import (
+    Names,
+    Reading,
+    Roll,
+    RollWords,
+    Text,
+    fold,
+    hidden,
+    joined,
+    message,
+    message_list,
+    misspelt,
+    outcomes,
+    quoted,
+)
 from gravepress.systems.cast import Cast, StatlessCharacter
 from gravepress.systems.horror_cards.characters import Character
 from gravepress.systems.horror_cards.odds import Draw
 from gravepress.systems.horror_cards.rulebook import DRAWS, STAT_LEVELS, Rulebook
+from gravepress.systems.horror_cards.vocabulary import Glossary, Vocabulary, printed
 from gravepress.systems.records import from_keys, split
 
 _OUTCOMES = ("success", "failure", "good_side_effect", "bad_side_effect")
 # `equipment: yes` names nothing, but its meaning is plain.
-_YES_OR_NO = {"true": "apt equipment", "yes": "apt equipment", "false": "", "no": "", "none": ""}
-_MINUS = re.compile(r" (?:minus|less) | ?[-−–] | [-−–]|[−–]", re.IGNORECASE)
+_ANY_EQUIPMENT = "apt equipment"
+_YES_OR_NO = {"true": _ANY_EQUIPMENT, "yes": _ANY_EQUIPMENT, "false": "", "no": "", "none": ""}
+_ANSWERS = Glossary(
+    {"yes": message("yes", context="read:equipment"), "no": message("no, none", context="read:equipment")}
+)
+_MINUS = message("minus, less", context="read:stat of a check")
 _HYPHEN = re.compile("-")
 # The odds are given for someone who holds up to this many of what a check subtracts.
 _MOST_HELD = 2
+_MOST_LISTED = 14
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,10 +70,11 @@ class Check(RollWords):
         reading: Reading,
     ) -> Check:
         """`tags` is None if some could not be read, so that an unknown one proves nothing."""
-        value = roll.value
-        typed, *subtracted = _terms(value["stat"].text, rulebook)
+        value, vocabulary = roll.value, Vocabulary(reading.language)
+        stats, equipment = vocabulary.names(rulebook.stats), value["equipment"].text
+        typed, *subtracted = _terms(value["stat"].text, stats, vocabulary)
         minus = [_tag(each, tags, reading) for each in subtracted]
-        stat = reading.resolve(typed, rulebook.stat_names, "a stat") if typed and rulebook.stats else None
+        stat = reading.resolve(typed, stats, "a stat") if typed and rulebook.stats else None
         characters = cast.rollers(value, reading)
         all_found = len(characters) >= len(value["who"].texts) and bool(stat) == bool(typed) and all(minus)
         return from_keys(
@@ -64,19 +85,28 @@ class Check(RollWords):
             stat=stat or "",
             minus=tuple(dict.fromkeys(filter(None, minus))),
             skills=value["skill"].texts,
-            equipment=_YES_OR_NO.get(fold(value["equipment"].text), value["equipment"].text),
+            equipment=_YES_OR_NO.get(fold(vocabulary.in_english(equipment, _ANSWERS)), equipment),
             characters=characters,
             sound=value.sound and all_found and not reading.names_lost,
         )
 
     @property
     def arithmetic(self) -> str:
-        terms = ["1", *([f"+ {self.stat}"] if self.stat else []), *(f"− {tag} held" for tag in self.minus)]
-        terms += [f"+ 1 with {listed(self.skills)}"] if self.skills else []
-        terms += [f"+ 1 for {self.equipment}"] if self.equipment else []
-        if self.modifier:
-            terms.append(f"+ {self.modifier} for ease" if self.modifier > 0 else f"− {-self.modifier} for difficulty")
-        return " ".join(terms)
+        terms: list[str] = ["1"]
+        if self.stat:
+            terms += ["+", printed(self.stat)]
+        terms += [message("− %(tag)s held", tag=printed(tag)) for tag in self.minus]
+        if self.skills:
+            terms.append(message("+ 1 with %(skills)s", skills=_one_of(self.skills)))
+        if self.equipment == _ANY_EQUIPMENT:
+            terms.append(message("+ 1 for apt equipment"))
+        elif self.equipment:
+            terms.append(message("+ 1 for %(equipment)s", equipment=self.equipment))
+        if self.modifier > 0:
+            terms.append(message("+ %(cards)s for ease", cards=self.modifier))
+        elif self.modifier:
+            terms.append(message("− %(cards)s for difficulty", cards=-self.modifier))
+        return joined(" ", terms)
 
     def draws(self) -> list[Draw]:
         """One for each character; for those that players have yet to make, one for each bonus that they could have."""
@@ -92,8 +122,9 @@ class Check(RollWords):
         """As far as the first holding that leaves no card to draw."""
         most = min(max(_MOST_HELD, unhurt.cards - DRAWS[-1]), unhurt.cards, 2 * DRAWS[-1]) if self.minus else 0
         for held in range(1, most + 1):
-            tags = listed([_as_counted(tag, held) for tag in self.minus])
-            yield Draw(f"{unhurt.who}, with {held} {tags}", unhurt.cards - held)
+            tags = _one_of([_as_counted(tag, held) for tag in self.minus])
+            who = message("%(name)s, with %(held)s %(tags)s", name=unhurt.who, held=held, tags=tags)
+            yield Draw(who, unhurt.cards - held)
 
     def _is_open(self, pc: Character) -> bool:
         return not pc.stats and bool(self.stat or (self.skills and not pc.skills))
@@ -102,27 +133,41 @@ class Check(RollWords):
         return any(map(pc.has_skill, self.skills))
 
     def _possible_bonuses(self) -> Iterator[tuple[str, int]]:
-        levels = STAT_LEVELS if self.stat else range(1)
-        for level in levels:
-            who = f"{self.stat} {level}" if self.stat else "Anyone"
-            yield (f"{who}, or {level - 1} with the skill" if self.skills and level else who), level
+        if not self.stat:
+            yield message("Anyone"), 0
+            yield from [(message("With the skill"), 1)] if self.skills else ()
+            return
+        stat, most = printed(self.stat), STAT_LEVELS[-1]
+        for level in STAT_LEVELS:
+            alone = joined(" ", (stat, level))
+            either = message("%(stat)s %(level)s, or %(less)s with the skill", stat=stat, level=level, less=level - 1)
+            yield (either if self.skills and level else alone), level
         if self.skills:
-            yield (f"{self.stat} {levels[-1]} with the skill" if self.stat else "With the skill"), levels[-1] + 1
+            yield message("%(stat)s %(level)s with the skill", stat=stat, level=most), most + 1
+
+
+def _one_of(names: Sequence[str]) -> str:
+    others = [message("others", context="ends a long list")] if len(names) > _MOST_LISTED else []
+    return message_list([*names[:_MOST_LISTED], *others], "or")
 
 
 def _as_counted(tag: str, held: int) -> str:
     """1 Wound and 2 Wounds; but 2 Strain, as the game says it, and 1 Broken Ribs card."""
     if fold(tag) in ("wound", "wounds"):
-        return "Wound" if held == 1 else "Wounds"
-    return f"{tag} card" if held == 1 and tag.endswith("s") and not tag.endswith(("ss", "us", "is")) else tag
+        return printed("Wound" if held == 1 else "Wounds")
+    if held == 1 and tag.endswith("s") and not tag.endswith(("ss", "us", "is")):
+        return message("%(tag)s card", tag=tag)
+    return printed(tag)
 
 
-def _terms(typed: Text, rulebook: Rulebook) -> list[Text]:
+def _terms(typed: Text, stats: Names[str], vocabulary: Vocabulary) -> list[Text]:
     """The stat, then what is taken from it. A stat's own name may have a dash in it."""
-    if not typed or rulebook.stat_names.fitting(typed):
+    if not typed or stats.fitting(typed):
         return [typed]
-    for terms in (split(typed, _MINUS), split(typed, _HYPHEN)):
-        if terms[1:] and (_MINUS.search(typed) or rulebook.stat_names.fitting(terms[0])):
+    words = "|".join(map(re.escape, (*_MINUS.split(", "), *vocabulary.words(_MINUS))))
+    minus = re.compile(rf" (?:{words}) | ?[-−–] | [-−–]|[−–]", re.IGNORECASE)
+    for terms in (split(typed, minus), split(typed, _HYPHEN)):
+        if terms[1:] and (minus.search(typed) or stats.fitting(terms[0])):
             return terms
     return [typed]
 

@@ -8,17 +8,20 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from gravepress.system import Audience, Content, Fields, Names, Reading, Source, Text, fold
+from gravepress.system import Audience, Content, Fields, Names, Reading, Source, Text, fold, message
 from gravepress.systems.horror_cards.cards import Card
-from gravepress.systems.horror_cards.healing import HealingBoxes
 from gravepress.systems.horror_cards.odds import Makeup
 from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, DRAWS, GAME_WORDS, Rulebook
 from gravepress.systems.horror_cards.sheets import GRIDS
+from gravepress.systems.horror_cards.vocabulary import Glossary, Vocabulary
 
 # Every copy is laid out, so these bound the time that a deck can take to print.
 MOST_CARDS = 1_200
 MOST_LETTERS = 150_000
 _AROUND_A_KEYWORD = re.compile(r"\Athe\s+|(?:\s+wounds?)?(?:\s+(?:deck|cards?))?\Z", re.IGNORECASE)
+_DECK = message("deck, cards", context="read:title of a deck")
+# Both are dropped, so that “Paquet des Brûlures” is the Burn deck.
+_FILLERS = Glossary({"": message("the, of, wound", context="read:title of a deck"), " ": _DECK})
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +36,7 @@ class Deck(Content):
     @classmethod
     def read(cls, reading: Reading) -> Deck:
         front, keyword = reading.front, reading.about.title
-        cards = tuple(Card.read(each, keyword, reading.log) for each in front["cards"])
+        cards = tuple(Card.read(each, keyword, Vocabulary(reading.language), reading.log) for each in front["cards"])
         deck = cls(keyword, str(front["size"].text or "poker"), cards, reading)
         deck._refuse_if_too_large()
         return deck
@@ -47,16 +50,25 @@ class Deck(Content):
                 self.reading.log.report("limit", self.reading.front["cards"].key.place, message, help)
                 return
 
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.reading.language)
+
     @cached_property
     def known_as(self) -> str:
         """Which of the game's ten decks it is; empty for one of the writer's own."""
         # “Burns”, “Burn Wounds” and “The Burn Deck” are all the Burn deck.
         word = fold(_AROUND_A_KEYWORD.sub("", self.keyword[:100]))
-        return next((name for name in DECKS if word in _singular_and_plural(name)), "")
+        in_english = next((name for name in DECKS if word in _singular_and_plural(name)), "")
+        names = Names(self.vocabulary.aliases(DECKS))
+        bare = self.vocabulary.in_english(self.keyword[:100], _FILLERS)
+        return in_english or names.exact(self.keyword) or names.exact(bare) or ""
 
     @property
     def name(self) -> str:
-        return self.keyword if fold(self.keyword).endswith(("deck", "cards")) else f"{self.keyword} deck"
+        if fold(self.keyword).endswith(("deck", "cards")) or self.vocabulary.says(self.keyword, _DECK):
+            return self.keyword
+        return message("%(keyword)s deck", keyword=self.keyword)
 
     @cached_property
     def makeup(self) -> Makeup:
@@ -83,7 +95,8 @@ class Deck(Content):
         return [{"drawn": drawn, "odds": self.makeup.odds(drawn)} for drawn in DRAWS]
 
     def keywords(self) -> Iterable[str]:
-        return keywords_of(self._with_the_others(), Rulebook.of_project(self.reading.settings))
+        rulebook = Rulebook.of_project(self.reading.settings)
+        return keywords_of(self._with_the_others(), rulebook, self.vocabulary)
 
     def keywords_lost(self) -> bool:
         return some_keywords_lost(self._with_the_others(), self.reading)
@@ -106,8 +119,9 @@ class Deck(Content):
         }
 
     def _face(self, card: Card) -> Fields:
-        healing = HealingBoxes.for_time(card.healing)
-        return {"body_part": card.body_part, "side": card.side, "healing": healing, "cited_as": self._cited_as(card)}
+        site, boxes = card.site, card.recovery.boxes
+        healing = boxes and {"count": boxes.count, "each": boxes.each, "time": boxes.time}
+        return {"body_part": site.body_part, "side": site.side, "healing": healing, "cited_as": self._cited_as(card)}
 
     def _cited_as(self, card: Card) -> str:
         """Words by which `overflow` finds this card in the file, even if its title is there more than once."""
@@ -126,20 +140,28 @@ def project_decks(reading: Reading) -> list[tuple[Source, Deck]]:
     return [(source, source.content) for source in reading.companions("deck") if isinstance(source.content, Deck)]
 
 
-def keywords_of(decks: Collection[Deck], rulebook: Rulebook) -> list[str]:
+def keywords_of(decks: Collection[Deck], rulebook: Rulebook, vocabulary: Vocabulary) -> list[str]:
     """All that rules text may name."""
+    own = (name for keyword in (*rulebook.stats, *GAME_WORDS) for name in vocabulary.usual_names(keyword))
+    return [*rulebook.stats, *_held(decks), *own]
+
+
+def countable(decks: Collection[Deck], vocabulary: Vocabulary) -> Names[str]:
+    """What a player can hold some number of, and so what a check can subtract."""
+    own = ((name, keyword) for keyword in GAME_WORDS for name in vocabulary.usual_names(keyword))
+    return Names([*((word, word) for word in _held(decks)), *own])
+
+
+def _held(decks: Collection[Deck]) -> list[str]:
     cards = [card for deck in decks for card in deck.cards]
     tags = (tag for card in cards for tag in card.tags)
-    return [*rulebook.stats, *(deck.keyword for deck in decks), *tags, *GAME_WORDS, *(card.title for card in cards)]
-
-
-def countable(decks: Collection[Deck], rulebook: Rulebook) -> Names[str]:
-    """What a player can hold some number of, and so what a check can subtract."""
-    return Names((word, word) for word in keywords_of(decks, rulebook)[len(rulebook.stats) :])
+    return [*(deck.keyword for deck in decks), *tags, *GAME_WORDS, *(card.title for card in cards)]
 
 
 def some_keywords_lost(decks: Iterable[Deck], reading: Reading) -> bool:
     """A file that cannot be read counts only if its name or title says that it is a deck."""
-    words = (word for name in (*DECKS, "deck") for word in _singular_and_plural(name))
+    vocabulary = Vocabulary(reading.language)
+    words = [word for name in (*DECKS, "deck") for word in _singular_and_plural(name)]
+    words += [*(alias for alias, _ in vocabulary.aliases(DECKS)), *vocabulary.words(_DECK)]
     is_deck_broken = any(map(reading.unreadable.fitting, words))
     return is_deck_broken or not Rulebook.of_project(reading.settings).stats or any(deck.tags_lost for deck in decks)

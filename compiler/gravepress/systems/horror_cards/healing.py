@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from gravepress.system import counted
+from gravepress.system import counted, counted_message, message
+from gravepress.systems.horror_cards.vocabulary import Glossary, Vocabulary
 
 # More than this do not fit across a Mini Euro card.
 _MOST_BOXES = 12
@@ -30,7 +31,44 @@ _SMALLER = {
     "year": (12, "month"), "season": (3, "month"), "month": (4, "week"), "fortnight": (2, "week"),
     "week": (7, "day"), "day": (24, "hour"), "hour": (60, "minute"),
 }  # fmt: skip
-_ROLLED = re.compile(r"\b(\d{0,2})d(\d{1,3})(?: ?([-+]) ?(\d{1,3}))?\b", re.IGNORECASE)
+# German dice are 1W6.
+_ROLLED = re.compile(r"\b(\d{0,2})[dw](\d{1,3})(?: ?([-+]) ?(\d{1,3}))?\b", re.IGNORECASE)
+_TIME_WORDS = (
+    message("scene", context="read:time"),
+    message("session", context="read:time"),
+    message("minute", context="read:time"),
+    message("hour", context="read:time"),
+    message("night", context="read:time"),
+    message("day", context="read:time"),
+    message("week", context="read:time"),
+    message("fortnight", context="read:time"),
+    message("month", context="read:time"),
+    message("season", context="read:time"),
+    message("year", context="read:time"),
+    message("one", context="read:time"),
+    message("two", context="read:time"),
+    message("three", context="read:time"),
+    message("four", context="read:time"),
+    message("five", context="read:time"),
+    message("six", context="read:time"),
+    message("seven", context="read:time"),
+    message("eight", context="read:time"),
+    message("nine", context="read:time"),
+    message("ten", context="read:time"),
+    message("eleven", context="read:time"),
+    message("twelve", context="read:time"),
+    message("half", context="read:time"),
+    message("and a half", context="read:time"),
+    message("one and a half", context="read:time"),
+    message("and", context="read:time"),
+)
+_GLOSSARY = Glossary(
+    {str(word): word for word in _TIME_WORDS}
+    | {"14": message("fourteen", context="read:time"), "15": message("fifteen", context="read:time")}
+    | {"many": message("twenty, thirty, forty, fifty, sixty, hundred", context="read:time")}
+)
+# “Vingt-deux jours” is not two days.
+_LARGE_NUMBER = re.compile(rf"\bmany(?:[ -]and)?[ -](?:{'|'.join(_WORDS)})\b")
 
 
 @dataclass(frozen=True)
@@ -54,9 +92,39 @@ class HealingBoxes:
         step = next((step for step in range(least, 2 * least + 1) if number % step == 0), least)
         return cls(ceil(number / step), unit if step == 1 else counted(step, unit))
 
+    @property
+    def time(self) -> str:
+        """`each`, as it is printed."""
+        figures, _, unit = self.each.rpartition(" ")
+        number = int(figures.replace(",", "") or 1)
+        times = {
+            "scene": counted_message("one scene", "%(num)s scenes", number),
+            "session": counted_message("one session", "%(num)s sessions", number),
+            "minute": counted_message("one minute", "%(num)s minutes", number),
+            "hour": counted_message("one hour", "%(num)s hours", number),
+            "night": counted_message("one night", "%(num)s nights", number),
+            "day": counted_message("one day", "%(num)s days", number),
+            "week": counted_message("one week", "%(num)s weeks", number),
+            "month": counted_message("one month", "%(num)s months", number),
+            "season": counted_message("one season", "%(num)s seasons", number),
+            "year": counted_message("one year", "%(num)s years", number),
+        }
+        return times[unit.removesuffix("s")]
 
-def speaks_of_time(healing: str) -> bool:
-    return bool(_ANY_UNIT.search(healing))
+
+@dataclass(frozen=True)
+class Healing:
+    """What can be made out of a card's `healing`."""
+
+    boxes: HealingBoxes | None
+    speaks_of_time: bool
+
+    @classmethod
+    def read(cls, healing: str, vocabulary: Vocabulary) -> Healing:
+        english = _LARGE_NUMBER.sub("many", vocabulary.in_english(healing, _GLOSSARY))
+        # In a French source, “an hour” has just become “year hour”.
+        boxes = HealingBoxes.for_time(english) or HealingBoxes.for_time(healing)
+        return cls(boxes, bool(_ANY_UNIT.search(english)))
 
 
 def _longest(words: str) -> tuple[Fraction, str] | None:

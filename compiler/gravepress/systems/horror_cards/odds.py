@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from gravepress.system import Likelihood, OddsRow, counted
+from gravepress.system import Likelihood, OddsRow, counted, counted_message, message
 from gravepress.systems.horror_cards.rulebook import DRAWS
 
 
@@ -43,14 +43,18 @@ class Makeup:
         success = _at_least_one(self.successes, self.cards, drawn)
         # A card that is always replaced might as well not be in the deck.
         best = _at_least_one(self.successes + self.conditional, self.cards - self.redraws, drawn)
-        bound = [Likelihood("success_at_best", "At best", best)] if self.conditional or self.redraws else []
-        return [Likelihood("success", "Success", success), *bound, Likelihood("failure", "Failure", 1 - success)]
+        bound = [Likelihood("success_at_best", message("At best"), best)] if self.conditional or self.redraws else []
+        return [
+            Likelihood("success", message("Success"), success),
+            *bound,
+            Likelihood("failure", message("Failure"), 1 - success),
+        ]
 
     def odds(self, drawn: int) -> list[Likelihood]:
         return [
             *self.results(drawn),
-            Likelihood("good_side_effect", "Good side effect", _at_least_one(self.good, self.cards, drawn)),
-            Likelihood("bad_side_effect", "Bad side effect", _at_least_one(self.bad, self.cards, drawn)),
+            Likelihood("good_side_effect", message("Good side effect"), _at_least_one(self.good, self.cards, drawn)),
+            Likelihood("bad_side_effect", message("Bad side effect"), _at_least_one(self.bad, self.cards, drawn)),
         ]
 
 
@@ -70,5 +74,6 @@ class Draw:
 
     def row(self, odds: Callable[[int], Sequence[Likelihood]] | None) -> OddsRow:
         if self.is_cancelled:
-            return OddsRow(self.who, f"{self.cards}: cancelled".replace("-", "−"), ())
-        return OddsRow(self.who, counted(self.cards, "card"), odds(self.cards) if odds else ())
+            return OddsRow(self.who, message("%(cards)s: cancelled", cards=str(self.cards).replace("-", "−")), ())
+        how = counted_message("%(num)s card", "%(num)s cards", self.cards)
+        return OddsRow(self.who, how, odds(self.cards) if odds else ())

@@ -37,7 +37,3 @@ class Rulebook:
             return cls(stats=())
         names = Names((name, name) for name in settings["stats"].texts).names
         return cls(tuple(name[0].upper() + name[1:] for name in names)) if names else cls()
-
-    @property
-    def stat_names(self) -> Names[str]:
-        return Names((stat, stat) for stat in self.stats)

@@ -8,7 +8,7 @@ from gravepress.system import Problem, Text, Value, counted, fold, listed, missp
 from gravepress.systems.horror_cards.characters import Character
 from gravepress.systems.horror_cards.checks import Check
 from gravepress.systems.horror_cards.deck import Deck, project_decks
-from gravepress.systems.horror_cards.healing import HealingBoxes, speaks_of_time
+from gravepress.systems.horror_cards.offers import offers_redraw, offers_success
 from gravepress.systems.horror_cards.rulebook import (
     BURN_DEGREES,
     CHECK,
@@ -22,18 +22,6 @@ from gravepress.systems.horror_cards.scenario import Scenario
 
 _SHORTEST_STEM = 5
 _BETWEEN_SKILLS = re.compile(r"[,;] *(?:and |or )?(?![^()]*\))")
-_PAY = r"(?:take|pay|spend|draw|suffer|accept|discard|lose|gain|give)"
-_OFFERS_SUCCESS = re.compile(
-    rf"\b{_PAY}\b[^.]* to succeed\b|\bif you do(?: so)?,? (?:you |the check )?succeeds?\b"
-    rf"|\bmay {_PAY}\b[^.]* and succeed\b|\bsucceeds? (?:only )?(?:if you {_PAY}|by (?:tak|pay|spend|draw)ing)\b"
-    r"|\bmay succeed\b",
-    re.IGNORECASE,
-)
-_OFFERS_REDRAW = re.compile(
-    r"(?<!not )(?<!never )(?<!n['’]t )\b(?:draw again|re-?draw"
-    r"|draw (?:another|(?:an?|one|1) (?:more|new|extra|further|fresh))(?: check| card|(?=[.,;]| instead|\Z)))\b",
-    re.IGNORECASE,
-)
 
 
 def _has_sound_stats(pc: Character) -> bool:
@@ -225,7 +213,7 @@ def burn_degree(deck: Deck) -> Iterator[Problem]:
         if card.degree is not None and card.degree not in BURN_DEGREES:
             help = f"write {listed([str(degree) for degree in BURN_DEGREES])}"
             yield Problem(place, f"a burn is of the second, third or fourth degree, but this is {card.degree}", help)
-        elif card.degree == BURN_DEGREES[-1] and not card.is_on_extremity:
+        elif card.degree == BURN_DEGREES[-1] and not card.site.is_on_extremity:
             message = f"a fourth-degree burn is only for an extremity, and {quoted(card.location)} is not one"
             yield Problem(place, message, "write 3, or move the burn to a hand, an arm, a foot or a leg")
 
@@ -271,9 +259,10 @@ def unmarked_offer(deck: Deck) -> Iterator[Problem]:
     """
     for card in deck.cards if deck.known_as == CHECK else ():
         text, keys = " ".join(card.text.plain_text[:1000].split()), card.value
-        if keys["conditional"].absent and _OFFERS_SUCCESS.search(text):
+        is_failure = not (card.success or card.conditional)
+        if keys["conditional"].absent and offers_success(text, deck.vocabulary):
             key, offer = "conditional", "success at a price"
-        elif keys["redraw"].absent and not (card.success or card.conditional) and _OFFERS_REDRAW.search(text):
+        elif keys["redraw"].absent and is_failure and offers_redraw(text, deck.vocabulary):
             key, offer = "redraw", "another draw"
         else:
             continue
@@ -300,10 +289,10 @@ def unclear_wound(deck: Deck) -> Iterator[Problem]:
           - {title: Gash, location: arm, healing: 3 weeks}
     """
     for card in deck.cards:
-        if card.location and not card.body_part:
+        if card.location and not card.site.body_part:
             message = f"{quoted(card.location)} is no part of the body that is known, so this card has no figure"
             yield Problem(card.location.place, message, "for a figure, add a plain word such as arm, chest or foot")
-        if speaks_of_time(card.healing) and not HealingBoxes.for_time(card.healing):
+        if card.recovery.speaks_of_time and not card.recovery.boxes:
             message = f"{quoted(card.healing)} is not one length of time, so this card has no boxes to tick"
             yield Problem(card.healing.place, message, "for boxes, write a number and a unit, such as 3 weeks")
 
@@ -331,7 +320,8 @@ def shared_keyword(deck: Deck) -> Iterator[Problem]:
     if twin and deck.keyword:
         message = f"{quoted(deck.known_as or deck.keyword)} is already the title of the deck in {twin.file.name}"
         yield Problem(deck.keyword.place, message, "retitle one of them, or put all the cards in one file")
-    taken = {fold(name): name for name in (*DECKS, *(other.keyword for _, other in decks))}
+    in_language = (name for each in DECKS if each != deck.known_as for name in deck.vocabulary.printed_as(each))
+    taken = {fold(name): name for name in (*DECKS, *in_language, *(other.keyword for _, other in decks))}
     for tag in (tag for card in deck.cards for tag in card.tags if deck.keyword and fold(tag) in taken.keys() - {own}):
         message = f"only cards of the {taken[fold(tag)]} deck may bear {quoted(tag)}"
         yield Problem(tag.place, message, "rename this tag; to have a player draw such a card, say so in the text")

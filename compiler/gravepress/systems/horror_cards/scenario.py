@@ -6,13 +6,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gravepress.system import Audience, Fields, Reading, Roll, fold
+from gravepress.system import Audience, Fields, Reading, Roll, fold, message
 from gravepress.systems.cast import Cast, ContentWithCast, StatlessCharacter
 from gravepress.systems.horror_cards.characters import Character
 from gravepress.systems.horror_cards.checks import Check
 from gravepress.systems.horror_cards.deck import Deck, countable, keywords_of, project_decks, some_keywords_lost
 from gravepress.systems.horror_cards.rulebook import CHECK, DECKS, GAME_WORDS, Rulebook
 from gravepress.systems.horror_cards.sheets import GRIDS
+from gravepress.systems.horror_cards.vocabulary import Vocabulary
 from gravepress.systems.records import from_keys
 
 
@@ -24,17 +25,20 @@ class Scenario(ContentWithCast[Character, StatlessCharacter]):
     checks: Mapping[Roll, Check]
     decks: Mapping[str, Deck]
     some_keywords_lost: bool
+    vocabulary: Vocabulary
 
     @classmethod
     def read(cls, reading: Reading) -> Scenario:
-        rulebook = Rulebook.of_project(reading.settings)
-        characters = tuple(Character.read(each, rulebook, reading.log) for each in reading.front["characters"])
+        rulebook, vocabulary = Rulebook.of_project(reading.settings), Vocabulary(reading.language)
+        characters = tuple(
+            Character.read(each, rulebook, vocabulary, reading.log) for each in reading.front["characters"]
+        )
         cast = Cast(characters, tuple(from_keys(StatlessCharacter, each, kind="NPC") for each in reading.front["npcs"]))
         decks = {source.slug: deck for source, deck in sorted(project_decks(reading), key=lambda pair: _rank(pair[1]))}
         are_lost = some_keywords_lost(decks.values(), reading)
-        tags = None if are_lost else countable(decks.values(), rulebook)
+        tags = None if are_lost else countable(decks.values(), vocabulary)
         checks = {roll: Check.read(roll, cast, rulebook, tags, reading) for roll in reading.rolls}
-        return cls(cast, rulebook, checks, decks, are_lost)
+        return cls(cast, rulebook, checks, decks, are_lost, vocabulary)
 
     @property
     def check_deck(self) -> Deck | None:
@@ -45,8 +49,8 @@ class Scenario(ContentWithCast[Character, StatlessCharacter]):
         if self.check_deck:
             return ""
         if any(deck.known_as == CHECK for deck in self.decks.values()):
-            return "There are no odds, because the Check deck has errors."
-        return "There are no odds, because the project has no deck titled Check."
+            return message("There are no odds, because the Check deck has errors.")
+        return message("There are no odds, because the project has no deck titled Check.")
 
     def keywords(self) -> Mapping[str, Mapping[str, str]]:
         """The GM must find a card that is named, unless its name is already that of a deck or a stat."""
@@ -55,7 +59,7 @@ class Scenario(ContentWithCast[Character, StatlessCharacter]):
             for card in deck.cards:
                 homes[fold(card.title)][slug] = deck.name
         plain = set(map(fold, (*self.rulebook.stats, *GAME_WORDS, *(deck.keyword for deck in self.decks.values()))))
-        words = keywords_of(self.decks.values(), self.rulebook)
+        words = keywords_of(self.decks.values(), self.rulebook, self.vocabulary)
         return {word: {} if fold(word) in plain else homes[fold(word)] for word in words}
 
     def keywords_lost(self) -> bool:

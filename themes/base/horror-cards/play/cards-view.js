@@ -3,7 +3,10 @@
 import { button, hint, menu, row } from "../../play/controls.js";
 import { h } from "../../play/dom.js";
 import { named } from "../../play/lists.js";
+import { _ } from "../../play/messages.js";
+import { colon } from "../../play/words.js";
 import { decksNamed, DISCRETIONARY, inDeck } from "./decks.js";
+import { shown } from "./keywords.js";
 
 /** @import { Child } from "../../play/dom.js" */
 /** @import { Card, Deck, Session } from "./types.js" */
@@ -11,13 +14,13 @@ import { decksNamed, DISCRETIONARY, inDeck } from "./decks.js";
 /** @param {Card} card @param {Child[]} more */
 export function cardView(card, ...more) {
   const facts = [
-    card.conditional ? "Success, if paid" : card.success && "Success",
-    card.redraw && "Draw again",
-    card.side_effect && `${card.side_effect === "good" ? "Good" : "Bad"} side effect`,
-    card.location && `On the ${card.location.replace(/^the /i, "")}`,
-    card.degree && `Degree ${card.degree}`,
+    card.conditional ? _("Success, if paid") : card.success && _("Success"),
+    card.redraw && _("Draw again"),
+    card.side_effect && (card.side_effect === "good" ? _("Good side effect") : _("Bad side effect")),
+    card.location && _("On the %(location)s", { location: card.location.replace(/^the /i, "") }),
+    card.degree && _("Degree %(degree)s", { degree: card.degree }),
     ...card.tags,
-    card.healing && `Heals: ${card.healing}`,
+    card.healing && _("Heals: %(time)s", { time: card.healing }),
   ].filter(Boolean);
   return h(
     "div",
@@ -26,11 +29,17 @@ export function cardView(card, ...more) {
       role: "group",
       "aria-label": card.title,
     },
-    h("p", {}, h("b", {}, card.title), " ", h("small", {}, card.deck)),
+    h("p", {}, h("b", {}, card.title), " ", h("small", {}, shown(card.deck))),
     facts.length > 0 && h("p", {}, h("b", {}, facts.join(" · "))),
     card.text && h("p", {}, card.text),
     more,
   );
+}
+
+/** @param {Card} card */
+function inMenu({ title, label, location }) {
+  if (label.startsWith(`${title}, `)) return label;
+  return location ? `${colon(title)} ${location}` : title;
 }
 
 /**
@@ -40,24 +49,21 @@ export function cardView(card, ...more) {
  */
 export function drawControls(session, deck, label, action) {
   const cards = inDeck(session, deck);
-  if (cards.length === 0) return hint(`The ${deck} deck is empty.`);
+  if (cards.length === 0) return hint(_("The %(keyword)s deck is empty.", { keyword: shown(deck) }));
   const { standIn } = named(session.story.decks, deck);
   const draw = (/** @type {string | null} */ real) => session.act(() => action(real));
   if (standIn && cards.length === 1)
-    return row(button("draw", "It is drawn from your own deck", () => draw(cards[0].name), { main: true }));
+    return row(button("draw", _("It is drawn from your own deck"), () => draw(cards[0].name), { main: true }));
   const isPicked = standIn || deck === DISCRETIONARY;
   /** @type {[string, string][]} */
-  const titles = cards.map((card) => [
-    card.name,
-    card.name.startsWith(`${card.title}, `) ? card.name : [card.title, card.location].filter(Boolean).join(": "),
-  ]);
+  const titles = cards.map((card) => [card.name, inMenu(card)]);
   return h(
     "div",
     { class: "text-entry" },
     menu(
       "real-card",
-      deck === DISCRETIONARY ? "The card that you hand out" : "A real card that was drawn",
-      [["", "Choose…"], ...titles],
+      deck === DISCRETIONARY ? _("The card that you hand out") : _("A real card that was drawn"),
+      [["", _("Choose…")], ...titles],
       "",
       (name) => name && draw(name),
     ),
@@ -66,13 +72,13 @@ export function drawControls(session, deck, label, action) {
 }
 
 /** @param {Session} session @param {string} who @param {Deck[]} decks */
-export const drawButtons = (session, who, decks, verb = "") =>
+export const drawButtons = (session, who, decks, label = shown) =>
   decks.length > 0 &&
   row(
     decks.map(({ name }) =>
-      button(`draw-${who}-${name}`, `${verb}${name}`, () =>
+      button(`draw-${who}-${name}`, label(name), () =>
         session.choose(
-          `the ${name} deck`,
+          _("the %(keyword)s deck", { keyword: shown(name) }),
           () => (session.game.drawing = { who, deck: name, card: null, armour: null }),
         ),
       ),
@@ -86,6 +92,6 @@ export function orderedDraws(session, who, cards, spared = []) {
     session,
     who,
     [...decks].filter(({ name }) => !spared.includes(name)),
-    "Draw ",
+    (name) => _("Draw %(keyword)s", { keyword: shown(name) }),
   );
 }

@@ -2,10 +2,12 @@
 
 import { combinations, sum } from "../../play/dice.js";
 import { named } from "../../play/lists.js";
+import { _, pgettext } from "../../play/messages.js";
 import { noteResult, writtenAs } from "../../play/rolls.js";
-import { fold } from "../../play/words.js";
+import { colon, fold } from "../../play/words.js";
 import { cardOf, CHECK, copiesIn, inDeck, takeOut, topCard } from "./decks.js";
 import { able, countHeld, levelOf, sheetOf } from "./hands.js";
+import { shown } from "./keywords.js";
 
 /** @import { Check, Face, Pc, Roll, Story, Table } from "./types.js" */
 
@@ -25,7 +27,9 @@ export function plan(table, written) {
   const rollers = rollersFor(table, written);
   const pc = rollers.find((each) => isSkilled(table.story, each, written)) ?? rollers[0];
   if (!pc)
-    return written ? "Nobody who may try this is in play." : "Nobody is in play. Bring someone in on the Hands tab.";
+    return written
+      ? _("Nobody who may try this is in play.")
+      : _("Nobody is in play. Bring someone in on the Hands tab.");
   const { stat = "", minus = [], equipment = "", modifier = 0 } = written ?? {};
   const skill = isSkilled(table.story, pc, written);
   return {
@@ -47,11 +51,15 @@ export function plan(table, written) {
 export function work({ story, game }, roll) {
   const pc = named(game.pcs, roll.who);
   const terms = [
-    { reason: roll.stat, amount: roll.stat ? levelOf(story, pc, roll.stat) : 0 },
-    ...roll.minus.map((tag) => ({ reason: tag, amount: -countHeld(story, pc, tag) })),
-    { reason: "skill", amount: Number(roll.skill) },
-    { reason: "equipment", amount: Number(roll.equipment) },
-    { reason: roll.modifier > 0 ? "ease" : "difficulty", amount: roll.modifier },
+    { reason: shown(roll.stat), amount: roll.stat ? levelOf(story, pc, roll.stat) : 0 },
+    ...roll.minus.map((tag) => ({ reason: shown(tag), amount: -countHeld(story, pc, tag) })),
+    { reason: pgettext("adds or takes cards", "skill"), amount: Number(roll.skill) },
+    { reason: pgettext("adds or takes cards", "equipment"), amount: Number(roll.equipment) },
+    {
+      reason:
+        roll.modifier > 0 ? pgettext("adds or takes cards", "ease") : pgettext("adds or takes cards", "difficulty"),
+      amount: roll.modifier,
+    },
   ].filter(({ amount }) => amount);
   const count = 1 + sum(terms.map(({ amount }) => amount));
   return { terms, count, isCancelled: count < 1 || count > story.rules.most_cards };
@@ -98,7 +106,19 @@ export function drawFor(table, roll, real) {
     roll.cards.push(name);
   }
   const titles = roll.cards.slice(before).map((name) => cardOf(table.story, name).title);
-  return `${roll.who} draws ${titles.join(", ")}${roll.goal ? ` (${roll.goal})` : ""}.`;
+  const values = { name: roll.who, cards: titles.join(", "), goal: roll.goal };
+  return roll.goal ? _("%(name)s draws %(cards)s (%(goal)s).", values) : _("%(name)s draws %(cards)s.", values);
+}
+
+/** @param {boolean} success @param {string[]} effects */
+function resultWords(success, effects) {
+  if (effects.length > 1)
+    return success ? _("Success, with good and bad side effects") : _("Failure, with good and bad side effects");
+  if (effects[0] === "good")
+    return success ? _("Success, with a good side effect") : _("Failure, with a good side effect");
+  if (effects[0] === "bad")
+    return success ? _("Success, with a bad side effect") : _("Failure, with a bad side effect");
+  return success ? _("Success") : _("Failure");
 }
 
 /** @param {Story} story @param {Roll} roll */
@@ -106,18 +126,18 @@ export function resultOf(story, roll) {
   const cards = roll.cards.map((name) => cardOf(story, name));
   const success = roll.paid !== null || cards.some((card) => card.success && !card.conditional);
   const effects = ["good", "bad"].filter((kind) => cards.some((card) => card.side_effect === kind));
-  const also =
-    effects.length > 1
-      ? ", with good and bad side effects"
-      : effects.map((kind) => `, with a ${kind} side effect`).join("");
-  return { cards, success, effects, words: `${success ? "Success" : "Failure"}${also}` };
+  return { cards, success, effects, words: resultWords(success, effects) };
 }
 
 /** The cards go back, and any Stress that the writer set is offered. @param {Table} table @param {Roll} roll */
 export function finish({ story, game }, roll) {
-  const [written, words] = [writtenAs(story, roll), roll.rolled ? resultOf(story, roll).words : "Cancelled"];
+  const [written, words] = [
+    writtenAs(story, roll),
+    roll.rolled ? resultOf(story, roll).words : pgettext("check", "Cancelled"),
+  ];
   if (written?.stress || written?.shock)
     game.giving = { who: [roll.who], amount: written.stress, sudden: written.shock };
-  noteResult(game, `${roll.who}: ${words}`);
-  return `${roll.who}’s check${roll.goal ? ` (${roll.goal})` : ""}: ${words}.`;
+  noteResult(game, `${colon(roll.who)} ${words}`);
+  const values = { name: roll.who, goal: roll.goal, result: words };
+  return roll.goal ? _("%(name)s’s check (%(goal)s): %(result)s.", values) : _("%(name)s’s check: %(result)s.", values);
 }

@@ -2,7 +2,9 @@
 
 import { sum, thrown } from "../../play/dice.js";
 import { named, uniquelyNamed } from "../../play/lists.js";
+import { _, N_, translated } from "../../play/messages.js";
 import { fold } from "../../play/words.js";
+import { mentions, shown } from "./keywords.js";
 
 /** @import { Card, Deck, Face, Game, Pc, Story, Table } from "./types.js" */
 
@@ -32,26 +34,47 @@ const plainFace = (title, rest) => ({
 const standIns = (name) =>
   name === CHECK
     ? [
-        plainFace("No success", {}),
-        plainFace("Success", { success: true }),
-        ...["good", "bad"].flatMap((side_effect) => [
-          plainFace(`No success, ${side_effect} side effect`, { side_effect }),
-          plainFace(`Success, ${side_effect} side effect`, { success: true, side_effect }),
-        ]),
+        plainFace(N_("No success"), {}),
+        plainFace(N_("Success"), { success: true }),
+        plainFace(N_("No success, good side effect"), { side_effect: "good" }),
+        plainFace(N_("Success, good side effect"), { success: true, side_effect: "good" }),
+        plainFace(N_("No success, bad side effect"), { side_effect: "bad" }),
+        plainFace(N_("Success, bad side effect"), { success: true, side_effect: "bad" }),
       ]
-    : [plainFace(name, { text: "From a deck of your own." })];
+    : [plainFace(name, { text: _("From a deck of your own.") })];
 
-/** Its title, with what differs if another has the same, so that their order does not matter. @param {Face} face @param {Face[]} deck */
-function toldApart(face, deck) {
+/**
+ * Its title, with what differs if another has the same, so that their order does not matter.
+ * @param {Face} face @param {Face[]} deck @param {(degree: number) => string} degreeWords
+ */
+function toldApart(face, deck, degreeWords) {
   const twins = deck.filter((other) => other !== face && other.title === face.title);
   const own = [
     (/** @type {Face} */ each) => each.location,
-    (/** @type {Face} */ each) => each.degree && `degree ${each.degree}`,
+    (/** @type {Face} */ each) => each.degree && degreeWords(each.degree),
     (/** @type {Face} */ each) => each.text,
   ]
     .filter((fact) => twins.some((twin) => fact(twin) !== fact(face)))
     .slice(0, 2);
   return [face.title, ...own.map((fact) => String(fact(face) || "").slice(0, 60))].filter(Boolean).join(", ");
+}
+
+/**
+ * A card's `name` is the same in every language, since saved games hold it. Its `label` is that name as it is shown.
+ * @param {{name: string, standIn: boolean, cards: Face[]}} deck
+ * @returns {Card[]}
+ */
+function namedCards({ name: deck, standIn, cards }) {
+  const namesOf = (
+    /** @type {Face[]} */ faces,
+    /** @type {string} */ keyword,
+    /** @type {(degree: number) => string} */ degreeWords,
+  ) => uniquelyNamed(faces.map((face) => ({ name: `${toldApart(face, faces, degreeWords)} (${keyword})` })));
+  const titleOf = deck === CHECK ? translated : shown;
+  const faces = standIn ? cards.map((face) => ({ ...face, title: titleOf(face.title) })) : cards;
+  const names = namesOf(cards, deck, (degree) => `degree ${degree}`);
+  const labels = namesOf(faces, shown(deck), (degree) => _("degree %(degree)s", { degree }));
+  return faces.map((face, place) => ({ ...face, name: names[place].name, label: labels[place].name, deck }));
 }
 
 /**
@@ -65,20 +88,16 @@ export function withDecks(story) {
   );
   const lacking = [CHECK, SHOCK, INSANITY, ...WOUNDS].filter((name) => !own.some((deck) => deck.name === name));
   const decks = [...own, ...lacking.map((name) => ({ name, keyword: name, standIn: true, cards: standIns(name) }))].map(
-    (deck) => ({
-      ...deck,
-      cards: uniquelyNamed(
-        deck.cards.map((face) => ({ ...face, name: `${toldApart(face, deck.cards)} (${deck.name})`, deck: deck.name })),
-      ),
-    }),
+    (deck) => ({ ...deck, cards: namedCards(deck) }),
   );
   return { ...story, decks, cards: new Map(decks.flatMap((deck) => deck.cards.map((card) => [card.name, card]))) };
 }
 
 /** A card that a correction has removed stays in the hand that holds it. @param {Story} story @param {string} name @returns {Card} */
 export function cardOf(story, name) {
-  const [, title = name, deck = ""] = /^(.*) \((.*?)\)(?: \(\d+\))?$/.exec(name) ?? [];
-  return story.cards.get(name) ?? { ...plainFace(title, { text: "This card is no longer in the decks." }), name, deck };
+  const [, title = name, deck = "", copy = ""] = /^(.*) \((.*?)\)( \(\d+\))?$/.exec(name) ?? [];
+  const [text, label] = [_("This card is no longer in the decks."), deck ? `${title} (${shown(deck)})${copy}` : name];
+  return story.cards.get(name) ?? { ...plainFace(title, { text }), name, label, deck };
 }
 
 /** With any who are set aside by a correction, and still hold their cards. @param {Game} game @returns {Pc[]} */
@@ -134,10 +153,9 @@ export function shuffle({ story, game }, deck) {
  * @returns {Deck[]}
  */
 export function decksNamed(story, card) {
-  const words = ` ${card.text.replace(/[^\p{L}\p{N}]+/gu, " ")} `;
-  const says = (/** @type {string} */ word) => words.includes(` ${word} `) || words.includes(` ${word}s `);
   const others = story.decks.filter(({ name }) => name !== CHECK && fold(name) !== fold(card.deck));
-  const direct = others.filter((deck) => says(deck.name) || says(deck.keyword));
-  const isAnyWound = says("Wound") && card.deck === CHECK && !direct.some(({ name }) => WOUNDS.includes(name));
+  const direct = others.filter((deck) => mentions(card.text, deck.name, deck.keyword));
+  const isAnyWound =
+    mentions(card.text, "Wound", "Wounds") && card.deck === CHECK && !direct.some(({ name }) => WOUNDS.includes(name));
   return [...direct, ...others.filter(({ name }) => isAnyWound && WITH_LOCATIONS.includes(name))];
 }

@@ -3,25 +3,36 @@
 import { whoIsPlaying } from "../../play/cast-view.js";
 import { block, button, fold, heading, hint, row, secret, stepper, textBox, toggle } from "../../play/controls.js";
 import { h } from "../../play/dom.js";
+import { _, ngettext, pgettext } from "../../play/messages.js";
 import { setter } from "../../play/rolls-view.js";
-import { counted, figure } from "../../play/words.js";
+import { figure } from "../../play/words.js";
 import { cardView, drawButtons } from "./cards-view.js";
 import { CHECK, copiesIn, inDeck } from "./decks.js";
 import { able, countHeld, discard, endScene, fateOf, heldCards, levelOf, newPc, sheetOf, tagsOf } from "./hands.js";
+import { shown, timeOf } from "./keywords.js";
 import { stressStepper } from "./pending-view.js";
 
-/** @import { Pc, Session } from "./types.js" */
+/** @import { Card, Pc, Session } from "./types.js" */
+
+const FATES = {
+  "": "",
+  dead: pgettext("character", "dead"),
+  insane: pgettext("character", "insane"),
+  disabled: pgettext("character", "disabled"),
+};
 
 /** @param {Session} session */
 export function handsView(session) {
   const { game } = session;
   const who = able(session).map(({ name }) => name);
-  const give = () => session.choose("giving Stress", () => (game.giving = { who, amount: 1, sudden: false }));
+  const give = () => session.choose(_("giving Stress"), () => (game.giving = { who, amount: 1, sudden: false }));
   return [
-    heading("Hands"),
+    heading(pgettext("of cards", "Hands")),
     row(
-      button("give-stress", "Give Stress", give, { main: true, disabled: who.length === 0 }),
-      button("end-scene", `End scene ${game.scene}`, () => session.act(() => endScene(session))),
+      button("give-stress", _("Give Stress"), give, { main: true, disabled: who.length === 0 }),
+      button("end-scene", _("End scene %(number)s", { number: game.scene }), () =>
+        session.act(() => endScene(session)),
+      ),
     ),
     whoIsPlaying(session, newPc),
     game.pcs.filter((pc) => pc.playing).map((pc) => character(session, pc)),
@@ -37,7 +48,7 @@ function character(session, pc) {
     h(
       "p",
       { class: "figures" },
-      names.map((name) => h("span", {}, `${name} `, h("b", {}, figure(value(name))), " ")),
+      names.map((name) => h("span", {}, `${shown(name)} `, h("b", {}, figure(value(name))), " ")),
     );
   const held = cards.map((card, place) =>
     cardView(
@@ -45,33 +56,35 @@ function character(session, pc) {
       card.boxes &&
         stepper(
           `healed-${pc.name}-${place}`,
-          "Healing",
+          pgettext("of a Wound", "Healing"),
           pc.hand[place].healed,
-          setter(session, pc.hand[place])("healed", "the healing"),
+          setter(session, pc.hand[place])("healed", _("the healing")),
           {
             most: card.boxes.count,
-            note: `of ${card.boxes.count}; each is ${card.boxes.each.includes(" ") ? "" : "one "}${card.boxes.each}`,
+            note: _("of %(boxes)s; each is %(time)s", { boxes: card.boxes.count, time: timeOf(card.boxes.each) }),
           },
         ),
-      button(`discard-${pc.name}-${place}`, "Discard", () => session.act(() => discard(session, pc, place))),
+      button(`discard-${pc.name}-${place}`, pgettext("verb", "Discard"), () =>
+        session.act(() => discard(session, pc, place)),
+      ),
     ),
   );
   const stats = story.rules.stats.map((stat) => {
     const level = levelOf(story, pc, stat);
     const change = (/** @type {number} */ value) =>
-      setter(session, pc.adjusted)(stat, stat)((pc.adjusted[stat] ?? 0) + value - level);
-    return stepper(`${stat}-${pc.name}`, stat, level, change, { least: -9, most: 9 });
+      setter(session, pc.adjusted)(stat, shown(stat))((pc.adjusted[stat] ?? 0) + value - level);
+    return stepper(`${stat}-${pc.name}`, shown(stat), level, change, { least: -9, most: 9 });
   });
   const isOpen = Object.keys(sheetOf(story, pc).stats).length === 0;
   return block(
-    [pc.name, h("small", {}, fateOf(story, pc))],
+    [pc.name, h("small", {}, FATES[fateOf(story, pc)])],
     figures(story.rules.stats, (stat) => levelOf(story, pc, stat)),
     stressStepper(session, pc),
     figures([...new Set(cards.flatMap(tagsOf))], (tag) => countHeld(story, pc, tag)),
     held,
     fold(
       `draw-${pc.name}`,
-      "Draw a Wound, or another card",
+      _("Draw a Wound, or another card"),
       drawButtons(
         session,
         pc.name,
@@ -80,11 +93,16 @@ function character(session, pc) {
     ),
     fold(
       `adjust-${pc.name}`,
-      isOpen ? "Choose the stats; armour, death" : "Stats, armour, death",
+      isOpen ? _("Choose the stats; armour, death") : _("Stats, armour, death"),
       stats,
-      hint("Change a stat here while a card says so. Below 0, the character is disabled."),
-      textBox(session, `armour-${pc.name}`, "Armour, and where it is", pc.armour, (text) => (pc.armour = text)),
-      toggle(`dead-${pc.name}`, "Dead", pc.dead, set("dead", `${pc.name}’s death`)),
+      hint(_("Change a stat here while a card says so. Below 0, the character is disabled.")),
+      textBox(session, `armour-${pc.name}`, _("Armour, and where it is"), pc.armour, (text) => (pc.armour = text)),
+      toggle(
+        `dead-${pc.name}`,
+        pgettext("character", "Dead"),
+        pc.dead,
+        set("dead", _("%(name)s’s death", { name: pc.name })),
+      ),
     ),
   );
 }
@@ -95,22 +113,33 @@ export function decksView(session) {
     session.story.decks.filter((deck) => deck.standIn === isStandIn),
   );
   return [
-    heading("Decks"),
+    heading(_("Decks")),
     own.map((deck) => {
       const left = inDeck(session, deck.name);
+      const values = { keyword: deck.keyword, left: copiesIn(left) };
+      const copiesLeft = (/** @type {Card} */ card) => left.find(({ name }) => name === card.name)?.copies ?? 0;
       return secret(
         `deck-${deck.name}`,
-        `${deck.keyword}: ${copiesIn(left)} of ${counted(copiesIn(deck.cards), "card")}`,
+        ngettext(
+          "%(keyword)s: %(left)s of %(num)s card",
+          "%(keyword)s: %(left)s of %(num)s cards",
+          copiesIn(deck.cards),
+          values,
+        ),
         () =>
           deck.cards.map((card) =>
             cardView(
               card,
-              hint(`${left.find(({ name }) => name === card.name)?.copies ?? 0} of ${card.copies} in the deck`),
+              hint(_("%(left)s of %(copies)s in the deck", { left: copiesLeft(card), copies: card.copies })),
             ),
           ),
       );
     }),
     lacking.length > 0 &&
-      hint(`The project has no deck for these, so bring your own: ${lacking.map(({ name }) => name).join(", ")}.`),
+      hint(
+        _("The project has no deck for these, so bring your own: %(decks)s.", {
+          decks: lacking.map(({ name }) => shown(name)).join(", "),
+        }),
+      ),
   ];
 }

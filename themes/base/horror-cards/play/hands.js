@@ -1,6 +1,7 @@
 // What a character holds, and how cards come and go: Stress, Shock, Insanity and Wounds.
 
 import { named } from "../../play/lists.js";
+import { _ } from "../../play/messages.js";
 import { fold, listed, sentences } from "../../play/words.js";
 import { cardOf, inDeck, INSANITY, SHOCK, shuffle, takeOut, WITH_LOCATIONS, WOUNDS } from "./decks.js";
 
@@ -69,9 +70,10 @@ export function giveStress(table, { who, amount, sudden }) {
     Object.assign(pc, { stress: pc.stress + amount, stressed: pc.stressed + Number(amount > 0), offered: sudden });
   table.game.giving = null;
   const names = listed(pcs.map(({ name }) => name));
-  return amount > 0
-    ? `${amount} Stress for ${names}${sudden ? ", and it is sudden" : ""}.`
-    : `A sudden disturbance for ${names}.`;
+  if (amount <= 0) return _("A sudden disturbance for %(names)s.", { names });
+  return sudden
+    ? _("%(amount)s Stress for %(names)s, and it is sudden.", { amount, names })
+    : _("%(amount)s Stress for %(names)s.", { amount, names });
 }
 
 /** @param {Table} table @param {Pc} pc */
@@ -80,10 +82,11 @@ export const mustGoInsane = ({ story }, pc) => pc.stress >= story.rules.insanity
 /** Why a sudden disturbance offers this character no Shock, or “”. @param {Table} table @param {Pc} pc */
 export function barToShock(table, pc) {
   const { shock_cost, most_shock } = table.story.rules;
-  if (pc.stress < shock_cost) return `it takes ${shock_cost} Stress`;
-  if (heldFrom(table.story, pc, SHOCK).length >= most_shock) return `${most_shock} is the most that anyone holds`;
-  if (pc.shocks >= Math.max(pc.stressed, 1)) return "a scene brings another only if it gives Stress again";
-  return pc.peeking || inDeck(table, SHOCK).length > 0 ? "" : "the deck is empty";
+  if (pc.stress < shock_cost) return _("it takes %(amount)s Stress", { amount: shock_cost });
+  if (heldFrom(table.story, pc, SHOCK).length >= most_shock)
+    return _("%(most)s is the most that anyone holds", { most: most_shock });
+  if (pc.shocks >= Math.max(pc.stressed, 1)) return _("a scene brings another only if it gives Stress again");
+  return pc.peeking || inDeck(table, SHOCK).length > 0 ? "" : _("the deck is empty");
 }
 
 /** @param {Table} table @param {Drawing} drawing @param {string} name */
@@ -95,18 +98,21 @@ export function draw(table, drawing, name) {
   pc.hand.push({ card: name, healed: 0 });
   game.drawing = { ...drawing, card: name, armour: WITH_LOCATIONS.includes(card.deck) ? null : "none" };
   const isLast = card.deck === INSANITY && fateOf(story, pc) === "insane";
-  return sentences(`${pc.name} draws ${name}.`, isLast && "That is the end of this character.");
+  return sentences(
+    _("%(name)s draws %(cards)s.", { name: pc.name, cards: card.label }),
+    isLast && _("That is the end of this character."),
+  );
 }
 
 /** @param {Table} table @param {Pc} pc @param {string | null} name null if the deck is empty */
 export function goInsane(table, pc, name) {
-  const spent = `${pc.name} spends ${table.story.rules.insanity_cost} Stress.`;
+  const spent = _("%(name)s spends %(amount)s Stress.", { name: pc.name, amount: table.story.rules.insanity_cost });
   pc.stress -= table.story.rules.insanity_cost;
   return sentences(
     spent,
     name
       ? draw(table, { who: pc.name, deck: INSANITY, card: null, armour: null }, name)
-      : "No Insanity is left to draw.",
+      : _("No Insanity is left to draw."),
   );
 }
 
@@ -114,7 +120,7 @@ export function goInsane(table, pc, name) {
 export function peek(table, pc, name) {
   takeOut(table, name);
   pc.peeking = name;
-  return `${pc.name} peeks at the top Shock.`;
+  return _("%(name)s peeks at the top Shock.", { name: pc.name });
 }
 
 /** @param {Table} table @param {Pc} pc @param {boolean} takes */
@@ -123,20 +129,22 @@ export function decideOnShock({ story, game }, pc, takes) {
   Object.assign(pc, { offered: false, peeking: null });
   if (!takes) {
     game.under.push(card);
-    return `${pc.name} puts the Shock under its deck.`;
+    return _("%(name)s puts the Shock under its deck.", { name: pc.name });
   }
   pc.hand.push({ card, healed: 0 });
   pc.stress -= story.rules.shock_cost;
   pc.shocks += 1;
-  return `${pc.name} pays ${story.rules.shock_cost} Stress, and takes ${card}.`;
+  const values = { name: pc.name, amount: story.rules.shock_cost, card: cardOf(story, card).label };
+  return _("%(name)s pays %(amount)s Stress, and takes %(card)s.", values);
 }
 
 /** @param {Table} table @param {Pc} pc @param {number} place in the hand */
 export function discard(table, pc, place) {
   const [{ card }] = pc.hand.splice(place, 1);
-  shuffle(table, cardOf(table.story, card).deck);
+  const { deck, label } = cardOf(table.story, card);
+  shuffle(table, deck);
   pc.discarding = false;
-  return `${pc.name} discards ${card}.`;
+  return _("%(name)s discards %(card)s.", { name: pc.name, card: label });
 }
 
 /** @param {Table} table @param {Drawing} drawing */
@@ -148,7 +156,8 @@ export function rejectByArmour(table, drawing) {
     pc.hand.findLastIndex(({ card }) => card === drawing.card),
   );
   table.game.drawing = null;
-  return `${pc.name}’s armour rejects ${drawing.card}.`;
+  const { label } = cardOf(table.story, drawing.card ?? "");
+  return _("%(name)s’s armour rejects %(card)s.", { name: pc.name, card: label });
 }
 
 /** Whoever holds two different Shocks is asked which to discard. @param {Table} table */
@@ -169,5 +178,5 @@ export function endScene(table) {
       : [];
   });
   game.scene += 1;
-  return sentences(`Scene ${game.scene - 1} ends.`, ...discards);
+  return sentences(_("Scene %(number)s ends.", { number: game.scene - 1 }), ...discards);
 }

@@ -1,5 +1,6 @@
 // The page for Horror Cards.
 
+import { _, pgettext } from "../../play/messages.js";
 import { start, tabForRoll } from "../../play/page.js";
 import { readStory } from "../../play/story.js";
 import { checkView } from "./check-view.js";
@@ -17,9 +18,12 @@ function status(session) {
     .filter((pc) => pc.playing)
     .map((pc) => {
       const out = Boolean(fateOf(session.story, pc));
-      return { name: pc.name, out, value: out ? "out" : `${pc.stress}·${pc.hand.length}` };
+      return { name: pc.name, out, value: out ? pgettext("of play", "out") : `${pc.stress}·${pc.hand.length}` };
     });
-  return { note: pending(session)?.what ?? "Stress · cards held", holdings: { label: "Stress and cards held", each } };
+  return {
+    note: pending(session)?.what ?? _("Stress · cards held"),
+    holdings: { label: _("Stress and cards held"), each },
+  };
 }
 
 /** @param {(session: Session) => import("../../play/dom.js").Child} view */
@@ -33,12 +37,12 @@ start({
   story: withDecks(readStory()),
   rules: RULES,
   tabs: [
-    { id: "roll", label: "Check", view: afterPending(checkView) },
-    { id: "hands", label: "Hands", view: afterPending(handsView) },
-    { id: "decks", label: "Decks", view: decksView },
+    { id: "roll", label: pgettext("keyword", "Check"), view: afterPending(checkView) },
+    { id: "hands", label: pgettext("of cards", "Hands"), view: afterPending(handsView) },
+    { id: "decks", label: _("Decks"), view: decksView },
   ],
   opensOn: "hands",
-  takeUp: "Check this",
+  takeUp: _("Check this"),
   status,
   nextTab: (before, game) => (game.giving ? null : tabForRoll(before, game)),
 });

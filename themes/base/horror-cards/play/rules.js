@@ -2,6 +2,7 @@
 
 import { questions } from "../../play/corrections.js";
 import { differs } from "../../play/lists.js";
+import { _, N_ } from "../../play/messages.js";
 import { followRoll, PLAYED, unplayed } from "../../play/rolls.js";
 import { plan } from "./checks.js";
 import { cardsOut, holders } from "./decks.js";
@@ -48,15 +49,15 @@ export const RULES = {
     drawing: null,
     giving: null,
   }),
-  stage: (game) => `Scene ${game.scene}`,
+  stage: (game) => _("Scene %(number)s", { number: game.scene }),
   lists: {
     pcs: {
-      noun: "character",
+      noun: N_("character"),
       holdsPlay: ({ game }, pc) => differs(pc, newPc("")) || game.roll?.who === pc.name,
       rename: renamePc,
     },
     cards: {
-      noun: "card",
+      noun: N_("card"),
       holdsPlay: ({ game }, card) => cardsOut(game).includes(card.name),
       rename: renameCard,
       isSame: isInRenamedDeck,

@@ -36,9 +36,10 @@ export interface Face {
   boxes: { count: number; each: string } | null;
 }
 
-/** `name` tells it from every other card, and `deck` is its deck's name. */
+/** `name` tells it from every other card, `label` is that in the page's language, and `deck` is its deck's name. */
 export interface Card extends Face {
   name: string;
+  label: string;
   deck: string;
 }
 
