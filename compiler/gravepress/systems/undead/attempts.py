@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from gravepress.system import OddsRow, Reading, Roll, RollWords, Text, Value, fold, hidden, listed, outcomes
+from gravepress.system import OddsRow, Reading, Roll, RollWords, Text, Value, fold, hidden, listed, message, outcomes
 from gravepress.systems.cast import Cast
 from gravepress.systems.records import from_keys
 from gravepress.systems.undead.characters import Character, Npc
@@ -94,9 +94,9 @@ class Attempt(RollWords):
         is_known = all(each.is_magic_known for each in self.rollers)
         all_found = value.sound and len(self.who) == len(value["who"].texts)
         if self.who and is_known and all_found and not any(map(self._choices, self.rollers)):
-            message = f"this roll needs magic, and {listed(self.who, 'and')} {'have' if self.who[1:] else 'has'} none"
+            problem = f"this roll needs magic, and {listed(self.who, 'and')} {'have' if self.who[1:] else 'has'} none"
             help = "name someone who has magic, or roll another stat"
-            reading.log.report("invalid-value", value["who"].place, message, help)
+            reading.log.report("invalid-value", value["who"].place, problem, help)
 
     @property
     def doubtful_prey(self) -> list[Npc]:
@@ -108,7 +108,7 @@ class Attempt(RollWords):
     def odds_rows(self) -> list[OddsRow]:
         if not self.rollers:
             bonus = self.modifier + RULEBOOK.need_bonus * self.anyones_need
-            return [_row(f"Stat {plus(stat)}", stat + bonus) for stat in _SAMPLE_STATS]
+            return [_row(message("Stat %(modifier)s", modifier=plus(stat)), stat + bonus) for stat in _SAMPLE_STATS]
         return [self._odds_row(each) for each in self.rollers]
 
     def exchanges(self) -> Iterator[Exchange]:
@@ -132,7 +132,7 @@ class Attempt(RollWords):
     def _odds_row(self, character: Character) -> OddsRow:
         choices = self._choices(character)
         if not choices:
-            return OddsRow(character.name, "no magic", ())
+            return OddsRow(character.name, message("no magic"), ())
         pursues_need = self.anyones_need or character.name in self.need
         total = max(choices.values()) + self.modifier + character.penalty + RULEBOOK.need_bonus * pursues_need
         return _row(character.name, total)

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from gravepress.system import SIGN, Likelihood, rolled
+from gravepress.system import SIGN, Likelihood, message, rolled
 from gravepress.systems.undead.rulebook import RULEBOOK
 
 _SIGNS = {"failure": -1, "partial": 0, "success": 1}
+_LABELS = {"failure": message("Failure"), "partial": message("Partial"), "success": message("Success")}
 _DICE = re.compile(rf"(?P<count>\d*)d(?P<sides>\d+)(?:(?P<sign>{SIGN})(?P<bonus>\d+))?", re.IGNORECASE)
 
 
@@ -18,7 +19,7 @@ _DICE = re.compile(rf"(?P<count>\d*)d(?P<sides>\d+)(?:(?P<sign>{SIGN})(?P<bonus>
 def odds(modifier: int) -> tuple[Likelihood, ...]:
     """2d6 and all that is added to it, against a plain 2d6."""
     sign = (rolled(2, 6) + modifier).cmp(rolled(2, 6))
-    return tuple(Likelihood(key, key.title(), sign.probability(each)) for key, each in _SIGNS.items())
+    return tuple(Likelihood(key, _LABELS[key], sign.probability(each)) for key, each in _SIGNS.items())
 
 
 def triumph(modifier: int) -> Fraction:

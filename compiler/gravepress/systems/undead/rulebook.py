@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gravepress.system import Log, Names, Value, misspelt, quoted
+from gravepress.system import Log, Names, Value, message, misspelt, quoted
 from gravepress.systems.undead.armour import ANY, CHAINMAIL_AND_SHIELD, UP_TO_LEATHER, Allowance
 
 FORCEFUL, AGILE, INSIGHTFUL, CHARMING = "Forceful", "Agile", "Insightful", "Charming/Intimidating"
 STAT_USES = {
-    FORCEFUL: "attack, break",
-    AGILE: "sneak, dodge, chase",
-    INSIGHTFUL: "recall, search, resist, keep your nerve, find prey or temptation",
-    CHARMING: "sway, frighten",
+    FORCEFUL: message("attack, break"),
+    AGILE: message("sneak, dodge, chase"),
+    INSIGHTFUL: message("recall, search, resist, keep your nerve, find prey or temptation"),
+    CHARMING: message("sway, frighten"),
 }
 # By the keys of a character's `stats`.
 STATS = {"forceful": FORCEFUL, "agile": AGILE, "insightful": INSIGHTFUL, "charming": CHARMING}
@@ -61,8 +61,8 @@ class Playbook:
         """Of one that is not the game's, nothing is assumed: it has no damage, and bears any armour."""
         playbook = _PLAYBOOK_NAMES.find(value.text)
         if playbook is None and value.given:
-            message = f"there is no playbook {quoted(value.text)}"
-            log.add("unknown-playbook", misspelt(value.text, _PLAYBOOK_NAMES.names, message))
+            problem = f"there is no playbook {quoted(value.text)}"
+            log.add("unknown-playbook", misspelt(value.text, _PLAYBOOK_NAMES.names, problem))
         return playbook or cls(value.text, "", ANY)
 
 

@@ -2,17 +2,18 @@
 
 import { sum } from "../../play/dice.js";
 import { named } from "../../play/lists.js";
+import { _, ngettext } from "../../play/messages.js";
 import { noteResult, writtenAs } from "../../play/rolls.js";
-import { counted, figure, sentences, signed } from "../../play/words.js";
+import { colon, figure, sentences, signed } from "../../play/words.js";
 import { MAGIC, sheetOf, standing } from "./characters.js";
-import { post, strong } from "./posts.js";
+import { narratedBy, reasonName, REASONS, statName } from "./names.js";
+import { forPost, news, post, strong } from "./posts.js";
 
 /** @import { Chance } from "../../play/types.js" */
 /** @import { Attempt, Outcome, Pc, Roll, Story, Table, Term } from "./types.js" */
 
-export const OUTCOME_NAMES = { success: "Success", partial: "Partial success", failure: "Failure" };
-const REWARD = "Need fulfilled";
-const TOTALS = Array.from({ length: 36 }, (_, index) => 2 + (index % 6) + Math.floor(index / 6));
+export const OUTCOME_NAMES = { success: _("Success"), partial: _("Partial success"), failure: _("Failure") };
+const TOTALS = [...Array(36).keys()].map((index) => 2 + (index % 6) + Math.floor(index / 6));
 
 /** @param {number} total @param {number} gms @returns {Outcome} */
 const compared = (total, gms) => (total > gms ? "success" : total === gms ? "partial" : "failure");
@@ -58,7 +59,9 @@ export function choicesOf(story, pc, written) {
 export function plan(table, written) {
   const [pc] = rollersFor(table, written);
   if (!pc)
-    return written ? "Nobody who may roll this is in play." : "Nobody is in play. Bring someone in on the Cast tab.";
+    return written
+      ? _("Nobody who may roll this is in play.")
+      : _("Nobody is in play. Bring someone in on the Cast tab.");
   return {
     ...choicesOf(table.story, pc, written),
     modifier: written?.modifier ?? 0,
@@ -72,9 +75,9 @@ export function plan(table, written) {
 export function termsOf({ story, game }, roll) {
   const pc = named(game.pcs, roll.who);
   const others = [
-    { reason: "GM’s modifier", amount: roll.modifier },
-    { reason: "Need", amount: roll.need ? story.rules.need_bonus : 0 },
-    { reason: "armour", amount: sheetOf(story, pc).penalty },
+    { reason: REASONS.modifier, amount: roll.modifier },
+    { reason: REASONS.need, amount: roll.need ? story.rules.need_bonus : 0 },
+    { reason: REASONS.armour, amount: sheetOf(story, pc).penalty },
     ...pc.bonuses.map(({ reason, amount }) => ({ reason, amount })),
   ];
   return [
@@ -86,8 +89,9 @@ export function termsOf({ story, game }, roll) {
 /** @param {Term[]} terms */
 export const added = (terms) => sum(terms.map(({ amount }) => amount));
 
-/** @param {Term[]} terms */
-export const inWords = (terms) => terms.map(({ reason, amount }) => `${signed(amount)} ${reason}`).join(", ");
+/** @param {Term[]} terms @param {(reason: string) => string} shown */
+export const inWords = (terms, shown = reasonName) =>
+  terms.map(({ reason, amount }) => `${signed(amount)} ${shown(reason)}`).join(", ");
 
 /** @param {Roll} roll */
 export const totalOf = (roll) => sum(roll.dice[0]) + added(roll.terms);
@@ -98,7 +102,12 @@ export const outcomeOf = (roll) => compared(totalOf(roll), sum(roll.dice[1]));
 /** @param {Story} story @param {Roll} roll */
 export const reward = ({ rules }, roll) =>
   roll.need && outcomeOf(roll) === "success"
-    ? `For the Need: ${signed(rules.need_reward)} on the next ${counted(rules.need_reward_rolls, "roll")}.`
+    ? ngettext(
+        "For the Need: %(bonus)s on the next roll.",
+        "For the Need: %(bonus)s on the next %(num)s rolls.",
+        rules.need_reward_rolls,
+        { bonus: signed(rules.need_reward) },
+      )
     : "";
 
 /**
@@ -107,11 +116,13 @@ export const reward = ({ rules }, roll) =>
  */
 export function postFor(story, roll) {
   const [own, gms] = roll.dice.map((dice) => dice.join(" + "));
+  const tried =
+    roll.written === null && roll.goal ? _("%(name)s rolls %(stat)s: %(goal)s") : _("%(name)s rolls %(stat)s");
   return [
-    post`${strong(roll.who)} rolls ${roll.stat}${roll.written === null && roll.goal ? `: ${roll.goal}` : ""}`,
+    forPost(tried, { name: strong(roll.who), stat: statName(roll.stat), goal: roll.goal }),
     post`2d6 (${own}), ${inWords(roll.terms)} = ${strong(figure(totalOf(roll)))}`,
-    post`The GM’s 2d6 (${gms}) = ${strong(String(sum(roll.dice[1])))}`,
-    sentences(post`${strong(`${OUTCOME_NAMES[outcomeOf(roll)]}.`)}`, reward(story, roll)),
+    post`${_("The GM’s 2d6")} (${gms}) = ${strong(String(sum(roll.dice[1])))}`,
+    sentences(post`${strong(`${OUTCOME_NAMES[outcomeOf(roll)]}.`)}`, forPost(reward(story, roll))),
   ].join("\n");
 }
 
@@ -123,27 +134,44 @@ export function cast(table, roll, dice) {
   pc.bonuses = pc.bonuses.map((each) => ({ ...each, rolls: each.rolls - 1 })).filter(({ rolls }) => rolls > 0);
   pc.toNarrate = outcomeOf(roll) === "success" && totalOf(roll) > story.rules.triumph_above ? "triumph" : "roll";
   if (reward(story, roll)) {
-    const renewed = { reason: REWARD, amount: story.rules.need_reward, rolls: story.rules.need_reward_rolls };
-    pc.bonuses = [...pc.bonuses.filter(({ reason }) => reason !== REWARD), renewed];
+    const renewed = { reason: REASONS.reward, amount: story.rules.need_reward, rolls: story.rules.need_reward_rolls };
+    pc.bonuses = [...pc.bonuses.filter(({ reason }) => reason !== REASONS.reward), renewed];
   }
-  const tried = `${roll.who} rolls ${roll.stat}${roll.goal ? ` (${roll.goal})` : ""}`;
-  const result = `${figure(totalOf(roll))} against ${sum(dice[1])}. ${OUTCOME_NAMES[outcomeOf(roll)]}.`;
-  return { text: sentences(`${tried}: ${result}`, reward(story, roll)), post: postFor(story, roll) };
+  const values = {
+    name: roll.who,
+    stat: statName(roll.stat),
+    goal: roll.goal,
+    total: figure(totalOf(roll)),
+    gms: sum(dice[1]),
+  };
+  const tried = roll.goal
+    ? _("%(name)s rolls %(stat)s (%(goal)s): %(total)s against %(gms)s.", values)
+    : _("%(name)s rolls %(stat)s: %(total)s against %(gms)s.", values);
+  return {
+    text: sentences(tried, `${OUTCOME_NAMES[outcomeOf(roll)]}.`, reward(story, roll)),
+    post: postFor(story, roll),
+  };
 }
 
 /** @param {Story} story @param {Pc} pc @param {Pc | null} other who shares in a triumph, unless the narrator is alone */
 export function narrate({ rules }, pc, other) {
   const amount = pc.toNarrate === "triumph" && !other ? rules.solo_triumph_bonus : rules.narration_bonus;
   pc.toNarrate = "";
-  pc.bonuses.push({ reason: "narration", amount, rolls: 1 });
-  other?.bonuses.push({ reason: `${pc.name}’s narration`, amount: rules.triumph_bonus, rolls: 1 });
-  const shared = other ? `; ${other.name} gets ${signed(rules.triumph_bonus)}` : "";
-  const gains = `narrates, for ${signed(amount)} on the next roll${shared}.`;
-  return { text: `${pc.name} ${gains}`, post: post`${strong(pc.name)} ${gains}` };
+  pc.bonuses.push({ reason: REASONS.narration, amount, rolls: 1 });
+  other?.bonuses.push({ reason: narratedBy(pc.name), amount: rules.triumph_bonus, rolls: 1 });
+  const sentence = other
+    ? _("%(name)s narrates, for %(bonus)s on the next roll; %(other)s gets %(shared)s.")
+    : _("%(name)s narrates, for %(bonus)s on the next roll.");
+  return news(sentence, {
+    name: pc.name,
+    bonus: signed(amount),
+    other: other?.name ?? "",
+    shared: signed(rules.triumph_bonus),
+  });
 }
 
 /** @param {Table} table @param {Roll} roll */
-export const finish = ({ game }, roll) => noteResult(game, `${roll.who}: ${OUTCOME_NAMES[outcomeOf(roll)]}`);
+export const finish = ({ game }, roll) => noteResult(game, `${colon(roll.who)} ${OUTCOME_NAMES[outcomeOf(roll)]}`);
 
 /** Those who must consent to it. @param {Story} story @param {Roll} roll */
 export function innocents(story, roll) {

@@ -2,13 +2,19 @@
 
 import { readDice, sum } from "../../play/dice.js";
 import { named } from "../../play/lists.js";
-import { counted, sentences, signed } from "../../play/words.js";
+import { _, ngettext, pgettext } from "../../play/messages.js";
+import { sentences, signed } from "../../play/words.js";
 import { hitPoints, sheetOf } from "./characters.js";
-import { post, strong } from "./posts.js";
+import { forLog, forPost, news, strong } from "./posts.js";
 
 /** @import { Blow, Harm, Pc, Table } from "./types.js" */
 
-export const HARM_NAMES = { "": "Ordinary", holy: "Holy or blessed", fire: "Fire", bane: "A Bane" };
+export const HARM_NAMES = {
+  "": pgettext("kind of harm", "Ordinary"),
+  holy: pgettext("kind of harm", "Holy or blessed"),
+  fire: pgettext("kind of harm", "Fire"),
+  bane: pgettext("kind of harm", "A Bane"),
+};
 
 /**
  * A PC or an NPC, as far as a blow tells them apart.
@@ -20,13 +26,13 @@ export function fighter({ story, game }, name) {
     const sheet = sheetOf(story, pc);
     const { damage, magic_damage } = sheet.playbook;
     const magicDamage = sheet.magic ? magic_damage : "";
-    return { ...sheet, pc, state: pc, damage, magicDamage, harm: [], innocent: false, called: name };
+    return { ...sheet, pc, state: pc, damage, magicDamage, harm: [], innocent: false, isVeiled: false, called: name };
   }
   const sheet = story.npcs.find((each) => each.name === name);
   if (!sheet) return null;
   const state = named(game.npcs, name);
-  const called = sheet.secret && !state.revealed ? "Something unknown" : name;
-  return { ...sheet, pc: null, state, magicDamage: "", called };
+  const isVeiled = sheet.secret && !state.revealed;
+  return { ...sheet, pc: null, state, magicDamage: "", isVeiled, called: isVeiled ? _("Something unknown") : name };
 }
 
 /** @param {Table} table @param {string} attacker @param {string} target @returns {Blow} */
@@ -38,8 +44,15 @@ export function newBlow(table, attacker, target) {
   return { attacker, target, harm, byMagic: false, behind: false, consent: false, amount: 1, throughArmour: false };
 }
 
-/** A cursed piece may be worth less than nothing. @param {number} armour */
-export const forArmour = (armour) => (armour ? `, ${armour > 0 ? "less" : "plus"} ${Math.abs(armour)} for armour` : "");
+/** A cursed piece may be worth less than nothing. @param {string | number} damage @param {number} armour */
+export function withArmour(damage, armour) {
+  if (armour > 0) return _("%(damage)s, less %(armour)s for armour", { damage, armour });
+  return armour < 0 ? _("%(damage)s, plus %(armour)s for armour", { damage, armour: -armour }) : `${damage}`;
+}
+
+/** @param {number} most @param {string} range */
+export const damageInWords = (most, range = `${most}`) =>
+  ngettext("%(num)s damage", "%(num)s damage", most, { num: range });
 
 /** @param {Table} table @param {Blow} blow */
 export function weigh(table, blow) {
@@ -51,7 +64,8 @@ export function weigh(table, blow) {
   const armour = isIgnored ? 0 : blow.behind ? target.armour.from_behind : target.armour.total;
   const [least, most] = [dice.count, dice.count * dice.sides].map((total) => Math.max(total + dice.bonus - armour, 0));
   const isRefused = Boolean(attacker?.pc) && target.innocent && !blow.consent;
-  return { attacker, target, written, dice, armour, range: least === most ? `${most}` : `${least}–${most}`, isRefused };
+  const range = least === most ? `${most}` : `${least}–${most}`;
+  return { attacker, target, written, dice, armour, most, range, isRefused };
 }
 
 /** @param {Table} table @param {Pc} pc @param {number} lost @param {Harm} harm */
@@ -60,6 +74,14 @@ export function setLost({ story, game }, pc, lost, harm = "") {
   if (hitPoints(story, pc) > 0) return void Object.assign(pc, { fate: "", felledBy: "" });
   Object.assign(pc, { fate: harm === "holy" || harm === "fire" ? "destroyed" : "down", felledBy: harm });
   if (game.roll?.who === pc.name && !game.roll.rolled) game.roll = null;
+}
+
+/** With its values still to fill in. @param {boolean} hasAttacker @param {boolean} hasWorking */
+function blowSentence(hasAttacker, hasWorking) {
+  if (!hasAttacker) return hasWorking ? _("%(name)s takes %(damage)s: %(working)s.") : _("%(name)s takes %(damage)s.");
+  return hasWorking
+    ? _("%(name)s takes %(damage)s from %(attacker)s: %(working)s.")
+    : _("%(name)s takes %(damage)s from %(attacker)s.");
 }
 
 /** @param {Table} table @param {Blow} blow @param {number[]} faces */
@@ -74,30 +96,44 @@ export function strike(table, blow, faces) {
     faces.length > 0
       ? `${dice.count}d${dice.sides} (${faces.join(" + ")})${dice.bonus ? ` ${signed(dice.bonus)}` : ""}`
       : `${dice.bonus}`;
-  const working = faces.length > 0 || armour ? `: ${rolled}${forArmour(armour)}` : "";
-  const left = hit_points === null ? "" : `${counted(hit_points - state.lost, "hit point")} left.`;
-  const fate = pc?.fate === "destroyed" ? "There is no rising from that." : state.lost === hit_points && "Down.";
-  const isVeiled = [attacker, target].some((each) => each && each.called !== each.name);
-  const from = (/** @type {string | undefined} */ name) => (name ? ` from ${name}` : "");
-  return {
-    text: sentences(`${target.name} takes ${dealt} damage${from(attacker?.name)}${working}.`, fate || left),
-    // How much an NPC has left is the GM's to know, as are a secret one's dice and armour.
-    post: sentences(
-      post`${strong(target.called)} takes ${strong(`${dealt} damage`)}${from(attacker?.called)}${isVeiled ? "" : working}.`,
-      fate || (pc && left),
-    ),
-  };
+  const [damage, working] = [damageInWords(dealt), withArmour(rolled, armour)];
+  const hasWorking = faces.length > 0 || armour !== 0;
+  const left =
+    hit_points === null ? "" : ngettext("%(num)s hit point left.", "%(num)s hit points left.", hit_points - state.lost);
+  const fate =
+    pc?.fate === "destroyed"
+      ? _("There is no rising from that.")
+      : state.lost === hit_points && pgettext("undead’s fate", "Down.");
+  const text = forLog(blowSentence(Boolean(attacker), hasWorking), {
+    name: target.name,
+    attacker: attacker?.name ?? "",
+    damage,
+    working,
+  });
+  // How much an NPC has left is the GM's to know, as are a secret one's dice and armour.
+  const isVeiled = attacker?.isVeiled || target.isVeiled;
+  const post = forPost(blowSentence(Boolean(attacker), hasWorking && !isVeiled), {
+    name: strong(target.called),
+    attacker: attacker?.called ?? "",
+    damage: strong(damage),
+    working,
+  });
+  return { text: sentences(text, fate || left), post: sentences(post, forPost(fate || (pc ? left : ""))) };
 }
 
 /** @param {Table} table @param {Pc} pc */
 export function rise(table, pc) {
   setLost(table, pc, 0);
-  const words = `rises again, with ${counted(hitPoints(table.story, pc), "hit point")}.`;
-  return { text: `${pc.name} ${words}`, post: post`${strong(pc.name)} ${words}` };
+  const sentence = ngettext(
+    "%(name)s rises again, with %(num)s hit point.",
+    "%(name)s rises again, with %(num)s hit points.",
+    hitPoints(table.story, pc),
+  );
+  return news(sentence, { name: pc.name });
 }
 
 /** @param {Pc} pc */
 export function stayDown(pc) {
   pc.fate = "destroyed";
-  return { text: `${pc.name} does not rise again.`, post: post`${strong(pc.name)} does not rise again.` };
+  return news(_("%(name)s does not rise again."), { name: pc.name });
 }

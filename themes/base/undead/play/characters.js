@@ -1,8 +1,10 @@
 // The undead as they stand: their sheets, with what play has added.
 
 import { named } from "../../play/lists.js";
-import { fold, sentences, signed } from "../../play/words.js";
-import { post, strong } from "./posts.js";
+import { _ } from "../../play/messages.js";
+import { fold, sentences } from "../../play/words.js";
+import { statName } from "./names.js";
+import { forPost, news, strong } from "./posts.js";
 
 /** @import { Game, Level, Pc, Sheet, Story, Table } from "./types.js" */
 
@@ -81,14 +83,21 @@ export function gainLevel({ story, game }, pc, power) {
   const written = sameAs([...startingSheet(story, pc).levels, ...levelsGained(story, pc)], { stat, power }).length;
   pc.levels.push({ stat, power, magic, written });
   game.level = null;
-  const gains = sentences(`${signed(1)} ${stat}, and ${power}.`, magic && `Magic is now rolled with ${magic}.`);
-  return { text: `${pc.name} gains a level: ${gains}`, post: post`${strong(pc.name)} gains a level: ${gains}` };
+  const gains = sentences(
+    _("%(name)s gains a level: +1 %(stat)s, and %(power)s."),
+    magic && _("Magic is now rolled with %(magic)s."),
+  );
+  return news(gains, { name: pc.name, stat: statName(stat), power, magic: statName(magic) });
 }
 
 /** With the Need met, in place of a level. @param {Game} game @param {Pc} pc @param {"retired" | "a mentor"} fate */
 export function retire(game, pc, fate) {
   pc.fate = fate;
   game.level = null;
-  const words = fate === "retired" ? "retires" : "becomes a mentor";
-  return { text: `${pc.name} ${words}.`, post: post`${strong(pc.name)}, whose Need is met, ${words}.` };
+  const { name } = pc;
+  const [text, sentence] =
+    fate === "retired"
+      ? [_("%(name)s retires.", { name }), _("%(name)s, whose Need is met, retires.")]
+      : [_("%(name)s becomes a mentor.", { name }), _("%(name)s, whose Need is met, becomes a mentor.")];
+  return { text, post: forPost(sentence, { name: strong(name) }) };
 }

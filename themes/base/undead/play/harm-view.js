@@ -16,10 +16,11 @@ import {
 } from "../../play/controls.js";
 import { h } from "../../play/dom.js";
 import { named } from "../../play/lists.js";
+import { _, pgettext } from "../../play/messages.js";
 import { postBox } from "../../play/post-view.js";
 import { setter, tray } from "../../play/rolls-view.js";
-import { listed } from "../../play/words.js";
-import { forArmour, HARM_NAMES, newBlow, rise, stayDown, strike, weigh } from "./blows.js";
+import { colon, listed } from "../../play/words.js";
+import { damageInWords, HARM_NAMES, newBlow, rise, stayDown, strike, weigh, withArmour } from "./blows.js";
 import { sheetOf, standing } from "./characters.js";
 
 /** @import { Blow, Harm, Npc, Pc, Session } from "./types.js" */
@@ -31,15 +32,15 @@ export function harmView(session) {
   const [first = "", second = first] = [standing(game)[0], game.npcs[0]].flatMap((each) => each?.name ?? []);
   const last = steps.at(-1)?.logged && steps.at(-1)?.before.blow ? log.at(-1) : null;
   const begin = () =>
-    session.choose("the blow", () => (game.blow = newBlow(session, first === second ? "" : first, second)));
+    session.choose(_("the blow"), () => (game.blow = newBlow(session, first === second ? "" : first, second)));
   return [
-    heading("Harm"),
-    last?.post && [announcement("The blow", false, h("p", {}, last.text)), postBox("blow", last.post)],
+    heading(_("Harm")),
+    last?.post && [announcement(_("The blow"), false, h("p", {}, last.text)), postBox("blow", last.post)],
     game.pcs.map((pc) => fallen(session, pc)),
-    button("new-blow", "Strike a blow", begin, { main: true, disabled: !second }),
+    button("new-blow", _("Strike a blow"), begin, { main: true, disabled: !second }),
     game.npcs.length > 0 &&
       block(
-        "NPCs",
+        _("NPCs"),
         game.npcs.map((npc) => npcRow(session, npc)),
       ),
   ];
@@ -52,15 +53,18 @@ export function fallen(session, pc) {
     h(
       "p",
       {},
-      `${pc.name} is at 0 hit points. `,
-      pc.felledBy === "bane" ? "It was a Bane, which may be final: you decide." : "The undead may rise again.",
+      _("%(name)s is at 0 hit points.", { name: pc.name }),
+      " ",
+      pc.felledBy === "bane" ? _("It was a Bane, which may be final: you decide.") : _("The undead may rise again."),
     ),
     row(
-      button(`rise-${pc.name}`, "Rise again", () => session.act(() => rise(session, pc)), {
+      button(`rise-${pc.name}`, _("Rise again"), () => session.act(() => rise(session, pc)), {
         main: true,
-        said: `Rise again: ${pc.name}`,
+        said: `${colon(_("Rise again"))} ${pc.name}`,
       }),
-      button(`stay-${pc.name}`, "Stay down", () => session.act(() => stayDown(pc)), { said: `Stay down: ${pc.name}` }),
+      button(`stay-${pc.name}`, _("Stay down"), () => session.act(() => stayDown(pc)), {
+        said: `${colon(_("Stay down"))} ${pc.name}`,
+      }),
     ),
   );
 }
@@ -70,26 +74,32 @@ function npcRow(session, npc) {
   const { hit_points: full, armour, innocent, prey, secret } = named(session.story.npcs, npc.name);
   const set = setter(session, npc);
   const note = [
-    full ? `hit points, of ${full}` : "damage taken",
-    armour.total && `armour ${armour.total}`,
-    innocent && "innocent",
-    prey && "prey",
+    full ? _("hit points, of %(full)s", { full }) : _("damage taken"),
+    armour.total && _("armour %(points)s", { points: armour.total }),
+    innocent && _("innocent"),
+    prey && _("prey"),
   ];
-  const change = (/** @type {number} */ value) => set("lost", `${npc.name}’s hit points`)(full ? full - value : value);
+  const change = (/** @type {number} */ value) =>
+    set("lost", _("%(name)s’s hit points", { name: npc.name }))(full ? full - value : value);
   return [
     stepper(`npc-${npc.name}`, npc.name, full ? Math.max(full - npc.lost, 0) : npc.lost, change, {
       most: full ?? 999,
       note: note.filter(Boolean).join(" · "),
     }),
     secret &&
-      toggle(`known-${npc.name}`, `Posts may name ${npc.name}`, npc.revealed, set("revealed", "naming the NPC")),
+      toggle(
+        `known-${npc.name}`,
+        _("Posts may name %(name)s", { name: npc.name }),
+        npc.revealed,
+        set("revealed", _("naming the NPC")),
+      ),
   ];
 }
 
 /** @param {Session} session @param {Blow} blow */
 function blowView(session, blow) {
   const { story, game } = session;
-  const { attacker, target, written, dice, armour, range, isRefused } = weigh(session, blow);
+  const { attacker, target, written, dice, armour, most, range, isRefused } = weigh(session, blow);
   const set = setter(session, blow);
   const names = [
     ...new Set([...standing(game), ...game.npcs].map(({ name }) => name).concat(blow.attacker || [], blow.target)),
@@ -98,45 +108,55 @@ function blowView(session, blow) {
   const banes = target.pc ? sheetOf(story, target.pc).banes : [];
   const deal = (/** @type {number[]} */ faces) => strike(session, blow, faces);
   return [
-    heading("A blow"),
-    menu("attacker", "From", [...options, ["", "Something else"]], blow.attacker, (name) =>
-      session.choose("the attacker", () => (game.blow = newBlow(session, name, blow.target))),
+    heading(_("A blow")),
+    menu("attacker", pgettext("a blow", "From"), [...options, ["", _("Something else")]], blow.attacker, (name) =>
+      session.choose(_("the attacker"), () => (game.blow = newBlow(session, name, blow.target))),
     ),
-    menu("target", "To", options, blow.target, set("target", "the target")),
-    !written && stepper("amount", "Damage", blow.amount, set("amount", "the damage")),
+    menu("target", pgettext("a blow", "To"), options, blow.target, set("target", _("the target"))),
+    !written && stepper("amount", _("Damage"), blow.amount, set("amount", _("the damage"))),
     attacker?.magicDamage &&
-      toggle("by-magic", `By magic, for ${attacker.magicDamage}`, blow.byMagic, set("byMagic", "the magic")),
+      toggle(
+        "by-magic",
+        _("By magic, for %(damage)s", { damage: attacker.magicDamage }),
+        blow.byMagic,
+        set("byMagic", _("the magic")),
+      ),
     attacker?.incorporeal
-      ? hint("An incorporeal attacker ignores armour.")
+      ? hint(_("An incorporeal attacker ignores armour."))
       : target.armour.total !== 0 && [
           target.armour.from_behind !== target.armour.total &&
-            toggle("behind", "From behind", blow.behind, set("behind", "the side")),
-          toggle("through", "Armour is no help", blow.throughArmour, set("throughArmour", "the armour")),
+            toggle("behind", _("From behind"), blow.behind, set("behind", pgettext("a blow", "the side"))),
+          toggle("through", _("Armour is no help"), blow.throughArmour, set("throughArmour", _("the armour"))),
         ],
     target.pc &&
       oneOf(
         "harm",
-        "What kind",
+        _("What kind"),
         /** @type {[Harm, string][]} */ (Object.entries(HARM_NAMES)),
         blow.harm,
-        set("harm", "the kind of harm"),
+        set("harm", _("the kind of harm")),
       ),
-    banes.length > 0 && hint(`${target.name}’s Banes: ${listed(banes)}.`),
+    banes.length > 0 && hint(_("%(name)s’s Banes: %(banes)s.", { name: target.name, banes: listed(banes) })),
     attacker?.pc &&
       target.innocent &&
-      toggle("consent", `${target.name} freely consents`, blow.consent, set("consent", "the consent")),
-    button("no-blow", "Put it aside", () => session.choose("putting the blow aside", () => (game.blow = null))),
+      toggle(
+        "consent",
+        _("%(name)s freely consents", { name: target.name }),
+        blow.consent,
+        set("consent", _("the consent")),
+      ),
+    button("no-blow", _("Put it aside"), () => session.choose(_("putting the blow aside"), () => (game.blow = null))),
     tray(
       isRefused
-        ? notice(`${target.name} is innocent, and cannot be attacked without consent.`)
+        ? notice(_("%(name)s is innocent, and cannot be attacked without consent.", { name: target.name }))
         : [
-            h("p", { class: "pick-up" }, `${range} damage`),
-            armour !== 0 && hint(`${written || blow.amount}${forArmour(armour)}`),
+            h("p", { class: "pick-up" }, damageInWords(most, range)),
+            armour !== 0 && hint(withArmour(written || blow.amount, armour)),
             dice.count > 0
               ? diceEntry(session, "damage", [{ ...dice, label: `${dice.count}d${dice.sides}` }], ([faces]) =>
                   deal(faces),
                 )
-              : row(button("deal", "Deal it", () => session.act(() => deal([])), { main: true })),
+              : row(button("deal", pgettext("a blow", "Deal it"), () => session.act(() => deal([])), { main: true })),
           ],
     ),
   ];

@@ -1,5 +1,6 @@
 // The page for Undead.
 
+import { _, pgettext } from "../../play/messages.js";
 import { start, tabForRoll } from "../../play/page.js";
 import { readStory } from "../../play/story.js";
 import { signed } from "../../play/words.js";
@@ -19,14 +20,14 @@ function status({ story, game }) {
       value: pc.fate
         ? pc.fate === "down"
           ? "0"
-          : "out"
+          : pgettext("undead’s fate", "out")
         : `${hitPoints(story, pc)}${pc.bonuses.length > 0 ? ` ${signed(added(pc.bonuses))}` : ""}`,
       out: Boolean(pc.fate),
     }));
   return {
     stage: "Undead",
-    note: "Hit points, and bonuses carried",
-    holdings: { label: "Hit points and bonuses", each },
+    note: _("Hit points, and bonuses carried"),
+    holdings: { label: _("Hit points and bonuses"), each },
   };
 }
 
@@ -34,9 +35,9 @@ start({
   story: readStory(),
   rules: RULES,
   tabs: [
-    { id: "roll", label: "Roll", view: rollView },
-    { id: "harm", label: "Harm", view: harmView },
-    { id: "cast", label: "Cast", view: castView },
+    { id: "roll", label: _("Roll"), view: rollView },
+    { id: "harm", label: _("Harm"), view: harmView },
+    { id: "cast", label: _("Cast"), view: castView },
   ],
   opensOn: "cast",
   status,

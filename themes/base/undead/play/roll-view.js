@@ -17,24 +17,37 @@ import {
 import { sum } from "../../play/dice.js";
 import { h } from "../../play/dom.js";
 import { named } from "../../play/lists.js";
+import { _, ngettext, pgettext } from "../../play/messages.js";
 import { postBox } from "../../play/post-view.js";
 import { writtenAs } from "../../play/rolls.js";
 import { putAside, rollChoices, rollHeading, setter, tray, writersText } from "../../play/rolls-view.js";
-import { figure, listed, signed } from "../../play/words.js";
+import { colon, figure, listed, signed } from "../../play/words.js";
 import * as attempts from "./attempts.js";
 import { fighter, newBlow } from "./blows.js";
 import { MAGIC, sheetOf } from "./characters.js";
+import { statLabel, statName } from "./names.js";
 
 /** @import { Attempt, Roll, Session } from "./types.js" */
 
 /** @param {Attempt | null} written */
-const kindOf = (written) => (written?.attack ? "Attack" : written?.feed ? "Feeding" : "Roll");
+const kindOf = (written) => (written?.attack ? pgettext("noun", "Attack") : written?.feed ? _("Feeding") : _("Roll"));
+
+/** @param {Attempt | null} written */
+function titleOf(written) {
+  if (!written?.against.length) return kindOf(written);
+  const names = listed(written.against);
+  if (written.attack) return _("Attack against %(names)s", { names });
+  return written.feed ? _("Feeding against %(names)s", { names }) : _("Roll against %(names)s", { names });
+}
 
 /** @param {Session} session */
 export function rollView(session) {
   const { roll } = session.game;
   if (roll) return roll.rolled ? resultView(session, roll) : planView(session, roll);
-  return [heading("Rolls"), rollChoices(session, (written) => `${kindOf(written)}: ${written.stat.join(" or ")}`)];
+  return [
+    heading(pgettext("noun", "Rolls")),
+    rollChoices(session, (written) => `${colon(kindOf(written))} ${listed(written.stat.map(statName), "or")}`),
+  ];
 }
 
 /** @param {Session} session @param {Roll} roll */
@@ -46,56 +59,56 @@ function planView(session, roll) {
   const innocents = attempts.innocents(story, roll).map(({ name }) => name);
   const reasons = Object.entries(written?.reasons ?? {}).map(([reason, amount]) => ({ reason, amount }));
   const { need } = sheetOf(story, pc);
+  const forNeed = _("For the Need %(bonus)s", { bonus: signed(story.rules.need_bonus) });
   return [
-    rollHeading(
-      session,
-      roll,
-      `${kindOf(written)}${written?.against.length ? ` against ${listed(written.against)}` : ""}`,
-    ),
+    rollHeading(session, roll, titleOf(written)),
     innocents.length > 0 &&
-      toggle("consent", `Free consent is given, by ${listed(innocents)}`, roll.consent, set("consent", "the consent")),
+      toggle(
+        "consent",
+        _("Free consent is given, by %(names)s", { names: listed(innocents) }),
+        roll.consent,
+        set("consent", _("the consent")),
+      ),
     oneOf(
       "who",
-      "Who rolls",
+      _("Who rolls"),
       attempts.rollersFor(session, written).map((each) => [each, each.name]),
       pc,
-      (other) => session.choose("who rolls", () => Object.assign(roll, attempts.choicesOf(story, other, written))),
+      (other) => session.choose(_("who rolls"), () => Object.assign(roll, attempts.choicesOf(story, other, written))),
     ),
     stats.length > 1 &&
       oneOf(
         "stat",
-        "Stat",
-        stats.map(({ reason, amount }) => [reason, `${reason.replace("/", " / ")} ${signed(amount)}`]),
+        _("Stat"),
+        stats.map(({ reason, amount }) => [reason, `${statLabel(reason)} ${signed(amount)}`]),
         roll.stat,
-        set("stat", "the stat"),
+        set("stat", _("the stat")),
       ),
-    stepper("modifier", "GM’s modifier", roll.modifier, set("modifier", "the modifier"), {
+    stepper("modifier", _("GM’s modifier"), roll.modifier, set("modifier", _("the modifier")), {
       least: -99,
-      note: reasons.length > 0 ? `As written: ${attempts.inWords(reasons)}` : "Below 0 is harder",
+      note:
+        reasons.length > 0
+          ? _("As written: %(modifiers)s", { modifiers: attempts.inWords(reasons, String) })
+          : _("Below 0 is harder"),
     }),
-    toggle(
-      "need",
-      `For the Need ${signed(story.rules.need_bonus)}${need ? `: ${need}` : ""}`,
-      roll.need,
-      set("need", "the Need"),
-    ),
+    toggle("need", need ? `${colon(forNeed)} ${need}` : forNeed, roll.need, set("need", _("the Need"))),
     putAside(session),
     tray(
-      h("p", { class: "pick-up" }, `2d6 ${signed(attempts.added(terms))} against 2d6`),
+      h("p", { class: "pick-up" }, _("2d6 %(modifier)s against 2d6", { modifier: signed(attempts.added(terms)) })),
       hint(attempts.inWords(terms)),
       oddsBar([
-        ["failure", "fail", failure],
-        ["partial", "partial", partial],
-        ["success", "succeed", success],
+        ["failure", pgettext("after a percentage", "fail"), failure],
+        ["partial", pgettext("after a percentage", "partial"), partial],
+        ["success", pgettext("after a percentage", "succeed"), success],
       ]),
       innocents.length > 0 && !roll.consent
-        ? notice("This cannot be done to the innocent without their free consent.")
+        ? notice(_("This cannot be done to the innocent without their free consent."))
         : diceEntry(
             session,
             "dice",
             [
-              { count: 2, label: "The player’s 2 dice" },
-              { count: 2, label: "The GM’s 2 dice" },
+              { count: 2, label: _("The player’s 2 dice") },
+              { count: 2, label: _("The GM’s 2 dice") },
             ],
             (dice) => attempts.cast(session, roll, dice),
           ),
@@ -117,9 +130,9 @@ function resultView(session, roll) {
   const { story } = session;
   const [outcome, reward] = [attempts.outcomeOf(roll), attempts.reward(story, roll)];
   return [
-    rollHeading(session, roll, `${roll.who} · ${roll.stat}`),
+    rollHeading(session, roll, `${roll.who} · ${statName(roll.stat)}`),
     thrown(`${signed(attempts.added(roll.terms))} =`, roll.dice[0], attempts.totalOf(roll)),
-    thrown("The GM", roll.dice[1], sum(roll.dice[1])),
+    thrown(_("The GM"), roll.dice[1], sum(roll.dice[1])),
     announcement(
       attempts.OUTCOME_NAMES[outcome],
       outcome === "failure",
@@ -131,7 +144,7 @@ function resultView(session, roll) {
     tray(
       row(
         blowsAfter(session, roll),
-        button("done", "Done", () => session.choose("finishing the roll", () => attempts.finish(session, roll)), {
+        button("done", _("Done"), () => session.choose(_("finishing the roll"), () => attempts.finish(session, roll)), {
           main: true,
         }),
       ),
@@ -147,13 +160,19 @@ export function narration(session, pc) {
   const sharers = pc.toNarrate === "triumph" && others.length > 0 ? others : [null];
   return [
     hint(
-      `If you invite it, and the player narrates the last roll in ${story.rules.narration_sentences} sentences or more:`,
+      ngettext(
+        "If you invite it, and the player narrates the last roll in %(num)s sentence or more:",
+        "If you invite it, and the player narrates the last roll in %(num)s sentences or more:",
+        story.rules.narration_sentences,
+      ),
     ),
     row(
       sharers.map((other) =>
         button(
           `narrated-${pc.name}-${other?.name}`,
-          other ? `Narrated, and ${signed(story.rules.triumph_bonus)} to ${other.name}` : "Narrated",
+          other
+            ? _("Narrated, and %(bonus)s to %(name)s", { bonus: signed(story.rules.triumph_bonus), name: other.name })
+            : _("Narrated"),
           () => session.act(() => attempts.narrate(story, pc, other)),
         ),
       ),
@@ -167,13 +186,13 @@ function blowsAfter(session, roll) {
   const foe = written?.against.find((name) => fighter(session, name));
   if (!written?.attack || !foe) return null;
   const leadTo = (/** @type {import("./types.js").Blow} */ blow) => () =>
-    session.choose("finishing the roll", () => {
+    session.choose(_("finishing the roll"), () => {
       attempts.finish(session, roll);
       session.game.blow = blow;
     });
   const how = { byMagic: roll.stat === MAGIC, behind: written.from_behind, consent: roll.consent };
   return [
-    outcome !== "failure" && button("deal", "Deal damage", leadTo({ ...newBlow(session, roll.who, foe), ...how })),
-    outcome !== "success" && button("take", "Take a blow", leadTo(newBlow(session, foe, roll.who))),
+    outcome !== "failure" && button("deal", _("Deal damage"), leadTo({ ...newBlow(session, roll.who, foe), ...how })),
+    outcome !== "success" && button("take", _("Take a blow"), leadTo(newBlow(session, foe, roll.who))),
   ];
 }

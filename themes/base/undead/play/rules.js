@@ -1,6 +1,7 @@
 // The game, as the shell's session runs it.
 
 import { differs } from "../../play/lists.js";
+import { N_ } from "../../play/messages.js";
 import { followRoll, PLAYED, unplayed } from "../../play/rolls.js";
 import { plan, statChoices } from "./attempts.js";
 import { fighter } from "./blows.js";
@@ -33,8 +34,16 @@ export const RULES = {
   }),
   stage: () => "",
   lists: {
-    pcs: { noun: "character", holdsPlay: ({ game }, pc) => differs(pc, newPc("")) || isNamed(game, pc.name), rename },
-    npcs: { noun: "NPC", holdsPlay: ({ game }, npc) => differs(npc, newNpc("")) || isNamed(game, npc.name), rename },
+    pcs: {
+      noun: N_("character"),
+      holdsPlay: ({ game }, pc) => differs(pc, newPc("")) || isNamed(game, pc.name),
+      rename,
+    },
+    npcs: {
+      noun: N_("NPC"),
+      holdsPlay: ({ game }, npc) => differs(npc, newNpc("")) || isNamed(game, npc.name),
+      rename,
+    },
     played: PLAYED,
   },
   plan,
