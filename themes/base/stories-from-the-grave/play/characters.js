@@ -1,7 +1,9 @@
 // A PC is the writer's sheet, and whatever the player has filled in.
 
 import { named } from "../../play/lists.js";
+import { _ } from "../../play/messages.js";
 import { fold } from "../../play/words.js";
+import { descriptorLabel, flawLabel } from "./words.js";
 
 /**
  * A PC whom a correction has taken out of the story may still have a roll to finish.
@@ -52,7 +54,7 @@ export const ratingOf = (story, pc, trait) =>
  */
 export function flawOf(story, pc, trait) {
   if (!(traitsOf(story, pc)[trait] < 0)) return null;
-  return named(story.pcs, pc.name).flaws[trait]?.[0] || pc.flaws[trait] || `${trait} Flaw`;
+  return named(story.pcs, pc.name).flaws[trait]?.[0] || pc.flaws[trait] || flawLabel(trait);
 }
 
 /**
@@ -65,7 +67,7 @@ export function descriptorsOf(story, pc, trait) {
   const written = named(story.pcs, pc.name).descriptors[trait];
   return Array.from(
     { length: Math.max(traitsOf(story, pc)[trait] ?? 0, 0) },
-    (_, index) => written?.[index] || pc.notes[trait]?.[index] || `${trait} Descriptor ${index + 1}`,
+    (_point, index) => written?.[index] || pc.notes[trait]?.[index] || descriptorLabel(trait, index),
   );
 }
 
@@ -79,7 +81,10 @@ export function elementsOf(story, pc) {
   const descriptors = traits.flatMap((trait) =>
     descriptorsOf(story, pc, trait).map((reason, index) => ({ id: trait + index, reason, amount: descriptor_boost })),
   );
-  const sheet = ["Background", "Casting"].map((reason) => ({ id: reason, reason, amount: background_boost }));
+  const sheet = [
+    { id: "Background", reason: _("Background"), amount: background_boost },
+    { id: "Casting", reason: _("Casting"), amount: background_boost },
+  ];
   return [...sheet, ...descriptors];
 }
 

@@ -1,12 +1,18 @@
 // The roll in hand, when its story has been corrected. Dice that have fallen stand, so what they cost is never wasted.
 
+import { _ } from "../../play/messages.js";
+import { sentences } from "../../play/words.js";
 import { living } from "./characters.js";
 import { highest } from "./dice.js";
 import { changePc, isRolled, newSide, rivalFor, rollersFor, sumOf, tidy, writtenAs } from "./plan.js";
 import { isOpen, opponentOf } from "./result.js";
 import { rerolledBy } from "./special-rules.js";
 
-const AT_RISK = { pc: "the PC", opponent: "the opponent", both: "both sides" };
+const NOW_GRAVE = {
+  pc: _("The roll in hand is now Grave, with the PC at risk."),
+  opponent: _("The roll in hand is now Grave, with the opponent at risk."),
+  both: _("The roll in hand is now Grave, with both sides at risk."),
+};
 
 /**
  * @param {Table} table
@@ -25,7 +31,9 @@ export function followIntention(table) {
     if (!roll.sides.some((side) => side.pc === each.name)) each.name = opponentOf(roll);
   }
   tidy(table);
-  return game.roll ? changes : ["The roll in hand is put aside, since no PC in play can make it. Nothing was spent."];
+  return game.roll
+    ? changes
+    : [_("The roll in hand is put aside, since no PC in play can make it. Nothing was spent.")];
 }
 
 /** @param {Roll} roll @param {Intention} intention */
@@ -33,11 +41,15 @@ function followOpposition(roll, intention) {
   const staysAContest = roll.sides.length > 1 && isRolled(roll);
   const against = intention.betweenPcs || staysAContest ? [] : intention.against;
   const changes = [];
-  if (against.join() !== roll.against.join())
-    changes.push(`The roll in hand is now against ${against.join(", ") || "no SC"}.`);
+  if (against.join() !== roll.against.join()) {
+    const names = against.join(", ");
+    changes.push(
+      names ? _("The roll in hand is now against %(names)s.", { names }) : _("The roll in hand is now against no SC."),
+    );
+  }
   if (roll.sum && roll.sum !== sumOf(intention)) {
-    const upshot = isRolled(roll) ? "Its dice stand, unless you undo them." : "Check it before you roll.";
-    changes.push(`The sum for the roll in hand has changed. ${upshot}`);
+    const upshot = isRolled(roll) ? _("Its dice stand, unless you undo them.") : _("Check it before you roll.");
+    changes.push(sentences(_("The sum for the roll in hand has changed."), upshot));
   }
   const { goal, count, tags } = intention;
   Object.assign(roll, { goal, against, count: count || 1, tags, sum: sumOf(intention) });
@@ -56,12 +68,13 @@ function followRisk({ story, game }, roll, intention) {
   }
   Object.assign(roll, { grave, atRisk });
   if (!isChanged) return [];
-  return [`The roll in hand is ${grave ? `now Grave, with ${AT_RISK[atRisk]} at risk` : "no longer Grave"}.`];
+  return [grave ? NOW_GRAVE[atRisk] : _("The roll in hand is no longer Grave.")];
 }
 
 /** @param {Table} table @param {Roll} roll @param {Intention | null} intention */
 function followCast(table, roll, intention) {
-  const cast = () => roll.sides.map((side) => side.pc).join(" against ");
+  const cast = () =>
+    roll.sides.map((side) => side.pc).reduce((roller, rival) => _("%(roller)s against %(rival)s", { roller, rival }));
   const [before, [first]] = [cast(), roll.sides];
   const rollers = rollersFor(table, intention).map((pc) => pc.name);
   const isContest = intention ? intention.betweenPcs : roll.sides.length > 1;
@@ -71,5 +84,5 @@ function followCast(table, roll, intention) {
   else if (others.length === 0) table.game.roll = null;
   else if (!others.some((pc) => pc.name === roll.sides[1]?.pc))
     roll.sides = [first, newSide(rivalFor(table, intention, first.pc))];
-  return cast() === before ? [] : [`The roll in hand is now made by ${cast()}.`];
+  return cast() === before ? [] : [_("The roll in hand is now made by %(who)s.", { who: cast() })];
 }

@@ -1,11 +1,13 @@
 // How each of the game's lists follows a correction to the story.
 
 import { named } from "../../play/lists.js";
+import { _, N_ } from "../../play/messages.js";
 import { PLAYED } from "../../play/rolls.js";
 import { signed } from "../../play/words.js";
 import { followIntention } from "./corrected-roll.js";
 import { lackingTraits, newGame } from "./game.js";
 import { writtenAs } from "./plan.js";
+import { shown } from "./words.js";
 
 /** @typedef {Game["skulls"][number]} Marked */
 
@@ -37,24 +39,24 @@ function renamePc(game, from, to) {
  */
 export const LISTS = {
   pcs: {
-    noun: "PC",
+    noun: N_("PC"),
     holdsPlay: ({ game }, pc) =>
       Boolean(game.phase === "setup" ? pc.player || Object.keys(pc.traits).length : pc.playing),
     rename: renamePc,
   },
-  played: { ...PLAYED, noun: "Intention" },
+  played: { ...PLAYED, noun: N_("Intention") },
   scs: {
-    noun: "SC",
+    noun: N_("SC"),
     holdsPlay: ({ story, game: { roll } }, sc) =>
       roll !== null && !writtenAs(story, roll) && roll.against.includes(sc.name),
     rename({ roll }, from, to) {
       if (roll) roll.against = roll.against.map((name) => (name === from ? to : name));
     },
   },
-  clues: { noun: "clue", holdsPlay: (_, clue) => clue.found },
+  clues: { noun: N_("clue"), holdsPlay: (_table, clue) => clue.found },
   skulls: {
-    noun: "Skull Modifier",
-    holdsPlay: (_, entry) => entry.ticks.length > 0,
+    noun: N_("Skull Modifier"),
+    holdsPlay: (_table, entry) => entry.ticks.length > 0,
     fits: (entry, { amounts }) => tickedAmounts(entry, amounts).every((each) => amounts.includes(each)),
     carried(story, entry, /** @type {Marked} */ { name, amounts }) {
       const nearest = (/** @type {number} */ was) =>
@@ -64,9 +66,9 @@ export const LISTS = {
     },
     // One word can turn a Skull Modifier into its opposite.
     secret: {
-      called: "A Skull Modifier that you marked",
-      marked: (entry) => worded(tickedAmounts(entry, []).filter(Number.isFinite), entry.name),
-      label: (story, name) => worded(named(story.skulls, name).amounts, name),
+      called: N_("A Skull Modifier that you marked"),
+      marked: (entry, story) => worded(tickedAmounts(entry, []).filter(Number.isFinite), shown(story, entry.name)),
+      label: (story, name) => worded(named(story.skulls, name).amounts, shown(story, name)),
     },
   },
 };
@@ -82,6 +84,8 @@ export function places({ story, game }) {
 /** @param {Table} table */
 export function followUp(table) {
   if (table.game.phase === "setup") return [];
-  const lacking = lackingTraits(table).map((pc) => `${pc.name} has no Traits now. Choose them under Adjust by hand.`);
+  const lacking = lackingTraits(table).map((pc) =>
+    _("%(name)s has no Traits now. Choose them under Adjust by hand.", { name: pc.name }),
+  );
   return [...lacking, ...followIntention(table)];
 }

@@ -1,10 +1,10 @@
 // The course of a game, apart from its rolls. An action changes the game in place, and returns its line for the log.
 
 import { sum } from "../../play/dice.js";
-import { counted } from "../../play/words.js";
+import { _, ngettext } from "../../play/messages.js";
+import { sentences } from "../../play/words.js";
 import { chooseOption, living, optionOf, traitsOf } from "./characters.js";
 import { countdownFrom, easierPurge, isAboutClues, tokenEvents } from "./special-rules.js";
-import { ACT_NAMES } from "./words.js";
 
 /** @type {Record<Act, Act | null>} */
 export const NEXT_ACT = { one: "two", two: "three", three: null };
@@ -63,7 +63,12 @@ export function begin(table) {
   game.phase = "act";
   game.pool = startingPool(table);
   const cast = living(game).map((pc) => (pc.player ? `${pc.name} (${pc.player})` : pc.name));
-  return `The story begins with ${cast.join(", ")}, and ${counted(game.pool, "token")} in the pool.`;
+  return ngettext(
+    "The story begins with %(names)s, and %(num)s token in the pool.",
+    "The story begins with %(names)s, and %(num)s tokens in the pool.",
+    game.pool,
+    { names: cast.join(", ") },
+  );
 }
 
 /**
@@ -74,9 +79,9 @@ export function begin(table) {
 export function join(table, pc) {
   const { rules } = table.story;
   pc.playing = true;
-  if (!lackingTraits(table).includes(pc)) return `${pc.name} joins the story.`;
+  if (!lackingTraits(table).includes(pc)) return _("%(name)s joins the story.", { name: pc.name });
   chooseOption(rules, pc, Object.keys(rules.trait_options)[0]);
-  return `${pc.name} joins the story, with Traits to adjust by hand.`;
+  return _("%(name)s joins the story, with Traits to adjust by hand.", { name: pc.name });
 }
 
 /** @param {Table} table */
@@ -85,7 +90,8 @@ export function endAct({ game }) {
   game.phase = NEXT_ACT[game.act] && living(game).length > 0 ? "interval" : "end";
   game.roll = null;
   game.countdown = null;
-  return game.phase === "end" ? "The story ends." : `${ACT_NAMES[game.act]} ends.`;
+  if (game.phase === "end") return _("The story ends.");
+  return game.act === "one" ? _("Act One ends.") : _("Act Two ends.");
 }
 
 /** @param {Table} table */
@@ -95,7 +101,7 @@ export function beginNextAct({ story, game }) {
   for (const pc of game.pcs) Object.assign(pc, { flawUsed: false, deserving: false, purged: [] });
   const waitsForKiller = game.act === "two" && !game.killerKnown;
   game.countdown = waitsForKiller ? null : countdownFrom(story, game.act, living(game).length);
-  return `${ACT_NAMES[game.act]} begins.`;
+  return game.act === "two" ? _("Act Two begins.") : _("Act Three begins.");
 }
 
 /**
@@ -113,14 +119,21 @@ export function purge(table, pc, dice) {
   const removed = dice.filter((face) => face >= purgesOn(table, pc)).length;
   pc.tokens -= removed;
   pc.purged = dice;
-  return `${pc.name} rolls ${dice.join(" ")} and purges ${counted(removed, "token")}.`;
+  return ngettext(
+    "%(name)s rolls %(dice)s and purges %(num)s token.",
+    "%(name)s rolls %(dice)s and purges %(num)s tokens.",
+    removed,
+    { name: pc.name, dice: dice.join(" ") },
+  );
 }
 
-/** @param {Game} game @param {Pc} pc @param {string} reason */
+/** @param {Game} game @param {Pc} pc @param {"edit" | "rewrite"} reason */
 export function takeToken(game, pc, reason) {
   game.pool -= 1;
   pc.tokens += 1;
-  return `${pc.name} collects a token from the pool, for ${reason}.`;
+  return reason === "rewrite"
+    ? _("%(name)s collects a token from the pool, for a Rewrite.", { name: pc.name })
+    : _("%(name)s collects a token from the pool, for a scene edit.", { name: pc.name });
 }
 
 /**
@@ -130,7 +143,9 @@ export function takeToken(game, pc, reason) {
  */
 export function collect(pcs, rule) {
   for (const pc of pcs) pc.tokens += 1;
-  return `${rule}: ${pcs.length > 1 ? "every PC" : (pcs[0]?.name ?? "nobody")} collects a token.`;
+  if (pcs.length > 1) return _("%(rule)s: every PC collects a token.", { rule });
+  if (pcs.length === 0) return _("%(rule)s: nobody collects a token.", { rule });
+  return _("%(rule)s: %(name)s collects a token.", { rule, name: pcs[0].name });
 }
 
 /** @param {Table} table @param {Game["clues"][number]} clue @param {boolean} understood */
@@ -138,11 +153,15 @@ export function understand({ story, game }, clue, understood) {
   clue.understood = understood;
   clue.found ||= understood;
   const rules = tokenEvents(story, game.act).filter(({ effect }) => isAboutClues(effect) && effect.who !== "involved");
-  if (understood)
-    return [`“${clue.name}” is understood.`, ...rules.map(({ name }) => collect(living(game), name))].join(" ");
+  if (understood) {
+    const collected = rules.map(({ name }) => collect(living(game), name));
+    return sentences(_("“%(clue)s” is understood.", { clue: clue.name }), ...collected);
+  }
   // Otherwise a box ticked by mistake, cleared, and ticked again in earnest would pay twice.
   for (const pc of living(game)) pc.tokens = Math.max(pc.tokens - rules.length, 0);
-  return `“${clue.name}” is not understood after all${rules.length > 0 ? ", and its tokens are taken back" : ""}.`;
+  return rules.length > 0
+    ? _("“%(clue)s” is not understood after all, and its tokens are taken back.", { clue: clue.name })
+    : _("“%(clue)s” is not understood after all.", { clue: clue.name });
 }
 
 /** @param {Table} table */

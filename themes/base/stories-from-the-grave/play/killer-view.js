@@ -2,15 +2,19 @@
 
 import { block, button, hint, notice, row, secret } from "../../play/controls.js";
 import { h } from "../../play/dom.js";
+import { _, withParts } from "../../play/messages.js";
 import { quote } from "../../play/story.js";
 import { living } from "./characters.js";
 import { killerIsOut, nameKiller, unmask } from "./killer.js";
 import { has } from "./special-rules.js";
 
+/** @param {Game} game @param {string} sentence */
+const aboutKiller = (game, sentence) => h("p", {}, withParts(sentence, { name: h("b", {}, game.killer) }));
+
 /** @param {Session} session */
 function envelope(session) {
   const { game } = session;
-  return secret("envelope", game.killer === null ? "Choose the killer" : "Look in the envelope", () => {
+  return secret("envelope", game.killer === null ? _("Choose the killer") : _("Look in the envelope"), () => {
     const index = game.pcs.findIndex((pc) => pc.name === game.killer);
     const isOut = !living(game).includes(game.pcs[index]);
     const names = living(game).map(({ name }) =>
@@ -20,15 +24,13 @@ function envelope(session) {
       game.killer === null
         ? quote("trigger")
         : [
-            h(
-              "p",
-              {},
-              h("b", {}, game.killer),
-              isOut ? " was the killer, and is out of the story." : " is the killer.",
+            aboutKiller(
+              game,
+              isOut ? _("%(name)s was the killer, and is out of the story.") : _("%(name)s is the killer."),
             ),
             quote(`motive-${index}`) ?? quote("motive"),
           ],
-      h("fieldset", {}, h("legend", {}, game.killer === null ? "The killer is" : "Change it to"), row(names)),
+      h("fieldset", {}, h("legend", {}, game.killer === null ? _("The killer is") : _("Change it to")), row(names)),
     ];
   });
 }
@@ -39,13 +41,13 @@ function envelope(session) {
  */
 export const killerChoice = (session) =>
   block(
-    "For your eyes only",
+    _("For your eyes only"),
     envelope(session),
     session.game.killer !== null &&
       h(
         "p",
         { class: "hint", "data-next": true, tabindex: -1 },
-        "The killer is chosen. Write the name on the envelope, and seal it in a second.",
+        _("The killer is chosen. Write the name on the envelope, and seal it in a second."),
       ),
   );
 
@@ -53,19 +55,26 @@ export const killerChoice = (session) =>
 export const noKillerLeft = (game) =>
   game.phase === "act" &&
   killerIsOut(game) &&
-  notice("The killer is out of the story. Play on to an ending, or name a new killer on the Table tab.");
+  notice(_("The killer is out of the story. Play on to an ending, or name a new killer on the Table tab."));
 
 /** @param {Session} session */
 export function killerBlock(session) {
   const { story, game } = session;
   const isOut = killerIsOut(game);
-  const state = isOut ? " was the killer, and nobody has taken over." : " is the killer, and may try to kill any PC.";
+  const state = isOut
+    ? _("%(name)s was the killer, and nobody has taken over.")
+    : _("%(name)s is the killer, and may try to kill any PC.");
   return block(
-    "The killer",
-    game.killerKnown && h("p", {}, h("b", {}, game.killer), state),
-    game.killerKnown && !isOut && has(story, "killer_passes") && hint("Whoever kills the killer becomes the killer."),
+    _("The killer"),
+    game.killerKnown && aboutKiller(game, state),
+    game.killerKnown &&
+      !isOut &&
+      has(story, "killer_passes") &&
+      hint(_("Whoever kills the killer becomes the killer.")),
     envelope(session),
     !game.killerKnown &&
-      button("unmask", "The killer is found out", () => session.act(() => unmask(session)), { disabled: !game.killer }),
+      button("unmask", _("The killer is found out"), () => session.act(() => unmask(session)), {
+        disabled: !game.killer,
+      }),
   );
 }

@@ -1,5 +1,6 @@
 // Who the killer is. Whatever the page shows unasked goes by `knownKiller`, so that a hidden one changes nothing on it.
 
+import { _ } from "../../play/messages.js";
 import { living } from "./characters.js";
 import { countdownFrom } from "./special-rules.js";
 
@@ -21,12 +22,12 @@ export const intentionsLeft = (game) => (killerIsOut(game) ? null : game.countdo
 /** @param {Game} game @param {string} name */
 export function nameKiller(game, name) {
   game.killer = name;
-  return game.killerKnown ? `${name} is now the killer.` : "The killer’s name goes on the envelope.";
+  return game.killerKnown ? _("%(name)s is now the killer.", { name }) : _("The killer’s name goes on the envelope.");
 }
 
 /** @param {Table} table */
 export function unmask({ story, game }) {
   game.killerKnown = true;
   if (game.act === "two" && game.phase === "act") game.countdown = countdownFrom(story, "two", living(game).length);
-  return `${game.killer} is found out as the killer.`;
+  return _("%(name)s is found out as the killer.", { name: String(game.killer) });
 }

@@ -1,8 +1,8 @@
 // The page for Stories from the Grave.
 
 import { heading, hint } from "../../play/controls.js";
+import { _, ngettext, pgettext } from "../../play/messages.js";
 import { start } from "../../play/page.js";
-import { counted } from "../../play/words.js";
 import { intentionsLeft } from "./killer.js";
 import { scoreKey } from "./last-score.js";
 import { isRolled } from "./plan.js";
@@ -24,19 +24,19 @@ const betweenActs = (session) =>
 /** @param {Session} session */
 const rollTab = (session) =>
   betweenActs(session) ||
-  (session.game.phase === "end" ? [heading("Intentions"), hint("The story is over.")] : rollView(session));
+  (session.game.phase === "end" ? [heading(_("Intentions")), hint(_("The story is over."))] : rollView(session));
 
 /** @param {Session} session @returns {import("../../play/types.js").Status} */
 function status({ game }) {
   const left = intentionsLeft(game);
   const each = game.pcs
     .filter((pc) => pc.playing)
-    .map(({ name, out, tokens }) => ({ name, out, value: out ? "out" : String(tokens) }));
+    .map(({ name, out, tokens }) => ({ name, out, value: out ? pgettext("of the story", "out") : String(tokens) }));
   return {
-    stage: { setup: "Set-up", act: ACT_NAMES[game.act], interval: "Interval", end: "The End" }[game.phase],
-    note: left !== null && `${counted(left, "Intention")} left`,
-    figure: game.phase !== "setup" && ["Pool", String(game.pool)],
-    holdings: game.phase !== "setup" && { label: "Tokens collected", each },
+    stage: { setup: _("Set-up"), act: ACT_NAMES[game.act], interval: _("Interval"), end: _("The End") }[game.phase],
+    note: left !== null && ngettext("%(num)s Intention left", "%(num)s Intentions left", left),
+    figure: game.phase !== "setup" && [_("Pool"), String(game.pool)],
+    holdings: game.phase !== "setup" && { label: _("Tokens collected"), each },
   };
 }
 
@@ -61,9 +61,9 @@ start({
   story,
   rules: RULES,
   tabs: [
-    { id: "roll", label: "Roll", view: rollTab },
-    { id: "table", label: "Table", view: (session) => betweenActs(session) || tableView(session) },
-    { id: "skulls", label: "Skulls", view: skullsView },
+    { id: "roll", label: pgettext("noun", "Roll"), view: rollTab },
+    { id: "table", label: pgettext("tab", "Table"), view: (session) => betweenActs(session) || tableView(session) },
+    { id: "skulls", label: _("Skulls"), view: skullsView },
   ],
   opensOn: "table",
   status,

@@ -17,6 +17,7 @@ import {
 } from "../../play/controls.js";
 import { h } from "../../play/dom.js";
 import { named } from "../../play/lists.js";
+import { _, ngettext, pgettext, withParts } from "../../play/messages.js";
 import { setter, tray } from "../../play/rolls-view.js";
 import { figure, percent, signed } from "../../play/words.js";
 import { elementsOf, flawOf, living } from "./characters.js";
@@ -33,6 +34,7 @@ import {
   opposition,
   poolAfter,
   rollersFor,
+  termLabel,
   termName,
   traitChoices,
   work,
@@ -43,14 +45,14 @@ import { cast, peril } from "./result.js";
 import { rerolledBy, tagsThatMatter } from "./special-rules.js";
 import { writersText } from "./story.js";
 import { eventFolds } from "./table-view.js";
-import { ACT_NAMES, bandRanges } from "./words.js";
+import { ACT_NAMES, bandRanges, shown, traitName } from "./words.js";
 
 /** @param {Roll} roll */
 export const rollHeading = (roll) =>
   h(
     "h2",
     { class: `roll-title${roll.grave ? " grave" : ""}` },
-    h("small", {}, roll.grave ? "Grave Intention" : "Intention"),
+    h("small", {}, roll.grave ? _("Grave Intention") : _("Intention")),
     " ",
     roll.goal,
   );
@@ -68,15 +70,20 @@ export function planView(session, roll) {
     rollHeading(written ? roll : { ...roll, goal: "" }),
     written?.act &&
       written.act !== game.act &&
-      notice(`This is written for ${ACT_NAMES[written.act]}, but the rules of ${ACT_NAMES[game.act]} are in force.`),
+      notice(
+        _("This is written for %(written)s, but the rules of %(current)s are in force.", {
+          written: ACT_NAMES[written.act],
+          current: ACT_NAMES[game.act],
+        }),
+      ),
     intentionsLeft(game) === 0 &&
-      notice(`${ACT_NAMES[game.act]} has no Intentions left. This one is beyond the rules.`),
+      notice(_("%(act)s has no Intentions left. This one is beyond the rules.", { act: ACT_NAMES[game.act] })),
     isAgainstKiller(written) &&
       !game.killerKnown &&
-      notice("The killer is not known yet, so the page has not picked them. Choose who opposes."),
+      notice(_("The killer is not known yet, so the page has not picked them. Choose who opposes.")),
     writersText(story, roll, "when"),
     eventFolds(session),
-    !written && textBox(session, "goal", "What is the PC trying to do?", roll.goal, (text) => (roll.goal = text)),
+    !written && textBox(session, "goal", _("What is the PC trying to do?"), roll.goal, (text) => (roll.goal = text)),
     roll.sides.map((side, index) => {
       const choices = [
         whoAndWhat(session, roll, side, index),
@@ -86,8 +93,8 @@ export function planView(session, roll) {
       ];
       return isContest ? block(side.pc, choices, prospects(session, roll, side)) : choices;
     }),
-    button("drop-roll", "Put this Intention aside", () =>
-      session.choose("putting the Intention aside", () => (game.roll = null)),
+    button("drop-roll", _("Put this Intention aside"), () =>
+      session.choose(_("putting the Intention aside"), () => (game.roll = null)),
     ),
     tray(
       !isContest && prospects(session, roll, roll.sides[0]),
@@ -106,18 +113,18 @@ function whoAndWhat(session, roll, side, index) {
   return [
     oneOf(
       `who-${index}`,
-      index === 0 ? "Who rolls" : "Who opposes",
+      index === 0 ? _("Who rolls") : _("Who opposes"),
       pcs.map((pc) => [pc.name, pc.name]),
       side.pc,
-      (name) => session.choose("who rolls", () => changePc(session, roll, side, name)),
+      (name) => session.choose(_("who rolls"), () => changePc(session, roll, side, name)),
     ),
     traits.length > 1 &&
       oneOf(
         `trait-${index}`,
-        "Trait",
-        traits.map(({ name, rating }) => [name, `${name} ${figure(rating)}`]),
+        _("Trait"),
+        traits.map(({ name, rating }) => [name, `${traitName(name)} ${figure(rating)}`]),
         side.trait,
-        setter(session, side)("trait", "the Trait"),
+        setter(session, side)("trait", _("the Trait")),
       ),
   ];
 }
@@ -128,13 +135,14 @@ function whoAndWhat(session, roll, side, index) {
  * @param {Roll} roll
  */
 function writtenCircumstances(session, roll) {
-  const names = writtenTerms(session.story, roll).flatMap((term) => (term.circumstance ? [termName(term)] : []));
-  const boxes = names.map((name, index) =>
-    toggle(`holds-${index}`, name, !roll.waived.includes(name), (holds) =>
-      setter(session, roll)("waived", name)(including(roll.waived, name, !holds)),
-    ),
-  );
-  return boxes.length > 0 && h("fieldset", {}, h("legend", {}, "Obstacles and Benefits that hold"), row(boxes));
+  const terms = writtenTerms(session.story, roll).filter((term) => term.circumstance);
+  const boxes = terms.map((term, index) => {
+    const [name, label] = [termName(term), termLabel(term)];
+    return toggle(`holds-${index}`, label, !roll.waived.includes(name), (holds) =>
+      setter(session, roll)("waived", label)(including(roll.waived, name, !holds)),
+    );
+  });
+  return boxes.length > 0 && h("fieldset", {}, h("legend", {}, _("Obstacles and Benefits that hold")), row(boxes));
 }
 
 /**
@@ -150,33 +158,33 @@ function madeUp(session, roll) {
   const sc = story.scs.find(({ name }) => name === roll.against[0]);
   /** @type {[Sc | "pc" | null, string][]} */
   const opponents = story.scs.map((each) => [each, each.name]);
-  if (otherPc) opponents.push(["pc", "Another PC"]);
+  if (otherPc) opponents.push(["pc", _("Another PC")]);
   const oppose = (/** @type {Sc | "pc" | null} */ opponent) =>
-    session.choose("the opponent", () => {
+    session.choose(pgettext("undone choice", "the opponent"), () => {
       roll.sides = opponent === "pc" && otherPc ? [first, newSide(otherPc)] : [first];
       Object.assign(roll, { against: opponent && opponent !== "pc" ? [opponent.name] : [], using: "", count: 1 });
     });
   const ratings = sc ? opposingRatings(story.rules, sc) : [];
   /** @type {[AtRisk, string][]} */
   const risks = [
-    ["pc", "The PC"],
-    ["opponent", "The opponent"],
-    ["both", "Both"],
+    ["pc", _("The PC")],
+    ["opponent", _("The opponent")],
+    ["both", _("Both")],
   ];
   return [
-    menu("against", "Against", [[null, "Nobody"], ...opponents], rival ? "pc" : (sc ?? null), oppose),
+    menu("against", _("Against"), [[null, _("Nobody")], ...opponents], rival ? "pc" : (sc ?? null), oppose),
     ratings.length > 1 &&
       oneOf(
         "using",
-        "Opposing with",
-        ratings.map(({ name, rating }) => [name, `${name || "SC rating"} ${rating}`]),
+        _("Opposing with"),
+        ratings.map(({ name, rating }) => [name, `${traitName(name) || _("SC rating")} ${rating}`]),
         opposition(story, roll).name,
-        set("using", "the opposition"),
+        set("using", _("the opposition")),
       ),
-    sc && stepper("count", "Opponents", roll.count, set("count", "the number of opponents"), { least: 1 }),
+    sc && stepper("count", _("Opponents"), roll.count, set("count", _("the number of opponents")), { least: 1 }),
     game.act !== "one" &&
-      toggle("grave", "Grave: life or sanity is at stake", roll.grave, set("grave", "whether it is Grave")),
-    roll.grave && oneOf("risk", "At risk", risks, roll.atRisk, set("atRisk", "who is at risk")),
+      toggle("grave", _("Grave: life or sanity is at stake"), roll.grave, set("grave", _("whether it is Grave"))),
+    roll.grave && oneOf("risk", _("At risk"), risks, roll.atRisk, set("atRisk", _("who is at risk"))),
   ];
 }
 
@@ -199,7 +207,7 @@ function tokens(session, roll, side, index) {
   const exploits = elementsOf(story, pc).map(({ id, reason, amount }) => {
     const taken = side.exploits.includes(id);
     const exploit = (/** @type {boolean} */ now) =>
-      set("exploits", `exploiting ${reason}`)(including(side.exploits, id, now));
+      set("exploits", _("exploiting %(element)s", { element: reason }))(including(side.exploits, id, now));
     return toggle(`exploit-${index}-${id}`, `${reason} ${signed(amount)}`, taken, exploit, !taken && left === 0);
   });
   const exploited = elementsOf(story, pc).flatMap(({ id, reason }) => (side.exploits.includes(id) ? [reason] : []));
@@ -207,31 +215,35 @@ function tokens(session, roll, side, index) {
     flaw !== null &&
       toggle(
         `flaw-${index}`,
-        pc.flawUsed ? "The Flaw has been used in this Act" : `Trigger the Flaw ${signed(rules.flaw_penalty)}: ${flaw}`,
+        pc.flawUsed
+          ? _("The Flaw has been used in this Act")
+          : _("Trigger the Flaw %(penalty)s: %(flaw)s", { penalty: signed(rules.flaw_penalty), flaw }),
         side.flaw,
-        set("flaw", "the Flaw"),
+        set("flaw", _("the Flaw")),
         pc.flawUsed,
       ),
     mayTakeKillerDie(session, pc) &&
       toggle(
         `killer-die-${index}`,
-        game.killerKnown ? "Take a Killer Die" : "Take a Killer Die, to unmask the killer",
+        game.killerKnown ? _("Take a Killer Die") : _("Take a Killer Die, to unmask the killer"),
         side.killerDie,
-        set("killerDie", "the Killer Die"),
+        set("killerDie", _("the Killer Die")),
       ),
-    stepper(`boosts-${index}`, "Boost", side.boosts, set("boosts", "a boost"), {
+    stepper(`boosts-${index}`, pgettext("noun", "Boost"), side.boosts, set("boosts", _("a boost")), {
       most: side.boosts + left,
-      note: `${signed(rules.boost)} a token; ${left} left in the pool`,
+      note: _("%(boost)s a token; %(left)s left in the pool", { boost: signed(rules.boost), left }),
     }),
     fold(
       `exploits-${index}`,
-      exploited.length > 0 ? `Exploiting: ${exploited.join(", ")}` : "Exploit, for a token each",
+      exploited.length > 0
+        ? _("Exploiting: %(elements)s", { elements: exploited.join(", ") })
+        : _("Exploit, for a token each"),
       row(exploits),
     ),
     mostPenalties(session, side) > 0 &&
-      stepper(`penalties-${index}`, "Keeper’s penalty", side.penalties, set("penalties", "a penalty"), {
+      stepper(`penalties-${index}`, _("Keeper’s penalty"), side.penalties, set("penalties", _("a penalty")), {
         most: mostPenalties(session, side),
-        note: "each removes a token, for −1 rating",
+        note: _("each removes a token, for −1 rating"),
       }),
   ];
 }
@@ -241,25 +253,28 @@ function circumstances(session, roll, side, index) {
   const { story, game } = session;
   const set = setter(session, side);
   const steppers = [
-    stepper(`obstacles-${index}`, "Obstacles", side.obstacles, set("obstacles", "an Obstacle")),
-    stepper(`benefits-${index}`, "Benefits", side.benefits, set("benefits", "a Benefit")),
+    stepper(`obstacles-${index}`, _("Obstacles"), side.obstacles, set("obstacles", _("an Obstacle"))),
+    stepper(`benefits-${index}`, _("Benefits"), side.benefits, set("benefits", _("a Benefit"))),
   ];
   const isMadeUp = !writtenAs(story, roll);
   const tags = index === 0 && isMadeUp ? tagsThatMatter(story, game.act, side.trait) : [];
   return [
-    tags.map(({ name, tag }) =>
-      toggle(`tag-${name}`, `${name}: it touches “${tag}”`, roll.tags.includes(tag), (now) =>
-        setter(session, roll)("tags", name)(including(roll.tags, tag, now)),
+    tags.map(({ id, name, tag }) =>
+      toggle(
+        `tag-${id}`,
+        _("%(rule)s: it touches “%(tag)s”", { rule: name, tag: shown(story, tag) }),
+        roll.tags.includes(tag),
+        (now) => setter(session, roll)("tags", name)(including(roll.tags, tag, now)),
       ),
     ),
     named(game.pcs, side.pc).setback &&
       toggle(
         `setback-${index}`,
-        `${signed(story.rules.contest_setback)} from the last contest`,
+        _("%(penalty)s from the last contest", { penalty: signed(story.rules.contest_setback) }),
         side.setback,
-        set("setback", "the last contest’s penalty"),
+        set("setback", _("the last contest’s penalty")),
       ),
-    isMadeUp ? steppers : fold(`more-${index}`, "More Obstacles or Benefits", steppers),
+    isMadeUp ? steppers : fold(`more-${index}`, _("More Obstacles or Benefits"), steppers),
   ];
 }
 
@@ -269,30 +284,37 @@ function prospects(session, roll, side) {
   const { base, changes, rating, modifier } = work(session, roll, side);
   const reroll = rerolledBy(story, game.act, roll.grave);
   const risk = peril(session, roll, side);
-  const keep =
-    rating < 0
-      ? `, ${side.killerDie ? "drop the lowest, " : ""}keep the 2 lowest`
-      : rating > 0 || side.killerDie
-        ? ", keep the 2 highest"
-        : "";
+  const rated = [`${traitName(side.trait)} ${figure(base)}`, ...changes.map(termLabel)].join(", ");
   return h(
     "div",
     { class: "prospects", "aria-live": "polite" },
-    h(
-      "p",
-      { class: "pick-up" },
-      `${diceFor(rating, side.killerDie)} dice${keep}${modifier ? `, ${modifier > 0 ? "add" : "take off"} ${Math.abs(modifier)}` : ""}`,
-    ),
+    h("p", { class: "pick-up" }, steps(rating, modifier, side.killerDie).join(", ")),
     hint(
-      `${side.trait} ${figure(base)}`,
-      changes.map((term) => `, ${termName(term)}`),
-      changes.length > 0 && `: rating ${figure(rating)}`,
-      reroll && `. ${reroll} rerolls the highest die.`,
+      changes.length > 0 ? _("%(sum)s: rating %(rating)s", { sum: rated, rating: figure(rating) }) : rated,
+      reroll && [". ", _("%(rule)s rerolls the highest die.", { rule: reroll })],
     ),
     bandsBar(story.rules, oddsFor(session, roll, side)),
-    risk && h("p", { class: "peril" }, risk.why || ["Chance of Game Ending: ", h("b", {}, percent(risk.chance))]),
+    risk &&
+      h(
+        "p",
+        { class: "peril" },
+        risk.why || withParts(_("Chance of Game Ending: %(chance)s"), { chance: h("b", {}, percent(risk.chance)) }),
+      ),
   );
 }
+
+/**
+ * What to pick up, and what to do with it.
+ * @param {number} rating @param {number} modifier @param {boolean} killerDie
+ */
+const steps = (rating, modifier, killerDie) =>
+  [
+    ngettext("%(num)s die", "%(num)s dice", diceFor(rating, killerDie)),
+    rating < 0 && killerDie && _("drop the lowest"),
+    rating < 0 ? _("keep the 2 lowest") : (rating > 0 || killerDie) && _("keep the 2 highest"),
+    modifier > 0 && _("add %(amount)s", { amount: modifier }),
+    modifier < 0 && _("take off %(amount)s", { amount: -modifier }),
+  ].filter(Boolean);
 
 /** @param {Rulebook} rules @param {Record<Band, Chance>} odds */
 const bandsBar = (rules, odds) =>

@@ -2,11 +2,13 @@
 
 import { sum } from "../../play/dice.js";
 import { named } from "../../play/lists.js";
+import { _, ngettext, pgettext } from "../../play/messages.js";
 import { signed } from "../../play/words.js";
 import { elementsOf, flawOf, living, pcOf, ratingOf, ratingsOf } from "./characters.js";
 import { odds } from "./dice.js";
 import { killerIsOut, knownKiller } from "./killer.js";
 import { has, ratingTerms, rerolledBy } from "./special-rules.js";
+import { traitName } from "./words.js";
 
 const KILLER = "killer";
 
@@ -39,7 +41,7 @@ export const newSide = (pc, trait = "") => ({
  */
 export const writtenAs = (story, roll) => story.intentions.find(({ name }) => name === roll.written) ?? null;
 
-/** @param {Intention} intention */
+/** It is saved and never shown, so it is English. @param {Intention} intention */
 export const sumOf = ({ sums }) =>
   sums.map(({ traits, terms }) => [traits.join(" or "), ...terms.map(termName)].join(", ")).join("; ");
 
@@ -98,13 +100,13 @@ export function traitChoices({ story, game }, roll, side) {
  * @param {Intention | null} intention
  */
 export function obstacleTo(table, intention) {
-  if (table.game.phase !== "act") return "Intentions are rolled during an Act.";
-  if (rollersFor(table, intention).length === 0) return "No PC who may roll this is in play.";
+  if (table.game.phase !== "act") return _("Intentions are rolled during an Act.");
+  if (rollersFor(table, intention).length === 0) return _("No PC who may roll this is in play.");
   if (!intention?.betweenPcs) return "";
   const [foe] = intention.against;
-  if (foe === KILLER && killerIsOut(table.game)) return "The killer is out of the story.";
-  if (table.game.pcs.some((pc) => pc.name === foe && pc.out)) return `${foe} is out of the story.`;
-  return living(table.game).length < 2 ? "This needs two PCs in play." : "";
+  if (foe === KILLER && killerIsOut(table.game)) return _("The killer is out of the story.");
+  if (table.game.pcs.some((pc) => pc.name === foe && pc.out)) return _("%(name)s is out of the story.", { name: foe });
+  return living(table.game).length < 2 ? _("This needs two PCs in play.") : "";
 }
 
 /** @param {Intention | null} intention */
@@ -246,8 +248,11 @@ export function opposition(story, roll) {
   );
 }
 
-/** @param {Term} term */
+/** What a saved game knows it by. @param {Term} term */
 export const termName = ({ amount, reason }) => `${signed(amount)} ${reason}`;
+
+/** @param {Term} term */
+export const termLabel = ({ amount, reason, shown }) => `${signed(amount)} ${shown ?? reason}`;
 
 /** @param {Story} story @param {Roll} roll */
 export const writtenTerms = (story, roll) =>
@@ -261,8 +266,11 @@ function difficulty(story, roll) {
   const { name, rating } = opposition(story, roll);
   const others = roll.count - 1;
   return [
-    { reason: name ? `${roll.against[0]} (${name})` : roll.against[0], amount: -rating },
-    { reason: `${others} more opposing`, amount: -Math.min(others, story.rules.most_extra_opponents) },
+    { reason: name ? `${roll.against[0]} (${traitName(name)})` : roll.against[0], amount: -rating },
+    {
+      reason: ngettext("%(num)s more opposing", "%(num)s more opposing", others),
+      amount: -Math.min(others, story.rules.most_extra_opponents),
+    },
   ];
 }
 
@@ -278,15 +286,15 @@ export function work({ story, game }, roll, side) {
   const changes = [
     ...(side === roll.sides[0] ? difficulty(story, roll) : []),
     ...ratingTerms(story, game.act, side.trait, roll.tags),
-    { reason: "Obstacles", amount: -side.obstacles },
-    { reason: "Benefits", amount: side.benefits },
-    { reason: "Grave Keeper’s penalty", amount: -side.penalties },
-    { reason: "the last contest", amount: side.setback ? rules.contest_setback : 0 },
+    { reason: _("Obstacles"), amount: -side.obstacles },
+    { reason: _("Benefits"), amount: side.benefits },
+    { reason: _("Grave Keeper’s penalty"), amount: -side.penalties },
+    { reason: _("the last contest"), amount: side.setback ? rules.contest_setback : 0 },
   ].filter((term) => term.amount !== 0);
   const toTotal = [
-    { reason: "boost", amount: side.boosts * rules.boost },
+    { reason: pgettext("noun", "boost"), amount: side.boosts * rules.boost },
     ...elementsOf(story, pc).filter(({ id }) => side.exploits.includes(id)),
-    { reason: "Flaw", amount: side.flaw ? rules.flaw_penalty : 0 },
+    { reason: _("Flaw"), amount: side.flaw ? rules.flaw_penalty : 0 },
   ].filter((term) => term.amount !== 0);
   const base = writtenOpposition({ story, game }, roll, side)?.rating ?? ratingOf(story, pc, side.trait) ?? 0;
   const rating = base + sum(changes.map((term) => term.amount));

@@ -3,7 +3,8 @@
 import { announcement, block, button, diceEntry, die, fold, hint, notice, row, toggle } from "../../play/controls.js";
 import { sum } from "../../play/dice.js";
 import { h } from "../../play/dom.js";
-import { counted, figure, percent, signed } from "../../play/words.js";
+import { _, ngettext, pgettext, withParts } from "../../play/messages.js";
+import { figure, percent, signed } from "../../play/words.js";
 import { living } from "./characters.js";
 import { gameEndingChance, kept } from "./dice.js";
 import { noKillerLeft } from "./killer-view.js";
@@ -20,19 +21,20 @@ import {
   reroll,
   totalOf,
   verdict,
+  victimName,
   victims,
 } from "./result.js";
 import { has, rerolledBy } from "./special-rules.js";
 import { writersText } from "./story.js";
 import { timeIsUp } from "./table-view.js";
-import { OUTCOME_NAMES } from "./words.js";
+import { allOf, OUTCOME_NAMES, traitName } from "./words.js";
 
 const GRAVE_DICE = 2;
 const NARRATION = {
-  success: "The player narrates.",
-  conditional_success: "It works, and you add a complication.",
-  controlled_failure: "It fails, and the player narrates.",
-  failure: "You narrate, and the PC ends up worse off.",
+  success: _("The player narrates."),
+  conditional_success: _("It works, and you add a complication."),
+  controlled_failure: _("It fails, and the player narrates."),
+  failure: _("You narrate, and the PC ends up worse off."),
 };
 
 /** @param {Session} session @param {Roll} roll */
@@ -46,7 +48,7 @@ export function resultView(session, roll) {
     isSettled(session, roll) && [
       living(session.game).length > 0 && succession(session, roll),
       timeIsUp(session.game),
-      button("finish", "Done", () => session.act(() => finish(session, roll)), { main: true }),
+      button("finish", _("Done"), () => session.act(() => finish(session, roll)), { main: true }),
     ],
   ];
 }
@@ -60,12 +62,13 @@ function succession({ story, game }, roll) {
   const deaths = roll.graveRolls.filter(({ ending }) => ending);
   if (deaths.length === 0) return null;
   const heir = deaths.find((each) => each.heir)?.heir;
-  if (game.killerKnown) return heir ? notice(h("b", {}, `${heir} is now the killer.`)) : noKillerLeft(game);
+  if (game.killerKnown)
+    return heir ? notice(h("b", {}, _("%(name)s is now the killer.", { name: heir }))) : noKillerLeft(game);
   return (
     has(story, "killer_passes") &&
     roll.sides.length > 1 &&
     deaths.length === 1 &&
-    hint("If that was the killer, the role has passed on in secret. The envelope is on the Table tab.")
+    hint(_("If that was the killer, the role has passed on in secret. The envelope is on the Table tab."))
   );
 }
 
@@ -87,28 +90,47 @@ const thrownDice = (dice, counting, change, total) =>
 /** @param {Session} session @param {Roll} roll @param {Side} side @param {number} index */
 function sideResult(session, roll, side, index) {
   const { story, game } = session;
-  const cause = side.forced ? "Your reroll" : rerolledBy(story, game.act, roll.grave);
+  const cause = side.forced ? _("Your reroll") : rerolledBy(story, game.act, roll.grave);
+  const name = side.pc;
+  const rolled = _("%(name)s, %(trait)s at rating %(rating)s", {
+    trait: traitName(side.trait),
+    rating: figure(side.rating),
+  });
   return h(
     "div",
     { class: "stack" },
-    h("p", {}, h("b", {}, side.pc), `, ${side.trait} at rating ${figure(side.rating)}`),
+    h("p", {}, withParts(rolled, { name: h("b", {}, name) })),
     // A total shown before its reroll would be read out as the result.
     side.due.length > 0
       ? thrownDice(side.dice, [...side.dice.keys()], side.modifier, null)
       : thrownDice(side.dice, kept(side.dice, side.rating, side.killerDie), side.modifier, totalOf(side)),
-    side.unmasked && notice(h("b", {}, `${side.pc} is the killer.`), " Hand over the inner envelope."),
-    side.cleared && notice(h("b", {}, `${side.pc} is not the killer,`), " and can now die."),
+    side.unmasked &&
+      notice(h("b", {}, _("%(name)s is the killer.", { name })), " ", _("Hand over the inner envelope.")),
+    side.cleared && notice(withBold(_("<b>%(name)s is not the killer,</b> and can now die."), name)),
     side.due.length > 0
       ? h(
           "div",
           { class: "stack", "data-next": true, tabindex: -1 },
-          notice(
-            `${cause ?? "Reroll"}: roll the ${side.due.map((position) => side.dice[position]).join(" and the ")} again.`,
-          ),
+          notice(rerollRequest(cause ?? pgettext("noun", "Reroll"), side)),
           diceEntry(session, `reroll-${index}`, [{ count: side.due.length }], ([faces]) => reroll(side, faces)),
         )
       : isOpen(roll) && secondThoughts(session, side, index),
   );
+}
+
+/** The name goes in last, so that nothing in it is taken for a tag. @param {string} sentence @param {string} name */
+const withBold = (sentence, name) =>
+  sentence.split(/<\/?b>/).map((piece, index) => {
+    const words = withParts(piece, { name });
+    return index % 2 ? h("b", {}, words) : words;
+  });
+
+/** @param {string} cause @param {Side} side */
+function rerollRequest(cause, side) {
+  const dice = allOf(
+    side.due.map((position) => pgettext("a die to reroll", "the %(face)s", { face: side.dice[position] })),
+  );
+  return _("%(cause)s: roll %(dice)s again.", { cause, dice });
 }
 
 /** @param {Session} session @param {Side} side @param {number} index */
@@ -118,14 +140,19 @@ function secondThoughts(session, side, index) {
   const marks = side.dice.map((face, position) => {
     const marked = side.marked.includes(position);
     const mark = (/** @type {boolean} */ now) =>
-      session.choose("the dice to reroll", () => (side.marked = including(side.marked, position, now)));
+      session.choose(_("the dice to reroll"), () => (side.marked = including(side.marked, position, now)));
     return toggle(`mark-${index}-${position}`, String(face), marked, mark, !marked && side.marked.length >= most);
   });
   return [
     rules.after_boosting &&
       button(
         `after-${index}`,
-        `Boost ${signed(rules.boost)} now, for ${counted(rules.tokens_per_after_boost, "token")}`,
+        ngettext(
+          "Boost %(boost)s now, for %(num)s token",
+          "Boost %(boost)s now, for %(num)s tokens",
+          rules.tokens_per_after_boost,
+          { boost: signed(rules.boost) },
+        ),
         () => session.act(() => afterBoost(session, side)),
         {
           disabled: session.game.pool < rules.tokens_per_after_boost,
@@ -134,14 +161,22 @@ function secondThoughts(session, side, index) {
     most > 0 &&
       fold(
         `force-${index}`,
-        "Force a reroll",
+        _("Force a reroll"),
         h(
           "fieldset",
           {},
-          h("legend", {}, `Which dice? Each removes ${counted(rules.tokens_per_reroll, "token")}.`),
+          h(
+            "legend",
+            {},
+            ngettext(
+              "Which dice? Each removes %(num)s token.",
+              "Which dice? Each removes %(num)s tokens.",
+              rules.tokens_per_reroll,
+            ),
+          ),
           row(marks),
         ),
-        button(`force-${index}-now`, "Have them rerolled", () => session.act(() => forceReroll(session, side)), {
+        button(`force-${index}-now`, _("Have them rerolled"), () => session.act(() => forceReroll(session, side)), {
           disabled: side.marked.length === 0 || side.marked.length > most,
         }),
       ),
@@ -152,14 +187,20 @@ function secondThoughts(session, side, index) {
 function outcome({ story }, roll) {
   const found = verdict(story, roll);
   if (!found) return null;
-  const setBack = roll.sides.filter((_, index) => found.setBack[index]).map((side) => side.pc);
-  const narration = found.beaten[0] === found.beaten[1] ? "You narrate." : "The winner narrates.";
+  const setBack = roll.sides.filter((_side, index) => found.setBack[index]).map((side) => side.pc);
+  const narration = found.beaten[0] === found.beaten[1] ? _("You narrate.") : _("The winner narrates.");
   return announcement(
     found.title,
     found.outcome === "failure",
     found.outcome && writersText(story, roll, found.outcome),
     hint(roll.sides.length === 1 && found.outcome ? NARRATION[found.outcome] : narration),
-    setBack.length > 0 && hint(`${signed(story.rules.contest_setback)} on the next roll for ${setBack.join(" and ")}.`),
+    setBack.length > 0 &&
+      hint(
+        _("%(penalty)s on the next roll for %(names)s.", {
+          penalty: signed(story.rules.contest_setback),
+          names: allOf(setBack),
+        }),
+      ),
   );
 }
 
@@ -167,13 +208,16 @@ function outcome({ story }, roll) {
 function choice(session, roll) {
   /** @type {Outcome[]} */
   const options = ["conditional_success", "controlled_failure"];
+  const name = roll.sides[0].pc;
   const choose = (/** @type {Outcome} */ option) =>
     session.act(() => {
       roll.choice = option;
-      return `${roll.sides[0].pc} takes a ${OUTCOME_NAMES[option]}.`;
+      return option === "conditional_success"
+        ? _("%(name)s takes a Conditional Success.", { name })
+        : _("%(name)s takes a Controlled Failure.", { name });
     });
   return announcement(
-    "The player picks",
+    _("The player picks"),
     false,
     options.map((option) => [
       button(option, OUTCOME_NAMES[option], () => choose(option), { main: true }),
@@ -185,7 +229,7 @@ function choice(session, roll) {
 /** @param {Session} session @param {Roll} roll @param {import("./result.js").Victim} victim @param {number} index */
 function graveFailure(session, roll, victim, index) {
   const { story } = session;
-  const { name, pc, change, fixed, rolls } = victim;
+  const { pc, change, fixed, rolls } = victim;
   // Where both sides are at risk, the writer's endings are taken to be the PC's.
   const isWrittenFor = pc !== null || roll.atRisk === "opponent";
   const result = (/** @type {boolean} */ ending, why = "") =>
@@ -200,7 +244,7 @@ function graveFailure(session, roll, victim, index) {
   );
   const chance = percent(gameEndingChance(story.rules, change));
   return block(
-    `Grave Failure: ${name}`,
+    _("Grave Failure: %(name)s", { name: victimName(roll, victim) }),
     fixed && result(fixed.ending, fixed.why),
     rolls.map((each) => [
       thrownDice(each.dice, [...each.dice.keys()], each.change, sum(each.dice) + each.change),
@@ -211,10 +255,15 @@ function graveFailure(session, roll, victim, index) {
         h(
           "p",
           {},
-          `Two dice${change ? `, ${signed(change)}` : ""}. A total of ${story.rules.game_ending_up_to} or less is Game Ending (${chance}).`,
+          change ? _("Two dice, %(change)s.", { change: signed(change) }) : _("Two dice."),
+          " ",
+          _("A total of %(total)s or less is Game Ending (%(chance)s).", {
+            total: story.rules.game_ending_up_to,
+            chance,
+          }),
         ),
         entry,
       ],
-    !pc && rolls.length > 0 && rolls.length < roll.count && fold("another", "Roll for another of them", entry),
+    !pc && rolls.length > 0 && rolls.length < roll.count && fold("another", _("Roll for another of them"), entry),
   );
 }

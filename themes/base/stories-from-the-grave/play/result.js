@@ -1,13 +1,14 @@
 // A roll once its dice have fallen: rerolls, the outcome, and the Grave Failure table.
 
 import { sum } from "../../play/dice.js";
-import { counted, figure, signed } from "../../play/words.js";
+import { _, ngettext } from "../../play/messages.js";
+import { colon, figure, quoted, sentences } from "../../play/words.js";
 import { living, pcOf } from "./characters.js";
 import { bandOf, both, either, gameEndingChance, graveChange, highest, isGameEnding, keptTotal } from "./dice.js";
 import { intentionsLeft, unmask } from "./killer.js";
-import { isRolled, oddsFor, poolAfter, tokensTaken, work } from "./plan.js";
+import { isRolled, oddsFor, poolAfter, termLabel, tokensTaken, work } from "./plan.js";
 import { has, rerolledBy } from "./special-rules.js";
-import { OUTCOME_NAMES } from "./words.js";
+import { OUTCOME_NAMES, totalLine, traitName } from "./words.js";
 
 /** @type {Band[]} */
 const BANDS = ["failure", "partial", "success"];
@@ -36,11 +37,22 @@ export function cast(table, roll, dice) {
     pc.tokens += tokensTaken(side) - side.penalties;
     pc.flawUsed ||= side.flaw;
     pc.setback = false;
-    const extras = toTotal.map((term) => `, ${signed(term.amount)} ${term.reason}`).join("");
+    const thrown = [side.dice.join(" "), ...toTotal.map(termLabel)].join(", ");
     return [
-      side.penalties > 0 && `The Grave Keeper removes ${counted(side.penalties, "token")} from ${pc.name}.`,
-      `${pc.name} rolls ${side.trait} at ${figure(rating)}: ${side.dice.join(" ")}${extras}.`,
-      side.due.length === 0 && `Total ${figure(totalOf(side))}.`,
+      side.penalties > 0 &&
+        ngettext(
+          "The Grave Keeper removes %(num)s token from %(name)s.",
+          "The Grave Keeper removes %(num)s tokens from %(name)s.",
+          side.penalties,
+          { name: pc.name },
+        ),
+      _("%(name)s rolls %(trait)s at %(rating)s: %(dice)s.", {
+        name: pc.name,
+        trait: traitName(side.trait),
+        rating: figure(rating),
+        dice: thrown,
+      }),
+      side.due.length === 0 && totalLine(totalOf(side)),
       side.killerDie && wasHidden && useKillerDie(table, side, pc),
     ];
   });
@@ -51,7 +63,7 @@ export function cast(table, roll, dice) {
 function useKillerDie(table, side, pc) {
   side.unmasked = pc.name === table.game.killer;
   side.cleared = pc.cleared = !side.unmasked;
-  return side.unmasked ? unmask(table) : `The Killer Die shows that ${pc.name} is not the killer.`;
+  return side.unmasked ? unmask(table) : _("The Killer Die shows that %(name)s is not the killer.", { name: pc.name });
 }
 
 /**
@@ -73,7 +85,13 @@ export function forceReroll({ story, game }, side) {
   const cost = side.marked.length * story.rules.tokens_per_reroll;
   pcOf(game, side).tokens -= cost;
   Object.assign(side, { due: side.marked.toSorted((a, b) => a - b), marked: [], forced: true });
-  return `The Grave Keeper removes ${counted(cost, "token")} from ${side.pc}, to have ${counted(side.due.length, "die", "dice")} rerolled.`;
+  const dice = ngettext("%(num)s die", "%(num)s dice", side.due.length);
+  return ngettext(
+    "The Grave Keeper removes %(num)s token from %(name)s, to have %(dice)s rerolled.",
+    "The Grave Keeper removes %(num)s tokens from %(name)s, to have %(dice)s rerolled.",
+    cost,
+    { name: side.pc, dice },
+  );
 }
 
 /** @param {Side} side @param {number[]} faces */
@@ -81,7 +99,12 @@ export function reroll(side, faces) {
   const old = side.due.map((position) => side.dice[position]);
   for (const [index, position] of side.due.entries()) side.dice[position] = faces[index];
   side.due = [];
-  return `${side.pc} rerolls ${old.join(" ")} and gets ${faces.join(" ")}. Total ${figure(totalOf(side))}.`;
+  const line = _("%(name)s rerolls %(old)s and gets %(dice)s.", {
+    name: side.pc,
+    old: old.join(" "),
+    dice: faces.join(" "),
+  });
+  return sentences(line, totalLine(totalOf(side)));
 }
 
 /** @param {Table} table @param {Side} side */
@@ -90,7 +113,13 @@ export function afterBoost({ story, game }, side) {
   game.pool -= cost;
   pcOf(game, side).tokens += cost;
   side.modifier += story.rules.boost;
-  return `${side.pc} collects ${counted(cost, "token")} to boost after the roll. Total ${figure(totalOf(side))}.`;
+  const line = ngettext(
+    "%(name)s collects %(num)s token to boost after the roll.",
+    "%(name)s collects %(num)s tokens to boost after the roll.",
+    cost,
+    { name: side.pc },
+  );
+  return sentences(line, totalLine(totalOf(side)));
 }
 
 /**
@@ -113,6 +142,9 @@ export function contest(bands) {
 /** @param {Story} story @param {Roll} roll */
 export const bandsOf = (story, roll) => roll.sides.map((side) => bandOf(story.rules, totalOf(side)));
 
+/** @param {string} name @param {boolean} partly */
+const victory = (name, partly) => (partly ? _("%(name)s partly wins", { name }) : _("%(name)s wins", { name }));
+
 /**
  * What came of it, or null while a reroll or the player's choice is awaited. `outcome` picks the writer's text.
  * @param {Story} story @param {Roll} roll
@@ -127,8 +159,8 @@ export function verdict(story, roll) {
     return outcome && { title: OUTCOME_NAMES[outcome], outcome, setBack: [], beaten };
   }
   const { winner, partly, setBack, beaten } = contest(bands);
-  const tie = beaten[0] ? "Both fail" : "A draw";
-  const title = winner === null ? tie : `${roll.sides[winner].pc} ${partly ? "partly wins" : "wins"}`;
+  const tie = beaten[0] ? _("Both fail") : _("A draw");
+  const title = winner === null ? tie : victory(roll.sides[winner].pc, partly);
   const won = partly ? "conditional_success" : "success";
   return { title, outcome: winner === 0 ? won : beaten[0] ? "failure" : null, setBack, beaten };
 }
@@ -141,13 +173,14 @@ export function verdict(story, roll) {
 function shelter({ story, game }, roll, side) {
   if (game.act !== "two") return "";
   if (roll.sides.length === 1 && living(game).every((pc) => pc.name === side.pc))
-    return "A lone PC always gets Non-Game Ending in Act Two.";
+    return _("A lone PC always gets Non-Game Ending in Act Two.");
   const unmasks = roll.sides.some((each) => each.unmasked);
   if (!has(story, "killer_dice") || (game.killerKnown && !unmasks)) return "";
   // Before the roll the odds must not show who the killer is, so whoever takes the die is taken to be innocent.
   if (pcOf(game, side).cleared || (side.killerDie && !isRolled(roll))) return "";
-  const until = unmasks ? "this roll is over" : "the killer is known";
-  return `Until ${until}, only an innocent who has used a Killer Die can die.`;
+  return unmasks
+    ? _("Until this roll is over, only an innocent who has used a Killer Die can die.")
+    : _("Until the killer is known, only an innocent who has used a Killer Die can die.");
 }
 
 /** @param {Roll} roll @param {number} position 0 for the PC, 1 for the opponent */
@@ -177,8 +210,11 @@ export function peril(table, roll, side) {
  * @typedef {{name: string, pc: Pc | null, change: number, fixed: {ending: boolean, why: string} | null, rolls: GraveRoll[]}} Victim
  */
 
-/** @param {Roll} roll */
+/** It is saved, so it is English. @param {Roll} roll */
 export const opponentOf = (roll) => roll.against.join(", ") || "The opponent";
+
+/** As it is shown. @param {Roll} roll @param {Victim} victim */
+export const victimName = (roll, { name, pc }) => (pc || roll.against.length > 0 ? name : _("The opponent"));
 
 /** @param {Table} table @param {Roll} roll @returns {Victim[]} */
 export function victims(table, roll) {
@@ -205,21 +241,27 @@ function fixedResult(table, roll, side) {
   const mundane = scs.filter((sc) => sc.rating !== null).map((sc) => sc.name);
   const areMundane = roll.against.length > 0 && roll.against.every((name) => mundane.includes(name));
   return areMundane && rules.mundane_always_game_ending
-    ? { ending: true, why: "A Mundane SC always gets Game Ending." }
+    ? { ending: true, why: _("A Mundane SC always gets Game Ending.") }
     : null;
 }
 
 /** @param {boolean} ending */
-export const endingName = (ending) => (ending ? "Game Ending" : "Non-Game Ending");
+export const endingName = (ending) => (ending ? _("Game Ending") : _("Non-Game Ending"));
 
 /** @param {Table} table @param {Roll} roll @param {Victim} victim @param {number[]} dice */
-export function faceTheGrave(table, roll, { name, pc, change }, dice) {
+export function faceTheGrave(table, roll, victim, dice) {
+  const { name, pc, change } = victim;
   const ending = isGameEnding(table.story.rules, dice, change);
   roll.graveRolls.push({ name, dice, change, ending, heir: null });
   if (pc && ending) pc.out = true;
-  const line = `Grave Failure for ${name}: ${dice.join(" ")}, total ${figure(sum(dice) + change)}. ${endingName(ending)}.`;
+  const line = _("Grave Failure for %(name)s: %(dice)s, total %(total)s. %(ending)s.", {
+    name: victimName(roll, victim),
+    dice: dice.join(" "),
+    total: figure(sum(dice) + change),
+    ending: endingName(ending),
+  });
   const heir = passOnKiller(table, roll);
-  return heir && table.game.killerKnown ? `${line} ${heir} is now the killer.` : line;
+  return sentences(line, heir && table.game.killerKnown && _("%(name)s is now the killer.", { name: heir }));
 }
 
 /**
@@ -248,15 +290,15 @@ export const isSettled = (table, roll) =>
 export function finish(table, roll) {
   const { story, game } = table;
   const { title = "", setBack = [] } = verdict(story, roll) ?? {};
-  const unrolled = victims(table, roll).map(({ name, fixed }) =>
-    fixed ? ` ${name}: ${endingName(fixed.ending)}.` : "",
+  const unrolled = victims(table, roll).map(
+    (victim) => victim.fixed && `${colon(victimName(roll, victim))} ${endingName(victim.fixed.ending)}.`,
   );
   for (const [index, side] of roll.sides.entries()) pcOf(game, side).setback = setBack[index] ?? false;
   const unmatched = game.unmatched.filter(({ list }) => list === "played").map(({ entry }) => entry);
   const played = /** @type {Game["played"]} */ ([...game.played, ...unmatched]).find(
     ({ name }) => name === roll.written,
   );
-  if (played) played.result = roll.sides[1] ? title : `${roll.sides[0].pc}: ${title}`;
+  if (played) played.result = roll.sides[1] ? title : `${colon(roll.sides[0].pc)} ${title}`;
   game.roll = null;
-  return `${roll.goal ? `“${roll.goal}”` : "The Intention"}: ${title}.${unrolled.join("")}`;
+  return sentences(`${colon(roll.goal ? quoted(roll.goal) : _("The Intention"))} ${title}.`, ...unrolled);
 }

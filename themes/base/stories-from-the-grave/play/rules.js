@@ -1,6 +1,7 @@
 // The game, as the shell's session runs it.
 
 import { questions } from "../../play/corrections.js";
+import { _ } from "../../play/messages.js";
 import { followUp, LISTS, places } from "./corrections.js";
 import { newGame, skullScore } from "./game.js";
 import { saveScore } from "./last-score.js";
@@ -12,12 +13,12 @@ import { ACT_NAMES } from "./words.js";
 /** @type {import("../../play/types.js").Rules<Story, Game>} */
 export const RULES = {
   newGame,
-  stage: (game) => (game.phase === "setup" ? "Set-up" : ACT_NAMES[game.act]),
+  stage: (game) => (game.phase === "setup" ? _("Set-up") : ACT_NAMES[game.act]),
   lists: LISTS,
   places,
   followUp,
   upgrade: fillIn,
-  upgradeLog: (entry) => ({ stage: ACT_NAMES[/** @type {Act} */ (entry.act)] ?? "Set-up", ...entry }),
+  upgradeLog: (entry) => ({ stage: ACT_NAMES[/** @type {Act} */ (entry.act)] ?? _("Set-up"), ...entry }),
   occasion,
   changed(session, before) {
     // Until the questions are answered, a plan may name what the story no longer has.

@@ -1,17 +1,18 @@
 // The frame's and the story's special rules. They are data, so a writer's own frame works as a built-in one does.
 
 import { fold } from "../../play/words.js";
+import { shown } from "./words.js";
 
 /**
- * The rules that have this effect, each as the effect with the rule's name.
+ * The rules that have this effect, each as the effect with the rule's `name` as it is shown, and its English as `id`.
  * @template {keyof Effects} K
  * @param {Story} story @param {K} key
- * @returns {{name: string, effect: NonNullable<Effects[K]>}[]}
+ * @returns {{id: string, name: string, effect: NonNullable<Effects[K]>}[]}
  */
 function having(story, key) {
   return story.specialRules.flatMap(({ name, effects }) => {
     const effect = effects[key];
-    return effect ? [{ name, effect }] : [];
+    return effect ? [{ id: name, name: shown(story, name), effect }] : [];
   });
 }
 
@@ -41,8 +42,8 @@ export function ratingTerms(story, act, trait, tags) {
  * @param {string} trait
  */
 export function tagsThatMatter(story, act, trait) {
-  return having(story, "rating_modifier").flatMap(({ name, effect }) =>
-    effect.tag && effect[act] && fold(effect.trait ?? trait) === fold(trait) ? [{ name, tag: effect.tag }] : [],
+  return having(story, "rating_modifier").flatMap(({ id, name, effect }) =>
+    effect.tag && effect[act] && fold(effect.trait ?? trait) === fold(trait) ? [{ id, name, tag: effect.tag }] : [],
   );
 }
 

@@ -8,9 +8,10 @@ type Ratings = Record<string, number>;
 type Notes = Record<string, string[]>;
 
 type Chance = import("../../play/types.js").Chance;
-/** A `circumstance` is one of the writer's Obstacles or Benefits. */
+/** A `circumstance` is one of the writer's Obstacles or Benefits. A written `reason` is English, and `shown` translated. */
 interface Term {
   reason: string;
+  shown?: string;
   amount: number;
   circumstance?: boolean;
 }
@@ -102,6 +103,8 @@ interface Story {
   clues: { name: string }[];
   skulls: SkullModifier[];
   intentions: Intention[];
+  /** The words of a built-in frame, by their English. */
+  translations?: Record<string, string>;
 }
 
 // What play changes. It is saved as JSON, and refers to the story only by name.
