@@ -67,7 +67,7 @@ export const LISTS = {
     // One word can turn a Skull Modifier into its opposite.
     secret: {
       called: N_("A Skull Modifier that you marked"),
-      marked: (entry, story) => worded(tickedAmounts(entry, []).filter(Number.isFinite), shown(story, entry.name)),
+      marked: (entry) => worded(tickedAmounts(entry, []).filter(Number.isFinite), entry.name),
       label: (story, name) => worded(named(story.skulls, name).amounts, shown(story, name)),
     },
   },
