@@ -108,7 +108,7 @@ function partRow(session, pc, { name, torn, blacked, locked: isLocked }) {
   const mend = marking(session, pc, name, { torn: false, doom: "" }, _("%(name)s: %(part)s is put back.", words));
   return h(
     "div",
-    { class: "stepper tally", role: "group", "aria-label": shown(name) },
+    { class: "stepper tally part-row", role: "group", "aria-label": shown(name) },
     h("div", {}, torn ? h("s", {}, shown(name)) : shown(name)),
     torn
       ? button(`mend-${key}`, _("Put back"), mend)
