@@ -9,16 +9,34 @@ from gravepress.model.source import Source
 from gravepress.parse.prose import LINES
 
 _WORD = re.compile(r"[^\W\d_]{2}|\b[NESW]\b")
-_NOT_PRINTED = ("kind", "system", "lang", "also_called")
+_NOT_PRINTED = ("kind", "system", "lang")
+_DETAIL = re.compile(r"(.+) \(([^()]+)\)")
 
 
 def mark_words(source: Source) -> None:
-    for holder, words in _words(source):
-        holder.message = Message.of(Key(words), words.replace("%", "%%"), {})
+    for holder, message in _messages(source):
+        holder.message = message
 
 
 def words_of(source: Source) -> list[Key]:
-    return [Key(words) for _, words in _words(source)]
+    parts = (part for _, message in _messages(source) for part in (message, *message.values.values()))
+    return [part.key for part in parts if isinstance(part, Message) and part.key]
+
+
+def _messages(source: Source) -> Iterator[tuple[Text | Excerpt, Message]]:
+    """“Achilles Heel (tail)” is two, so that the name has the same translation as where it stands alone."""
+    found = list(_words(source))
+    known = {words for _, words in found}
+    for holder, words in found:
+        if (parts := _DETAIL.fullmatch(words)) and parts[1] in known:
+            values = {"name": _message(parts[1]), "detail": _message(parts[2])}
+            yield holder, Message.of(None, "%(name)s (%(detail)s)", values)
+        else:
+            yield holder, _message(words)
+
+
+def _message(words: str) -> Message:
+    return Message.of(Key(words), words.replace("%", "%%"), {})
 
 
 def _words(source: Source) -> Iterator[tuple[Text | Excerpt, str]]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from gravepress.system import RATING_LIMIT, SIGN, Log, Text, Value, quoted, whole_number
+from gravepress.systems.when_darkness_falls.local_words import LocalWords
 from gravepress.systems.when_darkness_falls.plurals import singulars
 
 _DICE = re.compile(rf"(\d*) ?d(\d+)(?: ?({SIGN} ?\d+))?", re.IGNORECASE)
@@ -47,7 +48,9 @@ _PLAIN_FORMS = (re.compile(_FIRST.format(_PLAIN_COUNT), re.I), re.compile(_LAST.
 _ALL_FORMS = (re.compile(_FIRST.format(COUNT), re.I), re.compile(_LAST.format(f"{RANGE}|{_FIGURE}"), re.I))
 
 
-def split_count(typed: Text, is_known: Callable[[str], object], any_form: bool = False) -> tuple[Value, Text]:
+def split_count(
+    typed: Text, is_known: Callable[[str], object], local: LocalWords, any_form: bool = False
+) -> tuple[Value, Text]:
     """The number and the name in `2 Minotaurs`, `d3 Ghouls` or `Minotaur x2`. The number may be absent.
 
     With `any_form`, it may also be such as `2-4` or `half a dozen`.
@@ -62,6 +65,14 @@ def split_count(typed: Text, is_known: Callable[[str], object], any_form: bool =
         if count not in _IN_WORDS or is_known(name) or name.endswith("]]") or singulars(name)[1:]:
             place = typed.part(*found.span("count")).place
             return Value(typed, place, Text(_IN_MORE_WORDS.get(count, count), place)), name
+    elif found := local.counted.fullmatch(typed):
+        name = typed.part(*found.span("name"))
+        if figure := local.numbers.get((found["count"] or "").lower()):
+            place = typed.part(*found.span("count")).place
+            return Value(typed, place, Text(figure, place)), name
+        # La Llorona keeps her article.
+        if not found["the"] or is_known(name):
+            return Value(typed, typed.place), name
     return Value(typed, typed.place), typed
 
 

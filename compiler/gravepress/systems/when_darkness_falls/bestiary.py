@@ -7,6 +7,7 @@ from gravepress.system import Audience, Content, Fields, OddsRow, Prose, Reading
 from gravepress.systems.when_darkness_falls.cards import COLUMNS
 from gravepress.systems.when_darkness_falls.compendium import Compendium, cult_chart, entry_thing
 from gravepress.systems.when_darkness_falls.entries import Entries
+from gravepress.systems.when_darkness_falls.local_words import LocalWords
 from gravepress.systems.when_darkness_falls.lore import Lore
 from gravepress.systems.when_darkness_falls.mentions import Entry, mentioned
 from gravepress.systems.when_darkness_falls.references import References
@@ -21,7 +22,8 @@ class Bestiary(Content):
 
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
-        self.entries = Entries.read(reading.front, reading.log)
+        self.local = LocalWords(reading.language)
+        self.entries = Entries.read(reading.front, reading.log, self.local)
         self.equal_saves = reading.settings["equal_saves"].flag
 
     @cached_property
@@ -30,7 +32,9 @@ class Bestiary(Content):
 
     @cached_property
     def references(self) -> References:
-        lore = Lore([self.entries, *_entries_of(self._companions)])
+        abroad = {each.language for each in self._companions} - {self.reading.language}
+        in_order = sorted(abroad, key=lambda language: language.code)
+        lore = Lore([self.entries, *_entries_of(self._companions)], self.local, map(LocalWords, in_order))
         unsure = self.reading.names_lost or any(source.names_lost for source in self._companions)
         references = References(lore, self.reading, unsure)
         references.check(self.entries)
@@ -42,7 +46,7 @@ class Bestiary(Content):
 
     @cached_property
     def built_in_lore(self) -> Lore:
-        return Lore(_entries_of(source for source in self._companions if source.path is None))
+        return Lore(_entries_of(source for source in self._companions if source.path is None), self.local)
 
     @cached_property
     def saves(self) -> dict[Roll, Save]:
@@ -69,7 +73,7 @@ class Bestiary(Content):
         return [*(part.body for part in self.reading.sections), *(each.body for each in self.reading.handouts), *fields]
 
     def things(self) -> Iterable[Thing]:
-        return map(entry_thing, self.own())
+        return (entry_thing(each, self.local) for each in self.own())
 
     def terms(self) -> Iterable[Thing]:
         return (*self.compendium.things(printed=True), *self.compendium.things(printed=False))
@@ -85,7 +89,8 @@ class Bestiary(Content):
 
     def roll_aids(self, roll: Roll) -> Fields:
         save, equal = self.saves[roll], self.equal_saves
-        return {"rows": save.rows(equal), "by_stat": save.by_stat(equal), "equal_saves": equal}
+        odds = {"rows": save.rows(equal), "by_stat": save.by_stat(equal), "equal_saves": equal}
+        return odds | {"stat": save.stat, "who": save.names}
 
     def roll_odds(self, roll: Roll) -> list[OddsRow]:
         save = self.saves[roll]

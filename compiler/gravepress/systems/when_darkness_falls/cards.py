@@ -3,13 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from gravepress.system import Stat, Text
+from gravepress.system import Stat, Text, message
 from gravepress.systems.when_darkness_falls.entries import Family, Monster, Power, Spell
+from gravepress.systems.when_darkness_falls.local_words import LocalWords
 from gravepress.systems.when_darkness_falls.lore import Lore
 
-COLUMNS = ("Att", "Def", "Arm", "Act", "Int", "M/R", "Hits", "Damage")
+COLUMNS = (
+    message("Att", context="stat"),
+    message("Def", context="stat"),
+    message("Arm", context="stat"),
+    message("Act", context="stat"),
+    message("Int", context="stat"),
+    message("M/R", context="stat"),
+    message("Hits", context="stat"),
+    message("Damage", context="stat"),
+)
+STAT_LABELS: dict[str, str] = {str(label): label for label in (*COLUMNS, message("Move", context="stat"))}
 
 _ALSO_CALLED = {
     "att": ("Attack", "Atk"),
@@ -22,7 +33,7 @@ _ALSO_CALLED = {
 }
 
 
-def line_stats(monster: Monster) -> tuple[Stat, ...]:
+def line_stats(monster: Monster, local: LocalWords) -> tuple[Stat, ...]:
     """The line, under every label that a writer may restate it with."""
     line = monster.line
     stats = [
@@ -35,7 +46,10 @@ def line_stats(monster: Monster) -> tuple[Stat, ...]:
         stats.append(Stat("M/R", written=(pace,), also_called=("Move/Run", "M / R")))
     if monster.damage:
         stats.append(Stat("Damage", written=(monster.damage,), also_called=("Dam", "Dmg")))
-    return tuple(stats)
+    translated = (local.translations(STAT_LABELS.get(stat.label, "")) for stat in stats)
+    return tuple(
+        replace(stat, also_called=(*stat.also_called, *others)) for stat, others in zip(stats, translated, strict=True)
+    )
 
 
 def _pace(monster: Monster) -> str:
@@ -91,7 +105,7 @@ class CardMaker:
             also_called=self.lore.other_names(monster),
             line=_columns(monster),
             powers=self._held(monster.powers),
-            spells=list(dict.fromkeys(self.lore.spells.find(name) or Spell(name) for name in monster.spells)),
+            spells=list(dict.fromkeys(self.lore.spells.within_entry(name) or Spell(name) for name in monster.spells)),
             family=family,
             family_powers=self._held(family.powers if family else ()),
             human_line=_columns(human_line),

@@ -1,11 +1,13 @@
 """What one source prints of the lore, and where links to it lead."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from gravepress.system import Prose, Stat, Thing
 from gravepress.systems.when_darkness_falls.cards import CardMaker, line_stats
 from gravepress.systems.when_darkness_falls.entries import Cult, Monster, Power, Spell, Table
+from gravepress.systems.when_darkness_falls.local_words import LocalWords
 from gravepress.systems.when_darkness_falls.lore import Lore
 from gravepress.systems.when_darkness_falls.mentions import Entry, linked
 
@@ -19,9 +21,9 @@ def thing(name: str, kind: str, stats: tuple[Stat, ...] = (), secret: bool = Fal
     return Thing(name, kind, secret=secret, must_appear=expected, stats=stats, own_anchor=anchor)
 
 
-def entry_thing(entry: Entry, expected: bool = False) -> Thing:
+def entry_thing(entry: Entry, local: LocalWords, expected: bool = False) -> Thing:
     if isinstance(entry, Monster):
-        return thing(entry.name, "monster", line_stats(entry), entry.secret, expected)
+        return thing(entry.name, "monster", line_stats(entry, local), entry.secret, expected)
     return thing(entry.name, type(entry).__name__.lower())
 
 
@@ -89,18 +91,25 @@ class Compendium:
         """Links to what is not `printed` lead to the rules, and its line can still be checked."""
         lore = self._lore
         for shelf in (lore.monsters, lore.powers, lore.spells, lore.cults, lore.tables):
+            translated = defaultdict[Entry, list[str]](list)
+            for name, each in shelf.translated:
+                translated[each].append(name)
             for entry in (entry for entry in shelf.entries if (entry in self._printed) == printed):
-                main = entry_thing(entry)
+                main = entry_thing(entry, lore.local)
                 anchor = main.anchor if printed else "rules"
-                for name, stats in self._names(entry, main):
+                for name, stats in self._names(entry, main, translated[entry]):
                     secret = main.secret and stats is main.stats
                     # A plain string, since only what a source defines itself can be a duplicate there.
                     yield Thing("".join(name), main.kind, secret=secret, stats=stats, own_anchor=anchor)
 
-    def _names(self, entry: Entry, main: Thing) -> Iterator[tuple[str, tuple[Stat, ...]]]:
-        yield entry.name, main.stats
+    def _names(self, entry: Entry, main: Thing, translated: list[str]) -> Iterator[tuple[str, tuple[Stat, ...]]]:
+        """The one that is printed comes first, since an index lists that."""
+        local = self._lore.local
+        printed = [name for name in translated if name == local.printed(entry.name)]
+        yield from ((name, main.stats) for name in dict.fromkeys((*printed, entry.name, *translated)))
         if isinstance(entry, Monster):
             yield from ((name, main.stats) for name in self._lore.other_names(entry))
             if entry.human_form:
-                line = self._lore.human_line(entry)
-                yield entry.human_form.name, line_stats(line) if line else ()
+                line, disguise = self._lore.human_line(entry), entry.human_form.name
+                stats = line_stats(line, local) if line else ()
+                yield from ((name, stats) for name in (disguise, *local.translations(disguise)))

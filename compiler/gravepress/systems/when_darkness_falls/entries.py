@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from gravepress.system import Log, Prose, RollTable, Text, Value, fold, hidden, listed, quoted
+from gravepress.system import Log, Prose, RollTable, Text, Value, fold, hidden, listed, message, quoted
 from gravepress.systems.records import from_keys
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, read_move
+from gravepress.systems.when_darkness_falls.local_words import LocalWords
 
 STATS = ("att", "def", "arm", "act", "int", "move", "run", "hits")
 WEATHER = "Weather"
+# The umpire always has these beside the weather track.
+SKY_TABLES = (WEATHER, "Wind", "Wind Direction")
 CULT_TABLES = ("Attack on Sight", "Neutral Cults")
 
 _LINE_KEYS = (*(stat for stat in STATS if stat != "run"), "damage")
@@ -20,6 +23,11 @@ _TWO_DICE = tuple(range(2, 13))
 def name_of(value: Value) -> Text:
     """An entry may be a name alone."""
     return value.text or value["name"].text
+
+
+def translatable_lines(prose: Prose) -> dict[str, str]:
+    """The message for each line of a built-in source's prose, by its plain text."""
+    return {each.plain_text.strip(): each.typed.message for each in prose.walk() if each.typed and each.typed.message}
 
 
 def _require(entry: Value, keys: tuple[str, ...], log: Log) -> None:
@@ -116,7 +124,8 @@ class Spell:
     def read(cls, entry: Value, log: Log) -> Spell:
         _require(entry, ("alignment", "range", "effect"), log)
         reach = entry["range"].text
-        return from_keys(cls, entry, range=f"{reach}″" if reach.isdecimal() else reach.replace('"', "″"))
+        marked = f"{reach}″" if reach.isdecimal() else reach.replace('"', "″")
+        return from_keys(cls, entry, range=reach if reach.message else marked)
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,15 +148,18 @@ class Table:
     roll: RollTable | None = hidden()
 
     @classmethod
-    def read(cls, entry: Value, log: Log) -> Table:
+    def read(cls, entry: Value, log: Log, local: LocalWords) -> Table:
         name, text = name_of(entry), entry["text"]
-        roll = next(RollTable.all_in(text.prose), None)
-        if fold(name) == fold(WEATHER) and not (roll and roll.results == _TWO_DICE and len(roll.headings) > 1):
-            if text.given:
-                help = "give it a table headed | 2d6 | Weather | Effect |, or call it something else"
-                log.report("invalid-value", text.place, "the weather track needs a table for 2d6", help)
-            roll = None
-        return cls(name, text.prose, roll)
+        table = cls(name, text.prose, next(RollTable.all_in(text.prose), None))
+        is_weather = fold(name) in map(fold, (WEATHER, *local.translations(message("Weather"))))
+        if is_weather and text.given and not table.suits_weather:
+            help = "give it a table headed | 2d6 | Weather | Effect |, or call it something else"
+            log.report("invalid-value", text.place, "the weather track needs a table for 2d6", help)
+        return table
+
+    @property
+    def suits_weather(self) -> bool:
+        return bool(self.roll and self.roll.results == _TWO_DICE and len(self.roll.headings) > 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,7 +175,7 @@ class Entries:
     tables: tuple[Table, ...]
 
     @classmethod
-    def read(cls, front: Value, log: Log) -> Entries:
+    def read(cls, front: Value, log: Log, local: LocalWords) -> Entries:
         def defined(key: str) -> Iterator[Value]:
             return (entry for entry in front[key] if entry["name"].given)
 
@@ -174,7 +186,7 @@ class Entries:
             spells=tuple(Spell.read(entry, log) for entry in defined("spells")),
             cults=tuple(from_keys(Cult, entry) for entry in defined("cults")),
             motivations=tuple(from_keys(Motivation, entry) for entry in defined("motivations")),
-            tables=tuple(Table.read(entry, log) for entry in defined("tables")),
+            tables=tuple(Table.read(entry, log, local) for entry in defined("tables")),
         )
 
 

@@ -6,26 +6,21 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from gravepress.system import Text, listed
+from gravepress.system import Text, joined, message, message_list
+from gravepress.systems.when_darkness_falls import local_words
 from gravepress.systems.when_darkness_falls.amounts import COUNT, NUMBER_WITHIN, RANGE, Amount, split_count
 from gravepress.systems.when_darkness_falls.groups import Group
 from gravepress.systems.when_darkness_falls.lore import Lore
 from gravepress.systems.when_darkness_falls.plurals import singulars
-from gravepress.systems.when_darkness_falls.vocabulary import is_creature, is_plural_creature, is_weapon
 
 WITH = r"(?:(?:armed |equipped )?with|wielding|carrying|w/)"
 # Who, of the models just named, has a weapon.
 SHARE = rf"(?:(?P<some>{COUNT})(?: of them)?|(?P<one>another|the other)|each|both|all|(?:the )?(?:others|rest))"
 
-_JOINT = re.compile(
-    r" ?[,;:] ?(?:(?:and|plus|&) )?| (?:and|plus|&|\+|[-–—]|(?:led|accompanied|escorted) by|leading) ", re.IGNORECASE
-)
-_WITH = re.compile(rf"(?:^|(?: each| both| all)? ){WITH} ", re.IGNORECASE)
 _WIELDING = re.compile(r"\b(\w+)-(?:wielding|armed) ", re.IGNORECASE)
 _SHARE = re.compile(rf"{SHARE}?", re.IGNORECASE)
 _BRACKETS = re.compile(r" ?\(([^()]*)\)")
 _COUNT_ALONE = re.compile(rf"(?:[x×] ?)?({COUNT})", re.IGNORECASE)
-_OR = re.compile(r",? or (?:else )?", re.IGNORECASE)
 _EITHER = re.compile(r"\Aeither ", re.IGNORECASE)
 _RIDING = re.compile(r"(?:^| )(?P<each>each )?(?P<how>riding(?: on)?|mounted on|astride|on) ", re.IGNORECASE)
 _VAGUE = re.compile(
@@ -71,9 +66,21 @@ class GroupWords:
     """It refuses nothing: words that it cannot place stay with the name that they follow."""
 
     def __init__(self, lore: Lore) -> None:
-        self._lore = lore
+        self._lore, self._local = lore, lore.local
+        local = lore.local
+        also, each, other = map(local.pattern, (local_words.AND, local_words.EACH, local_words.OR))
+        self._joint = re.compile(
+            rf" ?[,;:] ?(?:(?:and|plus|&|{also}) )?"
+            rf"| (?:and|plus|&|\+|[-–—]|(?:led|accompanied|escorted) by|leading|{also}) ",
+            re.IGNORECASE,
+        )
+        armed = local.before(local_words.WITH)
+        self._with = re.compile(rf"(?:^|(?: each| both| all| {each})? )(?:{WITH} |{armed})", re.IGNORECASE)
+        self._or = re.compile(rf",? (?:or|{other}) (?:else )?", re.IGNORECASE)
+        self._each = re.compile(each, re.IGNORECASE)
+        self._of = re.compile(rf"{local.before(local_words.OF)}(?:{local.definite})?", re.IGNORECASE)
         names = [name for name, _ in (*lore.monsters.spellings, *lore.cults.spellings)]
-        joints = (_JOINT, _WITH, _OR, _RIDING)
+        joints = (self._joint, self._with, self._or, _RIDING)
         jointed = sorted((name for name in names if any(each.search(name) for each in joints)), key=len, reverse=True)
         self._unbroken = re.compile("|".join([*map(re.escape, jointed), _UNBROKEN]), re.IGNORECASE)
 
@@ -83,18 +90,21 @@ class GroupWords:
         groups = self._read_choice(Text(first, typed.place), count)
         if groups and others:
             alternatives = tuple(group for each in others for group in self._read_choice(Text(each, typed.place), None))
-            note = ", ".join(filter(None, (groups[-1].note, *(f"or {each}" for each in others))))
+            instead = (message("or %(other)s", other=each) for each in others)
+            note = joined(", ", filter(None, (groups[-1].note, *instead)))
             groups[-1] = replace(groups[-1], note=note, alternatives=alternatives)
         return groups
 
     def _choices(self, words: Text) -> list[str]:
         """`Minotaur or 2 Ghouls` is two, but `Minotaur with Axe or Club` is one."""
         masked, choices, start = self._masked(words), [], 0
-        for joint in _OR.finditer(masked):
-            after = re.split(r"[,;(]| or ", words[joint.end() :])[0].strip()
+        for joint in self._or.finditer(masked):
+            after = self._or.split(re.split("[,;(]", words[joint.end() :])[0])[0].strip()
             head = self._head_and_arms(Text(after, words.place))[0]
-            is_armed = _WITH.search(masked, start, joint.start()) or _RIDING.search(masked, start, joint.start())
-            if head and (self._is_monster(head) or not (is_armed or is_weapon(head) or self.cult_named(head))):
+            is_armed = self._with.search(masked, start, joint.start()) or _RIDING.search(masked, start, joint.start())
+            if head and (
+                self._is_monster(head) or not (is_armed or self._local.is_weapon(head) or self.cult_named(head))
+            ):
                 choices.append(words[start : joint.start()])
                 start = joint.end()
         return [*choices, words[start:]]
@@ -110,19 +120,21 @@ class GroupWords:
 
     def named(self, name: str, count: Amount) -> Group:
         shelf = self._lore.monsters
-        spirit = next(filter(None, map(self._lore.human_forms.exact, singulars(name))), None)
+        spirit = next(filter(None, map(self._lore.human_forms.exact, self._local.singulars(name))), None)
         if spirit and spirit.human_form and not shelf.exact(name):
             return Group.of(name, count, spirit, spirit.human_form.name)
         return Group.of(name.removeprefix("[[").removesuffix("]]"), count, shelf.find(name))
 
     def is_known(self, name: str) -> bool:
-        return bool(self._lore.monsters.exact(name) or any(map(self._lore.human_forms.exact, singulars(name))))
+        return bool(
+            self._lore.monsters.exact(name) or any(map(self._lore.human_forms.exact, self._local.singulars(name)))
+        )
 
     def is_plural(self, name: str) -> bool:
         """Only where that is sure: Cerberus is one, and so are the Seven Sisters if that is the monster's name."""
         if self.is_known(name):
             return not (self._lore.monsters.names.exact(name) or self._lore.human_forms.exact(name))
-        return is_plural_creature(name) and not NUMBER_WITHIN.search(name)
+        return self._local.is_plural_creature(name) and not NUMBER_WITHIN.search(name)
 
     def cult_named(self, words: str) -> str:
         cult = self._lore.cults.exact(words) or self._lore.cults.exact(_AROUND_A_CULT.sub("", words))
@@ -134,7 +146,7 @@ class GroupWords:
 
     def _read_phrases(self, words: Text, kinds: list[_Kind], in_brackets: bool = False) -> None:
         start, is_aside = 0, in_brackets
-        for joint in (*_JOINT.finditer(self._masked(words)), None):
+        for joint in (*self._joint.finditer(self._masked(words)), None):
             if phrase := words[start : joint.start() if joint else None].strip():
                 self._read_phrase(Text(phrase, words.place), kinds, is_aside, in_brackets)
             if joint:
@@ -169,7 +181,8 @@ class GroupWords:
 
     def _read_armed(self, phrase: Text, kinds: list[_Kind], is_aside: bool, in_brackets: bool) -> None:
         head, arms = self._head_and_arms(phrase)
-        share = _SHARE.fullmatch(head) if arms else None
+        who = "" if self._each.fullmatch(head) else self._local.numbers.get(head.lower(), head)
+        share = _SHARE.fullmatch(who) if arms else None
         if kinds and share:
             some = Amount.in_words(Text(share["some"], head.place)) if share["some"] else None
             kinds[-1].arm(arms, _ONE if share["one"] else some)
@@ -182,7 +195,7 @@ class GroupWords:
                 kinds[-1].arm(arms)
 
     def _head_and_arms(self, phrase: Text) -> tuple[Text, Text]:
-        found = _WITH.search(self._masked(phrase))
+        found = self._with.search(self._masked(phrase))
         parts = (phrase[: found.start()], phrase[found.end() :]) if found else (phrase, "")
         if not found and not self.is_known(phrase) and (wielding := _WIELDING.search(phrase)):
             parts = phrase[: wielding.start()] + phrase[wielding.end() :], wielding[1]
@@ -198,9 +211,11 @@ class GroupWords:
             kind.count = number
         elif self._is_monster(words) and (count or not in_brackets):
             return False
-        elif is_weapon(words) and count and not kind.weapons and is_aside:
+        elif self._local.is_weapon(words) and count and not kind.weapons and is_aside:
             kind.arm(name, count)
-        elif is_weapon(words) or ((kind.weapons or kind.shares) and not (count or is_aside) and name[0].islower()):
+        elif self._local.is_weapon(words) or (
+            (kind.weapons or kind.shares) and not (count or is_aside) and name[0].islower()
+        ):
             kind.arm_further(words)
         elif in_brackets or (is_aside and not count and words[0].islower()):
             kind.notes.append(words)
@@ -211,15 +226,16 @@ class GroupWords:
     def _counted(self, words: Text) -> tuple[Amount | None, Text]:
         if self.is_known(words):
             return None, words
+        local = self._local
         number, name = split_count(
-            words, lambda name: self.is_known(name) or is_creature(name) or is_weapon(name), any_form=True
+            words, lambda name: self.is_known(name) or local.is_creature(name) or local.is_weapon(name), local, True
         )
         count = Amount.in_words(number.text) if number.given else None
         return count, words if number.given and not count else name
 
     def _is_monster(self, words: Text) -> bool:
         name = self._kind(words).name
-        return self.is_known(name) or is_creature(name)
+        return self.is_known(name) or self._local.is_creature(name)
 
     def _kind(self, words: Text) -> _Kind:
         """`2 Bast Ghouls` and `Priest of Bast` have their cult in their name."""
@@ -234,6 +250,8 @@ class GroupWords:
                 return _Kind(Text(last, name.place), count, cult=cult)
             if parts[cut] == "of" and (cult := self.cult_named(last)):
                 return _Kind(Text(first, name.place), count, cult=cult)
+            if (owner := self._of.match(last)) and (cult := self.cult_named(last[owner.end() :])):
+                return _Kind(Text(first, name.place), count, cult=cult)
         return _Kind(name, count)
 
     def _count(self, kind: _Kind) -> Amount:
@@ -247,14 +265,11 @@ class GroupWords:
         rest = self._count(kind).less(sum(count.least for count, _ in kind.shares))
         for count, weapons in (*kind.shares, *([(rest, kind.weapons)] if rest.most else [])):
             group = self.named(kind.name, count)
-            name = _singular(group.monster) if kind.shares and count == _ONE and not group.known else group.monster
-            yield replace(group, monster=name, weapon=_in_a_list(weapons), cult=kind.cult, note=", ".join(kind.notes))
+            is_one_of_several = kind.shares and count == _ONE and not group.known
+            name = self._singular(group.monster) if is_one_of_several else group.monster
+            weapon = ", ".join(weapons) if not weapons or self._or.search(weapons[-1]) else message_list(weapons)
+            yield replace(group, monster=name, weapon=weapon, cult=kind.cult, note=", ".join(kind.notes))
 
-
-def _in_a_list(weapons: list[str]) -> str:
-    return ", ".join(weapons) if not weapons or " or " in weapons[-1] else listed(weapons, "and", len(weapons))
-
-
-def _singular(name: str) -> str:
-    forms = singulars(name)[1:]
-    return next(filter(is_creature, sorted(forms, key=len)), forms[0] if forms else name)
+    def _singular(self, name: str) -> str:
+        forms = singulars(name)[1:]
+        return next(filter(self._local.is_creature, sorted(forms, key=len)), forms[0] if forms else name)

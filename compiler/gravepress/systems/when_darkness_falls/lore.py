@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-from gravepress.system import Names, Problem, Text, fold, listed, misspelt, quoted
+from gravepress.system import Names, Problem, Text, fold, joined, listed, misspelt, quoted
 from gravepress.systems.when_darkness_falls.entries import (
     Cult,
     Entries,
@@ -16,7 +16,7 @@ from gravepress.systems.when_darkness_falls.entries import (
     Spell,
     Table,
 )
-from gravepress.systems.when_darkness_falls.plurals import singulars
+from gravepress.systems.when_darkness_falls.local_words import ENGLISH, LocalWords
 from gravepress.systems.when_darkness_falls.slips import is_slip
 
 T = TypeVar("T", Monster, Family, Power, Spell, Cult, Motivation, Table)
@@ -25,27 +25,53 @@ _DETAIL = re.compile(r"\s*\(([^()]*)\)\Z")
 
 
 class Shelf(Generic[T]):
-    """Entries of one sort. The first with a name hides any later one."""
+    """Entries of one sort. The first with a name hides any later one. A built-in one has its translated name too.
 
-    def __init__(self, entries: Iterable[T], other_names: Callable[[T], Iterable[str]] = lambda entry: ()) -> None:
+    `languages` are the source's own, and then those of the bestiaries that it draws on.
+    """
+
+    def __init__(
+        self,
+        entries: Iterable[T],
+        languages: Sequence[LocalWords],
+        other_names: Callable[[T], Iterable[str]] = lambda entry: (),
+    ) -> None:
+        self._local: LocalWords = languages[0]
         first: dict[str, T] = {}
+        # Each name, with the entry that it has come to mean.
+        standing: list[tuple[str, T]] = []
         for entry in entries:
-            first.setdefault(fold(entry.name), entry)
-        self.entries: list[T] = list(first.values())
+            names = map(fold, (entry.name, *self._local.translations(entry.name)))
+            shown = first.setdefault(fold(entry.name), next(filter(None, map(first.get, names)), entry))
+            standing.append((entry.name, shown))
+        self.entries: list[T] = list(dict.fromkeys(first.values()))
         self.spellings: list[tuple[str, T]] = [(entry.name, entry) for entry in self.entries]
         self.spellings += [(name, entry) for entry in self.entries for name in other_names(entry)]
+        standing += self.spellings[len(self.entries) :]
+        taken = {fold(name) for name, _ in self.spellings}
+        more = ((each, entry) for name, entry in standing for each in (name, *self._local.translations(name)))
+        self.translated: list[tuple[str, T]] = [(name, entry) for name, entry in more if fold(name) not in taken]
+        self.spellings += self.translated
         self.names: Names[T] = Names(self.spellings)
+        self._abroad: Names[T] = Names(
+            (each, entry) for local in languages[1:] for name, entry in standing for each in local.translations(name)
+        )
 
     def exact(self, typed: str) -> T | None:
-        return next(filter(None, map(self.names.exact, singulars(typed))), None)
+        return next(filter(None, map(self.names.exact, self._local.singulars(typed))), None)
 
     def find(self, typed: str) -> T | None:
         """The entry of that name, in the plural too, or the only one that it is short for."""
-        return self.exact(typed) or next(filter(None, map(self.names.find, singulars(typed))), None)
+        return self.exact(typed) or next(filter(None, map(self.names.find, self._local.singulars(typed))), None)
+
+    def within_entry(self, typed: str) -> T | None:
+        """For a name that another entry gives, which may be from a bestiary in another language."""
+        return self.find(typed) or self._abroad.exact(typed)
 
     def slip(self, typed: Text, what: str, otherwise: str) -> Problem | None:
         """For a name that was not found: its problem, if it is unlikely to be meant as a new one."""
-        near = [name for name in self.names.names if any(is_slip(each, name) for each in singulars(typed.strip("[]")))]
+        forms = self._local.singulars(typed.strip("[]"))
+        near = [name for name in self.names.names if any(is_slip(each, name) for each in forms)]
         if not near:
             return None
         problem = misspelt(typed, near, f"{quoted(typed)} is not a known {what}", f"did you mean “{near[0]}”?")
@@ -59,42 +85,55 @@ class Shelf(Generic[T]):
 
 
 class Lore:
-    def __init__(self, sources: Sequence[Entries]) -> None:
-        self.families: Shelf[Family] = Shelf((e for each in sources for e in each.families), lambda e: e.also_called)
-        self.monsters: Shelf[Monster] = Shelf((e for each in sources for e in each.monsters), self.other_names)
-        self.powers: Shelf[Power] = Shelf(entry for each in sources for entry in each.powers)
-        self.spells: Shelf[Spell] = Shelf(entry for each in sources for entry in each.spells)
-        self.cults: Shelf[Cult] = Shelf(entry for each in sources for entry in each.cults)
-        self.motivations: Shelf[Motivation] = Shelf(entry for each in sources for entry in each.motivations)
-        self.tables: Shelf[Table] = Shelf(entry for each in sources for entry in each.tables)
-        self.human_forms = Names((each.human_form.name, each) for each in self.monsters.entries if each.human_form)
+    def __init__(
+        self, sources: Sequence[Entries], local: LocalWords = ENGLISH, abroad: Iterable[LocalWords] = ()
+    ) -> None:
+        self.local, languages = local, [local, *abroad]
+        self.families: Shelf[Family] = Shelf(
+            (e for each in sources for e in each.families), languages, lambda e: e.also_called
+        )
+        self.monsters: Shelf[Monster] = Shelf(
+            (e for each in sources for e in each.monsters), languages, self.other_names
+        )
+        self.powers: Shelf[Power] = Shelf((e for each in sources for e in each.powers), languages)
+        self.spells: Shelf[Spell] = Shelf((e for each in sources for e in each.spells), languages)
+        self.cults: Shelf[Cult] = Shelf((e for each in sources for e in each.cults), languages)
+        self.motivations: Shelf[Motivation] = Shelf((e for each in sources for e in each.motivations), languages)
+        self.tables: Shelf[Table] = Shelf((e for each in sources for e in each.tables), languages)
+        forms: list[tuple[str, Monster]] = [(e.human_form.name, e) for e in self.monsters.entries if e.human_form]
+        self.human_forms = Names([*forms, *((each, e) for name, e in forms for each in local.translations(name))])
 
     def family_of(self, monster: Monster) -> Family | None:
-        return self.families.find(monster.family) if monster.family else None
+        return self.families.within_entry(monster.family) if monster.family else None
 
     def other_names(self, monster: Monster) -> list[str]:
         """Its own, and those that its family gives it: an Earth Spirit is an Earth Elemental."""
         family = self.family_of(monster)
         words = [family.name, *family.also_called] if family else []
         stem, _, last = monster.name.rpartition(" ")
-        swapped = [f"{stem} {word}" for word in words if fold(word) != fold(last)]
-        return [*monster.also_called, *(swapped if stem and len(swapped) < len(words) else ())]
+        swapped = [joined(" ", (stem, word)) for word in words if fold(word) != fold(last)]
+        return list(dict.fromkeys([*monster.also_called, *(swapped if stem and len(swapped) < len(words) else ())]))
 
     def human_line(self, monster: Monster) -> Monster | None:
         family = self.family_of(monster)
-        return self.monsters.find(family.human_form) if family and family.human_form and monster.human_form else None
+        if not (family and family.human_form and monster.human_form):
+            return None
+        return self.monsters.within_entry(family.human_form)
 
     def power(self, typed: Text) -> tuple[Power | None, Text, str]:
         """A power as a monster lists it, such as `Achilles Heel (tail)`: the power, its name and the detail."""
         detail = None if self.powers.exact(typed) else _DETAIL.search(typed[:200])
         name = typed.part(0, detail.start()) if detail and detail.start() else typed
-        return self.powers.find(name), name, detail[1] if detail and name is not typed else ""
+        words = detail[1] if detail and name is not typed else ""
+        if words and typed.message:
+            words = joined("", [typed.message.values.get("detail", words)])
+        return self.powers.within_entry(name), name, words
 
     def enemies(self) -> defaultdict[str, set[str]]:
         """The cults that each attacks on sight, by name. It is enough that either names the other."""
         enemies: defaultdict[str, set[str]] = defaultdict(set)
         for cult in self.cults.entries:
-            for other in {(self.cults.find(typed) or Cult(typed)).name for typed in cult.enemies} - {cult.name}:
+            for other in {(self.cults.within_entry(typed) or Cult(typed)).name for typed in cult.enemies} - {cult.name}:
                 enemies[cult.name].add(other)
                 enemies[other].add(cult.name)
         return enemies

@@ -15,6 +15,7 @@ from gravepress.systems.when_darkness_falls.entries import Cult, name_of
 from gravepress.systems.when_darkness_falls.group_words import SEVERAL, GroupWords
 from gravepress.systems.when_darkness_falls.groups import Group
 from gravepress.systems.when_darkness_falls.guards import Guards
+from gravepress.systems.when_darkness_falls.local_words import NONE
 from gravepress.systems.when_darkness_falls.references import References
 
 _BETWEEN_GUARDS = re.compile(r"[,;] (?:and |plus )?| (?:and|plus|with|&|\+) |\.\Z")
@@ -144,10 +145,10 @@ class HiddenLists:
 
     def _counted(self, typed: Text) -> tuple[Value, Text]:
         """A known name is taken whole, even if it is the Seven Sisters."""
-        shelf = self._references.lore.monsters
-        number, name = split_count(typed, shelf.exact)
+        shelf, local = self._references.lore.monsters, self._references.lore.local
+        number, name = split_count(typed, shelf.exact, local)
         # In `2 or 3 Ghouls`, the 2 is not the count.
-        is_whole = shelf.exact(typed) or name != split_count(typed, shelf.exact, any_form=True)[1]
+        is_whole = shelf.exact(typed) or name != split_count(typed, shelf.exact, local, any_form=True)[1]
         return (Value(typed, typed.place), typed) if is_whole else (number, name)
 
     def _check_listed_guards(self, protection: Text) -> None:
@@ -183,7 +184,7 @@ class HiddenLists:
             for problem in () if is_quiet else doubts[:1]:
                 self._reading.log.add("doubtful-guards", problem)
             return models
-        if not guards.text or fold(guards.text) in _NO_GUARDS:
+        if not guards.text or fold(guards.text) in (*_NO_GUARDS, *map(fold, self._references.lore.local.words(NONE))):
             return []
         _, models = self._models(guards, None)
         for problem in islice(count_doubts(models, guards.text, is_row=False), 1):

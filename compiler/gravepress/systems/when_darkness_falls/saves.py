@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from gravepress.system import Likelihood, OddsRow, Roll, RollWords, hidden, outcomes
+from gravepress.system import Likelihood, OddsRow, Roll, RollWords, hidden, joined, message, outcomes
 from gravepress.systems.records import from_keys
+from gravepress.systems.when_darkness_falls.cards import STAT_LABELS
 from gravepress.systems.when_darkness_falls.entries import Monster
 from gravepress.systems.when_darkness_falls.references import References
 
@@ -26,24 +27,33 @@ def chances_by_stat(equal_saves: bool, sides: int = USUAL_DIE, modifier: int = 0
 
 @dataclass(frozen=True, kw_only=True)
 class Save(RollWords):
+    """Its fields are the same in any language, since a saved game holds them. `stat` and `names` are for printing."""
+
     save: str
     die: int
     modifier: int
     who: tuple[str, ...]
     monsters: Sequence[Monster | None] = hidden()
+    names: Sequence[str] = hidden()
 
     @classmethod
     def read(cls, roll: Roll, references: References) -> Save:
         value = roll.value
         named = [(typed, references.monster(typed)) for typed in value["who"].texts]
+        names = [monster.name if monster else typed for typed, monster in named]
         return from_keys(
             cls,
             value,
             outcomes=outcomes(roll, ("success", "failure")),
             die=int(value["die"].text[1:] or USUAL_DIE),
-            who=tuple(monster.name if monster else typed for typed, monster in named),
+            who=tuple("".join(name) if name.message else name for name in names),
+            names=names,
             monsters=[monster for _, monster in named],
         )
+
+    @property
+    def stat(self) -> str:
+        return STAT_LABELS.get(self.save, self.save)
 
     def rows(self, equal_saves: bool) -> list[OddsRow]:
         """For each monster in `who` whose stat is known."""
@@ -52,8 +62,11 @@ class Save(RollWords):
 
     def row(self, who: str, stat: int, equal_saves: bool) -> OddsRow:
         chance = save_chance(stat + self.modifier, self.die, equal_saves)
-        odds = [Likelihood("failure", "Fails", 1 - chance), Likelihood("success", "Saves", chance)]
-        return OddsRow(who, f"{self.save} {stat}", odds)
+        odds = [
+            Likelihood("failure", message("Fails", context="chance of a save"), 1 - chance),
+            Likelihood("success", message("Saves", context="chance of a save"), chance),
+        ]
+        return OddsRow(who, joined(" ", (self.stat, stat)), odds)
 
     def by_stat(self, equal_saves: bool) -> list[tuple[int, Fraction]]:
         """For anyone whose stat is not known."""

@@ -1,15 +1,15 @@
 """A scenario: the open part for everyone, and the hidden part for the umpire."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from gravepress.system import Audience, Fields, Prose, Reading, SectionKind, Text, Thing, fold
+from gravepress.system import Audience, Fields, Prose, Reading, SectionKind, Text, Thing, fold, message
 from gravepress.systems.records import from_keys
 from gravepress.systems.when_darkness_falls.amounts import at_least
 from gravepress.systems.when_darkness_falls.bestiary import USUAL_TURNS, Bestiary
 from gravepress.systems.when_darkness_falls.compendium import Compendium, entry_thing, thing
-from gravepress.systems.when_darkness_falls.entries import CULT_TABLES, WEATHER, Cult, Monster, Motivation
+from gravepress.systems.when_darkness_falls.entries import CULT_TABLES, SKY_TABLES, Cult, Monster, Motivation
 from gravepress.systems.when_darkness_falls.groups import Group, distinct_names
 from gravepress.systems.when_darkness_falls.in_play import play_aids
 from gravepress.systems.when_darkness_falls.mentions import Entry
@@ -22,8 +22,6 @@ SECTIONS = (
     SectionKind("open", "Open", f"open{_PART}", required=True, order=1, for_players=True),
     SectionKind("hidden", "Hidden", f"hidden{_PART}", required=True, order=2),
 )
-# The umpire always has these beside the weather track.
-_SKY_TABLES = (WEATHER, "Wind", "Wind Direction")
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,15 +66,20 @@ class Scenario(Bestiary):
         wanted = [*self._used, *self.own()]
         find, in_rules = self.lore.tables.names.exact, self.built_in_lore.tables.entries
         # The page of rules has the cults' tables, so they are printed only if the project has replaced them.
-        tables = [*map(find, _SKY_TABLES), *(table for table in map(find, CULT_TABLES) if table not in in_rules)]
+        tables = [*map(find, SKY_TABLES), *(table for table in map(find, CULT_TABLES) if table not in in_rules)]
         return Compendium(self.lore, [*filter(None, tables), *wanted])
 
     def things(self) -> Iterator[Thing]:
         used = set(self._used)
-        yield from (entry_thing(each, isinstance(each, Monster) and each not in used) for each in self.own())
+        yield from (
+            entry_thing(each, self.local, isinstance(each, Monster) and each not in used) for each in self.own()
+        )
         yield from (thing(location.name, "location") for location in self.hidden.locations)
         yield from (thing(rule.name, "special rule") for rule in self.special_rules)
-        yield from (thing(f"Clue {clue.number}", "clue") for clue in self.hidden.clues)
+        for clue in self.hidden.clues:
+            name = message("Clue %(number)s", number=clue.number)
+            main = thing(str(name), "clue")
+            yield from (replace(main, name=each) for each in dict.fromkeys((self.local.printed(name), main.name)))
         # Counted as its own, so that `[[Minotaur]]` is not taken as short for a location called Minotaur Pen.
         own = {entry.name for entry in self.own()}
         yield from (each for each in self.compendium.things(printed=True) if each.name not in own)
@@ -95,23 +98,24 @@ class Scenario(Bestiary):
     def aids(self, audience: Audience) -> Fields:
         if audience != "keeper":
             return super().aids(audience)
-        weather = weathers(self.lore)
+        weather, motivations = weathers(self.lore), self._motivations()
         whole = [*(each.group for each in self.hidden.placings), *(each.group for each in self.hidden.roster)]
         return {
             **super().aids(audience),
-            **play_aids(self.lore, self.compendium.tables, self.compendium.cults),
+            **play_aids(self.lore, self.compendium.tables, self.compendium.cults, motivations, self.groups),
             "turns": list(turn_by_turn(self.hidden.roster, self.turns)),
-            "motivations": self._motivations(),
+            "motivations": motivations,
             "name_only": list(dict.fromkeys(group.monster for group in whole if group and not group.known)),
             "without_cards": distinct_names(group for group in self.groups if not group.known),
             "weather": weather,
             "forecast": forecast(weather, self.turns),
-            "sky_tables": [table.name for table in map(self.lore.tables.names.exact, _SKY_TABLES) if table],
+            "sky_tables": [table.name for table in map(self.lore.tables.names.exact, SKY_TABLES) if table],
         }
 
     def _motivations(self) -> list[Motivation]:
         """Its own, and the stock ones that its monsters have."""
         wants = [*(each.motivation for each in self.hidden.placings), *(each.motivation for each in self.hidden.roster)]
         said = " ".join({fold(prose.plain_text) for prose in wants})
-        known = self.lore.motivations.entries
-        return [each for each in known if fold(each.name) in said or each in self.entries.motivations]
+        shelf = self.lore.motivations
+        named = {each for name, each in shelf.spellings if fold(name) in said}
+        return [each for each in shelf.entries if each in named or each in self.entries.motivations]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from gravepress.system import rolled
-from gravepress.systems.when_darkness_falls.entries import WEATHER
+from gravepress.system import joined, rolled
+from gravepress.systems.when_darkness_falls.entries import WEATHER, translatable_lines
 from gravepress.systems.when_darkness_falls.lore import Lore
 
 NUMBERS = range(1, 13)
@@ -32,14 +32,15 @@ STANDARD = (
 def weathers(lore: Lore) -> tuple[Weather, ...]:
     """The rows of the table called Weather. If none has 1, which 2d6 cannot roll, it goes with 2."""
     table = lore.tables.names.exact(WEATHER)
-    if table is None or table.roll is None:
+    if table is None or table.roll is None or not table.suits_weather:
         return STANDARD
-    rows = table.roll.rows
+    rows, ours = table.roll.rows, translatable_lines(table.text)
     lowest = 1 if any(row.covers(1) for row in rows) else 2
-    found = (
-        Weather(row.cells[1], tuple(n for n in NUMBERS if row.covers(max(n, lowest))), " ".join(row.cells[2:]).strip())
-        for row in rows
-    )
+    found = []
+    for row in rows:
+        name, *effects = (ours.get(cell, cell) for cell in row.cells[1:])
+        numbers = tuple(n for n in NUMBERS if row.covers(max(n, lowest)))
+        found.append(Weather(name, numbers, joined(" ", filter(None, effects))))
     return tuple(weather for weather in found if weather.numbers)
 
 

@@ -2,9 +2,12 @@
 
 import { block, button, diceEntry, fold, hint, menu } from "../../play/controls.js";
 import { h } from "../../play/dom.js";
+import { _, pgettext, translated, withParts } from "../../play/messages.js";
 import { setter } from "../../play/rolls-view.js";
+import { listed } from "../../play/words.js";
 import { areEnemies, isDue, meet, rollMeeting, tableFor } from "./cults.js";
-import { diceFor } from "./turns.js";
+import { labelled, shown } from "./names.js";
+import { diceFor, NO_ROW } from "./turns.js";
 
 /** @import { Meeting, Session } from "./types.js" */
 
@@ -12,7 +15,7 @@ import { diceFor } from "./turns.js";
 export const meetings = (session) => [
   session.game.meetings.length > 0 &&
     block(
-      "Cults",
+      _("Cults"),
       session.game.meetings.map((each, index) => meeting(session, each, index)),
     ),
   session.game.turn > 0 && session.story.cults.length > 1 && newMeeting(session),
@@ -22,21 +25,24 @@ export const meetings = (session) => [
 function meeting(session, each, index) {
   const { story, game } = session;
   const chart = tableFor(story, each);
+  const names = listed(each.cults.map(shown));
+  const [cults, result] = [h("b", {}, names), each.result === NO_ROW ? translated(NO_ROW) : shown(each.result)];
+  const outcome = _("%(cults)s, on turn %(turn)s: %(result)s.", { turn: each.turn });
   const part = () =>
-    setter(session, game)("meetings", "the meeting’s end")(game.meetings.filter((other) => other !== each));
+    setter(session, game)("meetings", _("the meeting’s end"))(game.meetings.filter((other) => other !== each));
   return h(
     "div",
-    { class: "stack item", role: "group", "aria-label": each.cults.join(" and ") },
-    h("p", {}, h("b", {}, each.cults.join(" and ")), each.result && `, on turn ${each.turn}: ${each.result}.`),
+    { class: "stack item", role: "group", "aria-label": names },
+    h("p", {}, result ? withParts(outcome, { cults, result }) : cults),
     chart &&
       isDue(session, each) &&
       diceEntry(
         session,
         `meeting-${index}`,
-        [{ ...diceFor(chart), label: `${chart.name}: d${chart.dice.sides}` }],
+        [{ ...diceFor(chart), label: labelled(shown(chart.name), `d${chart.dice.sides}`) }],
         ([faces]) => rollMeeting(session, each, chart, faces),
       ),
-    button(`part-${index}`, "It is over", part),
+    button(`part-${index}`, _("It is over"), part),
   );
 }
 
@@ -52,16 +58,16 @@ function newMeeting(session) {
     menu(
       `cult-${side}`,
       label,
-      from.map((name) => [name, name]),
+      from.map((name) => [name, shown(name)]),
       cults[side],
-      setter(session, game.cults)(side, "the cult"),
+      setter(session, game.cults)(side, _("the cult")),
     );
   return fold(
     "meet",
-    "Two cults meet",
-    choice(0, "One cult", names),
-    choice(1, "The other", others),
-    hint(areEnemies(story, cults) ? "They attack on sight." : "They are neutral."),
-    button("meet-now", "They are within 10″, and in sight", () => session.act(() => meet(session, cults))),
+    _("Two cults meet"),
+    choice(0, _("One cult"), names),
+    choice(1, pgettext("cult", "The other"), others),
+    hint(areEnemies(story, cults) ? _("They attack on sight.") : _("They are neutral.")),
+    button("meet-now", _("They are within 10″, and in sight"), () => session.act(() => meet(session, cults))),
   );
 }

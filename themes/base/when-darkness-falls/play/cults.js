@@ -1,6 +1,9 @@
 // Two cults that meet.
 
-import { resultOn, tableCalled, totalOn } from "./turns.js";
+import { _ } from "../../play/messages.js";
+import { listed } from "../../play/words.js";
+import { says, shown } from "./names.js";
+import { resultOn, shownOn, tableCalled, totalOn } from "./turns.js";
 
 /** @import { Meeting, RollTable, Story, Table } from "./types.js" */
 
@@ -19,17 +22,27 @@ export const tableFor = (story, meeting) =>
 export function meet({ story, game }, cults) {
   const others = game.meetings.filter((meeting) => !meeting.cults.every((name) => cults.includes(name)));
   game.meetings = [...others, { cults: [...cults], table: "", result: "", turn: game.turn }];
-  return `${cults.join(" meets ")}: ${areEnemies(story, cults) ? "they attack on sight" : "they are neutral"}.`;
+  const [one, other] = cults.map(shown);
+  return areEnemies(story, cults)
+    ? _("%(one)s meets %(other)s: they attack on sight.", { one, other })
+    : _("%(one)s meets %(other)s: they are neutral.", { one, other });
 }
 
 /** @param {Table} table @param {Meeting} meeting @param {RollTable} chart @param {number[]} faces */
 export function rollMeeting({ game }, meeting, chart, faces) {
-  const result = resultOn(chart, totalOn(chart, faces));
-  const turnsHostile = chart.name !== ON_SIGHT && /\benem|attack on sight|other column/i.test(result);
+  const total = totalOn(chart, faces);
+  const result = resultOn(chart, total);
+  const isHostile = /\benem|attack on sight|other column/i.test(result) || says(result, "hostile");
+  const turnsHostile = (chart.role || chart.name) !== ON_SIGHT && isHostile;
   Object.assign(meeting, turnsHostile ? { table: ON_SIGHT, result: "" } : { result }, { turn: game.turn });
-  return `${meeting.cults.join(" and ")} roll ${faces.join(" ")}: ${result}.`;
+  return _("%(cults)s roll %(dice)s: %(result)s.", {
+    cults: listed(meeting.cults.map(shown)),
+    dice: faces.join(" "),
+    result: shownOn(chart, total),
+  });
 }
 
 /** @param {Table} table @param {Meeting} meeting */
 export const isDue = ({ game }, meeting) =>
-  !meeting.result || (meeting.turn < game.turn && /roll again/i.test(meeting.result));
+  !meeting.result ||
+  (meeting.turn < game.turn && (/roll again/i.test(meeting.result) || says(meeting.result, "again")));

@@ -1,10 +1,12 @@
 // The page for When Darkness Falls.
 
+import { _, pgettext } from "../../play/messages.js";
 import { start, tabForRoll } from "../../play/page.js";
 import { readStory } from "../../play/story.js";
 import { cluesView } from "./clues-view.js";
 import { dueRows, onTable } from "./models.js";
 import { modelsView } from "./models-view.js";
+import { shown } from "./names.js";
 import { rollView } from "./roll-view.js";
 import { RULES } from "./rules.js";
 import { readScenario } from "./scenario.js";
@@ -20,13 +22,15 @@ function status(session) {
   const { game } = session;
   const found = game.clues.filter((clue) => clue.found).length;
   const each = [
-    { name: "Models", value: String(onTable(session).length) },
-    ...(dueRows(session).length > 0 ? [{ name: "Waiting", value: String(dueRows(session).length) }] : []),
-    ...(story.clues.length > 0 ? [{ name: "Clues", value: `${found}/${story.clues.length}` }] : []),
+    { name: _("Models"), value: String(onTable(session).length) },
+    ...(dueRows(session).length > 0
+      ? [{ name: pgettext("to arrive", "Waiting"), value: String(dueRows(session).length) }]
+      : []),
+    ...(story.clues.length > 0 ? [{ name: _("Clues"), value: `${found}/${story.clues.length}` }] : []),
   ];
   return {
-    note: game.weather !== null && weatherAt(story, game.weather)?.name,
-    holdings: { label: "On the table", each },
+    note: game.weather !== null && shown(weatherAt(story, game.weather)?.name ?? ""),
+    holdings: { label: _("On the table"), each },
   };
 }
 
@@ -34,10 +38,10 @@ start({
   story,
   rules: RULES,
   tabs: [
-    { id: "turn", label: "Turn", view: turnView },
-    { id: "models", label: "Models", view: modelsView },
-    { id: "roll", label: "Roll", view: rollView },
-    ...(story.clues.length > 0 ? [{ id: "clues", label: "Clues", view: cluesView }] : []),
+    { id: "turn", label: pgettext("of the game", "Turn"), view: turnView },
+    { id: "models", label: _("Models"), view: modelsView },
+    { id: "roll", label: pgettext("tab", "Roll"), view: rollView },
+    ...(story.clues.length > 0 ? [{ id: "clues", label: _("Clues"), view: cluesView }] : []),
   ],
   status,
   nextTab: (/** @type {Game} */ before, /** @type {Game} */ game) =>

@@ -14,11 +14,13 @@ import {
   toggle,
 } from "../../play/controls.js";
 import { h } from "../../play/dom.js";
+import { _, pgettext } from "../../play/messages.js";
 import { startRoll } from "../../play/rolls.js";
 import { setter } from "../../play/rolls-view.js";
 import { copyOf } from "../../play/story.js";
 import { fold as plain } from "../../play/words.js";
 import { addModel, cardOf, fullHits, lineOf, nameOf, onTable, wound } from "./models.js";
+import { shown } from "./names.js";
 import { bearing } from "./scenario.js";
 import { motivation } from "./turn-view.js";
 
@@ -30,34 +32,35 @@ export function modelsView(session) {
   const here = onTable(session);
   const gone = game.models.filter((model) => !here.includes(model));
   const add = (/** @type {string} */ typed) => {
-    const monster = story.monsters.find(({ name }) => plain(name) === plain(typed))?.name ?? typed;
+    const monster =
+      story.monsters.find(({ name }) => [name, shown(name)].map(plain).includes(plain(typed)))?.name ?? typed;
     addModel(game, { monster });
-    return `${monster} is put on the table.`;
+    return _("%(name)s is put on the table.", { name: shown(monster) });
   };
   /** @type {[string, string][]} */
-  const known = story.monsters.map(({ name }) => [name, name]);
+  const known = story.monsters.map(({ name }) => [name, shown(name)]);
   return [
-    heading("Models"),
+    heading(_("Models")),
     here.length > 0
       ? here.map((model, index) => modelView(session, model, here[index - 1]))
-      : hint("None is on the table. They arrive on the Turn tab."),
+      : hint(_("None is on the table. They arrive on the Turn tab.")),
     fold(
       "add-model",
-      "Add a model",
+      _("Add a model"),
       known.length > 0 &&
         menu(
           "add-known",
-          "A monster with a card",
-          [["", "Choose…"], ...known],
+          _("A monster with a card"),
+          [["", _("Choose…")], ...known],
           "",
           (name) => name && session.act(() => add(name)),
         ),
-      textEntry(session, "add-named", "A Character, or any other", "Add", add),
+      textEntry(session, "add-named", _("A Character, or any other"), _("Add"), add),
     ),
     gone.length > 0 &&
       fold(
         "gone",
-        `Slain or gone: ${gone.length}`,
+        _("Slain or gone: %(number)s", { number: gone.length }),
         gone.map((model) => goneView(session, model)),
       ),
   ];
@@ -72,41 +75,55 @@ function modelView(session, model, above) {
   const setLost = (/** @type {number} */ lost) =>
     full !== null && lost >= full
       ? session.act(() => wound(session, model, lost - model.lost))
-      : set("lost", `${name}’s Hits`)(lost);
+      : set("lost", _("%(name)s’s Hits", { name }))(lost);
   const save = () => {
-    if (game.roll?.rolled) session.choose("finishing the save", () => (game.roll = null));
+    if (game.roll?.rolled) session.choose(_("finishing the save"), () => (game.roll = null));
     startRoll(session, null, { who: model.id });
   };
   const leave = () =>
     session.act(() => {
       model.gone = true;
-      return `${name} leaves the table.`;
+      return _("%(name)s leaves the table.", { name });
     });
+  const disguise = shown(card?.human_form?.name ?? "");
   const panel = card && document.getElementById(card.anchor)?.closest(".panel");
   const lines = [...(panel?.querySelectorAll(".stat-table") ?? [])];
-  const note = [from?.location && `From ${from.location}`, full !== null && `of ${full}`].filter(Boolean).join(" · ");
+  const note = [
+    from?.location && _("From %(location)s", { location: from.location }),
+    full !== null && pgettext("Hits", "of %(full)s", { full }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return block(
-    [name, h("small", {}, model.human ? card?.human_form?.name : bearing(model))],
+    [name, h("small", {}, model.human ? disguise : bearing(model))],
     (above?.monster !== model.monster || above.human !== model.human) && copyOf(lines.at(model.human ? -1 : 0)),
     full === null
-      ? stepper(`${key}-hits`, "Damage taken", model.lost, setLost, { note })
-      : stepper(`${key}-hits`, "Hits", full - model.lost, (left) => setLost(full - left), { most: full, note }),
-    card && secret(`${key}-card`, "Its card", () => copyOf(panel)),
+      ? stepper(`${key}-hits`, _("Damage taken"), model.lost, setLost, { note })
+      : stepper(`${key}-hits`, pgettext("stat", "Hits"), full - model.lost, (left) => setLost(full - left), {
+          most: full,
+          note,
+        }),
+    card && secret(`${key}-card`, _("Its card"), () => copyOf(panel)),
     fold(
       `${key}-more`,
-      from?.motivation ? "Motivation, save, and more" : "Save, and more",
+      from?.motivation ? _("Motivation, save, and more") : _("Save, and more"),
       from && motivation(story, from.motivation),
       card?.human_form &&
-        toggle(`${key}-human`, `In human form, as ${card.human_form.name}`, model.human, set("human", "its form")),
+        toggle(
+          `${key}-human`,
+          _("In human form, as %(disguise)s", { disguise }),
+          model.human,
+          set("human", _("its form")),
+        ),
       !line.hits &&
         stepper(
           `${key}-full`,
-          "Its Hits when whole",
+          _("Its Hits when whole"),
           model.hits ?? 0,
-          (hits) => set("hits", "its Hits")(Math.max(hits, model.lost + 1)),
+          (hits) => set("hits", _("its Hits"))(Math.max(hits, model.lost + 1)),
           { least: model.lost + 1 },
         ),
-      row(button(`${key}-save`, "Make a save", save), button(`${key}-leave`, "Take it off", leave)),
+      row(button(`${key}-save`, _("Make a save"), save), button(`${key}-leave`, _("Take it off"), leave)),
     ),
   );
 }
@@ -120,12 +137,12 @@ function goneView(session, model) {
         gone: false,
         lost: Math.min(model.lost, (fullHits(session.story, model) ?? Infinity) - 1),
       });
-      return `${name} is back on the table.`;
+      return _("%(name)s is back on the table.", { name });
     });
   return h(
     "div",
     { class: "stepper tally" },
     h("div", {}, name),
-    button(`back-${model.id}`, "Bring back", back, { said: `Bring back ${name}` }),
+    button(`back-${model.id}`, _("Bring back"), back, { said: _("Bring back %(name)s", { name }) }),
   );
 }

@@ -2,8 +2,10 @@
 
 import { readDice, sum } from "../../play/dice.js";
 import { named } from "../../play/lists.js";
-import { fold, listed } from "../../play/words.js";
-import { bearing, described } from "./scenario.js";
+import { _, ngettext } from "../../play/messages.js";
+import { fold, listed, sentences } from "../../play/words.js";
+import { labelled, says, shown } from "./names.js";
+import { bearing, described, describedFrom, recorded, rowLabel } from "./scenario.js";
 
 /** @import { Game, Group, Model, Row, Story, Table } from "./types.js" */
 
@@ -28,8 +30,8 @@ export const onTable = ({ story, game }) => game.models.filter((model) => !model
 /** Numbered, if there has been more than one. @param {Game} game @param {Model} model */
 export const nameOf = (game, model) =>
   game.models.some((other) => other !== model && fold(other.monster) === fold(model.monster))
-    ? `${model.monster} ${model.number}`
-    : model.monster;
+    ? `${shown(model.monster)} ${model.number}`
+    : shown(model.monster);
 
 /** The rows whose turn has come, and that are not settled yet. @param {Table} table */
 export const dueRows = ({ story, game }) =>
@@ -70,32 +72,52 @@ export function bringOn({ story, game }, row, dice) {
   const brought = row.models.map((group, index) => {
     const { monster, note, human_form } = group;
     const hasDisguise = Boolean(story.monsters.find(({ name }) => name === monster)?.human_form);
-    const human = Boolean(human_form) || (hasDisguise && /\bin human form\b/i.test(`${row.motivation} ${note}`));
+    const words = `${row.motivation} ${note}`;
+    const human = Boolean(human_form) || (hasDisguise && (/\bin human form\b/i.test(words) || says(words, "human")));
     const count = rolled.get(group) ?? group.count.most;
     for (let made = 0; made < count; made++) addModel(game, { ...oneOf(group), human, row: row.name, group: index });
-    return `${count} × ${monster}${bearing(group)}`;
+    return `${count} × ${shown(monster)}${bearing(group)}`;
   });
-  Object.assign(named(game.rows, row.name), { state: "in", brought: row.models.map(described) });
-  return `${row.location || "On the table"}: ${listed(brought) || row.item || row.note}`.replace(/\.?$/, ".");
+  Object.assign(named(game.rows, row.name), { state: "in", brought: row.models.map(recorded) });
+  return labelled(row.location || _("On the table"), listed(brought) || row.item || row.note || "").replace(
+    /\.?$/,
+    ".",
+  );
 }
 
 /** @param {Table} table @param {Row} row */
 export function skip({ game }, row) {
   named(game.rows, row.name).state = "skipped";
-  return `Left out: ${row.name}.`;
+  return _("Left out: %(arrival)s.", { arrival: rowLabel(row.name) });
 }
 
 /** @param {Table} table @param {Model} model @param {number} damage */
 export function wound({ story, game }, model, damage) {
   const full = fullHits(story, model);
   model.lost = Math.min(model.lost + damage, full ?? Infinity);
-  const left =
-    full === null
-      ? `${model.lost} in all`
-      : isSlain(story, model)
-        ? "and is slain"
-        : `and has ${full - model.lost} of ${full} Hits`;
-  return `${nameOf(game, model)} takes ${damage} damage, ${left}.`;
+  const name = nameOf(game, model);
+  if (full === null) {
+    return ngettext(
+      "%(name)s takes %(num)s damage, %(total)s in all.",
+      "%(name)s takes %(num)s damage, %(total)s in all.",
+      damage,
+      { name, total: model.lost },
+    );
+  }
+  if (isSlain(story, model)) {
+    return ngettext(
+      "%(name)s takes %(num)s damage, and is slain.",
+      "%(name)s takes %(num)s damage, and is slain.",
+      damage,
+      { name },
+    );
+  }
+  return ngettext(
+    "%(name)s takes %(num)s damage, and has %(left)s of %(full)s Hits.",
+    "%(name)s takes %(num)s damage, and has %(left)s of %(full)s Hits.",
+    damage,
+    { name, left: full - model.lost, full },
+  );
 }
 
 /**
@@ -107,20 +129,29 @@ export function followModels({ story, game }) {
   const changes = [];
   for (const state of game.rows) {
     const { models, location } = named(story.rows, state.name);
-    const [was, now] = [state.brought, models.map(described)];
+    const [was, now] = [state.brought, models.map(recorded)];
     if (!was || was.join() === now.join()) continue;
     for (const model of game.models.filter(({ row }) => row === state.name && was.length === now.length)) {
       if (!was.includes(now[model.group])) Object.assign(model, oneOf(models[model.group]));
     }
     const [before, after] = [was, now].map((groups) => groups.map((group) => group.split(" ×")[0]).join());
-    const advice = before === after ? "" : ` It was ${listed(was)}: add models or take them off, if you wish.`;
-    changes.push(`What came on at ${location} is now ${listed(now)}.${advice}`);
+    const news = _("What came on at %(location)s is now %(models)s.", {
+      location,
+      models: listed(models.map(described)),
+    });
+    const advice = _("It was %(models)s: add models or take them off, if you wish.", {
+      models: listed(was.map(describedFrom)),
+    });
+    changes.push(sentences(news, before !== after && advice));
     state.brought = now;
   }
   for (const model of game.models.filter(({ gone, seenHits }) => !gone && seenHits)) {
     if (isSlain(story, model) === model.lost >= (model.seenHits ?? 0)) continue;
+    const name = nameOf(game, model);
     changes.push(
-      `${nameOf(game, model)}’s Hits have changed, and so it is ${isSlain(story, model) ? "slain" : "on the table again"}.`,
+      isSlain(story, model)
+        ? _("%(name)s’s Hits have changed, and so it is slain.", { name })
+        : _("%(name)s’s Hits have changed, and so it is on the table again.", { name }),
     );
   }
   noteHits({ story, game });

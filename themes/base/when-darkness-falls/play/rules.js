@@ -1,6 +1,7 @@
 // The game, as the shell's session runs it.
 
 import { questions } from "../../play/corrections.js";
+import { _, N_ } from "../../play/messages.js";
 import { followRoll, PLAYED, unplayed } from "../../play/rolls.js";
 import { followModels, noteHits } from "./models.js";
 import { plan } from "./saves.js";
@@ -44,16 +45,16 @@ export const RULES = {
     meetings: [],
     rolled: null,
   }),
-  stage: ({ turn, ended }) => (ended ? "The End" : turn ? `Turn ${turn}` : "Set-up"),
+  stage: ({ turn, ended }) => (ended ? _("The End") : turn ? _("Turn %(turn)s", { turn }) : _("Set-up")),
   lists: {
     monsters: {
-      noun: "monster",
+      noun: N_("monster"),
       holdsPlay: ({ game }, { name }) => game.models.some(({ monster }) => monster === name),
       rename: renameMonster,
     },
-    rows: { noun: "arrival", holdsPlay: (_, row) => Boolean(row.state), rename: renameRow },
-    clues: { noun: "clue", holdsPlay: (_, clue) => clue.found },
-    played: { ...PLAYED, noun: "save" },
+    rows: { noun: N_("arrival"), holdsPlay: (table, row) => Boolean(row.state), rename: renameRow },
+    clues: { noun: N_("clue"), holdsPlay: (table, clue) => clue.found },
+    played: { ...PLAYED, noun: N_("save") },
   },
   plan,
   followUp: (table) => [...followModels(table), ...followRoll({ ...table, rules: RULES }, true)],

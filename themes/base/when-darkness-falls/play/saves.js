@@ -1,13 +1,25 @@
 // A save: one die, rolled under a stat.
 
 import { within } from "../../play/dice.js";
+import { _, pgettext } from "../../play/messages.js";
 import { noteResult } from "../../play/rolls.js";
 import { fold } from "../../play/words.js";
 import { lineOf, nameOf, onTable } from "./models.js";
+import { shown } from "./names.js";
 
 /** @import { Roll, Save, Table } from "./types.js" */
 
-export const STATS = ["Att", "Def", "Arm", "Act", "Int", "Move", "Hits"];
+/** @type {Record<string, string>} */
+export const STAT_LABELS = {
+  Att: pgettext("stat", "Att"),
+  Def: pgettext("stat", "Def"),
+  Arm: pgettext("stat", "Arm"),
+  Act: pgettext("stat", "Act"),
+  Int: pgettext("stat", "Int"),
+  Move: pgettext("stat", "Move"),
+  Hits: pgettext("stat", "Hits"),
+};
+export const STATS = Object.keys(STAT_LABELS);
 const USUAL_DIE = 12;
 const USUAL_STAT = 7;
 
@@ -41,15 +53,20 @@ export const isSaved = ({ story }, roll) => roll.face < roll.target + Number(sto
 
 /** @param {Table} table @param {Roll} roll */
 export const saverOf = ({ game }, roll) =>
-  typeof roll.who === "number" ? nameOf(game, game.models[roll.who]) : (roll.who ?? "A Character");
+  typeof roll.who === "number" ? nameOf(game, game.models[roll.who]) : shown(roll.who ?? _("A Character"));
 
 /** @param {Table} table @param {Roll} roll @param {number} face */
 export function cast(table, roll, face) {
   Object.assign(roll, { rolled: true, face, target: targetOf(table, roll) });
-  const result = `${face} against ${roll.target}. ${isSaved(table, roll) ? "Saved" : "Failed"}.`;
-  return `${saverOf(table, roll)} saves ${roll.stat}${roll.goal ? ` (${roll.goal})` : ""}: ${result}`;
+  const stat = STAT_LABELS[roll.stat] + (roll.goal ? ` (${roll.goal})` : "");
+  const values = { who: saverOf(table, roll), stat, face, target: roll.target };
+  return isSaved(table, roll)
+    ? _("%(who)s saves %(stat)s: %(face)s against %(target)s. Saved.", values)
+    : _("%(who)s saves %(stat)s: %(face)s against %(target)s. Failed.", values);
 }
 
 /** @param {Table} table @param {Roll} roll */
-export const finish = (table, roll) =>
-  noteResult(table.game, `${saverOf(table, roll)}: ${isSaved(table, roll) ? "saved" : "failed"}`);
+export function finish(table, roll) {
+  const who = saverOf(table, roll);
+  noteResult(table.game, isSaved(table, roll) ? _("%(who)s: saved", { who }) : _("%(who)s: failed", { who }));
+}

@@ -49,8 +49,10 @@ export interface Monster {
   humanLine: Record<string, number>;
 }
 
+/** `role` is the English name of one that the rules call for, whatever a project has called it. */
 export interface RollTable {
   name: string;
+  role?: string;
   dice: { count: number; sides: number; modifier: number };
   rows: { on: number[]; cells: string[] }[];
   notes: string;
@@ -61,6 +63,14 @@ export interface Save extends shell.Written {
   die: number;
   modifier: number;
   who: string[];
+}
+
+export type Cue = "again" | "hostile" | "still" | "as" | "none" | "human";
+
+/** `shown` has the translation of each built-in name or line, and `cues` the words that play looks for in a writer's. */
+export interface Language {
+  shown: Record<string, string>;
+  cues: Partial<Record<Cue, string[]>>;
 }
 
 export interface Story extends shell.Story {

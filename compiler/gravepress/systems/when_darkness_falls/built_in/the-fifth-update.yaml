@@ -9,19 +9,24 @@ families:
     text: Its own powers do not harm it, unless it chooses.
     human_form: Human Form
 monsters:
-  - {name: Air Spirit, family: Spirit, att: 8, def: 2, arm: 2, act: 4, int: 7, move: 6, hits: 8, damage: 1d6,
+  - {name: Air Spirit, also_called: Air Elemental, family: Spirit,
+     att: 8, def: 2, arm: 2, act: 4, int: 7, move: 6, hits: 8, damage: 1d6,
      powers: [Wind Tunnel, Tornado, Hoover, Wall of Wind], active_with: wind, double_damage: explosives,
      human_form: {name: Meteorologist, powers: [Lab Whiz, Predict Weather]}}
-  - {name: Earth Spirit, family: Spirit, att: 7, def: 0, arm: 4, act: 3, int: 10, move: 5, hits: 10, damage: 1d6+2,
+  - {name: Earth Spirit, also_called: Earth Elemental, family: Spirit,
+     att: 7, def: 0, arm: 4, act: 3, int: 10, move: 5, hits: 10, damage: 1d6+2,
      powers: [Rocky Path, Earth Quake, Tremor, Wall of Rock], active_with: solid earth, double_damage: explosives,
      human_form: {name: Geologist, powers: [Lab Whiz, Climb]}}
-  - {name: Fire Spirit, family: Spirit, att: 8, def: 4, arm: 0, act: 3, int: 6, move: 4, hits: 8, damage: 1d6+4,
+  - {name: Fire Spirit, also_called: Fire Elemental, family: Spirit,
+     att: 8, def: 4, arm: 0, act: 3, int: 6, move: 4, hits: 8, damage: 1d6+4,
      powers: [Burn Baby Burn, Wildfire, Immolate, Wall of Fire], active_with: "a large fire, lava or hot sun",
      double_damage: water, human_form: {name: Vulcanologist, powers: [Lab Whiz, Asbestos]}}
-  - {name: Water Spirit, family: Spirit, att: 7, def: 0, arm: 2, act: 3, int: 8, move: 3, hits: 6, damage: 1d6,
+  - {name: Water Spirit, also_called: Water Elemental, family: Spirit,
+     att: 7, def: 0, arm: 2, act: 3, int: 8, move: 3, hits: 6, damage: 1d6,
      powers: [Driving Rain, Drown, Tide, Whirlpool Wall], active_with: a body of water or heavy rain,
      double_damage: fire, human_form: {name: Marine Biologist, powers: [Lab Whiz, Immunity]}}
-  - {name: Wood Spirit, family: Spirit, att: 7, def: 3, arm: 3, act: 2, int: 9, move: 4, hits: 10, damage: 1d6,
+  - {name: Wood Spirit, also_called: Wood Elemental, family: Spirit,
+     att: 7, def: 3, arm: 3, act: 2, int: 9, move: 4, hits: 10, damage: 1d6,
      powers: [Inter, Hold Fast, Seed Storm, Wall of Thorns], active_with: trees, double_damage: [acid, fire],
      human_form: {name: Tree Surgeon, powers: [First Aid, Immunity]}}
   - {name: Human Form, att: 7, def: 1, arm: 0, act: 3, int: 10, move: 4, hits: 6, damage: 1, powers: Transform,
