@@ -19,6 +19,28 @@
 
 const WISHES_KEY = `gravepress-catalogue:${new URL(".", location.href).pathname}`;
 
+/** @type {{ plurals?: string[], messages?: Record<string, string | [number, ...string[]]> }} */
+const WORDING = JSON.parse(document.getElementById("messages")?.textContent ?? "{}");
+
+/** @param {string} text */
+function _(text) {
+  return String(WORDING.messages?.[text] ?? text);
+}
+
+/**
+ * As in play/messages.js, which only a module can import.
+ * @param {string} one
+ * @param {string} many
+ * @param {number} num
+ * @param {Record<string, number>} values
+ */
+function ngettext(one, many, num, values) {
+  const entry = WORDING.messages?.[one];
+  const [rule, ...forms] = Array.isArray(entry) ? entry : [0];
+  const form = forms[Number(WORDING.plurals?.[rule]?.[num < 200 ? num : 100 + (num % 100)])];
+  return (form ?? (num === 1 ? one : many)).replace(/%\((\w+)\)s/g, (whole, name) => String(values[name] ?? num));
+}
+
 /**
  * Without accents, case or punctuation.
  * @param {string} text
@@ -28,15 +50,16 @@ function plainWords(text) {
     .normalize("NFKD")
     .replace(/[\p{M}'’]/gu, "")
     .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .toLowerCase();
+    .toLowerCase()
+    .replace(/[ßœæ]/g, (letter) => ({ ß: "ss", œ: "oe" })[letter] ?? "ae");
 }
 
 /**
- * The page curls quotation marks, and the facts have them as typed.
+ * The page has its language's quotation marks and spaces, and the facts have them as typed.
  * @param {string} text
  */
 function straightened(text) {
-  return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  return text.replace(/[\s"'\p{Pi}\p{Pf}„‚]/gu, "");
 }
 
 /**
@@ -136,8 +159,8 @@ function startFinder(form) {
       group.hidden = !group.querySelector("[data-extra]:not([hidden])");
     }
     const shown = cards.filter(({ card }) => !card.hidden).length;
-    const counted = `${shown} of ${cards.length} ${cards.length === 1 ? "story" : "stories"}.`;
-    status.textContent = shown ? counted : cards.length > 0 ? "No story fits." : "";
+    const counted = ngettext("%(shown)s of %(num)s story.", "%(shown)s of %(num)s stories.", cards.length, { shown });
+    status.textContent = shown ? counted : cards.length > 0 ? _("No story fits.") : "";
     reset.hidden = ![...wishes.values()].some(Boolean);
     const query = new URLSearchParams([...wishes].map(([name, value]) => [name, String(value)]));
     ifStorageWorks(() => sessionStorage.setItem(WISHES_KEY, String(query)));

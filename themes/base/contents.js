@@ -2,6 +2,9 @@
 "use strict";
 
 {
+  /** @type {Record<string, string>} */
+  const MESSAGES = JSON.parse(document.getElementById("messages")?.textContent ?? "{}").messages ?? {};
+  const _ = (/** @type {string} */ text) => MESSAGES[text] ?? text;
   const NARROW = matchMedia("(max-width: 40rem)");
   const toggle = Object.assign(document.createElement("button"), { type: "button", className: "contents-toggle" });
   const bar = () => document.querySelector("nav.contents");
@@ -17,7 +20,11 @@
       top: document.getElementById(decodeURIComponent(link.hash.slice(1)))?.getBoundingClientRect().top ?? Infinity,
     }));
     const current = tops.filter(({ top }) => top < edge).sort((a, b) => b.top - a.top)[0];
-    toggle.textContent = current ? `Contents: ${current.link.textContent}` : "Contents";
+    toggle.textContent = current
+      ? _("Contents: %(section)s")
+          .split("%(section)s")
+          .join(current.link.textContent ?? "")
+      : _("Contents");
   };
 
   const fit = () => {

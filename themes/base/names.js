@@ -2,6 +2,9 @@
 "use strict";
 
 {
+  /** @type {Record<string, string>} */
+  const MESSAGES = JSON.parse(document.getElementById("messages")?.textContent ?? "{}").messages ?? {};
+  const _ = (/** @type {string} */ text) => MESSAGES[text] ?? text;
   const BLOCKS = ".stat-block, .panel, .handout-copy, .special, .entry, .power, .threat";
   const SETTLED_MS = 200;
   let timer = 0;
@@ -54,8 +57,11 @@
   const show = (block, link) => {
     const dialog = opened() ?? newDialog();
     const [content, buttons] = [document.createElement("div"), document.createElement("p")];
-    const close = Object.assign(document.createElement("button"), { className: "button close", textContent: "Close" });
-    const go = Object.assign(document.createElement("a"), { className: "button quiet", textContent: "Go to it" });
+    const close = Object.assign(document.createElement("button"), {
+      className: "button close",
+      textContent: _("Close"),
+    });
+    const go = Object.assign(document.createElement("a"), { className: "button quiet", textContent: _("Go to it") });
     go.href = link.hash;
     buttons.className = "links";
     buttons.append(close, go);

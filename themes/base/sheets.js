@@ -2,6 +2,9 @@
 "use strict";
 
 {
+  /** @type {Record<string, string>} */
+  const MESSAGES = JSON.parse(document.getElementById("messages")?.textContent ?? "{}").messages ?? {};
+  const _ = (/** @type {string} */ text) => MESSAGES[text] ?? text;
   const KEY = `gravepress-sheet:${location.pathname}`;
   // On a character's own page, the names of all the characters' pages.
   const PAGES = document.querySelector("meta[name=character-pages]")?.getAttribute("content")?.split(" ");
@@ -13,6 +16,8 @@
 
   /** @type {Map<Field, string>} */
   let names = new Map();
+  /** @type {Map<string, string>} For each of `names`, one that is the same in every language: the field's own. */
+  let ownNames = new Map();
   /** @type {Element[]} */
   let added = [];
   /** @type {Entries | null} What the browser refused to keep. */
@@ -34,14 +39,18 @@
   const save = (changes) => {
     const kept = Object.entries({ ...load(), ...changes }).filter(([, value]) => value !== undefined);
     const entries = /** @type {Entries} */ (Object.fromEntries(kept));
+    const fields = Object.fromEntries([...ownNames].filter(([name]) => name in entries));
+    const record = { format: 1, entries, pages: PAGES, lang: document.documentElement.lang, fields };
     try {
-      if (kept.length > 0) localStorage.setItem(KEY, JSON.stringify({ format: 1, entries, pages: PAGES }));
+      if (kept.length > 0) localStorage.setItem(KEY, JSON.stringify(record));
       else localStorage.removeItem(KEY);
       unsaved = null;
     } catch {
       unsaved = entries;
     }
-    const words = unsaved ? "This browser will not keep what you enter: a reload loses it." : "Kept on this device.";
+    const words = unsaved
+      ? _("This browser will not keep what you enter: a reload loses it.")
+      : _("Kept on this device.");
     for (const status of document.querySelectorAll(".kept [role=status]")) status.textContent = words;
   };
 
@@ -80,7 +89,7 @@
     /** @type {Entries} */
     let cleared = {};
     const clear = make("button", { type: "button", className: "button quiet" }, words);
-    const undo = make("button", { type: "button", className: "button quiet", hidden: true }, "Bring it back");
+    const undo = make("button", { type: "button", className: "button quiet", hidden: true }, _("Bring it back"));
     clear.addEventListener("click", () => {
       const entered = Object.entries(load()).filter(([name]) => own.includes(name));
       if (entered.length === 0) return;
@@ -100,14 +109,15 @@
 
   /** @param {[string, string | boolean][]} entries */
   const withoutAPlace = (entries) => {
-    const said = (/** @type {string | boolean} */ value) => ({ true: "ticked", false: "not ticked" })[String(value)];
+    const said = (/** @type {string | boolean} */ value) =>
+      ({ true: _("ticked"), false: _("not ticked") })[String(value)];
     const items = entries.map(([name, value]) =>
       make("li", {}, `${name.replace(/ #\d+$/, "")} – ${typeof value === "string" ? value : said(value)}`),
     );
-    const buttons = clearingButtons("Forget these", Object.keys(Object.fromEntries(entries)));
+    const buttons = clearingButtons(_("Forget these"), Object.keys(Object.fromEntries(entries)));
     const list = make("ul", {}, ...items);
     buttons.forEach((button, index) => button.addEventListener("click", () => (list.hidden = index === 0)));
-    const words = make("p", {}, "This page has changed, and has no place now for these, which were entered on it.");
+    const words = make("p", {}, _("This page has changed, and has no place now for these, which were entered on it."));
     return make("div", { className: "box kept-apart" }, words, list, make("p", { className: "links" }, ...buttons));
   };
 
@@ -132,9 +142,25 @@
     }
   };
 
+  /** A page that is published in another language has other labels. */
+  const followLanguage = () => {
+    try {
+      const { lang, entries, fields } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+      if (!lang || lang === document.documentElement.lang) return;
+      const now = new Map([...ownNames].map(([name, own]) => [own, name]));
+      const moved = Object.keys(entries).filter((name) => now.has(fields[name]));
+      save({
+        ...Object.fromEntries(moved.map((name) => [name, undefined])),
+        ...Object.fromEntries(moved.map((name) => [now.get(fields[name]), entries[name]])),
+      });
+    } catch {
+      // With no storage there is nothing to move.
+    }
+  };
+
   const start = () => {
     for (const element of added) element.remove();
-    [names, added] = [new Map(), []];
+    [names, ownNames, added] = [new Map(), new Map(), []];
     /** @type {Map<Element, string[]>} */
     const sheets = new Map();
     const counts = new Map();
@@ -144,11 +170,13 @@
       counts.set(label, (counts.get(label) ?? 0) + 1);
       const [name, sheet] = [`${label} #${counts.get(label)}`, /** @type {Element} */ (field.closest(SHEETS))];
       names.set(field, name);
+      if (field.name) ownNames.set(name, field.type === "radio" ? `${field.name}=${field.value}` : field.name);
       sheets.set(sheet, [...(sheets.get(sheet) ?? []), name]);
     }
+    followLanguage();
     for (const [sheet, own] of sheets) {
       const isSheet = sheet.matches(".sheet, .tear-sheet");
-      const buttons = clearingButtons(isSheet ? "Clear this sheet" : "Clear the ticks", own);
+      const buttons = clearingButtons(isSheet ? _("Clear this sheet") : _("Clear the ticks"), own);
       const bar = make("p", { className: "links kept" }, ...buttons, make("span", { role: "status" }));
       sheet.insertAdjacentElement(isSheet ? "afterend" : "beforeend", bar);
       added.push(bar);

@@ -11,6 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from gravepress.core.warning_subjects import SUBJECTS
+from gravepress.core.warning_words import IN_OTHER_LANGUAGES
 
 _SMALL_WORDS = "a an the of in on at to by for with and or from between being be is are its their some"
 # They tell one warning from another, but are no subject.
@@ -29,11 +30,15 @@ class Subject(NamedTuple):
     is_usual: bool
 
 
-def subjects_of(warnings: Iterable[str]) -> list[Subject]:
-    """A warning that fits no listed subject is its own, with every other that shares a word with it."""
+def subjects_of(warnings: Iterable[str], languages: Iterable[str] = ()) -> list[Subject]:
+    """A warning that fits no listed subject is its own, with every other that shares a word with it.
+
+    They may be in English, or in any of the `languages`.
+    """
+    known = tuple(sorted(set(languages) & IN_OTHER_LANGUAGES.keys()))
     distinct = sorted(set(warnings))
     spaced = {each: _spaced(each) for each in distinct}
-    found = {name: [each for each in distinct if _pattern(name).search(spaced[each])] for name in SUBJECTS}
+    found = {name: [each for each in distinct if _pattern(name, known).search(spaced[each])] for name in SUBJECTS}
     listed = {each for fitting in found.values() for each in fitting}
     with_word: dict[str, set[str]] = defaultdict(set)
     for each in distinct:
@@ -63,8 +68,9 @@ def _spaced(warning: str) -> str:
 
 
 @cache
-def _pattern(subject: str) -> re.Pattern[str]:
-    starts = (word[1:] if word[0] == "*" else rf"\b{word}" for word in SUBJECTS[subject].split())
+def _pattern(subject: str, languages: tuple[str, ...]) -> re.Pattern[str]:
+    words = " ".join([SUBJECTS[subject], *(IN_OTHER_LANGUAGES[each][subject] for each in languages)]).split()
+    starts = (word[1:] if word[0] == "*" else rf"\b{word}" for word in words)
     return re.compile("|".join(word.replace(".", r"s?\b").replace("_", " ") for word in starts))
 
 

@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple
 
 VALUE = re.compile(r"%(?:\((\w+)\)s|%)")
 LIST = "list"
+KIND = "kind of source"
 # How the context starts, for words that Gravepress looks for in a source.
 READ = "read:"
 
@@ -69,6 +70,11 @@ def filled(pattern: str, values: Mapping[str, object], show: Callable[[object], 
     if "%" not in pattern:
         return pattern
     return VALUE.sub(lambda at: show(values[at[1]]) if at[1] in values else at[0] if at[1] else "%", pattern)
+
+
+def plural(noun: str) -> str:
+    """In English, for the name of a kind of source."""
+    return f"{noun[:-1]}ies" if re.search("[^aeou]y$", noun) else f"{noun}s"
 
 
 def for_plural(number: float | Fraction) -> int:

@@ -2,6 +2,8 @@
 
 import re
 
+from gravepress.core.messages import message
+
 # Width and height, in millimetres.
 PAPER_SIZES = {
     "letter": (215.9, 279.4),
@@ -14,6 +16,7 @@ PAPERS = tuple(PAPER_SIZES)
 # Each small paper, and the one that is in the printer of someone who uses it.
 _FULL_SHEETS = {"half-letter": "letter", "a5": "a4", "6x9": "letter"}
 SMALL_PAPERS = tuple(_FULL_SHEETS)
+_TITLES = {"letter": message("Letter", context="paper"), "half-letter": message("Half-letter", context="paper")}
 
 
 def full_sheet(paper: str) -> str:
@@ -22,7 +25,7 @@ def full_sheet(paper: str) -> str:
 
 
 def paper_title(paper: str) -> str:
-    return paper.replace("x", " × ").capitalize()
+    return _TITLES.get(paper) or paper.replace("x", " × ").capitalize()
 
 
 def paper_named(typed: str) -> str:

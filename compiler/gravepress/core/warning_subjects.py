@@ -4,6 +4,8 @@ Each is the start of a word; with a `*` before it, any part of one; with a `.` a
 A `_` is a space.
 """
 
+from gravepress.core.messages import message
+
 _BURIAL = "buried burial entomb"
 _KILLING = """
     *murder *kill *cide. execut lynch behead decapitat massacre slaughter slain slay assassin sacrific cannibal strangl
@@ -74,3 +76,26 @@ SUBJECTS = {
         terroris knife brutal {_KILLING} {_MAIMING} {_TORTURE} {_SEXUAL_HARM}
     """,
 }
+
+SUBJECT = "content warning"
+# For the catalogue of messages.
+LABELS = (
+    message("Abuse and cruelty", context="content warning"),
+    message("Addiction", context="content warning"),
+    message("Animals", context="content warning"),
+    message("Bigotry", context="content warning"),
+    message("Blood and bodies", context="content warning"),
+    message("Children", context="content warning"),
+    message("Confinement", context="content warning"),
+    message("Death", context="content warning"),
+    message("Drowning and suffocation", context="content warning"),
+    message("Fire", context="content warning"),
+    message("Hunger", context="content warning"),
+    message("Illness and medicine", context="content warning"),
+    message("Insects and spiders", context="content warning"),
+    message("Loss of self", context="content warning"),
+    message("Pregnancy", context="content warning"),
+    message("Sex and sexual violence", context="content warning"),
+    message("Suicide and self-harm", context="content warning"),
+    message("Violence", context="content warning"),
+)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from gravepress.parse.prose import LINES, Tag
 
 _BEFORE_A_GAP = LINES | {Tag.LINE_BREAK}
+_BREAKING_SPACES = re.compile(r"[^\S\u00a0\u202f]+")
 
 
 class Origin(int):
@@ -28,6 +30,17 @@ class Block:
     origin: int = field(default=0, compare=False, repr=False)
 
     @property
+    def printed(self) -> str:
+        """Its `text`, with the quotation marks and spaces of its language."""
+        found: str = self.attrs.get("printed", self.text)
+        return found
+
+    @property
+    def printed_text(self) -> str:
+        inner = "".join([child.printed_text for child in self.children])
+        return self.printed + inner + " " * (self.tag in _BEFORE_A_GAP)
+
+    @property
     def plain_text(self) -> str:
         return self.text + "".join([child.plain_text for child in self.children]) + " " * (self.tag in _BEFORE_A_GAP)
 
@@ -40,6 +53,11 @@ class Passage:
 
     def __bool__(self) -> bool:
         return bool(self.blocks)
+
+    @property
+    def printed(self) -> str:
+        """Its words alone, with the quotation marks and spaces of its language."""
+        return _BREAKING_SPACES.sub(" ", "".join(block.printed_text for block in self.blocks)).strip()
 
     def __str__(self) -> str:
         return " ".join("".join(block.plain_text for block in self.blocks).split())

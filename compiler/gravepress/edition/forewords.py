@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gravepress.core.places import Place
 from gravepress.edition.passages import EditionCopier, Passage
 from gravepress.files.images import Image
+from gravepress.languages.language import ENGLISH, Language
 from gravepress.model.source import Footnote
 from gravepress.parse.prose import Element, Prose, Tag
 
@@ -16,12 +17,13 @@ class Forewords(NamedTuple):
     places: dict[int, Place]
 
 
-def copy_forewords(proses: Iterable[Prose], images: Mapping[Element, Image]) -> Forewords:
+def copy_forewords(proses: Iterable[Prose], images: Mapping[Element, Image], language: Language = ENGLISH) -> Forewords:
     """Each has its own footnotes."""
     made = Forewords([], {}, {})
     for prose in proses:
         notes = (each for each in prose.walk() if each.tag is Tag.FOOTNOTE)
-        copier = EditionCopier(images, {each.attrs["label"]: Footnote(each, shareable=True) for each in notes}, {})
+        footnotes = {each.attrs["label"]: Footnote(each, shareable=True) for each in notes}
+        copier = EditionCopier(images, footnotes, {}, language=language)
         copier.images, copier.places = made.images, made.places
         made.passages.append(copier.passage(prose))
     return made

@@ -9,7 +9,6 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
-from gravepress.core.apostrophes import curl_name
 from gravepress.core.names import fold
 from gravepress.edition.blocks import Block
 from gravepress.model.links import link_target, names_a_source
@@ -59,7 +58,7 @@ class Links:
             words = _HEADING_MARK.sub(", ", words) if "#" in words else words
         if isinstance(found, Thing):
             attrs = self._to_thing(found)
-        return Block(Tag.REFERENCE, text=words, attrs=attrs) if attrs else Block(Tag.TEXT, text=curl_name(words))
+        return Block(Tag.REFERENCE, text=words, attrs=attrs) if attrs else Block(Tag.TEXT, text=words)
 
     def relative(self, link: Element, words: tuple[Block, ...]) -> Iterator[Block]:
         """A link to a source's file is like `[[ ]]`, so players get only its words."""

@@ -18,8 +18,10 @@ from gravepress.edition.blocks import Block, Origin, Passage
 from gravepress.edition.figures import set_apart
 from gravepress.edition.links import Links
 from gravepress.edition.maps import heading_numbers, map_data
+from gravepress.edition.typesetting import typeset
 from gravepress.files.images import Image
 from gravepress.languages.language import ENGLISH, Language
+from gravepress.languages.typography import typography_of
 from gravepress.model.about import Players
 from gravepress.model.embeds import Embed, is_circle
 from gravepress.model.exposure import shown_fields, withheld_captions
@@ -59,6 +61,7 @@ class EditionCopier:
         language: Language = ENGLISH,
     ) -> None:
         self.links, self.language = links or Links(), language
+        self._typography = typography_of(language)
         self._loaded, self._footnotes, self._anchors, self._source = images, footnotes, anchors, source
         self._is_keeper = source is not None
         self._numbers: dict[Footnote, int] = {}
@@ -145,7 +148,7 @@ class EditionCopier:
             case Tag.PARAGRAPH if inner := self._copier_within(element):
                 yield from inner._blocks(inner._chain[-1].blocks or ())
             case Tag.REFERENCE:
-                yield self.links.reference(element)
+                yield self._reference(element)
             case Tag.LINK if not element.attrs["href"].lower().startswith(WEB_SCHEMES):
                 yield from self.links.relative(element, self._blocks(element.children))
             case Tag.IMAGE:
@@ -159,7 +162,20 @@ class EditionCopier:
             case tag:
                 attrs = {name: element.attrs[name] for name in _KEPT_ATTRIBUTES if name in element.attrs}
                 origin = self._origin(element) if tag in LINES or tag is Tag.CODE_BLOCK else 0
-                yield Block(tag, self._blocks(self._in_language(element)), element.text, attrs, origin)
+                yield Block(tag, self._children(element), element.text, attrs, origin)
+
+    def _children(self, element: Element) -> tuple[Block, ...]:
+        blocks, typed = self._blocks(self._in_language(element)), element.typed
+        if self._typography.is_english or not typed or typed.message or element.tag not in LINES:
+            return blocks
+        return typeset(blocks, typed.text, self._typography)
+
+    def _reference(self, element: Element) -> Block:
+        block = self.links.reference(element)
+        if block.tag is not Tag.TEXT:
+            return block
+        curled, printed = curl_name(block.text), self._typography.name(block.text)
+        return Block(Tag.TEXT, text=curled, attrs={} if printed == curled else {"printed": printed})
 
     def _in_language(self, line: Element) -> tuple[Element, ...]:
         """A built-in source's line. Its translation is Markdown only if the English has some."""
@@ -216,7 +232,7 @@ class EditionCopier:
         anchor = {"anchor": self._anchors[element]} if element in self._anchors else {}
         pin = {"pin": number} if (number := self.pin(element)) else {}
         attrs = {"level": self._above + self._level, **anchor, **pin}
-        return Block(Tag.HEADING, self._blocks(self._in_language(element)), "", attrs, self._origin(element))
+        return Block(Tag.HEADING, self._children(element), "", attrs, self._origin(element))
 
     def pin(self, heading: Section | Element) -> int | None:
         """The number of the place on a map that has this heading's name."""
@@ -232,7 +248,7 @@ class EditionCopier:
             if (moved := self.links.moved) is not None:
                 data = _map_in_place(data, moved, all(each.free for each in self._chain))
             if picture or data["places"]:
-                self.credits |= {curl_name(data["credit"]): None} if "credit" in data else {}
+                self.credits |= {self._typography.name(data["credit"]): None} if "credit" in data else {}
                 yield Block(Tag.MAP, attrs=data, origin=self._origin(fence))
 
     def _mark(self, mark: Element) -> Iterator[Block]:
@@ -263,7 +279,7 @@ class EditionCopier:
         attrs |= {"size": bool(widths), "natural_width": image.pixels[0] if image.pixels else _PAGE_WIDTH}
         attrs |= {key: self._blocks(element.attrs[key].blocks)[0] for key in self._words_shown(element)}
         if "credit" in attrs:
-            self.credits[" ".join(attrs["credit"].plain_text.split())] = None
+            self.credits[Passage((attrs["credit"],)).printed] = None
         attrs = {name: value for name, value in attrs.items() if value}
         return Block(Tag.IMAGE, (), element.text, attrs, self._origin(element))
 

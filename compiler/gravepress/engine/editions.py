@@ -20,6 +20,7 @@ from gravepress.engine.queries import Context, memory_query, worker_query
 from gravepress.engine.sources import drawn_on, outline, sound_source
 from gravepress.engine.themes import theme
 from gravepress.files.images import Image
+from gravepress.languages.language import Language
 from gravepress.model.pages import page_editions
 from gravepress.model.source import Audience, EditionKind, Source
 from gravepress.model.things import distinct_slugs
@@ -54,6 +55,7 @@ class Publication:
     title: str
     system: str
     game_title: str
+    lang: str
     is_story: bool
     is_page: bool = False
     in_packs: bool
@@ -80,6 +82,9 @@ class Publication:
             pictured=self.pictured if "handout" in audiences else (),
             pictures=tuple(each for each in self.pictures if each.audience in audiences),
         )
+
+    def language(self, context: Context) -> Language:
+        return language(context, self.lang, self.system)
 
     def abstract(self, context: Context, audience: Audience = "public") -> Edition:
         found: Edition = context.stored_object(dict(self.abstracts)[audience])
@@ -143,9 +148,10 @@ def edition(context: Context, source: SourceId, audience: Audience) -> Made:
     return made
 
 
-def _landmarks(source: Source) -> list[str]:
+def _landmarks(source: Source, printed: Edition) -> list[str]:
     """Its maps, and the sections that the writer named; or, if the game named them all, the first headings in them."""
-    named = [f"{each.title} {each.subtitle}" for each in source.sections if each.subtitle or not each.kind]
+    titles = zip(source.sections, (each["title"] for each in printed.sections), strict=True)
+    named = [f"{title} {each.subtitle}" for each, title in titles if each.subtitle or not each.kind]
     blocks = (block for each in source.sections for block in each.body.blocks)
     lesser = (each.plain_text for each in blocks if each.tag is Tag.HEADING)
     return [*(named or islice(lesser, _MOST_LESSER_LANDMARKS)), *(each.attrs["map"].title for each in source.maps)]
@@ -168,9 +174,10 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         source=source_id,
         slug=source.slug,
         folder=shown["public"].folder,
-        title=source.about.title,
+        title=str(shown["public"].about["title"]),
         system=game.id,
         game_title=game.title,
+        lang=shown["public"].about["lang"],
         is_story=source.kind is game.kinds[0] and not source.is_page,
         is_page=source.is_page,
         in_packs=source.kind.in_packs,
@@ -181,7 +188,7 @@ def publication(context: Context, source_id: SourceId) -> Publication:
         characters=tuple(
             (kind.name, each["name"]) for kind in kinds for each in characters_of(shown[kind.audience], kind)
         ),
-        landmarks=() if source.is_page else tuple(map(fold, _landmarks(source))),
+        landmarks=() if source.is_page else tuple(map(fold, _landmarks(source, shown["keeper"]))),
         pictures=tuple(Picture(name, each, files[name]) for each in AUDIENCES for name in made[each].images),
         abstracts=tuple((each, context.store_object(abstracts[each])) for each in AUDIENCES),
         links_to=shown["keeper"].links_to,

@@ -14,6 +14,7 @@ from gravepress.core.places import SourceFile
 from gravepress.core.problems import Log
 from gravepress.edition.editions import Edition
 from gravepress.engine import settings
+from gravepress.engine.languages import language
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, DiagnosedError, cached_query, worker_query
 from gravepress.engine.themes import assets, render, stamp, theme
@@ -21,6 +22,7 @@ from gravepress.epub.description import Metadata, Place
 from gravepress.files.data_addresses import read_data_address
 from gravepress.files.images import Image
 from gravepress.files.reader import FileError
+from gravepress.languages.typography import typography_of
 from gravepress.theme.page_setup import InPack
 
 if TYPE_CHECKING:
@@ -48,16 +50,21 @@ def chapter(
     game: str | None,
     pictures: Mapping[str, str],
     in_pack: InPack | None,
+    *,
+    edition: Edition,
     **values: object,
 ) -> Body:
     """The web page that would be at `path`. `pictures` are names in the cache, by path from the site's root."""
-    html = render(context, template, path, game, None, in_pack, **values)
+    html = render(context, template, path, game, None, in_pack, edition=edition, **values)
     shown = tuple((path, name) for path, name in pictures.items() if path.rpartition("/")[2] in html)
-    return _converted(context, path, context.store(html.encode()), shown, in_pack is not None)
+    colon = typography_of(language(context, edition.about["lang"], game or "")).colon
+    return _converted(context, path, context.store(html.encode()), shown, in_pack is not None, colon)
 
 
 @cached_query
-def _converted(context: Context, path: str, html: str, shown: tuple[tuple[str, str], ...], in_pack: bool) -> Body:
+def _converted(
+    context: Context, path: str, html: str, shown: tuple[tuple[str, str], ...], in_pack: bool, colon: str
+) -> Body:
     from gravepress.epub.cleaning import Pictures, chapter_body
     from gravepress.epub.pictures import drawing_file
 
@@ -79,7 +86,9 @@ def _converted(context: Context, path: str, html: str, shown: tuple[tuple[str, s
         file = drawing_file(svg, _loaded(context, behind) if behind else None)
         return use(_picture(context, context.store(file), "drawing.svg"))
 
-    body = chapter_body(content(html).decode(), path, Pictures(lambda source: use(picture(source)), drawing), in_pack)
+    body = chapter_body(
+        content(html).decode(), path, Pictures(lambda source: use(picture(source)), drawing), in_pack, colon
+    )
     return Body(context.store(body.encode()), tuple(used.values()))
 
 
@@ -121,8 +130,9 @@ def cover(context: Context, edition: Edition, game: str | None, pictures: Mappin
     about, path = edition.about, f"{edition.folder}/index.html"
     sheets = style_sheets(render(context, "layout.html", path, game, edition=edition), path)
     label = theme(context).library_title if edition.game["title"] == about["title"] else edition.game["title"]
-    label = " · ".join(filter(None, (label, stamp(context, edition.folder))))
-    words = CoverWords(label, about["title"], about.get("subtitle") or "", byline)
+    own = language(context, about["lang"], game or "")
+    label = " · ".join(filter(None, (label, own.say(stamp(context, edition.folder)))))
+    words = CoverWords(*map(typography_of(own).name, (label, about["title"], about.get("subtitle") or "", byline)))
     style = cover_style(sheets, theme(context).assets(for_print=False))
     font = digest(style.title_font or b"")
     made = context.engine.cache.remember(

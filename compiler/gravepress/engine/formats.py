@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from gravepress.core.messages import message
 from gravepress.core.papers import SMALL_PAPERS, full_sheet, paper_title
 
 BLEED, BOOKLET, PICTURE = "bleed", "booklet", "picture"
@@ -25,7 +26,12 @@ class Format:
 
     @property
     def label(self) -> str:
-        return f"{paper_title(self.paper)} {({BLEED: 'with bleed', BOOKLET: 'booklet'}).get(self.variant, 'PDF')}"
+        paper = paper_title(self.paper)
+        if self.variant == BLEED:
+            return message("%(paper)s with bleed", paper=paper)
+        if self.variant == BOOKLET:
+            return message("%(paper)s booklet", paper=paper)
+        return message("%(paper)s PDF", paper=paper)
 
     @property
     def laid_out(self) -> "Format":

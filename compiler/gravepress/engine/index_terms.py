@@ -27,7 +27,9 @@ def index_terms(context: Context, source_id: SourceId) -> tuple[Term, ...]:
     monsters = (each for each in source.directory.terms if each.kind == "monster" and each.anchor != "rules")
     for thing in (each for each in (*own, *monsters) if fold(each.name)):
         known = by_anchor.get(thing.anchor, Term((), thing.kind, thing.anchor))
-        by_anchor[thing.anchor] = known._replace(names=tuple(dict.fromkeys([*known.names, "".join(thing.name)])))
+        # A built-in name is listed as it is printed, but a writer may have typed the English.
+        names = (*known.names, "".join(source.language.say(thing.name)), "".join(thing.name))
+        by_anchor[thing.anchor] = known._replace(names=tuple(dict.fromkeys(names)))
     listed = {fold(name) for each in by_anchor.values() for name in each.names}
     places = {fold(each.names[0]): each for each in _places(source) if each.anchor not in by_anchor}
     return *by_anchor.values(), *(each for name, each in places.items() if name not in listed)

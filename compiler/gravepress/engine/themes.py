@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from gravepress.core.findings import Finding
+from gravepress.core.messages import joined, message
 from gravepress.core.problems import Log, ReadError
 from gravepress.engine import settings
 from gravepress.engine.formats import BLEED, PICTURE, Format
@@ -63,9 +64,9 @@ def assets(context: Context, for_print: bool) -> dict[str, File]:
 
 @cached_query
 def stamp(context: Context, folder: str) -> str:
-    """What is printed on every page of the source that is published in that folder."""
+    """What is printed on every page of the source that is published in that folder. It is still to translate."""
     is_draft = folder in published_drafts(context)
-    return " · ".join(filter(None, ("Draft" if is_draft else "", given_stamp(context))))
+    return joined(" · ", filter(None, (message("Draft") if is_draft else "", given_stamp(context))))
 
 
 def render(
@@ -80,7 +81,7 @@ def render(
     folder = values["edition"].folder if "edition" in values else ""
     code = values["edition"].about["lang"] if "edition" in values else settings.lang(context) or "en"
     words = language(context, code, game or "")
-    setup = PageSetup(stamp=stamp(context, folder), in_pack=in_pack or InPack())
+    setup = PageSetup(stamp=words.say(stamp(context, folder)), in_pack=in_pack or InPack())
     if format:
         setup = replace(setup, paper=format.paper, printer=format.printer, gutter=format.gutter)
         setup = replace(setup, bleed=format.variant == BLEED, picture=format.variant == PICTURE)

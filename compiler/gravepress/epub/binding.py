@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
@@ -32,6 +32,7 @@ class Entry:
     title: str
     address: str
     children: list[Entry] = field(default_factory=list)
+    lang: str = ""
 
 
 class Chapter:
@@ -64,12 +65,12 @@ class Chapter:
         found = [Entry(next(own, place.title), self.address)] if place.title else []
         for tag, label, name in self._headings:
             if not place.title and (tag == "h1" or not found):
-                found.append(Entry(f"{label}: {place.of}" if place.of else label, self.ids[name]))
+                found.append(Entry(f"{label}{place.colon} {place.of}" if place.of else label, self.ids[name]))
             elif tag == place.listed:
                 found[-1].children.append(Entry(label, self.ids[name]))
         for entry in (each for each in found if len(each.children) == 1 and not place.is_part):
             entry.children.clear()
-        return found
+        return [replace(each, lang=self.lang) for each in found]
 
 
 def _unused_ids(body: Element, prefix: str) -> Iterator[str]:
@@ -158,22 +159,24 @@ def document(name: str, title: str, lang: str, body: Element, stamp: str = "") -
     return Document(name, f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE html>\n{as_xml(root)}\n', pictures)
 
 
-def contents(entries: Sequence[Entry], landmarks: Sequence[tuple[str, Entry]], lang: str, stamp: str) -> Document:
+def contents(
+    title: str, entries: Sequence[Entry], landmarks: Sequence[tuple[str, Entry]], lang: str, stamp: str
+) -> Document:
     """Each of the `landmarks` has its `epub:type`."""
     body = Element("body")
     listing = add(body, "nav", attributes={"epub:type": "toc", "role": "doc-toc", "id": "contents"})
-    add(listing, "h1", "Contents")
-    _list(listing, entries)
+    add(listing, "h1", title)
+    _list(listing, entries, lang)
     marks = add(add(body, "nav", attributes={"epub:type": "landmarks", "hidden": "hidden"}), "ol")
     for role, entry in landmarks:
         add(add(marks, "li"), "a", entry.title, {"epub:type": role, "href": entry.address})
-    return document(CONTENTS, "Contents", lang, body, stamp)
+    return document(CONTENTS, title, lang, body, stamp)
 
 
-def _list(parent: Element, entries: Sequence[Entry]) -> None:
+def _list(parent: Element, entries: Sequence[Entry], lang: str) -> None:
     listing = add(parent, "ol")
     for entry in entries:
-        item = add(listing, "li")
+        item = add(listing, "li", attributes=in_language(entry.lang) if entry.lang not in ("", lang) else {})
         add(item, "a", entry.title, {"href": entry.address})
         if entry.children:
-            _list(item, entry.children)
+            _list(item, entry.children, entry.lang or lang)

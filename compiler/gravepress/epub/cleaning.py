@@ -65,12 +65,12 @@ class Pictures(NamedTuple):
     drawing: Callable[[Element, str], str | None]
 
 
-def chapter_body(html: str, path: str, pictures: Pictures, in_pack: bool) -> str:
+def chapter_body(html: str, path: str, pictures: Pictures, in_pack: bool, colon: str = ":") -> str:
     """As XML. A link within the site is left as `book:<path from its root>#<id>`, since the book may not have it."""
     page: Element = tinyhtml5.parse(html, namespace_html_elements=False)
     main = next((each for tag in ("main", "body") for each in page.iter(tag)), page)
     body = Element("body", in_language(page.get("lang", "")) if page.get("lang") else {})
-    _Copier(path, pictures, in_pack).children(main, body, is_inline=False)
+    _Copier(path, pictures, in_pack, colon).children(main, body, is_inline=False)
     return as_xml(body)
 
 
@@ -87,6 +87,7 @@ class _Copier:
     path: str
     pictures: Pictures
     in_pack: bool
+    colon: str
     has_ended: bool = False
     links_open: int = 0
     ids: set[str] = field(default_factory=set)
@@ -114,7 +115,7 @@ class _Copier:
         self.links_open += copy.tag == "a"
         self.children(source, copy, is_inline or copy.tag in _INLINE or copy.tag in _LINES)
         self.links_open -= copy.tag == "a"
-        return _finish(source, copy, parent)
+        return _finish(source, copy, parent, self.colon)
 
     def _start(self, source: Element, parent: Element, is_inline: bool) -> Element:
         tag, href = str(source.tag), self._link(source)
@@ -207,11 +208,11 @@ def _set_width(picture: Element, source: Element) -> None:
         picture.set("style", f"width: {size}")
 
 
-def _finish(source: Element, copy: Element, parent: Element) -> None:
+def _finish(source: Element, copy: Element, parent: Element, colon: str) -> None:
     if copy.tag in ("ol", "ul"):
         _only_items(copy)
     elif copy.tag == "table":
-        parent[-1] = tables.fitted(copy)
+        parent[-1] = tables.fitted(copy, colon)
     elif {"figure", "captioned"} & {copy.tag, *classes(copy)} and len(copy) and copy[0].tag == "img":
         _set_width(copy[0], source)
     captions = [each for each in copy if each.tag == "figcaption"]

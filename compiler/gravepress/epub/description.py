@@ -1,6 +1,23 @@
 """What is to be said of a book and of its chapters. Every build loads this, so it imports no library."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from gravepress.core.messages import message
+from gravepress.languages.language import Language
+
+
+@dataclass(frozen=True)
+class Labels:
+    """The words that a book has besides its chapters'."""
+
+    cover: str = "Cover"
+    contents: str = "Contents"
+    untitled: str = "Untitled"
+
+    @classmethod
+    def of(cls, language: Language) -> "Labels":
+        said = message("Cover", context="in an e-book’s contents"), message("Contents"), message("Untitled")
+        return cls(*(str(language.say(each)) for each in said))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +36,7 @@ class Metadata:
     subjects: tuple[str, ...] = ()
     dates: tuple[str, ...] = ()
     printed_isbn: str = ""
+    labels: Labels = field(default_factory=Labels)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,5 +54,6 @@ class Place:
     listed: str = "h2"
     is_part: bool = False
     of: str = ""
+    colon: str = ":"
     role: str = ""
     stamp: str = ""

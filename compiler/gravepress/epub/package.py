@@ -20,7 +20,7 @@ from gravepress.epub.binding import (
     link,
     outline,
 )
-from gravepress.epub.description import Metadata, Place
+from gravepress.epub.description import Labels, Metadata, Place
 from gravepress.epub.markup import add, as_name, as_xml, direction, language
 from gravepress.epub.metadata import write_metadata
 
@@ -34,7 +34,6 @@ _CONTAINER = (
 )
 _STYLES = THEMES / "base" / "epub"
 _BEFORE_CONTENTS = ("titlepage", "copyright-page")
-_UNTITLED = "Untitled"
 
 
 def write_epub(
@@ -45,14 +44,17 @@ def write_epub(
     cover: str,
 ) -> bytes:
     """`bodies` are from `chapter_body`. `pictures` are by their addresses in the book, and `cover` is one of those."""
-    metadata = replace(metadata, title=as_name(metadata.title) or _UNTITLED)
+    labels = metadata.labels
+    metadata = replace(metadata, title=as_name(metadata.title) or labels.untitled)
     named = (
-        (replace(place, title=place.title and (as_name(place.title) or _UNTITLED)), body) for place, body in bodies
+        (replace(place, title=place.title and (as_name(place.title) or labels.untitled)), body)
+        for place, body in bodies
     )
     chapters = [Chapter(number, *each, metadata.lang) for number, each in enumerate(named, 1)]
     chapters = [each for each in chapters if not each.is_empty or each.place.role == "bodymatter"]
     link(chapters)
-    listing = contents(outline(chapters), list(_landmarks(chapters)), metadata.lang, chapters[0].place.stamp)
+    landmarks = list(_landmarks(chapters, labels))
+    listing = contents(labels.contents, outline(chapters), landmarks, metadata.lang, chapters[0].place.stamp)
     own = [[*documents(each, metadata.title)] for each in chapters]
     own.insert(sum(each.place.role in _BEFORE_CONTENTS for each in chapters), [listing])
     spine = [_cover_page(metadata, cover), *(each for pieces in own for each in pieces)]
@@ -78,9 +80,9 @@ def _cover_page(metadata: Metadata, picture: str) -> Document:
     return document(_COVER, metadata.title, metadata.lang, body)
 
 
-def _landmarks(chapters: Sequence[Chapter]) -> Iterator[tuple[str, Entry]]:
-    yield "cover", Entry("Cover", _COVER)
-    yield "toc", Entry("Contents", f"{CONTENTS}#contents")
+def _landmarks(chapters: Sequence[Chapter], labels: Labels) -> Iterator[tuple[str, Entry]]:
+    yield "cover", Entry(labels.cover, _COVER)
+    yield "toc", Entry(labels.contents, f"{CONTENTS}#contents")
     for role in dict.fromkeys(each.place.role for each in chapters if each.place.role):
         first = next(each for each in chapters if each.place.role == role)
         yield role, Entry(first.place.title, first.address)

@@ -32,7 +32,7 @@ class _Need(NamedTuple):
     most: float
 
 
-def fitted(table: Element) -> Element:
+def fitted(table: Element, colon: str = ":") -> Element:
     rows = [[cell for cell in row if cell.tag in ("td", "th")] for row in _rows(table)]
     rows = [row for row in rows if row]
     head = rows.pop(0) if len(rows) > 1 and all(cell.tag == "th" for cell in rows[0]) else []
@@ -48,7 +48,7 @@ def fitted(table: Element) -> Element:
         elif name := each.attrib.pop("id", None):
             add(made, "div", attributes={"id": name})
     narrowed = _narrowed(head, rows) if is_regular else None
-    made.extend([narrowed] if narrowed is not None else [_record(head, row) for row in rows])
+    made.extend([narrowed] if narrowed is not None else [_record(head, row, colon) for row in rows])
     return made
 
 
@@ -176,7 +176,7 @@ def _renamed(cell: Element, tag: str, name: str) -> Element:
     return cell
 
 
-def _record(head: Sequence[Element], row: Sequence[Element]) -> Element:
+def _record(head: Sequence[Element], row: Sequence[Element], colon: str) -> Element:
     """Each cell follows the heading of its column."""
     labels = [words_in(cell) for cell in head for _ in range(_span(cell))]
     record, column, run = Element("div", {"class": "table-row"}), 0, None
@@ -190,7 +190,7 @@ def _record(head: Sequence[Element], row: Sequence[Element]) -> Element:
             add_text(run, "\xa0· ")
         line = run if runs_on and run is not None else add(record, "div", "", {"class": "row-head"} if is_first else {})
         if label:
-            add(line, "b", f"{label.rstrip(':')}:", {"class": "cell-label"}).tail = "\xa0" if runs_on else " "
+            add(line, "b", label.rstrip(":\xa0") + colon, {"class": "cell-label"}).tail = "\xa0" if runs_on else " "
         if cell.text:
             cell.text = cell.text.lstrip()
         line.append(_renamed(cell, "div" if _has_blocks(cell) else "span", "cell"))

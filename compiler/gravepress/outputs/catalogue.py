@@ -1,15 +1,21 @@
 """The site's first page."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from gravepress.core.alphabets import Alphabet
 from gravepress.core.content_warnings import subjects_of
-from gravepress.edition.editions import Edition
+from gravepress.core.messages import english, message
+from gravepress.core.warning_subjects import SUBJECT
+from gravepress.edition.editions import Data, Edition
+from gravepress.engine import settings
 from gravepress.engine.editions import Publication
+from gravepress.engine.languages import language
 from gravepress.engine.packs import pack_lists
 from gravepress.engine.plan import Download, File, Output, Site
 from gravepress.engine.queries import Context, cached_query
 from gravepress.engine.themes import render
+from gravepress.languages.language import Language, base_of
 from gravepress.outputs.sheets import blank_sheets
 
 PATH = "index.html"
@@ -27,16 +33,16 @@ def _page(
     context: Context, publications: tuple[Publication, ...], downloads: tuple[tuple[str, tuple[Download, ...]], ...]
 ) -> File:
     pdfs = {stem: [each._asdict() for each in formats] for stem, formats in downloads}
-    stories = {each.source: _listed(context, each) for each in publications if each.is_story}
-    subjects = subjects_of(each.lower() for story in stories.values() for each in story.about["content_warnings"])
+    words = language(context, settings.lang(context) or "en", "")
+    stories = {each.source: _listed(context, each, words) for each in publications if each.is_story}
     html = render(
         context,
         "catalogue.html",
         PATH,
         None,
         stories=list(stories.values()),
-        subjects=[each._asdict() for each in subjects],
-        others=[_listed(context, each) for each in publications if not each.is_story],
+        subjects=_subjects(stories.values(), words),
+        others=[_listed(context, each, words) for each in publications if not each.is_story],
         keepers_pages={
             each.folder: each.address(kind)
             for each in publications
@@ -50,7 +56,7 @@ def _page(
             if each.stem in pdfs
         ],
         sheets=[
-            {"title": each.title, "game": each.story.abstract(context).game, "pdfs": pdfs[each.stem]}
+            {"title": words.label(each.title), "game": each.story.abstract(context).game, "pdfs": pdfs[each.stem]}
             for each in blank_sheets(context, publications)
             if each.stem in pdfs
         ],
@@ -58,7 +64,22 @@ def _page(
     return File.of(context, html.encode())
 
 
-def _listed(context: Context, publication: Publication) -> Edition:
+def _subjects(stories: Collection[Edition], words: Language) -> list[Data]:
+    """A `name` is what the page remembers, and its `label` is for the reader."""
+    warnings = (each.lower() for story in stories for each in story.about["content_warnings"])
+    subjects = [
+        each._asdict() | {"label": words.label(each.name, SUBJECT) if each.is_usual else each.name}
+        for each in subjects_of(warnings, {base_of(story.about["lang"]) for story in stories})
+    ]
+    return (
+        subjects if words.base == "en" else sorted(subjects, key=lambda each: Alphabet(words.code).key(each["label"]))
+    )
+
+
+def _listed(context: Context, publication: Publication, words: Language) -> Edition:
+    """Our words are in the catalogue's language, so that stories in several have one frame and one credit."""
     public = publication.abstract(context)
-    title = f"{public.about['title']} (draft)" if publication.draft else public.about["title"]
-    return replace(public, about=public.about | {"title": title})
+    title, frame = public.about["title"], public.about["frame"]
+    title = words.say(message("%(title)s (draft)", title=title)) if publication.draft else title
+    about = public.about | {"title": title, "frame": frame and words.label(english(frame))}
+    return replace(public, about=about, game=public.game | {"credit": words.label(english(public.game["credit"]))})

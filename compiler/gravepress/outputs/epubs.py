@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
-from gravepress.core.problems import listed
+from gravepress.core.messages import message, message_list
 from gravepress.edition.editions import Data, Edition
 from gravepress.engine.editions import HANDOUTS, Publication, edition
 from gravepress.engine.epubs import Body, Picture, bind, chapter, cover
@@ -13,11 +13,14 @@ from gravepress.engine.plan import Download, File, Output, Site
 from gravepress.engine.queries import Context, DiagnosedError, Query, cached_query, worker_query
 from gravepress.engine.settings import library_title
 from gravepress.engine.themes import stamp
-from gravepress.epub.description import Metadata, Place
+from gravepress.epub.description import Labels, Metadata, Place
+from gravepress.languages.language import Language
+from gravepress.languages.typography import typography_of
 from gravepress.model.source import Audience, EditionKind
 from gravepress.outputs.packs.anthology import FOLDER, Anthology, anthologies, credited, pack_edition
 from gravepress.outputs.packs.appendices import appendices, appendix_values
-from gravepress.outputs.packs.index import index_entries
+from gravepress.outputs.packs.chapters import FOR_THE_PLAYERS
+from gravepress.outputs.packs.index import INDEX, index_entries
 from gravepress.theme.page_setup import InPack
 
 _Chapter = tuple[Place, Query[Body]]
@@ -59,29 +62,31 @@ def _keepers(source: Publication) -> list[EditionKind]:
 
 @worker_query("making an e-book of {0.source}")
 def _story(context: Context, story: Publication) -> File:
-    public = story.abstract(context)
-    metadata = _metadata(context, story.folder, public, [public], str(public.about["blurb"]))
-    art = cover(context, public, story.system, story.shown_to("public", story.folder), _names(metadata.authors))
-    chapters = list(_source_chapters(story, None, "bodymatter"))
-    return _bound(context, story.folder, metadata, (story.system,), chapters, art)
+    public, words = story.abstract(context), story.language(context)
+    metadata = _metadata(context, story.folder, public, [public], public.about["blurb"].printed, words)
+    byline = words.say(_names(metadata.authors))
+    art = cover(context, public, story.system, story.shown_to("public", story.folder), byline)
+    chapters = list(_source_chapters(context, story, None, "bodymatter"))
+    return _bound(context, story.folder, words, metadata, (story.system,), chapters, art)
 
 
 @cached_query
 def _pack(context: Context, book: Anthology) -> File:
     own, (sources, _) = pack_edition(context, book)[0], credited(context, book)
-    about, stories = own.about, sources[: len(book.stories)]
-    description = str(about["back_blurb"]) or " · ".join(each.title for each in book.stories)
+    about, stories, words = own.about, sources[: len(book.stories)], book.language(context)
+    description = about["back_blurb"].printed or " · ".join(each.title for each in book.stories)
     metadata = replace(
-        _metadata(context, book.stem, own, stories, description),
-        subtitle=about["subtitle"],
+        _metadata(context, book.stem, own, stories, description, words),
+        subtitle=typography_of(words).name(about["subtitle"]),
         editors=tuple(about["editors"]),
         publisher=about["publisher"],
         printed_isbn=about["isbn"],
         rights=_rights(sources),
     )
-    byline = f"Edited by {_names(metadata.editors)}" if metadata.editors else _names(metadata.authors)
+    edited = message("Edited by %(names)s", names=_names(metadata.editors))
+    art = _pack_cover(context, book, str(words.say(edited if metadata.editors else _names(metadata.authors))))
     chapters = list(_pack_chapters(context, book, bool(about["foreword"])))
-    return _bound(context, book.stem, metadata, tuple(book.games), chapters, _pack_cover(context, book, byline))
+    return _bound(context, book.stem, words, metadata, tuple(book.games), chapters, art)
 
 
 @worker_query("drawing the cover of {0.stem}")
@@ -91,23 +96,33 @@ def _pack_cover(context: Context, book: Anthology, byline: str) -> Picture:
 
 
 def _bound(
-    context: Context, name: str, metadata: Metadata, games: tuple[str, ...], chapters: list[_Chapter], art: Picture
+    context: Context,
+    name: str,
+    words: Language,
+    metadata: Metadata,
+    games: tuple[str, ...],
+    chapters: list[_Chapter],
+    art: Picture,
 ) -> File:
     bodies = context.get_all((query for _, query in chapters), "Chapters")
-    places = (replace(place, stamp=stamp(context, place.paths[0] if place.paths else "")) for place, _ in chapters)
+    stamps = (words.say(stamp(context, place.paths[0] if place.paths else "")) for place, _ in chapters)
+    places = (replace(place, stamp=str(said)) for (place, _), said in zip(chapters, stamps, strict=True))
     return bind(context, name, metadata, games, tuple(zip(places, bodies, strict=True)), art)
 
 
-def _metadata(context: Context, name: str, own: Edition, stories: Sequence[Edition], description: str) -> Metadata:
+def _metadata(
+    context: Context, name: str, own: Edition, stories: Sequence[Edition], description: str, words: Language
+) -> Metadata:
     return Metadata(
         name=(library_title(context), name),
-        title=str(own.about["title"]),
+        title=typography_of(words).name(str(own.about["title"])),
         lang=str(own.about["lang"]),
         authors=_distinct(author for each in stories for author in each.about["authors"]),
         rights=_rights(stories),
         description=description,
         subjects=_distinct(each.game["title"] for each in stories),
         dates=_distinct(each.about["date"] for each in stories),
+        labels=Labels.of(words),
     )
 
 
@@ -116,7 +131,8 @@ def _distinct(values: Iterable[object]) -> tuple[str, ...]:
 
 
 def _names(people: tuple[str, ...]) -> str:
-    return listed(people, "and", most=_NAMES_ON_A_COVER) if people else ""
+    others = [message("others", context="A, B and others")] if len(people) > _NAMES_ON_A_COVER else []
+    return message_list([*people[:_NAMES_ON_A_COVER], *others])
 
 
 def _rights(sources: Sequence[Edition]) -> str:
@@ -128,38 +144,45 @@ def _rights(sources: Sequence[Edition]) -> str:
 
 
 def _pack_chapters(context: Context, book: Anthology, has_foreword: bool) -> Iterator[_Chapter]:
+    words = book.language(context)
+
     def matter(title: str, role: str) -> _Chapter:
-        return Place(title=title, role=role, listed=""), _matter.of(book, role)
+        return Place(title=str(words.say(title)), role=role, listed=""), _matter.of(book, role)
 
     sources = (*book.front, *book.stories, *book.extras, *book.back)
     in_pack = InPack(book.listed.leave_out, tuple(sorted(each.folder for each in sources)))
-    yield matter("Title page", "titlepage")
-    yield matter("Copyright", "copyright-page")
-    yield from [matter("Foreword", "foreword")] if has_foreword else ()
-    yield from (_page_chapter(page, in_pack) for page in book.front)
+    yield matter(message("Title page"), "titlepage")
+    yield matter(message("Copyright"), "copyright-page")
+    yield from [matter(message("Foreword"), "foreword")] if has_foreword else ()
+    yield from (_page_chapter(context, page, in_pack) for page in book.front)
     for story in book.stories:
-        yield from _source_chapters(story, in_pack, "bodymatter")
+        yield from _source_chapters(context, story, in_pack, "bodymatter")
     for extra in book.extras:
-        yield from _source_chapters(extra, in_pack, "")
+        yield from _source_chapters(context, extra, in_pack, "")
     for game, template in appendices(context, book):
-        place = Place(paths=(_rules_of(game),), of="" if book.look else book.games[game])
+        place = Place(
+            paths=(_rules_of(game),), of="" if book.look else book.games[game], colon=typography_of(words).colon
+        )
         yield place, _appendix.of(book, game, template)
-    yield from (_page_chapter(page, in_pack) for page in book.back)
-    yield from [matter("Index", "index")] if book.listed.has_index else ()
+    yield from (_page_chapter(context, page, in_pack) for page in book.back)
+    yield from [matter(INDEX, "index")] if book.listed.has_index else ()
 
 
 def _rules_of(game: str) -> str:
     return f"{FOLDER}/{game}/rules"
 
 
-def _page_chapter(page: Publication, in_pack: InPack) -> _Chapter:
+def _page_chapter(context: Context, page: Publication, in_pack: InPack) -> _Chapter:
     paths = page.folder, f"{page.folder}/index.html"
-    return Place(title=page.title, paths=paths), _edition.of(page, "page.html", paths[1], "keeper", in_pack)
+    title = typography_of(page.language(context)).name(page.title)
+    return Place(title=title, paths=paths), _edition.of(page, "page.html", paths[1], "keeper", in_pack)
 
 
-def _source_chapters(source: Publication, in_pack: InPack | None, role: str) -> Iterator[_Chapter]:
+def _source_chapters(context: Context, source: Publication, in_pack: InPack | None, role: str) -> Iterator[_Chapter]:
     """The first path of each is the source's folder, which a link finds the first of them by."""
     folder, rules, left_out = source.folder, _rules_of(source.system), in_pack.leave_out if in_pack else ()
+    words = source.language(context)
+    title = typography_of(words).name(source.title)
 
     def made(kind: EditionKind, place: Place, *paths: str) -> _Chapter:
         path = f"{folder}/{kind.name}.html"
@@ -167,14 +190,15 @@ def _source_chapters(source: Publication, in_pack: InPack | None, role: str) -> 
         return place, _edition.of(source, source.template(kind), path, kind.audience, in_pack)
 
     for number, kind in enumerate(_keepers(source)):
-        place = Place(title=kind.label, is_part=True) if number else Place(title=source.title, role=role)
+        place = Place(title=str(words.label(kind.label)), is_part=True) if number else Place(title=title, role=role)
         yield made(kind, place, f"{folder}/index.html")
     for kind in source.kinds if in_pack and "player-sheets" not in left_out else ():
         if kind.audience == "players" and kind.pdf:
-            yield made(kind, Place(title="For the players", is_part=True))
+            yield made(kind, Place(title=str(words.say(FOR_THE_PLAYERS)), is_part=True))
     if source.handouts and "handouts" not in left_out:
         pages = (f"{folder}/handouts/{name}.html" for name in source.handouts)
-        yield made(HANDOUTS, Place(title="Handouts to show", listed="h1", is_part=True), *pages)
+        title = str(words.say(message("Handouts to show")))
+        yield made(HANDOUTS, Place(title=title, listed="h1", is_part=True), *pages)
 
 
 @worker_query("reading {0.source}")
@@ -199,7 +223,7 @@ def _appendix(context: Context, book: Anthology, game: str, template: str) -> Bo
 @worker_query("making the {1} of {0.stem}")
 def _matter(context: Context, book: Anthology, part: str) -> Body:
     (own, pictures), (sources, more) = pack_edition(context, book), credited(context, book)
-    values = {
+    values: Data = {
         "edition": own,
         "sources": sources,
         "part": part,

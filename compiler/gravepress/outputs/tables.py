@@ -1,8 +1,9 @@
 """The table PDF: all that one game of a story needs, bound from its editions' PDFs."""
 
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 
+from gravepress.core.messages import message
 from gravepress.edition.editions import Data, Edition
 from gravepress.engine.editions import HANDOUTS, Publication
 from gravepress.engine.formats import Format
@@ -17,7 +18,7 @@ from gravepress.outputs.true_size import keeps_true_size
 from gravepress.pdf.jobs import FOLIO_SHARED
 
 KIND = "table"
-LABEL = "Everything for tonight, in one file"
+LABEL = message("Everything for tonight, in one file")
 
 _Parts = tuple[tuple[EditionKind, Query[PdfFile]], ...]
 
@@ -43,25 +44,27 @@ def pdfs(context: Context, site: Site) -> Iterator[Pdf]:
 @memory_query(most=1)
 def _job(context: Context, story: Publication, stem: str, format: Format) -> PdfJob:
     kinds = sorted((kind for kind in story.kinds if kind.pdf), key=lambda kind: kind.audience != "keeper")
+    words = story.language(context)
     jobs = [
-        cut_outs(context, stem, format, "Handouts", (story,))
+        cut_outs(context, stem, format, words.label(HANDOUTS.label), (story,))
         if kind == HANDOUTS and not has_own_handouts(context)
         else edition_pdfs.job(context, story.source, kind, format)
         for kind in kinds
     ]
-    folio = _folio(context, story.system, format)
-    identifier = fingerprint(stem, *(job.fingerprint for job in (folio, *jobs)))
+    folio = _folio(context, story.system, story.lang, format)
+    kinds = [replace(kind, label=str(words.label(kind.label))) for kind in kinds]
+    identifier = fingerprint(stem, *(job.fingerprint for job in (folio, *jobs)), *(kind.label for kind in kinds))
     parts = tuple((kind, job.query) for kind, job in zip(kinds, jobs, strict=True))
     bound = _bind.of(f"{stem}-{format.suffix}.pdf", parts, folio.query, identifier)
     return PdfJob(identifier, bound, parts=(folio, *jobs))
 
 
 @cached_query
-def _folio(context: Context, game: str, format: Format) -> PdfJob:
+def _folio(context: Context, game: str, lang: str, format: Format) -> PdfJob:
     """A PDF holds only the digits that it prints, and the new page numbers may need others."""
     # A project's own `layout.html` may ask for any key.
     about: Data = dict.fromkeys(each.name for each in fields(About))
-    about |= {"title": "Page numbers", "lang": "en", "authors": [], "content_warnings": [], "credits": []}
+    about |= {"title": "Page numbers", "lang": lang, "authors": [], "content_warnings": [], "credits": []}
     edition = Edition("public", "digits", "sheet", "sheets", {"id": game, "title": "", "credit": ""}, about, None)
     return layout_job(context, "digits.html", "sheets/digits", game, format, {}, edition=edition)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from gravepress.core.messages import Key
+from gravepress.core.messages import KIND, Key, plural
 from gravepress.core.resources import THEMES
 from gravepress.languages.catalogues import FOLDER, TEMPLATE
 from gravepress.languages.extraction import Found, found_for, in_files
@@ -36,7 +36,12 @@ def extracted(game: GameSystem) -> list[Found]:
 
 def _labels(game: GameSystem) -> Iterator[Found]:
     yield Found(Key(game.credit), note="Says whose game it is.")
+    for path in sorted(game.templates.glob("blank-*.html")):
+        yield Found(Key(path.stem.replace("-", " ").capitalize()), note="The title of a sheet to print.")
     for kind in game.kinds:
+        # The catalogue lists the stories under no heading.
+        names = [kind.name] if kind is game.kinds[0] else [kind.name, plural(kind.name)]
+        yield from (Found(Key(name.capitalize(), KIND)) for name in names)
         yield from (Found(Key(each.label), note="The name of an edition.") for each in kind.editions)
         yield from (Found(Key(each.title), note="The heading of a section.") for each in kind.sections)
         yield from (found_for(each.other_headings) for each in kind.sections)

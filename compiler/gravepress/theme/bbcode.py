@@ -12,9 +12,11 @@ from xml.etree.ElementTree import Element
 
 import tinyhtml5
 
+from gravepress.core.messages import message
 from gravepress.core.problems import printable
 from gravepress.edition.editions import Edition
-from gravepress.languages.language import Language
+from gravepress.languages.language import ENGLISH, Language
+from gravepress.languages.typography import typography_of
 from gravepress.theme.page_setup import PageSetup
 from gravepress.theme.rendering import Theme
 
@@ -42,16 +44,16 @@ def forum_post(theme: Theme, edition: Edition, language: Language) -> str:
     game = edition.game["id"]
     template = f"{game}/post.html" if f"{game}/post.html" in theme.files else "post.html" if game else "page-post.html"
     path, setup = f"{edition.folder}/post.html", PageSetup(language=language)
-    return to_bbcode(theme.render(template, path, game or None, setup, edition=edition))
+    return to_bbcode(theme.render(template, path, game or None, setup, edition=edition), language)
 
 
-def to_bbcode(html: str) -> str:
+def to_bbcode(html: str, language: Language = ENGLISH) -> str:
     deepest = [root := tinyhtml5.parse(html, namespace_html_elements=False)]
     for _ in range(_DEEPEST_ELEMENT):
         deepest = [child for element in deepest for child in element]
     for element in deepest:
         element.text, element[:] = "".join(element.itertext()), []
-    return _Writer().text(root)
+    return _Writer(language).text(root)
 
 
 def _has_class(element: Element, *names: str) -> bool:
@@ -111,6 +113,7 @@ def _listed(items: Iterable[str], opening: str = "[list]") -> str:
 class _Writer:
     """`styles` are the tags that are open already. In a `compact` place, paragraphs are only lines."""
 
+    language: Language
     styles: str = ""
     quotes: int = 0
     compact: bool = False
@@ -168,16 +171,22 @@ class _Writer:
             case "hr" | "ul" | "ol" | "table" | "pre":
                 return [self._paragraph, self._block(element), self._paragraph]
             case "s" | "del":
-                return _wrapped("(struck out: ", self._inside(element), ")")
+                return self._aside(message("struck out"), self._inside(element))
             case "sup" | "sub":
                 text = self.text(element)
                 return [text.translate(_SMALL[element.tag]) if text.isdecimal() else text]
             case "img":
-                return _wrapped("(Picture: ", _words(element.get("alt", "")), ")")
+                return self._aside(message("Picture"), _words(element.get("alt", "")))
             case "input" | "textarea":
                 box = "☑" if "checked" in element.attrib else "☐"
                 return [_Gap.SPACE, box if element.get("type") == "checkbox" else _BLANK, _Gap.SPACE]
         return None
+
+    def _lead(self, label: str) -> str:
+        return label + _harmless(typography_of(self.language).colon) + " "
+
+    def _aside(self, label: str, parts: list[_Part]) -> list[_Part]:
+        return _wrapped(f"({self._lead(_harmless(self.language.say(label)))}", parts, ")")
 
     def _link(self, element: Element) -> list[_Part]:
         """Only a web address means anything on a forum."""
@@ -219,7 +228,7 @@ class _Writer:
         def labelled(row: list[Element], first: int) -> str:
             cells = zip(labels[first:], map(writer.text, row[first:]), strict=False)
             return " · ".join(
-                f"{label}: {text}" if label and len(row) > 2 * first else text for label, text in cells if text
+                self._lead(label) + text if label and len(row) > 2 * first else text for label, text in cells if text
             )
 
         def bold(cell: Element) -> str:

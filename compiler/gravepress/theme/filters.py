@@ -9,14 +9,18 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from gravepress.core.messages import english
+from gravepress.core.messages import english, plural
 from gravepress.core.names import fold
 from gravepress.edition.passages import Block, Passage
 from gravepress.model.things import anchor_for
 from gravepress.parse.prose import Tag
 
-_INTRO = re.compile(r"intro(?:duction)?(?:\s+(?:from|by)\s+(.+))?", re.IGNORECASE)
-_ARTICLE = re.compile(r"^the\s+", re.IGNORECASE)
+_INTRO = re.compile(
+    r"(?:intro(?:duction|ducción)?|einleitung|einführung)"
+    r"(?:\s+(?:(?:from|by|par|de|du|del|por|von|vom|de[sr])\s+|d['’])(.+))?",
+    re.IGNORECASE,
+)
+_ARTICLE = re.compile(r"^(?:(?:the|l[ae]|el|de[mr]|die|das)\s+|l['’])", re.IGNORECASE)
 
 
 def signed(amount: int | Fraction) -> str:
@@ -58,7 +62,7 @@ def brief_odds(rows: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
 
 def is_intro_by(section: Mapping[str, Any], host: Mapping[str, Any] | None) -> bool:
     """Whether a section is headed as an introduction, and names that host or nobody."""
-    heading = _INTRO.fullmatch(section["title"] or "") if host else None
+    heading = _INTRO.fullmatch(english(section["title"]) or "") if host else None
     if not (host and heading):
         return False
     named = section["who"] or heading[1]
@@ -76,12 +80,14 @@ def maps_apart(passage: Passage) -> tuple[Passage, Passage]:
     return Passage(without(passage.blocks)), Passage(tuple(maps))
 
 
-def contents_entries(sections: Iterable[Mapping[str, Any]], by: str = "subtitle") -> list[tuple[str, str]]:
+def contents_entries(
+    sections: Iterable[Mapping[str, Any]], by: str = "subtitle", colon: str = ":"
+) -> list[tuple[str, str]]:
     """The id and the words for each, as short as will tell it from the rest. `by` is the name to prefer."""
     titled = [each for each in sections if each["title"]]
     names = [each[by] or each["title"] for each in titled]
     uses = Counter(names)
-    names = [_full_title(each) if uses[name] > 1 else name for each, name in zip(titled, names, strict=True)]
+    names = [_full_title(each, colon) if uses[name] > 1 else name for each, name in zip(titled, names, strict=True)]
     uses, so_far, entries = Counter(names), Counter[str](), []
     for each, name in zip(titled, names, strict=True):
         so_far[name] += 1
@@ -89,8 +95,8 @@ def contents_entries(sections: Iterable[Mapping[str, Any]], by: str = "subtitle"
     return entries
 
 
-def _full_title(section: Mapping[str, Any]) -> str:
-    return ": ".join(filter(None, (section["title"], section["subtitle"])))
+def _full_title(section: Mapping[str, Any], colon: str) -> str:
+    return f"{colon} ".join(filter(None, (section["title"], section["subtitle"])))
 
 
 def by_key(odds: Iterable[Mapping[str, Any]]) -> dict[str, Fraction]:
@@ -112,11 +118,12 @@ def plain_data(value: object) -> object:
     return str(value) if isinstance(value, Passage) else float(value) if isinstance(value, Fraction) else value
 
 
-def plural(kind: str) -> str:
-    return f"{kind[:-1]}ies" if re.search("[^aeou]y$", kind) else f"{kind}s"
+def printed(words: object) -> str:
+    """Prose as its words alone. Unlike `string`, it has the quotation marks and spaces of its language."""
+    return words.printed if isinstance(words, Passage) else str(words)
 
 
 _NAMED = (signed, rating, brief_odds, is_intro_by, maps_apart, by_key)
 FILTERS = {"anchor": lambda name: anchor_for(english(name))} | {
-    each.__name__: each for each in (*_NAMED, plural, contents_entries, only, plain_data)
+    each.__name__: each for each in (*_NAMED, plural, printed, contents_entries, only, plain_data)
 }

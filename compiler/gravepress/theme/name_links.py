@@ -7,16 +7,16 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from gravepress.core.apostrophes import curl_name
+from gravepress.languages.typography import Typography
 
 _LINK = Markup('<a class="thing" href="#{}">{}</a>')
 
 
-def with_links(text: str, anchors: Mapping[str, str]) -> Markup:
+def with_links(text: str, anchors: Mapping[str, str], typography: Typography) -> Markup:
     """A name that is in a longer one, or in a longer word, is left alone."""
     pieces = _splitter(tuple(anchors)).split(text) if anchors else [text]
     return Markup().join(
-        _LINK.format(quote(anchors[piece]), curl_name(piece)) if number % 2 else curl_name(piece)
+        _LINK.format(quote(anchors[piece]), typography.name(piece)) if number % 2 else typography.name(piece)
         for number, piece in enumerate(pieces)
     )
 

@@ -9,15 +9,17 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from gravepress.core.apostrophes import curl_name
 from gravepress.core.book_links import BOOK_LINK
+from gravepress.core.messages import english, message
 from gravepress.core.names import slugify
 from gravepress.edition.links import address
 from gravepress.edition.passages import Block, Passage
+from gravepress.languages.language import ENGLISH, Language
+from gravepress.languages.typography import Typography, typography_of
 from gravepress.model.links import WEB_SCHEMES
 from gravepress.parse.prose import KEEPER_BOX, READ_ALOUD_BOX, VERSE_BOX, Tag
 from gravepress.theme import figures
-from gravepress.theme.filters import percent
+from gravepress.theme.wording import Wording
 
 _ELEMENTS = {
     Tag.QUOTE: "blockquote",
@@ -36,7 +38,25 @@ _FIXED = {
     Tag.PAGE_BREAK: '<div class="page-break"></div>',
     Tag.COLUMN_BREAK: '<div class="column-break"></div>',
 }
-_BOX_TITLES = {READ_ALOUD_BOX: "Read aloud", KEEPER_BOX: "For your eyes only"}
+_BOX_TITLES = {READ_ALOUD_BOX: message("Read aloud"), KEEPER_BOX: message("For your eyes only")}
+# The commonest of Obsidian's types. Any other is taken for a word of the writer's language.
+_NOTE_TITLES = {
+    title.lower(): title
+    for title in (
+        message("Note", context="box"),
+        message("Info", context="box"),
+        message("Tip", context="box"),
+        message("Hint", context="box"),
+        message("Important", context="box"),
+        message("Warning", context="box"),
+        message("Caution", context="box"),
+        message("Danger", context="box"),
+        message("Question", context="box"),
+        message("Example", context="box"),
+        message("Quote", context="box"),
+        message("Summary", context="box"),
+    )
+}
 # About a third of a column. A longer block may break, since holding it whole would leave a hole in the page.
 _KEPT_WHOLE = 700
 _STORY_LEVEL = 3
@@ -54,9 +74,9 @@ def _with_possessives(blocks: Iterable[Block]) -> list[Block]:
     """In print a link is followed by its page, which must not come between a name and its ’s."""
     joined: list[Block] = []
     for block in blocks:
-        ending = _POSSESSIVE.match(block.text) if block.tag is Tag.TEXT and joined else None
+        ending = _POSSESSIVE.match(block.printed) if block.tag is Tag.TEXT and joined else None
         if ending and (longer := _link_ending_in(joined[-1], ending[0])):
-            joined[-1], block = longer, replace(block, text=block.text[ending.end() :])
+            joined[-1], block = longer, Block(Tag.TEXT, text=block.printed[ending.end() :])
         joined.append(block)
     return joined
 
@@ -105,7 +125,15 @@ class ProseWriter:
     scope: str = ""
     for_players: bool = False
     bound_with: tuple[str, ...] = ()
+    language: Language = ENGLISH
     link: str = ""
+
+    @property
+    def _typography(self) -> Typography:
+        return typography_of(self.language)
+
+    def _say(self, words: str) -> str:
+        return escape(self.language.say(words))
 
     def blocks(self, passage: Passage) -> Markup:
         return Markup(self._all(passage.blocks))
@@ -136,7 +164,7 @@ class ProseWriter:
 
     def _one(self, block: Block) -> str:
         if block.tag is Tag.TEXT:
-            return self._words(block.text)
+            return self._words(block.printed)
         if name := _ELEMENTS.get(block.tag):
             return f"<{name}>{self._words(block.text)}{self._all(block.children)}</{name}>"
         if block.tag in _FIXED:
@@ -163,7 +191,7 @@ class ProseWriter:
         confined = block.attrs["confined"] or self.top_level > _STORY_LEVEL
         on_sheet = self.for_print and self.for_players and self.top_level > _STORY_LEVEL
         data = {**block.attrs, "confined": confined and not on_sheet, "on_sheet": on_sheet}
-        return map_figure(data, self.images, self.for_print)
+        return map_figure(data, self.images, self.for_print, self.language)
 
     def _verse(self, block: Block) -> str:
         title, *body = block.children
@@ -182,11 +210,13 @@ class ProseWriter:
     def _box(self, block: Block) -> str:
         if block.attrs["type"] == VERSE_BOX and "title" not in block.attrs:
             return self._verse(block)
-        kind = block.attrs["type"] if block.attrs["type"] in _BOX_TITLES else "note"
+        typed = block.attrs["type"]
+        kind = typed if typed in _BOX_TITLES else "note"
         title = self._all(block.children[0].children)
         if games_title := block.attrs.get("title"):
-            kind, title = slugify(games_title), ": ".join(filter(None, (escape(games_title), title)))
-        title = title or escape(_BOX_TITLES.get(kind, block.attrs["type"].capitalize()))
+            lead = escape(games_title + self._typography.colon) if title else escape(games_title)
+            kind, title = slugify(english(games_title)), f"{lead} {title}".rstrip()
+        title = title or self._say(_BOX_TITLES.get(kind) or _NOTE_TITLES.get(typed) or typed.capitalize())
         whole = " whole" if len(block.plain_text) < _KEPT_WHOLE else ""
         heading = self._traced(block.children[0], f'<p class="box-title">{title}</p>')
         return f'<div class="box {kind}{whole}">{heading}{self._all(block.children[1:])}</div>\n'
@@ -210,15 +240,18 @@ class ProseWriter:
         if self.for_print:
             box = f'<span class="list-tick">{"☑" if item.attrs["ticked"] else "☐"}</span>'
         else:
-            label, state = escape(item.plain_text.strip()[:_LONGEST_LABEL] or "Done"), " checked" * item.attrs["ticked"]
+            label = self._say(item.plain_text.strip()[:_LONGEST_LABEL] or message("Done", context="a box to tick"))
+            state = " checked" * item.attrs["ticked"]
             box = f'<input class="list-tick" type="checkbox" aria-label="{label}"{state}>'
         start = len("<p>") if content.startswith("<p>") else 0
         return f'<li class="to-tick"{_own_number(item)}>{content[:start]}{box}{content[start:]}</li>'
 
     def _table(self, block: Block) -> str:
         head, *rows = block.children
+        percent = Wording(self.language).percent
         chances = [f'<td class="chance">{percent(chance)}</td>' for chance in block.attrs.get("chances", ())]
-        heading = self._row(head, "th", '<th class="chance" scope="col">Odds</th>' if chances else "")
+        odds = self._say(message("Odds", context="a narrow column"))
+        heading = self._row(head, "th", f'<th class="chance" scope="col">{odds}</th>' if chances else "")
         body = "".join(self._row(row, "td", chances[index] if chances else "") for index, row in enumerate(rows))
         classes = ["table", *(["dice"] if block.attrs.get("dice") else [])]
         classes += ["wide"] if len(head.children) > _NARROW_TABLE_COLUMNS else []
@@ -262,9 +295,9 @@ class ProseWriter:
 
     def _reference(self, block: Block) -> str:
         # One that was written as `[words](file.md)` has its words as children.
-        words = self._all(block.children) + escape(curl_name(block.text))
+        words = self._all(block.children) + escape(self._typography.name(block.text))
         if "keyword" in block.attrs:
-            homes = " or ".join(map(self._home, block.attrs.get("homes", ())))
+            homes = self._homes(block.attrs.get("homes", ()))
             return f'<b class="keyword">{words}</b>' + (
                 f' <span class="keyword-home">({homes})</span>' if homes else ""
             )
@@ -278,8 +311,11 @@ class ProseWriter:
             return words if block.children else f"<em>{words}</em>"
         return f'<a href="{self.root}{address(block.attrs)}">{words}</a>'
 
+    def _homes(self, homes: Iterable[Mapping[str, str]]) -> str:
+        return Wording(self.language).listed((Markup(self._home(each)) for each in homes), "or")
+
     def _home(self, home: Mapping[str, str]) -> str:
-        words = escape(curl_name(home["name"]))
+        words = escape(self._typography.name(home["name"]))
         return words if self.for_print or not home["page"] else f'<a href="{self.root}{address(home)}">{words}</a>'
 
     def _image(self, block: Block) -> str:

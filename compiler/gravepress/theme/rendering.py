@@ -34,8 +34,9 @@ from gravepress.edition.passages import Block, Passage
 from gravepress.files import css
 from gravepress.languages.extraction import in_file
 from gravepress.languages.language import Language
+from gravepress.languages.typography import Typography, typography_of
 from gravepress.theme.covers import is_cover_part
-from gravepress.theme.filters import FILTERS, plain_data
+from gravepress.theme.filters import FILTERS, contents_entries, plain_data
 from gravepress.theme.layers import ThemeFile, is_asset
 from gravepress.theme.looks import StyledLayers
 from gravepress.theme.name_links import with_links
@@ -86,18 +87,21 @@ class _Sandbox(_Plain, ImmutableSandboxedEnvironment):
     """It makes every template slower, so it is for themes that have one of the project's."""
 
 
-def _as_printed(value: object) -> object:
+def _as_printed(typography: Typography) -> Callable[[Any], object]:
     """Names are curled only now, so that exports, saved games and a template's own tests have them as typed."""
-    return curl_name(value) if type(value) in (str, Translation) else value  # type: ignore[arg-type]
+    curled = curl_name if typography.is_english else lru_cache(maxsize=4096)(typography.name)
+    return lambda value: curled(value) if type(value) in (str, Translation) else value
 
 
-@pass_context
-def _linked(context: Context, text: object) -> object:
-    """Only on screen: in print each link has its page after it, and a roll would be all page numbers."""
-    is_on_screen = "edition" in context and "page" in context and not context["page"].paper
-    return (
-        with_links(str(text), context["edition"].anchors) if is_on_screen and type(text) in (str, Translation) else text
-    )
+def _linker(typography: Typography) -> Callable[[Context, object], object]:
+    @pass_context
+    def linked(context: Context, text: object) -> object:
+        """Only on screen: in print each link has its page after it, and a roll would be all page numbers."""
+        is_on_screen = "edition" in context and "page" in context and not context["page"].paper
+        is_text = type(text) in (str, Translation)
+        return with_links(str(text), context["edition"].anchors, typography) if is_on_screen and is_text else text
+
+    return linked
 
 
 def _with_data(html: str, roll: Mapping[str, Any]) -> str:
@@ -141,7 +145,7 @@ class Theme:
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
-            finalize=_as_printed,
+            finalize=_as_printed(typography_of(language)),
             # Folding constants takes longer than it ever saves.
             optimized=False,
         )
@@ -149,7 +153,8 @@ class Theme:
         jinja.newstyle_gettext = True  # type: ignore[attr-defined]
         writers, wording = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}, Wording(language)
         jinja.globals |= wording.functions | {"lang_of": cache(partial(self._lang_of, language))}
-        jinja.filters |= FILTERS | wording.filters | {"linked": _linked}
+        jinja.filters |= FILTERS | wording.filters | {"linked": _linker(typography_of(language))}
+        jinja.filters["contents_entries"] = partial(contents_entries, colon=typography_of(language).colon)
         jinja.filters |= {name: self._prose(write, language) for name, write in writers.items()}
         return jinja
 
@@ -203,7 +208,9 @@ class Theme:
 
             images, for_players = page.url(f"{edition.folder}/images/"), edition.audience == "players"
             for_print = page.paper is not None
-            writer = ProseWriter(page.root, images, for_print, roll, top_level, scope, for_players, page.bound_with)
+            writer = ProseWriter(
+                page.root, images, for_print, roll, top_level, scope, for_players, page.bound_with, language
+            )
             return write(writer, passage)
 
         return prose_filter

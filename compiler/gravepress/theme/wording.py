@@ -9,10 +9,10 @@ from typing import Any, Literal
 
 from markupsafe import Markup, escape
 
-from gravepress.core.apostrophes import curl_name
 from gravepress.core.messages import LIST, Key, Translation, counted_message, english, filled, for_plural, message
 from gravepress.languages.language import Language
 from gravepress.languages.markup import TAG
+from gravepress.languages.typography import typography_of
 from gravepress.theme.filters import per_hundred
 
 _ENTITY = re.compile(r"&(?:\w+|#\w+);")
@@ -20,7 +20,7 @@ _ENTITY = re.compile(r"&(?:\w+|#\w+);")
 
 class Wording:
     def __init__(self, language: Language) -> None:
-        self._language = language
+        self._language, self._curl = language, typography_of(language).name
 
     @property
     def functions(self) -> dict[str, Any]:
@@ -50,9 +50,15 @@ class Wording:
     def _said(self, original: str, found: str | None, values: Mapping[str, object]) -> str:
         """Plain text if it can be, so that it may go into an attribute or a script's data."""
         if _is_html(original) or any(hasattr(each, "__html__") for each in values.values()):
-            return Markup(filled(_as_html(found or original, original), values, _escaped))
-        text = filled(found or original, values, _curled)
+            return Markup(filled(_as_html(found or original, original), values, self._escaped))
+        text = filled(found or original, values, self._curled)
         return Translation.of(text, filled(original, values, lambda each: str(english(each)))) if found else text
+
+    def _curled(self, value: object) -> str:
+        return self._curl(value) if type(value) is str else str(value)
+
+    def _escaped(self, value: object) -> str:
+        return escape(self._curl(value) if type(value) is str else value)
 
     def translated(self, label: str, context: str = "") -> str:
         """For a label in a variable. Unlike `_`, it never takes the text for HTML."""
@@ -63,7 +69,7 @@ class Wording:
         if not others:
             return final if isinstance(final, str) else str(final)
         is_html = any(hasattr(each, "__html__") for each in others)
-        first = Markup(", ".join(map(_escaped, others))) if is_html else ", ".join(map(_curled, others))
+        first = Markup(", ".join(map(self._escaped, others))) if is_html else ", ".join(map(self._curled, others))
         original = f"%(others)s {last} %(last)s"
         found = self._language.pattern(Key(original, LIST))
         found = found and self._language.before(found, TAG.sub("", str(final)))
@@ -114,11 +120,3 @@ def _as_html(pattern: str, original: str) -> str:
     tags, has_entities = set(TAG.findall(original)), _ENTITY.search(original)
     pieces = re.split(f"({TAG.pattern})", pattern)
     return "".join(each if each in tags else escape(html.unescape(each) if has_entities else each) for each in pieces)
-
-
-def _curled(value: object) -> str:
-    return curl_name(value) if type(value) is str else str(value)
-
-
-def _escaped(value: object) -> str:
-    return escape(curl_name(value) if type(value) is str else value)

@@ -3,28 +3,35 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from gravepress.core.problems import counted
+from gravepress.core.messages import counted_message
 from gravepress.edition.editions import Data, Edition
 from gravepress.edition.forewords import copy_forewords
+from gravepress.engine import settings
 from gravepress.engine.covers import pack_design
 from gravepress.engine.editions import Publication, drawn_cover
+from gravepress.engine.languages import language
 from gravepress.engine.packs import PackList, pack_at, pack_lists
 from gravepress.engine.plan import Site
 from gravepress.engine.queries import Context
 from gravepress.files.images import Image
+from gravepress.languages.language import Language
 
 FOLDER = "packs"
 
 
 @dataclass(frozen=True)
 class Anthology:
-    """`front` and `back` are its pages. `extras` are the project's decks and bestiaries for its games."""
+    """`front` and `back` are its pages. `extras` are the project's decks and bestiaries for its games.
+
+    `lang` is that of its own pages: the project's, or else its first story's. Each source keeps its own.
+    """
 
     listed: PackList
     stories: tuple[Publication, ...]
     front: tuple[Publication, ...]
     back: tuple[Publication, ...]
     extras: tuple[Publication, ...]
+    lang: str
 
     @property
     def stem(self) -> str:
@@ -38,6 +45,9 @@ class Anthology:
     def look(self) -> str | None:
         """The game whose styles it has, if it has only one."""
         return self.stories[0].system if len(self.games) == 1 else None
+
+    def language(self, context: Context) -> Language:
+        return language(context, self.lang, self.look or "")
 
     def has(self, part: str) -> bool:
         return part not in self.listed.leave_out
@@ -53,7 +63,7 @@ def anthologies(context: Context, site: Site) -> Iterator[Anthology]:
             games = {each.system for each in stories}
             extras = tuple(each for each in site.publications if each.in_packs and each.path and each.system in games)
             front, back = (tuple(pages[name] for name in names) for names in (pack.front, pack.back))
-            yield Anthology(pack, stories, front, back, extras)
+            yield Anthology(pack, stories, front, back, extras, settings.lang(context) or stories[0].lang)
 
 
 def pack_edition(context: Context, book: Anthology) -> tuple[Edition, dict[str, str]]:
@@ -63,10 +73,11 @@ def pack_edition(context: Context, book: Anthology) -> tuple[Edition, dict[str, 
     `back_blurb`, and its `back_cover`, which is none or has a `file`, a `credit` and `as_is`.
     """
     pack, first, cover = pack_at(context, book.stem), book.stories[0].abstract(context), _cover(context, book)
-    (foreword, blurb), images, _ = copy_forewords((pack.foreword, pack.blurb), pack.images)
+    words = book.language(context)
+    (foreword, blurb), images, _ = copy_forewords((pack.foreword, pack.blurb), pack.images, words)
     images |= {each.file_name: each for each in (cover, pack.back_cover.image) if each}
     back = pack.back_cover
-    about: Data = dict.fromkeys(first.about) | {"authors": [], "content_warnings": [], "lang": first.about["lang"]}
+    about: Data = dict.fromkeys(first.about) | {"authors": [], "content_warnings": [], "lang": book.lang}
     about |= {
         "title": pack.title,
         "subtitle": pack.subtitle,
@@ -79,7 +90,8 @@ def pack_edition(context: Context, book: Anthology) -> tuple[Edition, dict[str, 
         if back.image
         else None,
     }
-    game = first.game if book.look else first.game | {"title": counted(len(book.games), "game")}
+    games = words.say(counted_message("%(num)s game", "%(num)s games", len(book.games)))
+    game = first.game if book.look else first.game | {"title": games}
     made = Edition("keeper", pack.slug, "pack", FOLDER, game, about, cover.file_name if cover else None)
     credits = list(dict.fromkeys(pack.picture_credits))
     made = replace(made, cover_credit=pack.cover.credit, cover_as_is=pack.cover.as_is, picture_credits=credits)

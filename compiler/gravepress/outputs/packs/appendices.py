@@ -27,7 +27,10 @@ def appendix_values(context: Context, book: Anthology, game: str) -> tuple[Data,
     pictures = {path: name for story in stories for path, name in story.shown_to("keeper", FOLDER).items()}
     portraits = [pair for each in editions for pair in each.portraits.items()]
     uses = Counter(name for name, _ in portraits)
-    edition = replace(pack_edition(context, book)[0], game=editions[0].game, aids=editions[0].aids)
+    # It is in the book's language, unless none of the stories that it serves is.
+    first = next((each for each in editions if each.about["lang"] == book.lang), editions[0])
+    edition = pack_edition(context, book)[0]
+    edition = replace(edition, game=first.game, aids=first.aids, about=edition.about | {"lang": first.about["lang"]})
     # Of two characters with one name, neither gets the other's face.
     edition = replace(edition, portraits={name: found for name, found in portraits if uses[name] == 1})
     return {"edition": edition, "stories": editions}, pictures

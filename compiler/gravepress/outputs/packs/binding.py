@@ -35,7 +35,7 @@ def _job(context: Context, book: Anthology, format: Format, chapters: tuple[Chap
     # The contents and the index are not known yet, so the templates stand in for what they will make of them.
     front = front_matter(context, book, format, ()).fingerprint, templates(context)
     terms = [each.term for each in index_entries(context, book)] if book.listed.has_index else None
-    identifier = fingerprint(book.stem, front, terms, *(job.fingerprint for job in jobs))
+    identifier = fingerprint(book.stem, front, terms, book.language(context).digest, *(job.fingerprint for job in jobs))
     return PdfJob(identifier, _pack.of(book, format, chapters, identifier), parts=jobs)
 
 
@@ -58,7 +58,9 @@ def _pack(context: Context, book: Anthology, format: Format, chapters: tuple[Cha
     fixed = [each.flaws.fixed_numbers for each in made]
     digits, targets = None if FOLIO_SHARED in fixed else front.digits, referred_to(parts)
     numbered = (
-        _numbered.of(job.query, start, digits, tuple(targets[each].page + 1 for each in part.contents.references))
+        _numbered.of(
+            job.query, start, digits, tuple(targets[each].page + 1 for each in part.contents.references), book.lang
+        )
         for job, part, start in zip(jobs, parts, starts(parts), strict=True)
     )
     names, path = tuple(context.get_all(numbered, "Numbering")), f"{book.stem}-{format.suffix}.pdf"
@@ -72,7 +74,7 @@ def _front(context: Context, book: Anthology, format: Format, chapters: Sequence
     has_title_page = book.listed.has_title_page or format.printer is not None
     length = 1 + (not format.printer) + 2 * has_title_page + bool(pack_at(context, book.stem).foreword)
     for _ in range(_MOST_LAYOUTS):
-        job = front_matter(context, book, format, tuple(contents(book, format, chapters, parts, length)))
+        job = front_matter(context, book, format, tuple(contents(context, book, format, chapters, parts, length)))
         guessed, length = length, context.get(job.query).contents.length
         if length == guessed:
             break
@@ -81,14 +83,14 @@ def _front(context: Context, book: Anthology, format: Format, chapters: Sequence
 
 @worker_query("numbering the pages of a pack")
 def _numbered(
-    context: Context, part: Query[PdfFile], start: int, digits: FolioFont | None, referred: tuple[int, ...]
+    context: Context, part: Query[PdfFile], start: int, digits: FolioFont | None, referred: tuple[int, ...], lang: str
 ) -> str:
     # Imported here so that only a process that makes PDFs waits for pikepdf.
     from gravepress.pdf.merge.parts import prepare_part
 
     file = context.get(part)
     content = context.engine.cache.content(file.sha256)
-    return context.store(prepare_part(content, file.contents, start, digits, referred))
+    return context.store(prepare_part(content, file.contents, start, digits, referred, lang=lang))
 
 
 @memory_query(most=2)

@@ -1,14 +1,18 @@
 """The parts of a pack that follow its contents, in order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
 from typing import NamedTuple
 
+from gravepress.core.messages import message
 from gravepress.engine.editions import HANDOUTS, Publication, edition
 from gravepress.engine.formats import Format
 from gravepress.engine.plan import PdfJob, Site
 from gravepress.engine.print_checks import before_printing
 from gravepress.engine.printing import layout_job
 from gravepress.engine.queries import Context, Query, cached_query, worker_query
+from gravepress.languages.language import base_of
+from gravepress.languages.typography import typography_of
 from gravepress.model.source import Audience, EditionKind
 from gravepress.outputs import edition_pdfs
 from gravepress.outputs.cut_outs import cut_outs, has_own_handouts
@@ -21,6 +25,7 @@ from gravepress.theme.page_setup import InPack
 # So that an edit to a handout does not lay out those of a whole long book again.
 _STORIES_A_RUN = 12
 _INSIDE_A_STORY = ("covers", "run-sheets", "rules")
+FOR_THE_PLAYERS = message("For the players")
 
 
 class Chapter(NamedTuple):
@@ -38,15 +43,17 @@ def chapters(context: Context, site: Site, book: Anthology, format: Format) -> I
     yield from _pages(context, book, book.front, format)
     for number, story in enumerate(book.stories):
         yield from (each._replace(story=number) for each in _own(context, book, story, format))
-    yield from _gathered_handouts(book, format) if book.has("handouts") and not has_own_handouts(context) else ()
+    colon = typography_of(book.language(context)).colon
+    leads = {game: None if book.look else title + colon for game, title in book.games.items()}
+    if book.has("handouts") and not has_own_handouts(context):
+        yield from _gathered_handouts(context, book, format, leads)
     for extra in book.extras:
         yield from _own(context, book, extra, format)
-    titles = {game: None if book.look else title for game, title in book.games.items()}
     for game, template in appendices(context, book):
-        yield Chapter(_appendix.of(book, format, template, game), of=titles[game])
+        yield Chapter(_appendix.of(book, format, template, game), of=leads[game])
     for sheets in blank_sheets(context, site.publications) if book.has("blank-sheets") else ():
-        if sheets.story.system in titles and not keeps_true_size(context, format, sheets):
-            yield Chapter(sheets.pdf(format).job, of=titles[sheets.story.system])
+        if sheets.story.system in leads and not keeps_true_size(context, format, sheets):
+            yield Chapter(sheets.pdf(format).job, of=leads[sheets.story.system])
     yield from _pages(context, book, book.back, format)
     # Otherwise they are on the copyright page.
     if not (book.listed.has_title_page or format.printer):
@@ -73,9 +80,9 @@ def _own(context: Context, book: Anthology, source: Publication, format: Format)
     for kind in printed:
         is_sheets = kind.audience == "players" and book.has("player-sheets")
         if is_sheets or (kind.audience == "handout" and book.has("handouts") and has_own_handouts(context)):
-            under = "For the players" if is_sheets else "Handouts to print"
+            under = source.language(context).say(FOR_THE_PLAYERS if is_sheets else message("Handouts to print"))
             job = edition_pdfs.job.of(source.source, kind, format)
-            yield Chapter(job, under, folder=source.folder, audience=kind.audience)
+            yield Chapter(job, str(under), folder=source.folder, audience=kind.audience)
 
 
 def _printed(context: Context, source: Publication, format: Format) -> list[EditionKind]:
@@ -115,13 +122,18 @@ def _page(context: Context, page: Publication, look: str | None, format: Format,
     return layout_job(context, "page.html", stem, look, format, pictures, page.path, in_pack, edition=shown)
 
 
-def _gathered_handouts(book: Anthology, format: Format) -> Iterator[Chapter]:
-    for game, game_title in book.games.items():
-        owners = [each for each in (*book.stories, *book.extras) if each.system == game and HANDOUTS in each.kinds]
+def _gathered_handouts(
+    context: Context, book: Anthology, format: Format, leads: Mapping[str, str | None]
+) -> Iterator[Chapter]:
+    """Those of one game and one language together."""
+    sources = [each for each in (*book.stories, *book.extras) if HANDOUTS in each.kinds]
+    for game, lang in product(book.games, dict.fromkeys(base_of(each.lang) for each in sources)):
+        owners = [each for each in sources if (each.system, base_of(each.lang)) == (game, lang)]
         for first in range(0, len(owners), _STORIES_A_RUN):
-            run, title = tuple(owners[first : first + _STORIES_A_RUN]), "Handouts to Print"
+            run = tuple(owners[first : first + _STORIES_A_RUN])
+            title = str(run[0].language(context).say(message("Handouts to Print")))
             title += f" ({first // _STORIES_A_RUN + 1})" if len(owners) > _STORIES_A_RUN else ""
-            yield Chapter(cut_outs.of(book.stem, format, title, run), of=None if book.look else game_title)
+            yield Chapter(cut_outs.of(book.stem, format, title, run), of=leads[game])
 
 
 @cached_query

@@ -14,8 +14,10 @@ from gravepress.engine.printing import layout_job
 from gravepress.engine.queries import Context, cached_query
 from gravepress.outputs.packs.anthology import Anthology, credited, pack_edition
 from gravepress.outputs.packs.chapters import Chapter
+from gravepress.outputs.packs.index import INDEX
 from gravepress.pdf.jobs import Bookmark, Contents
 from gravepress.pdf.merge.outlines import Part, outline, starts
+from gravepress.theme.page_setup import PAGE_REFERENCE
 
 
 class Entry(NamedTuple):
@@ -43,7 +45,7 @@ def _entries(marks: Iterable[Bookmark]) -> tuple[Entry, ...]:
 
 
 def contents(
-    book: Anthology, format: Format, chapters: Sequence[Chapter], parts: list[Part], first_page: int
+    context: Context, book: Anthology, format: Format, chapters: Sequence[Chapter], parts: list[Part], first_page: int
 ) -> list[Entry]:
     """The headings that every story has would only bury those that a reader looks for."""
     entries: list[Entry] = []
@@ -56,7 +58,8 @@ def contents(
             if chapter.story is not None:
                 entry = entry._replace(children=_landmarks(entry, book.stories[chapter.story].landmarks))
             entries.append(entry._replace(story=chapter.story))
-    return [*entries, Entry("Index", after + 1, ())] if book.listed.has_index else entries
+    index = Entry(str(book.language(context).say(INDEX)), after + 1, ())
+    return [*entries, index] if book.listed.has_index else entries
 
 
 @cached_query
@@ -66,6 +69,7 @@ def front_matter(context: Context, book: Anthology, format: Format, entries: tup
     pictures |= credits_pictures | {
         path: name for story in book.stories for path, name in story.shown_to("public", story.folder).items()
     }
+    others = (each for each in (*book.front, *book.stories, *book.extras, *book.back) if each.lang != book.lang)
     return layout_job(
         context,
         "pack-front.html",
@@ -77,5 +81,6 @@ def front_matter(context: Context, book: Anthology, format: Format, entries: tup
         stories=[story.abstract(context) for story in book.stories],
         sources=sources,
         has_title_page=book.listed.has_title_page or format.printer is not None,
+        page_references=sorted({each.language(context).say(PAGE_REFERENCE) for each in others}),
         contents=[each.for_templates() for each in entries],
     )

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gravepress.core.alphabets import Alphabet
+from gravepress.core.messages import message
 from gravepress.core.names import fold
 from gravepress.edition.editions import Data
 from gravepress.engine.editions import Publication
@@ -19,18 +20,32 @@ from gravepress.outputs.packs.anthology import Anthology, pack_edition
 from gravepress.outputs.packs.mentions import mentions
 from gravepress.pdf.merge.outlines import Part, starts
 
+INDEX = message("Index")
+_IN_AN_INDEX = "in an index"
+# The usual kinds of Thing, for the catalogue. A game lists any other in the same way.
+KINDS = (
+    message("character", context="in an index"),
+    message("supporting character", context="in an index"),
+    message("PC", context="in an index"),
+    message("NPC", context="in an index"),
+    message("SC", context="in an index"),
+    message("Threat", context="in an index"),
+    message("monster", context="in an index"),
+    message("clue", context="in an index"),
+    message("handout", context="in an index"),
+    message("location", context="in an index"),
+    message("place", context="in an index"),
+)
+
 
 class IndexEntry(NamedTuple):
     """`name` has its article last. A place that is only on a map has no `anchor`."""
 
     name: str
     initial: str
+    kind: str
     source: Publication
     term: Term
-
-    @property
-    def kind(self) -> str:
-        return self.term.kind
 
     @property
     def folder(self) -> str:
@@ -43,18 +58,15 @@ class IndexEntry(NamedTuple):
 
 def index_entries(context: Context, book: Anthology) -> list[IndexEntry]:
     """In the order of the book's language, and then of its stories."""
-    alphabet, entries = Alphabet(_lang(context, book.stories[0])), []
+    alphabet, words, entries = Alphabet(book.lang), book.language(context), []
     for source in (*book.stories, *book.extras):
-        own = Alphabet(_lang(context, source))
+        own = Alphabet(source.lang)
         for term in index_terms(context, source.source):
             article, bare = own.split_article(term.names[0])
             name = ", ".join(filter(None, (bare, article)))
-            entries.append((alphabet.key(bare), IndexEntry(name, alphabet.initial(bare), source, term)))
+            kind = words.label(term.kind, _IN_AN_INDEX)
+            entries.append((alphabet.key(bare), IndexEntry(name, alphabet.initial(bare), kind, source, term)))
     return [entry for _, entry in sorted(entries, key=lambda pair: pair[0])]
-
-
-def _lang(context: Context, source: Publication) -> str:
-    return str(source.abstract(context).about["lang"])
 
 
 def index_job(context: Context, book: Anthology, format: Format, parts: Sequence[Part]) -> PdfJob:
@@ -76,7 +88,7 @@ def _pages(
     context: Context, source: Publication, parts: Sequence[tuple[Part, int]], cut_outs: Mapping[str, int]
 ) -> dict[Term, list[Data]]:
     """The first of its `parts` is the keeper's. A place that is only on a map is defined where it is first named."""
-    terms, lang = index_terms(context, source.source), _lang(context, source)
+    terms, lang = index_terms(context, source.source), source.lang
     named: dict[Term, set[int]] = {each: set() for each in terms}
     for part, first in parts:
         for term, pages in _mentions(context, source.source, lang, part.contents.words).items():

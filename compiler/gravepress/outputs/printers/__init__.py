@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from gravepress.core.messages import message
 from gravepress.core.papers import paper_title
 from gravepress.core.printers import PRINTERS
 from gravepress.engine.formats import Format
@@ -25,7 +26,10 @@ class _Piece(Format):
 
     @property
     def label(self) -> str:
-        return f"{paper_title(self.paper)} {self.name} for {PRINTERS[self.variant].title}"
+        paper, printer = paper_title(self.paper), PRINTERS[self.variant].title
+        if self.name == "cover":
+            return message("%(paper)s cover for %(printer)s", paper=paper, printer=printer)
+        return message("%(paper)s interior for %(printer)s", paper=paper, printer=printer)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

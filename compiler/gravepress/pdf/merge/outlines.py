@@ -12,8 +12,8 @@ from gravepress.pdf.jobs import TWO_SIDED, Bookmark, Contents
 class Part:
     """One PDF of a book. With `under`, its bookmarks go under one of that title, inside the previous part's.
 
-    With `of`, each of its own top bookmarks says that it is of that, to tell it from another part's. `folder` is that
-    of its source, by which links find it.
+    With `of`, each of its own top bookmarks starts with that, such as “Undead:”, to tell it from another part's.
+    `folder` is that of its source, by which links find it.
     """
 
     contents: Contents
@@ -38,7 +38,7 @@ def outline(parts: Sequence[Part], first_page: int = 0) -> list[Bookmark]:
     for part, start in zip(parts, starts(parts, first_page), strict=True):
         own = shifted(part.contents.bookmarks, start)
         if part.of:
-            own = tuple(replace(mark, title=f"{part.of}: {mark.title}") for mark in own)
+            own = tuple(replace(mark, title=f"{part.of} {mark.title}") for mark in own)
         if part.under and marks:
             own = own[0].children if len(own) == 1 and own[0].title == marks[-1].title else own
             marks[-1] = replace(marks[-1], children=(*marks[-1].children, Bookmark(part.under, start, children=own)))

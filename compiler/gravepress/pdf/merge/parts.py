@@ -26,19 +26,24 @@ def prepare_part(
     digits: FolioFont | None,
     referred: Sequence[int] = (),
     order: Sequence[int | None] = (),
+    lang: str = "",
 ) -> bytes:
     """`order` has the pages to take, rising from 0, with None for a blank. Without it, they are the first ones.
 
     Besides its fields, its `/AcroForm` names their `/Fonts`, what can be `/Shared`, and the `/Loose` links out of it.
+    If it is not in the book's `lang`, each page says what it is in.
     """
     order = order or range(contents.length)
     numbers = {page + 1: number for number, page in enumerate(order, start + 1) if page is not None}
     is_renumbered = digits is not None and any(old != new for old, new in numbers.items())
     with open_pdf(content) as pdf:
         needs_appearances = "/NeedAppearances" in pdf.Root.get("/AcroForm", {})
+        own_lang = str(pdf.Root.get("/Lang", lang))
         _strip(pdf, numbers)
         if digits and is_renumbered:
             renumber(pdf, list(pdf.pages), start, digits, numbers | dict(enumerate(referred, FIRST_REFERENCE)))
+        if lang and own_lang.lower() != lang.lower():
+            _mark_language(pdf, own_lang)
         for place in (place for place, page in enumerate(order) if page is None):
             pdf.pages.insert(place, blank_like(pdf, pdf.pages[0]))
         pages = list(pdf.pages)
@@ -63,6 +68,12 @@ def prepare_part(
         saved = io.BytesIO()
         pdf.save(saved, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
         return saved.getvalue()
+
+
+def _mark_language(pdf: pikepdf.Pdf, lang: str) -> None:
+    start = b"/Span <</Lang %s>> BDC\n" % pikepdf.String(lang).unparse()
+    for page in pdf.pages:
+        page.obj.Contents = pdf.make_stream(start + page.obj.Contents.read_bytes() + b"\nEMC\n")
 
 
 def _strip(pdf: pikepdf.Pdf, kept: Container[int]) -> None:

@@ -1,5 +1,6 @@
 """Looks over laid-out pages for what went wrong on them."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,6 +16,7 @@ _CSS_PIXELS_AN_INCH = 96
 _TOLERANCE = 2
 # A share of a page.
 _WIDEST_GAP = 0.25
+_PAGE_REFERENCE = re.compile(r"[^\W\d]{1,4}\.0")
 
 
 def anchor_pages(document: Any) -> dict[str, int]:
@@ -172,5 +174,5 @@ def _page_number_styles(box: Any) -> Iterator[str]:
     for kind, value in (each for each in box.style["content"] if isinstance(each, tuple)):
         if kind in ("counter()", "target-counter()") and "page" in value:
             yield value[-1]
-        elif kind == "string" and box.element_tag == "a::after" and value.strip() == "p.0":
+        elif kind == "string" and box.element_tag == "a::after" and _PAGE_REFERENCE.fullmatch(value.strip()):
             yield "decimal"

@@ -1,0 +1,50 @@
+"""What is printed for no particular game, in a project that mixes languages."""
+
+import zipfile
+
+import pytest
+
+from gravepress.core.content_warnings import subjects_of
+from gravepress.core.warning_subjects import LABELS, SUBJECTS
+from gravepress.core.warning_words import IN_OTHER_LANGUAGES
+from matter import attic
+from support import FERRY_OUT, STORY_LINE, visible_text
+
+SETTINGS = "lang: de\npacks: [{title: Nasse Gräber, installments: [the-last-ferry, the-attic], index: true}]\n"
+
+
+def test_each_story_keeps_its_language_and_what_they_share_has_the_projects(project):
+    project.write("gravepress.yaml", SETTINGS)
+    prose = '> [!read-aloud]\n> "Qui va là?" dit [[Odile Marsh]].'
+    project.ferry(("title: The Last Ferry", "title: The Last Ferry\nlang: fr"), (STORY_LINE, f"\n\n{prose}\n\n"))
+    attic(project)
+    project.build(only="html", epub=True)
+
+    keeper = project.read(f"{FERRY_OUT}/keeper.html")
+    assert "À lire à voix haute« Qui va là ? » dit Odile Marsh." in visible_text(keeper)
+    assert 'class="box read-aloud' in keeper
+    assert 'id="fit-reference" lang="fr"' in keeper
+    catalogue = project.read("build/index.html")
+    assert '<html lang="de"' in catalogue
+    assert '<h2 lang="fr">' in catalogue
+    with zipfile.ZipFile(project.root / "build/packs/nasse-gräber.epub") as book:
+        contents = book.read("EPUB/contents.xhtml").decode()
+    assert all(words in contents for words in ("<h1>Inhalt</h1>", "Register", "Pour les joueurs", '<li lang="fr"'))
+
+
+def test_our_words_are_marked_as_english_where_they_are_not_translated(project):
+    project.write("gravepress.yaml", "lang: it\n")
+    project.ferry()
+    project.build(only="html")
+    keeper = project.read(f"{FERRY_OUT}/keeper.html")
+    assert '<html lang="it"' in keeper
+    assert 'id="fit-reference" lang="en"' in keeper
+    assert '<html lang="en"' in project.read("build/index.html")
+
+
+@pytest.mark.parametrize(
+    ("lang", "warning"), [("fr", "violence envers un enfant"), ("de", "gewalt an kindern"), ("es", "violencia a niños")]
+)
+def test_a_warning_is_under_each_of_its_subjects_in_its_own_language(lang, warning):
+    assert {"Children", "Violence"} <= {each.name for each in subjects_of([warning], [lang])}
+    assert list(IN_OTHER_LANGUAGES[lang]) == list(SUBJECTS) == list(LABELS)
