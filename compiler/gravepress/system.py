@@ -20,6 +20,8 @@ from gravepress.core.spelling import misspelt
 from gravepress.core.spelling import same_numbers as same_numbers
 from gravepress.core.spelling import within_edits as within_edits
 from gravepress.languages.language import Language as Language
+from gravepress.languages.word_lists import WordList as WordList
+from gravepress.languages.word_lists import unaccented as unaccented
 from gravepress.lint.rule import found_while_reading, rule, rules_in
 from gravepress.model.about import About, Players
 from gravepress.model.dice import rolled as rolled

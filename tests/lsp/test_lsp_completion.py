@@ -51,6 +51,15 @@ def test_offers(editor, project, ferry, old, new, offered, not_offered):
     assert (offered - found, not_offered & found) == (set(), set())
 
 
+@pytest.mark.parametrize(
+    ("first", "offered"), [("Acte I", {"Acte III", "Aide de jeu (lettre): "}), ("Act One", {"Act Three", "Handout: "})]
+)
+def test_headings_are_offered_in_the_language_that_the_story_is_headed_in(editor, ferry, first, offered):
+    text = edited(FERRY, ("minutes: 60", "lang: fr"), ("## Act One", f"## {first}"))
+    editor.check(ferry, text)
+    assert offered <= editor.completions(ferry, text.replace("## Act Three", "## ▮")).keys()
+
+
 @pytest.mark.parametrize("typed", ["A sentence ▮", "Ro▮", "```python\n[[▮\n```"])
 def test_nothing_is_offered_in_plain_prose_or_code(editor, ferry, typed):
     assert editor.completions(ferry, f"{FERRY}\n{typed}\n") == {}

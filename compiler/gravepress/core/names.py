@@ -13,6 +13,7 @@ T = TypeVar("T")
 ARTICLES = ("the", "a", "an")
 
 _INVISIBLE_OR_APOSTROPHE = re.compile("['’‘ʼ`´\u00ad\u200b\u2060]")
+_ELISION = re.compile(r"\b([ldLD]|[Qq]u|[Jj]usqu)['’](?=\w)")
 _LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _WINDOWS_DEVICE = re.compile("con|prn|aux|nul|(?:com|lpt)[0-9¹²³]")
 # Suggestions are a courtesy, and must not make a file of many unknown names slow.
@@ -67,6 +68,11 @@ def without_article(name: tuple[str, ...]) -> tuple[str, ...]:
     return name[1:] if len(name) > 1 and name[0] in ARTICLES else name
 
 
+def without_elision(text: str) -> str:
+    """“L’Ogre” as two words."""
+    return _ELISION.sub(r"\1 ", text)
+
+
 def near_misses(typed: str, names: Iterable[str]) -> list[str]:
     """The names that `typed` could be a misspelling of, best first."""
     wrong, scores = fold(typed)[:_LONGEST_COMPARED], {}
@@ -106,9 +112,12 @@ class Names(Generic[T]):
     def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
         self._names: dict[str, tuple[str, T]] = {}
         self._by_word: dict[str, list[tuple[str, T]]] = defaultdict(list)
+        self._elided: list[tuple[str, T]] = []
         for name, thing in entries:
             if name and fold(name) not in self._names:
                 self._names[fold(name)] = name, thing
+                if _ELISION.search(name):
+                    self._elided.append((name, thing))
                 for word in set(words(name)):
                     self._by_word[word].append((name, thing))
 
@@ -130,6 +139,9 @@ class Names(Generic[T]):
             return []
         candidates = min((self._by_word.get(word, []) for word in wanted), key=len)[:_MOST_CANDIDATES]
         fits = {id(thing): (name, thing) for name, thing in reversed(candidates) if _in_order(wanted, words(name))}
+        if not fits:
+            elided = reversed(self._elided[:_MOST_CANDIDATES])
+            fits = {id(each[1]): each for each in elided if _in_order(wanted, words(without_elision(each[0])))}
         return list(reversed(fits.values()))
 
     def find(self, typed: str) -> T | None:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from gravepress.core.names import without_article, words
+from gravepress.core.names import words
 from gravepress.core.problems import Problem
+from gravepress.lint.mentions import Grammar, grammar_of
 from gravepress.lint.unread_maps import lost_secret
 from gravepress.model.exposure import elements_seen_by_players, seen_by_players
 from gravepress.model.source import Source
@@ -26,37 +27,41 @@ def secret_names(source: Source) -> list[str]:
     return [name for each in hidden for name in (each.name, each.target) if words(name)]
 
 
-def plurals(name: str) -> list[str]:
+def plurals(name: str, grammar: Grammar) -> list[str]:
     noun, of, rest = name.partition(" of ")
     forms = [f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"]
     forms += [f"{noun[:-1]}ies"] if noun.endswith("y") else [f"{noun[:-1]}ves"] if noun.endswith("f") else []
-    return [form + of + rest for form in forms]
+    return [*(form + of + rest for form in forms), *grammar.plurals(name)]
 
 
-def singulars(name: str) -> list[str]:
+def singulars(name: str, grammar: Grammar) -> list[str]:
     noun, of, rest = name.partition(" of ")
     guesses = (form + of + rest for form in (noun[:-1], noun[:-2], f"{noun[:-3]}y", f"{noun[:-3]}f"))
-    return [each for each in guesses if words(each) and name in plurals(each)]
+    found = [each for each in guesses if words(each) and name in plurals(each, Grammar())]
+    has_plural_s = grammar.plural_endings and not grammar.has_cases
+    return [*found, re.sub(r"(?<=\w{3})[sx]\b", "", " ".join(grammar.bare(name)))] if has_plural_s else found
 
 
 def is_common_knowledge(name: str, source: Source) -> bool:
     """The title says it; or it is somebody or something known, whose place on a map is all that is secret."""
-    bare, thing = " ".join(without_article(words(name))), source.directory.named_here(name)
-    is_in_title = f" {bare} " in f" {' '.join(words(source.about.title))} "
+    grammar = grammar_of(source.language)
+    bare, thing = " ".join(grammar.bare(name)), source.directory.named_here(name)
+    is_in_title = f" {bare} " in f" {' '.join(grammar.words(source.about.title))} "
     return is_in_title or bool(thing and not thing.secret and thing.kind not in ("heading", "handout", "clue"))
 
 
-def is_used_as_name(name: str, line: str, start: int, end: int) -> bool:
+def is_used_as_name(name: str, line: str, start: int, end: int, grammar: Grammar) -> bool:
     """A name of one word is often an everyday one too, so it counts only with a capital that says otherwise."""
-    if len(without_article(words(name))) > 1:
+    if len(grammar.bare(name)) > 1:
         return True
     before = line[max(start - _CONTEXT, 0) : start]
-    said, meant = words(line[start:end])[-1], words(name)[-1]
+    said, meant = words(line[start:end])[-1], grammar.bare(name)[-1]
     # Tunbridge Wells is not the Well.
-    if said != meant and _CAPITAL_BEFORE.search(before):
+    if said != meant and not grammar.has_cases and _CAPITAL_BEFORE.search(before):
         return False
     # Neither Mr Grave nor the Grave Keeper is the Graves.
-    if len(said) < len(meant) and (words(before)[-1:] != ("the",) or _LONGER_NAME.match(line, end)):
+    has_article = set(words(before)[-1:]) & {"the", *grammar.definite}
+    if len(said) < len(meant) and (not has_article or _LONGER_NAME.match(line, end)):
         return False
     starts_sentence = _SENTENCE_END.search(before)
     return not line[start].islower() and not (starts_sentence and _AFTER_A_VERB.match(line, end))

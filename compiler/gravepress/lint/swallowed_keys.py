@@ -9,13 +9,15 @@ from gravepress.core.places import Text
 from gravepress.core.resources import SCHEMAS
 from gravepress.model.exposure import seen_by_players, texts_seen_by_players
 from gravepress.model.keepers_headings import keepers_section
+from gravepress.model.keepers_vocabulary import beyond_english, idiom_of
 from gravepress.model.keepers_words import FILLED, SURELY_WRAPPED, WRAPPED
 from gravepress.model.source import Source
 from gravepress.schema.library import key_names, load_schema
 from gravepress.schema.values import Value
 
 _KEY_LINE = re.compile(
-    r"""\n[ \t]*(?:-[ ]+\{?)?(?P<line>["']?(?P<key>[^\W\d][\w'’ ()-]{0,60}?)["']?[ ]?:(?=\s|\Z)(?P<value>[^\n]*))"""
+    r"""\n[ \t]*(?:-[ ]+\{?)?(?P<line>["']?(?P<key>[^\W\d][\w'’ ()-]{0,60}?)["']?"""
+    r"[ \u00a0\u202f]?:(?=\s|\Z)(?P<value>[^\n]*))"
 )
 _MAP_FENCE = re.compile(r"^[ \t]*+(```+|~~~+) *map *\n(?:(?![ \t]*+(?:```|~~~)).*\n)*+[ \t]*+\1", re.I | re.MULTILINE)
 _PLACES = re.compile(r"\n[ \t]*+places *:")
@@ -62,13 +64,19 @@ def _swallowed(value: Value, of: Source, known: set[str], others: set[str], in_s
         is_sure: object = False
         if in_story:
             is_sure = keepers_section(key, of) or (is_known and not _is_common(key)) or _heads_deeper_lines(line, end)
-        elif not re.search(SURELY_WRAPPED, around):
+        elif not re.search(f"{SURELY_WRAPPED}|{idiom_of(of.language).wrapped}", around):
             goes_on = re.search(WRAPPED, around) or (is_credit and _is_common(key))
-            is_sure = _SECRET_KEY.fullmatch(key) or (is_known and not goes_on)
+            is_sure = _is_secret(key, of) or (is_known and not goes_on)
             doubtful = doubtful or (key if is_known else None)
         if is_sure or is_writers_own(key) or _OPENS_TEXT.fullmatch(line["value"]):
             return key, True
     return (doubtful, False) if doubtful else None
+
+
+def _is_secret(key: str, source: Source) -> bool:
+    others = beyond_english(source.kind, source.language) if key[0].islower() else ()
+    is_translated = any(each.is_all(rf"(?:{each.secret}|{each.who})(?:[ _-]\w+)?", key) for each in others)
+    return is_translated or bool(_SECRET_KEY.fullmatch(key))
 
 
 def _key_lines(value: Value) -> Iterator[re.Match[str]]:

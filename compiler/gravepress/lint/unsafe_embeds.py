@@ -20,16 +20,20 @@ def unsafe_embeds(source: Source) -> Iterator[Problem]:
             message = f"{quoted(embed.file.title)} is the keeper's, but players would read it here"
             help = "if it is for players, give that page “public: true”; or else move this into the story"
             yield Problem(embed.element.place, message, help)
-        elif not source.is_page and (problem := next(_unsafe_in_this_game(embed, source), None)):
+        elif problem := next(_unsafe_in_this_source(embed, source), None):
             yield problem
 
 
-def _unsafe_in_this_game(embed: Embed, source: Source) -> Iterator[Problem]:
-    """The page was checked without knowing what this game calls its keeper."""
+def _unsafe_in_this_source(embed: Embed, source: Source) -> Iterator[Problem]:
+    """The page was checked without knowing what this game calls its keeper, or what language this source is in."""
     for *_, last in chains(embed, keepers=False):
+        own = last.page.language if last.page else source.language
+        if source.is_page and own == source.language:
+            continue
         prose = last.prose(keepers=False)
-        known = {each.place for each in UnsafeProse(prose, PAGE).problems()}
-        for problem in (each for each in UnsafeProse(prose, source.kind).problems() if each.place not in known):
+        known = {each.place for each in UnsafeProse(prose, PAGE, language=own).problems()}
+        checks = (UnsafeProse(prose, source.kind, language=each) for each in dict.fromkeys([source.language, own]))
+        for problem in (each for check in checks for each in check.problems() if each.place not in known):
             where = f"on line {problem.place.line} of {quoted(last.file.title)}"
             yield Problem(embed.element.place, f"{where}, {problem.message}", problem.help)
 

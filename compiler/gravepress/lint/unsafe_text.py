@@ -1,13 +1,16 @@
 """What may have been meant to be hidden, in any run of words that players read."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
+from gravepress.languages.language import Language
 from gravepress.lint.foreign_markup import foreign_pieces
 from gravepress.model.keepers_labels import Label, keepers_labels
-from gravepress.model.keepers_words import FILLED, SURELY_WRAPPED, WRAPPED, names_for_keeper
+from gravepress.model.keepers_vocabulary import beyond_english, idiom_of, vocabularies
+from gravepress.model.keepers_words import FILLED, SURELY_WRAPPED, WRAPPED
 from gravepress.model.source import Kind
 from gravepress.parse.markdown.comments import OPENER, how_to_close
 
@@ -26,15 +29,15 @@ _HIDING_ATTRIBUTE = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _SUSPECT_TAG = re.compile(r"<(?:details|secret|hidden|spoiler|keeper|gm|gk)(?: open)?>", re.IGNORECASE)
+_TAG_SIGN = re.compile(r"[#@/<]\w|\[!|[!?]{3}")
 _TAG = re.compile(r"</?([A-Za-z][\w-]*)[^<>]{0,1000}>")
 # Only a colon's backslash counts as the writer's word that a label is none: converters escape brackets unasked.
 _NEEDLESS_ESCAPE = re.compile(r"\\(?=[^\w\s:])")
 _EMPHASIS = re.compile(r"\*+|(?<!_)_{1,2}(?!_)|</?(?i:[biu]|em|strong)>")
 _GAP = re.compile(r"(\*\*?|__?) \1|(?:[^\S\n]|&nbsp;)+")
-_WRAP = re.compile(f"{SURELY_WRAPPED}|(?:{WRAPPED}|{FILLED})(?!g[mk]|dm|ooc|spoiler)(?=[a-z]+:)")
 
 
-def unsafe_in_plain_text(text: Text, kind: Kind, labels: Label) -> Problem | None:
+def unsafe_in_plain_text(text: Text, kind: Kind, language: Language, labels: Label) -> Problem | None:
     """A name, a title or an item of a list is not Markdown, so there is no way to hide a part of it."""
     if opener := OPENER.search(text):
         return open_comment(text.part(*opener.span()))
@@ -44,7 +47,7 @@ def unsafe_in_plain_text(text: Text, kind: Kind, labels: Label) -> Problem | Non
         *(text.part(*mark.span()) for mark in BOX_MARK.finditer(text)),
         *(text.part(*tag.span()) for tag in tags if may_hide(tag[0], closed)),
         *(piece for markup, piece in foreign_pieces(text.excerpt) if markup.may_hide),
-        *filter(None, [find_label(text, kind, labels)]),
+        *filter(None, [find_tag(text, kind, language), find_label(text, kind, language, labels)]),
     ]
     if not marks:
         return None
@@ -52,14 +55,31 @@ def unsafe_in_plain_text(text: Text, kind: Kind, labels: Label) -> Problem | Non
     return Problem(marks[0].place, message, "move what is secret into the story; or, if nothing is, reword it")
 
 
-def find_label(text: Text, kind: Kind | None, refused: Label) -> Text | None:
-    plain = Text(_WRAP.sub(lambda end: f"{end[0][:-1]} ", _GAP.sub(" ", _NEEDLESS_ESCAPE.sub("", text))), text.place)
-    # A label may start a line, or be split by a line end or by emphasis.
-    joined = Text(_EMPHASIS.sub("", plain.replace("\n", " ")), text.place)
-    for reading in dict.fromkeys([plain, joined]):
-        for form, span in keepers_labels(reading, names_for_keeper(kind)):
-            if form in refused:
-                return reading.part(*span)
+def find_label(text: Text, kind: Kind | None, language: Language, refused: Label) -> Text | None:
+    spaced = _GAP.sub(" ", _NEEDLESS_ESCAPE.sub("", unicodedata.normalize("NFC", text)))
+    idiom = idiom_of(language)
+    for words in vocabularies(kind, language):
+        # Initials and a catalogue's words are labels even after a line that looks unfinished.
+        never = "g[mk]|dm|ooc|spoiler" + ("" if words.is_english else f"|(?:{words.never_a_field}):")
+        wrap = f"{SURELY_WRAPPED}|{idiom.wrapped}|(?:{WRAPPED}|{FILLED})(?!{never})(?=[a-z]+:)"
+        plain = Text(re.sub(wrap, lambda end: f"{end[0][:-1]} ", spaced) if "\n" in spaced else spaced, text.place)
+        # A label may start a line, or be split by a line end or by emphasis.
+        joined = Text(_EMPHASIS.sub("", plain.replace("\n", " ")), text.place)
+        for reading in dict.fromkeys([plain, joined]):
+            for form, span in keepers_labels(reading, words):
+                if form in refused:
+                    return reading.part(*span)
+    return None
+
+
+def find_tag(text: Text, kind: Kind | None, language: Language) -> Text | None:
+    """Another tool's mark with a word of the language in it, such as `#mj` or `<geheim>`."""
+    for words in beyond_english(kind, language) if _TAG_SIGN.search(text) else ():
+        tag = words.tag
+        pattern = rf"(?<!\S)[#@/](?:w )?{tag}\b|(?<!\\)<{tag}>|\\\[!{tag}\b"
+        pattern += rf"|^[!?]{{3}}\+? ?{tag}\b(?![^\n]{{0,500}}[!?] *$)"
+        if found := re.search(pattern, words.reads(text), re.IGNORECASE | re.MULTILINE):
+            return text.part(*found.span())
     return None
 
 

@@ -1,4 +1,4 @@
-"""The words with which writers mark something as the keeper's, as regular expressions to match in any case."""
+"""The English words with which writers mark something as the keeper's, as regular expressions to match in any case."""
 
 import re
 
@@ -33,20 +33,24 @@ _NOT_FOR_PLAYERS = (
 )
 
 
-def names_for_keeper(kind: Kind | None) -> str:
+def own_names(kind: Kind | None) -> list[str]:
+    """“Warden”, if the keeper's edition is labelled “Warden’s edition”, whatever a catalogue makes of that."""
     editions = (each for each in kind.editions if each.audience == "keeper") if kind else ()
     labels = (re.fullmatch(r"(.+)['’]s edition", each.label) for each in editions)
-    own = (re.escape(label[1]) for label in labels if label)
-    return f"(?:{'|'.join([AT_THE_TABLE, 'keeper|referee|storyteller', *own])})"
+    return [label[1] for label in labels if label]
 
 
-def for_the_keeper(who: str) -> str:
+def names_for_keeper(kind: Kind | None) -> str:
+    return f"(?:{'|'.join([AT_THE_TABLE, 'keeper|referee|storyteller', *map(re.escape, own_names(kind))])})"
+
+
+def for_the_keeper(who: str, matter: str = MATTER) -> str:
     """Phrases such as “GM only” and “Notes for the umpire”, which say more than a name."""
     whose = who + POSSESSIVE
     return (
-        rf"(?:(?:(?:{MATTER}|only|hidden|just) )?for (?:the )?{whose}(?: eyes)?(?: only| alone)?"
-        rf"|(?:an? (?:\w{{1,9}} )?)?{MATTER} (?:for|to) (?:the )?{whose}{_ON_WHAT}|for your eyes only, {who}"
-        rf"|(?:the )?(?:{whose}|{_STORYTELLER})[ -]{_ONLY}(?: {MATTER}|{_FROM_HERE})?"
-        rf"|{whose}(?:[ -]{MATTER}){{1,2}}{_ON_WHAT}|{MATTER} \({whose}\)|what (?:only )?the {AT_THE_TABLE} knows"
-        rf"|(?:the )?{AT_THE_TABLE}['’]s {MATTER}|{_NOT_FOR_PLAYERS})"
+        rf"(?:(?:(?:{matter}|only|hidden|just) )?for (?:the )?{whose}(?: eyes)?(?: only| alone)?"
+        rf"|(?:an? (?:\w{{1,9}} )?)?{matter} (?:for|to) (?:the )?{whose}{_ON_WHAT}|for your eyes only, {who}"
+        rf"|(?:the )?(?:{whose}|{_STORYTELLER})[ -]{_ONLY}(?: {matter}|{_FROM_HERE})?"
+        rf"|{whose}(?:[ -]{matter}){{1,2}}{_ON_WHAT}|{matter} \({whose}\)|what (?:only )?the {AT_THE_TABLE} knows"
+        rf"|(?:the )?{AT_THE_TABLE}['’]s {matter}|{_NOT_FOR_PLAYERS})"
     )

@@ -160,7 +160,7 @@ def _is_needed(kind: SectionKind, blocks: Sequence[Element], english: Headings) 
 
 def _meanings(texts: Mapping[Element, Text], headings: Headings) -> tuple[_Sections, _Handouts]:
     sections = {block: found for block, text in texts.items() if (found := headings.section(text))}
-    handouts = {block: found for block, text in texts.items() if (found := headings.handout(text))}
+    handouts = {block: prop for block, text in texts.items() if (prop := headings.handout(text))}
     # Words that a catalogue gives to both head the section.
     return sections, {block: each for block, each in handouts.items() if each.is_english or block not in sections}
 

@@ -11,6 +11,7 @@ from gravepress.languages.catalogues import FOLDER, TEMPLATE
 from gravepress.languages.extraction import Found, found_for, in_files
 from gravepress.model.built_in_words import words_of
 from gravepress.model.headings import HANDOUT_STYLES, style_names
+from gravepress.model.keepers_vocabulary import own_name_lists
 from gravepress.plugins.interface import GameSystem
 from gravepress.project.built_in import built_in_sources
 
@@ -46,6 +47,7 @@ def _labels(game: GameSystem) -> Iterator[Found]:
         yield from (Found(Key(each.title), note="The heading of a section.") for each in kind.sections)
         yield from (found_for(each.other_headings) for each in kind.sections)
         yield from (found_for(each.marks) for each in kind.sections if each.mark)
+        yield from map(found_for, own_name_lists(kind))
         yield from (Found(Key(title), note="The title of a box.") for _, title in kind.boxes)
 
 

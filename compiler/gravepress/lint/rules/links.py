@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from gravepress.core.names import Names, fold, near_misses, words
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
+from gravepress.lint.mentions import grammar_of
 from gravepress.lint.rule import found_while_reading, rule
 from gravepress.model.links import is_published, link_target
 from gravepress.model.source import Source, unresolved
@@ -117,9 +118,10 @@ def unused_character(source: Source) -> Iterator[Problem]:
     lines += [element.attrs["name"] for element in source.elements() if element.tag is Tag.REFERENCE]
     names = Names((thing.name, thing) for thing in things)
     story = " ".join(lines).replace("’s ", " ").replace("'s ", " ")
-    spoken = set(words(story))
+    grammar = grammar_of(source.language)
+    spoken = {*words(story), *grammar.words(story)}
     for thing in expected:
-        heard = [word for word in words(thing.name) if word in spoken or f"{word}s" in spoken]
+        heard = [word for word in grammar.bare(thing.name) if word in spoken or f"{word}s" in spoken]
         is_named = spoken.issuperset(words(thing.name)) or any(names.find(word) is thing for word in heard[:12])
         if not is_named and isinstance(thing.name, Text):
             message = f"the story never mentions {quoted(thing.name)}"

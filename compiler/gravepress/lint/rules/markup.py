@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from gravepress.core.messages import Key
 from gravepress.core.names import fold, near_misses
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, quoted
 from gravepress.lint.foreign_markup import foreign_block, foreign_pieces, picture_braces
 from gravepress.lint.rule import found_while_reading, rule
 from gravepress.lint.swallowed_keys import swallowed_keys
-from gravepress.lint.unsafe_prose import looks_like_a_roll
+from gravepress.lint.unsafe_prose import looks_like_a_roll, names_the_keeper
 from gravepress.lint.unsafe_text import closed_tags, may_hide
 from gravepress.model.exposure import elements_seen_by_players
 from gravepress.model.source import Source
@@ -26,6 +27,8 @@ _STRAYS = (
     (re.compile(r"\^\[[^\[\]]{1,500}\]"), "is not a footnote here", "write [^1], and a line that starts with [^1]:"),
 )
 _PLACEHOLDER = re.compile(r"\bTODO\b")
+# There it is the word for “all”, which a telegram or a shout has in capitals.
+_PLACEHOLDER_IN_SPANISH = re.compile(r"(?:^|(?<=[.:(\[] )|(?<=[(\[]))TODO\b(?![ ,]+[A-ZÁÉÍÓÚÑ]+\b)|\bTODO(?=:)")
 
 
 @rule("warning")
@@ -95,12 +98,13 @@ def placeholder(source: Source) -> Iterator[Problem]:
     """
     if "TODO" not in source.file.text:
         return
+    marks = _PLACEHOLDER_IN_SPANISH if source.language.base in ("es", "gl", "pt") else _PLACEHOLDER
     roots = [source.front, *(roll.value for roll in source.rolls.values())]
     texts = [value.text for root in roots for value in root.walk() if not value.prose]
     texts += [line for prose in source.prose for line in prose.lines()]
     texts += [*(section.heading for section in source.sections), *(handout.title for handout in source.handouts)]
     for text in texts:
-        if mark := _PLACEHOLDER.search(text):
+        if mark := marks.search(text):
             yield Problem(text.part(*mark.span()).place, "this is still to be written", "replace it with your words")
 
 
@@ -137,8 +141,16 @@ def stray_markup(source: Source) -> Iterator[Problem]:
         elif element.tag is Tag.CODE_BLOCK and looks_like_a_roll(element.text):
             yield Problem(element.place, "this is not a roll, and prints as typed", f"open it with ```{fence}")
         elif element.tag is Tag.BOX and fold(element.attrs["type"]) not in known_boxes:
-            for meant in near_misses(element.attrs["type"], boxes)[:1]:
+            for meant in _boxes_meant(element.attrs["type"], boxes, source)[:1]:
                 yield Problem(element.place, "this box prints as a plain note", f"did you mean [!{meant}]?")
+
+
+def _boxes_meant(typed: str, boxes: list[str], source: Source) -> list[str]:
+    """A box's type stays English, though its title is printed in the source's language."""
+    if names_the_keeper(typed, source.kind, source.language):
+        return [KEEPER_BOX]
+    titles = {fold(each): name for name, title in source.kind.boxes for each in source.language.wordings(Key(title))}
+    return [titles[fold(typed)]] if fold(typed) in titles else near_misses(typed, boxes)
 
 
 def _other_tools_markup(source: Source, seen: set[Element]) -> Iterator[Problem]:

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 
+from gravepress.core.messages import READ
 from gravepress.core.names import Names, fold
 from gravepress.core.numbers import MINUS_SIGNS, whole_number
 from gravepress.core.places import Text
 from gravepress.core.problems import Problem, listed
+from gravepress.languages.language import Language
+from gravepress.languages.word_lists import WordList, unaccented
 from gravepress.lint.rule import rule
 from gravepress.model.headings import NUMBER_IN_WORDS
 from gravepress.model.source import Source
@@ -14,9 +17,14 @@ from gravepress.model.things import Stat, Thing
 from gravepress.parse.prose import LINES, Element, Prose, Tag
 
 _NUMBER = re.compile(
-    rf"(?P<joint>:\s?|\s(?:of\s|is\s)?|\s?\(|)(?P<number>[{MINUS_SIGNS}]?(?<!\d)\d{{1,4}})"
+    rf"(?P<joint>\s?:\s?|\s(?:(?:of|is|de|von)\s)?|\s?\(|)(?P<number>[{MINUS_SIGNS}]?(?<!\d)\d{{1,4}})"
     r"(?![\w+%]|[.,/–-]\d|\s(?:or|to|times|feet|inches)\b"
     r"|\s(?:round|turn|second|minute|hour|day|night|week|year|yard|metre|meter|mile)s?\b)"
+)
+_NO_RATING = WordList(
+    "after a number",
+    "or, to, times, rounds, minutes, metres",
+    "Words which show that the number before them is no rating, as in “uses Bite 2 times”. Give each form.",
 )
 # What may stand between a label and its number: `Bite special ability of 4`, `Bite (rated 4)`.
 _FILLER = re.compile(
@@ -64,14 +72,27 @@ def stat_mismatch(source: Source) -> Iterator[Problem]:
 
 def _wrong_ratings(source: Source, things: Sequence[Thing]) -> Iterator[Problem]:
     owners: dict[str, dict[Thing, Stat]] = {}
+    translations = _translations(source.language) if things else {}
     for thing in things:
         for stat in (stat for stat in thing.stats if stat.values):
-            owners.setdefault(fold(stat.label), {})[thing] = stat
+            for label in (stat.label, *translations.get(stat.label, ())):
+                owners.setdefault(fold(label), {})[thing] = stat
+    counts = re.compile(rf"\s{_NO_RATING.pattern(source.language)}(?!\w)", re.IGNORECASE)
     names = Names((thing.name, thing) for thing in things)
     for line in (line for prose in source.prose for line in prose.lines()) if things else ():
         for match in _NUMBER.finditer(line) if _DIGIT.search(line) else ():
-            if problem := _check(line, match, owners, names):
+            is_count = counts.match(unaccented(line[match.end() : match.end() + _LOOK_BACK]))
+            if not is_count and (problem := _check(line, match, owners, names)):
                 yield problem
+
+
+def _translations(language: Language) -> dict[str, list[str]]:
+    """A writer quotes a rating by the name that the sheets print."""
+    found: dict[str, list[str]] = {}
+    for key, entry in language.entries.items():
+        if not key.context.startswith(READ):
+            found.setdefault(key.english, []).append(entry.forms[0])
+    return found
 
 
 def _check(

@@ -5,10 +5,12 @@ import textwrap
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from gravepress.core.names import fold, without_article, words
 from gravepress.core.places import Text
 from gravepress.core.problems import Log, Problem, ReadError, quoted
+from gravepress.lint.mentions import Grammar, grammar_of
 from gravepress.lint.rule import found_while_reading, rule
 from gravepress.lint.secret_places import (
     hidden_handouts,
@@ -35,6 +37,7 @@ from gravepress.model.exposure import (
 )
 from gravepress.model.keepers_headings import keepers_section
 from gravepress.model.keepers_labels import Label
+from gravepress.model.keepers_vocabulary import beyond_english
 from gravepress.model.sections import heading_text
 from gravepress.model.source import Source
 from gravepress.model.things import Thing
@@ -45,14 +48,7 @@ from gravepress.schema.values import Value
 # Credits may mention a game master, and a note for one player is the place for that player's secret.
 _LABELS_IN_CREDITS = Label.OF_THE_TABLE | Label.SET_OFF | Label.SECRET
 _LABELS_IN_PRIVATE_NOTES = Label.ANY & ~Label.SECRET
-# As the keeper's key marks a place. “Secret Garden” is only a name.
 _HIDDEN = r"(?:secret|hidden|spoiler|(?:gm|gk|dm|keeper)(?:['’]?s)?(?: only)?)"
-_MARKED_SECRET = re.compile(
-    rf"[(\[{{] ?(?:(?:secret|hidden)\b[^()\[\]{{}}]{{0,60}}|{_HIDDEN}[ !]?)[)\]}}]|(?:[,;:–—]| -) ?{_HIDDEN}!?$"
-    rf"|^{_HIDDEN} ?:|\b(?:secret|hidden) ?[:=]? ?(?:true|yes)$",
-    re.IGNORECASE,
-)
-_WORD = re.compile(r"[^\W_]+(?:['’](?!s\b)[^\W_]+)*")
 
 
 @found_while_reading()
@@ -141,7 +137,7 @@ def _unsafe_writing(source: Source) -> Iterator[Problem]:
     by_block = {value.prose.blocks[0].place: value for value in source.front.walk() if value.prose}
     for prose in dict.fromkeys(seen_by_players(source)):
         swallowed = partial(_swallowed_section, prose=prose, source=source)
-        check = UnsafeProse(prose, source.kind, labels.get(prose, Label.ANY), skipped, swallowed)
+        check = UnsafeProse(prose, source.kind, labels.get(prose, Label.ANY), skipped, swallowed, source.language)
         problems = list(check.problems())
         if not problems and prose and (value := by_block.get(prose.blocks[0].place)) and (lines := _unfolded(value)):
             problems = list(replace(check, prose=lines, more=partial(_folded_heading, otherwise=swallowed)).problems())
@@ -151,16 +147,32 @@ def _unsafe_writing(source: Source) -> Iterator[Problem]:
     titles |= {each.credit for each in copies}
     on_maps = {text.place for each in copies for text in each.texts()}
     for text in texts_seen_by_players(source):
-        if problem := unsafe_in_plain_text(text, source.kind, Label.OF_THE_TABLE if text in titles else Label.ANY):
+        refused = Label.OF_THE_TABLE if text in titles else Label.ANY
+        if problem := unsafe_in_plain_text(text, source.kind, source.language, refused):
             yield problem
-        elif text.place in on_maps and (mark := _MARKED_SECRET.search(text)):
-            message = f"{quoted(mark[0])} hides nothing here, so players would see this on the map"
-            yield Problem(text.part(*mark.span()).place, message, "give the place “secret: true”; or else reword this")
+        elif text.place in on_maps and (mark := _marked_secret(text, source)):
+            message = f"{quoted(mark)} hides nothing here, so players would see this on the map"
+            yield Problem(mark.place, message, "give the place “secret: true”; or else reword this")
     for element in elements_on_cards(source):
         if (problem := printed_secret(element)) and element not in elements_seen_by_players(source):
             yield problem
     yield from hidden_handouts(source)
     yield from maps_closed_early(source)
+
+
+def _marked_secret(name: Text, source: Source) -> Text | None:
+    """As the keeper's key marks a place. “Secret Garden” is only a name."""
+    forms = [(name, "(?:secret|hidden)", _HIDDEN, "true|yes")]
+    for each in beyond_english(source.kind, source.language):
+        forms.append((Text(each.reads(name), name.place), each.hidden, each.tag, "true|yes|oui|ja|si"))
+    for text, secret, mark, yes in forms:
+        pattern = (
+            rf"[(\[{{] ?(?:{secret}\b[^()\[\]{{}}]{{0,60}}|{mark}[ !]?)[)\]}}]|(?:[,;:–—]| -) ?{mark}!?$"
+            rf"|^{mark} ?:|\b{secret} ?[:=]? ?(?:{yes})$"
+        )
+        if found := re.search(pattern, text, re.IGNORECASE):
+            return name.part(*found.span())
+    return None
 
 
 def _unfolded(value: Value) -> Prose | None:
@@ -215,39 +227,48 @@ def spoiler(source: Source) -> Iterator[Problem]:
     yield from _spoilers_on_maps(source, secrets)
     yield from _places_named_before_play(source, secrets)
     yield from _spoilers_in_pages(source, secrets) if secrets and source.embeds else ()
-    by_name, longest = _index(secrets)
+    index = _index(secrets, source)
     for writing in seen_before_play(source) if secrets else ():
         lines = writing.lines(keepers=False) if isinstance(writing, Prose) else [writing]
-        met = [found for line in lines for found in _mentions(line, by_name, longest)]
+        met = [found for line in lines for found in _mentions(line, index)]
         met += _secret_links(writing, source) if isinstance(writing, Prose) else []
         for thing, text in dict(reversed(met)).items():
             message = f"{quoted(thing.name)} is secret, but players read this before play"
             yield Problem(text.place, message, "leave the name out here, or remove “secret: true” from it")
 
 
-def _index(secrets: list[Thing]) -> tuple[dict[str, Thing], int]:
+class _Index(NamedTuple):
     """The things by their bare names, and the most words that a mention of one can take."""
-    by_name = {"".join(without_article(words(thing.name))): thing for thing in secrets}
-    return by_name, min(max((len(words(thing.name)) + 1 for thing in secrets), default=0), 12)
+
+    by_name: dict[str, Thing]
+    longest: int
+    grammar: Grammar
 
 
-def _as_things(places: list[str], *, also_singular: list[str]) -> dict[Thing, str]:
+def _index(secrets: list[Thing], source: Source) -> _Index:
+    grammar = grammar_of(source.language)
+    by_name = {each: thing for thing in secrets for each in grammar.spellings(thing.name)}
+    by_name |= {"".join(without_article(words(thing.name))): thing for thing in secrets}
+    return _Index(by_name, min(max((len(grammar.words(each.name)) + 2 for each in secrets), default=0), 12), grammar)
+
+
+def _as_things(places: list[str], grammar: Grammar, *, also_singular: list[str]) -> dict[Thing, str]:
     """In small letters and in either number, so that the secret Crypt is found in “stairs to the crypts”."""
-    forms = {form: name for name in places for form in plurals(name)}
-    forms |= {form: name for name in also_singular for form in singulars(name)}
+    forms = {form: name for name in places for form in plurals(name, grammar)}
+    forms |= {form: name for name in also_singular for form in singulars(name, grammar)}
     return {Thing(form.lower(), "place"): name for form, name in (forms | {each: each for each in places}).items()}
 
 
 def _places_named_before_play(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
     names = [name for name in secret_names(source) if not is_common_knowledge(name, source)]
-    places = _as_things(names, also_singular=names)
+    places = _as_things(names, grammar_of(source.language), also_singular=names)
     # A place that has a secret thing's name is reported as that.
-    by_name, longest = _index([*places, *secrets])
+    index = _index([*places, *secrets], source)
     for writing in seen_before_play(source) if places else ():
         met: dict[str, Text] = {}
         for line in writing.lines(keepers=False) if isinstance(writing, Prose) else [writing]:
-            for thing, start, end in _spans(line, by_name, longest):
-                if thing in places and is_used_as_name(places[thing], line, start, end):
+            for thing, start, end in _spans(line, index):
+                if thing in places and is_used_as_name(places[thing], line, start, end, index.grammar):
                     met.setdefault(places[thing], line.part(start, end))
         for name, text in met.items():
             message = f"{quoted(name)} is secret on a map, but players read this before play"
@@ -255,11 +276,11 @@ def _places_named_before_play(source: Source, secrets: list[Thing]) -> Iterator[
 
 
 def _spoilers_in_pages(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
-    (by_name, longest), seen = _index(secrets), elements_seen_by_players(source)
+    index, seen = _index(secrets, source), elements_seen_by_players(source)
     before = {each for prose in seen_before_play(source) if isinstance(prose, Prose) for each in prose.walk(False)}
     for element in (each for each in source.embeds if each in seen):
         lines = embedded_lines([element], only_maps=element not in before)
-        met = [(thing, (embed, text)) for embed, line in lines for thing, text in _mentions(line, by_name, longest)]
+        met = [(thing, (embed, text)) for embed, line in lines for thing, text in _mentions(line, index)]
         for thing, (embed, text) in dict(reversed(met)).items():
             where = f"line {text.place.line} of {text.place.in_file()[0].name}"
             message = f"{quoted(thing.name)} is secret, but {quoted(embed.file.title)} shows it to players here"
@@ -267,34 +288,36 @@ def _spoilers_in_pages(source: Source, secrets: list[Thing]) -> Iterator[Problem
 
 
 def _spoilers_on_maps(source: Source, secrets: list[Thing]) -> Iterator[Problem]:
-    names = secret_names(source)
+    names, grammar = secret_names(source), grammar_of(source.language)
     # On a map any case counts, and “work” does not give away the Works.
-    places = _as_things(names, also_singular=[name for name in names if len(without_article(words(name))) > 1])
-    by_name, longest = _index([*secrets, *places])
+    places = _as_things(names, grammar, also_singular=[name for name in names if len(grammar.bare(name)) > 1])
+    index = _index([*secrets, *places], source)
     for whole in maps_seen_by_players(source):
         for line in whole.for_players().texts():
-            for thing, text in dict(_mentions(line, by_name, longest)).items():
+            for thing, text in dict(_mentions(line, index)).items():
                 message = f"{quoted(places.get(thing, thing.name))} is secret, but players see this on the map"
                 yield Problem(text.place, message, "reword this; or, if it is a place, mark it “secret: true”")
 
 
-def _mentions(line: Text, by_name: dict[str, Thing], longest: int) -> Iterator[tuple[Thing, Text]]:
-    return ((thing, line.part(start, end)) for thing, start, end in _spans(line, by_name, longest))
+def _mentions(line: Text, index: _Index) -> Iterator[tuple[Thing, Text]]:
+    return ((thing, line.part(start, end)) for thing, start, end in _spans(line, index))
 
 
-def _spans(line: Text, by_name: dict[str, Thing], longest: int) -> Iterator[tuple[Thing, int, int]]:
-    found = list(_WORD.finditer(line))
-    for index, first in enumerate(found):
+def _spans(line: Text, index: _Index) -> Iterator[tuple[Thing, int, int]]:
+    by_name, longest, grammar = index
+    found = list(grammar.word.finditer(line))
+    for number, first in enumerate(found):
         joined = ""
-        for last in found[index : index + longest]:
+        for last in found[number : number + longest]:
             joined += fold(last[0])
             singular = joined if last is first else joined.removesuffix("s")
             if (thing := by_name.get(joined) or by_name.get(singular)) is None:
                 continue
             # “Will” is secret in “Will returns”, and not in “they will return”.
-            name = words(thing.name)
-            has_article = index > 0 and len(name) > 1 and fold(found[index - 1][0]) == name[0]
-            if len(without_article(name)) > 1 or has_article or not first[0][0].islower() or thing.name.islower():
+            name, before = grammar.words(thing.name), fold(found[number - 1][0]) if number else ""
+            has_article = len(name) > 1 and (before == name[0] or {before, name[0]} <= {*grammar.definite})
+            is_long = len(grammar.bare(thing.name)) > 1
+            if is_long or has_article or not first[0][0].islower() or thing.name.islower():
                 yield thing, first.start(), last.end()
 
 

@@ -84,7 +84,8 @@ def skull_duplicate(owner: _Owner) -> Iterator[Problem]:
         for again in splices[1:]:
             yield Problem(again.place, "the frame's Skull Modifiers are already in this list", "remove this line")
     for modifiers in _lists(owner):
-        seen = {modifier.wording: "the frame already has this" for modifier in spliced}
+        frames = (each for own in modifiers[:1] for modifier in spliced for each in modifier.wordings(own.language))
+        seen = dict.fromkeys(frames, "the frame already has this")
         for modifier in (modifier for modifier in modifiers if modifier.amounts and modifier.text):
             if modifier.wording in seen:
                 yield Problem(modifier.typed.place, seen[modifier.wording], "remove this line")
