@@ -1,7 +1,7 @@
 // What a correction to the story has changed in the game, and the matches that only the keeper can make.
 
 import { button, hint, secret } from "./controls.js";
-import { answer, described, listOf, questions } from "./corrections.js";
+import { answer, described, listOf, questions, shownIn } from "./corrections.js";
 import { h } from "./dom.js";
 import { _ } from "./messages.js";
 
@@ -44,7 +44,7 @@ function asked(session, question) {
     h(
       "div",
       { class: "stack candidates" },
-      candidates.map((name) => choice(name, list.secret?.label(session.story, name) ?? name)),
+      candidates.map((name) => choice(name, list.secret?.label(session.story, name) ?? shownIn(list, name))),
     ),
     choice(null, _("No, set it aside")),
     hint(_("What is set aside comes back if the story has it again.")),

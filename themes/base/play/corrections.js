@@ -11,8 +11,13 @@ import { fold } from "./words.js";
 export const listOf = ({ rules }, key) => (rules.lists ?? {})[key];
 
 /** @param {List<any, any>} list @param {string} name */
+export const shownIn = (list, name) => list.shown?.(name) ?? name;
+
+/** @param {List<any, any>} list @param {string} name */
 export const described = (list, name) =>
-  list.secret ? translated(list.secret.called) : _("The %(kind)s “%(name)s”", { kind: translated(list.noun), name });
+  list.secret
+    ? translated(list.secret.called)
+    : _("The %(kind)s “%(name)s”", { kind: translated(list.noun), name: shownIn(list, name) });
 
 /**
  * Pairs saved entries with the story's, where there is no doubt. Earlier entries have the first claim.
@@ -96,7 +101,7 @@ const keptAside = (list, entry) =>
 
 /** @param {List<any, any>} list @param {Entry} entry @param {Entry} place */
 const renamed = (list, entry, place) =>
-  _("%(thing)s is now “%(name)s”.", { thing: described(list, entry.name), name: place.name });
+  _("%(thing)s is now “%(name)s”.", { thing: described(list, entry.name), name: shownIn(list, place.name) });
 
 /**
  * The doubtful matches, which the keeper must settle before play goes on.

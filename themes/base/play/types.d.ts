@@ -54,6 +54,8 @@ export interface Table<S, G> {
 /** How one of a game's lists of entries follows a correction to the story. */
 export interface List<S, G> {
   noun: string;
+  /** A name in the page's language, if the game keeps it in English. */
+  shown?(name: string): string;
   /** Whether anything would be lost with it. */
   holdsPlay(table: Table<S, G>, entry: any): boolean;
   /** Mends whatever else in the game has the old name. */

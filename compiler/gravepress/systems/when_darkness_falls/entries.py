@@ -124,8 +124,9 @@ class Spell:
     def read(cls, entry: Value, log: Log) -> Spell:
         _require(entry, ("alignment", "range", "effect"), log)
         reach = entry["range"].text
+        # Only the very words that were read can be translated.
         marked = f"{reach}″" if reach.isdecimal() else reach.replace('"', "″")
-        return from_keys(cls, entry, range=reach if reach.message else marked)
+        return from_keys(cls, entry, range=reach if marked == reach else marked)
 
 
 @dataclass(frozen=True, eq=False)

@@ -41,16 +41,17 @@ class Shelf(Generic[T]):
         # Each name, with the entry that it has come to mean.
         standing: list[tuple[str, T]] = []
         for entry in entries:
-            names = map(fold, (entry.name, *self._local.translations(entry.name)))
-            shown = first.setdefault(fold(entry.name), next(filter(None, map(first.get, names)), entry))
-            standing.append((entry.name, shown))
+            earlier = [first[each] for each in map(fold, self._local.translations(entry.name)) if each in first]
+            standing.append((entry.name, first.setdefault(fold(entry.name), earlier[0] if earlier else entry)))
         self.entries: list[T] = list(dict.fromkeys(first.values()))
         self.spellings: list[tuple[str, T]] = [(entry.name, entry) for entry in self.entries]
         self.spellings += [(name, entry) for entry in self.entries for name in other_names(entry)]
-        standing += self.spellings[len(self.entries) :]
+        standing.extend(self.spellings[len(self.entries) :])
         taken = {fold(name) for name, _ in self.spellings}
-        more = ((each, entry) for name, entry in standing for each in (name, *self._local.translations(name)))
-        self.translated: list[tuple[str, T]] = [(name, entry) for name, entry in more if fold(name) not in taken]
+        self.translated: list[tuple[str, T]] = []
+        for name, meant in standing:
+            others = (name, *self._local.translations(name))
+            self.translated += [(each, meant) for each in others if fold(each) not in taken]
         self.spellings += self.translated
         self.names: Names[T] = Names(self.spellings)
         self._abroad: Names[T] = Names(

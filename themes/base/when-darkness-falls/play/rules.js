@@ -4,7 +4,9 @@ import { questions } from "../../play/corrections.js";
 import { _, N_ } from "../../play/messages.js";
 import { followRoll, PLAYED, unplayed } from "../../play/rolls.js";
 import { followModels, noteHits } from "./models.js";
+import { shown } from "./names.js";
 import { plan } from "./saves.js";
+import { rowLabel } from "./scenario.js";
 
 /** @import { Game, Story } from "./types.js" */
 
@@ -49,10 +51,11 @@ export const RULES = {
   lists: {
     monsters: {
       noun: N_("monster"),
+      shown,
       holdsPlay: ({ game }, { name }) => game.models.some(({ monster }) => monster === name),
       rename: renameMonster,
     },
-    rows: { noun: N_("arrival"), holdsPlay: (table, row) => Boolean(row.state), rename: renameRow },
+    rows: { noun: N_("arrival"), shown: rowLabel, holdsPlay: (table, row) => Boolean(row.state), rename: renameRow },
     clues: { noun: N_("clue"), holdsPlay: (table, clue) => clue.found },
     played: { ...PLAYED, noun: N_("save") },
   },
