@@ -8,7 +8,6 @@ from functools import cache
 import pikepdf
 import pytest
 
-import gravepress
 from browser import browser, open_page, unavailable  # noqa: F401
 from pdfs import bookmarks, links, pages_of, picture_of
 from support import REPOSITORY, Workspace
@@ -22,16 +21,8 @@ TEXT_STARTS = 47
 TEXT_ENDS = 792 - 19 / 25.4 * 72
 
 
-@pytest.fixture(scope="module")
-def library(tmp_path_factory):
-    out = tmp_path_factory.mktemp("samples")
-    result = gravepress.build(REPOSITORY, out=out, paper="letter", strict=True, jobs=2)
-    assert result.diagnostics == ()
-    return out
-
-
-def keeper(library, slug):
-    return library / "library" / slug / f"{slug}-keeper-letter.pdf"
+def keeper(samples, slug):
+    return samples / "library" / slug / f"{slug}-keeper-letter.pdf"
 
 
 @cache
@@ -55,9 +46,9 @@ def test_each_built_in_frame_has_a_sample():
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_a_splash_then_a_one_page_run_sheet_and_the_rules_last(library, slug):
-    source, pages = exported(slug), pages_of(keeper(library, slug))
-    marks = {title: page for depth, title, page in bookmarks(keeper(library, slug)) if depth <= 1}
+def test_a_splash_then_a_one_page_run_sheet_and_the_rules_last(samples, slug):
+    source, pages = exported(slug), pages_of(keeper(samples, slug))
+    marks = {title: page for depth, title, page in bookmarks(keeper(samples, slug)) if depth <= 1}
     assert (marks[source["title"]], marks["Run Sheet"], marks["Primary Characters"]) == (1, 2, 3)
     assert marks["Rules at the Table"] == len(pages)
     run_sheet = letters(pages[1].text)
@@ -70,8 +61,8 @@ def test_a_splash_then_a_one_page_run_sheet_and_the_rules_last(library, slug):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_story_pages_are_headed_numbered_and_full(library, slug):
-    story = pages_of(keeper(library, slug))[2:-1]
+def test_story_pages_are_headed_numbered_and_full(samples, slug):
+    story = pages_of(keeper(samples, slug))[2:-1]
     for page in story:
         assert letters(exported(slug)["title"]) in letters(
             " ".join(word.text for word in page.words if word.top < TEXT_STARTS)
@@ -84,8 +75,8 @@ def test_story_pages_are_headed_numbered_and_full(library, slug):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_no_heading_is_stranded_and_no_stat_block_split(library, slug):
-    source, path = exported(slug), keeper(library, slug)
+def test_no_heading_is_stranded_and_no_stat_block_split(samples, slug):
+    source, path = exported(slug), keeper(samples, slug)
     texts = [
         letters(" ".join(word.text for word in column)) for page in pages_of(path)[2:-1] for column in columns(page)
     ]
@@ -98,8 +89,8 @@ def test_no_heading_is_stranded_and_no_stat_block_split(library, slug):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_each_line_of_the_story_is_printed(library, slug):
-    pages = pages_of(keeper(library, slug))
+def test_each_line_of_the_story_is_printed(samples, slug):
+    pages = pages_of(keeper(samples, slug))
     body = " ".join(
         word.text for page in pages[1:] for word in page.words if page.number == 2 or TEXT_STARTS < word.top < TEXT_ENDS
     )
@@ -117,8 +108,8 @@ def test_each_line_of_the_story_is_printed(library, slug):
 
 
 @pytest.mark.parametrize("path", [*(f"library/{slug}/{slug}-keeper" for slug in SLUGS), "packs/stories-from-the-grave"])
-def test_each_cross_reference_prints_the_page_that_it_leads_to(library, path):
-    file = library / f"{path}-letter.pdf"
+def test_each_cross_reference_prints_the_page_that_it_leads_to(samples, path):
+    file = samples / f"{path}-letter.pdf"
     references = [(word, page) for page in pages_of(file) for word in page.words if re.search(r"p\.\d", word.text)]
     targets = links(file)
     assert references
@@ -127,13 +118,13 @@ def test_each_cross_reference_prints_the_page_that_it_leads_to(library, path):
         assert printed in {link.target for link in targets if link.page == page.number and link.touches(word)}
 
 
-def test_a_cover_in_a_pack_is_the_same_picture_though_its_drawings_are_shared(library):
+def test_a_cover_in_a_pack_is_the_same_picture_though_its_drawings_are_shared(samples):
     packs = {
         path: {title: page for depth, title, page in bookmarks(path) if not depth}
-        for path in library.glob("packs/*.pdf")
+        for path in samples.glob("packs/*.pdf")
     }
     compared = set()
-    for own in library.glob("library/*/*-keeper-letter.pdf"):
+    for own in samples.glob("library/*/*-keeper-letter.pdf"):
         title = bookmarks(own)[0][1]
         for pack, pages in packs.items():
             # A bestiary has no cover, and starts on a numbered page.
@@ -143,16 +134,16 @@ def test_a_cover_in_a_pack_is_the_same_picture_though_its_drawings_are_shared(li
     assert len(compared) == 7
 
 
-def test_the_pack_is_smaller_than_its_parts(library):
-    parts = [*library.glob("library/*/*-keeper-letter.pdf"), *library.glob("library/*/*-handouts-letter.pdf")]
-    assert (library / "packs/stories-from-the-grave-letter.pdf").stat().st_size < sum(
+def test_the_pack_is_smaller_than_its_parts(samples):
+    parts = [*samples.glob("library/*/*-keeper-letter.pdf"), *samples.glob("library/*/*-handouts-letter.pdf")]
+    assert (samples / "packs/stories-from-the-grave-letter.pdf").stat().st_size < sum(
         part.stat().st_size for part in parts
     )
 
 
-def test_sheets_are_forms_whose_fields_each_have_a_name_of_their_own(library):
+def test_sheets_are_forms_whose_fields_each_have_a_name_of_their_own(samples):
     patterns = ("library/*/*-keeper-*.pdf", "library/*/*-players-*.pdf", "sheets/*.pdf", "packs/*.pdf")
-    for path in (path for pattern in patterns for path in library.glob(pattern)):
+    for path in (path for pattern in patterns for path in samples.glob(pattern)):
         with pikepdf.open(path) as pdf:
             names = [str(field.T) for field in pdf.Root.get("/AcroForm", {}).get("/Fields", ())]
             widgets = [note for page in pdf.pages for note in page.get("/Annots", ()) if note.Subtype == "/Widget"]
@@ -160,7 +151,7 @@ def test_sheets_are_forms_whose_fields_each_have_a_name_of_their_own(library):
         assert len(names) > 10 or path.parent.name not in (*SLUGS, "packs"), path
 
 
-def test_installments_and_sheets_meet_pdf_ua(library, project):
+def test_installments_and_sheets_meet_pdf_ua(samples, project):
     if not shutil.which("verapdf"):
         unavailable("veraPDF is not on PATH: run make tools")
     project.write("installments/pier.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
@@ -172,8 +163,8 @@ def test_installments_and_sheets_meet_pdf_ua(library, project):
     )
     project.print_ferry()
     paths = [
-        *library.glob("library/*/*.pdf"),
-        *library.glob("sheets/*.pdf"),
+        *samples.glob("library/*/*.pdf"),
+        *samples.glob("sheets/*.pdf"),
         *project.root.glob("build/library/*/*.pdf"),
     ]
     paths = [path for path in paths if "-table-" not in path.name]
@@ -184,8 +175,8 @@ def test_installments_and_sheets_meet_pdf_ua(library, project):
     assert verdicts == ["PASS"] * len(paths), done.stdout + done.stderr
 
 
-def test_no_page_scrolls_sideways_on_the_narrowest_phone_and_each_name_leads_somewhere(library, open_page):  # noqa: F811
-    page = open_page(library / "index.html", viewport={"width": 320, "height": 640})
+def test_no_page_scrolls_sideways_on_the_narrowest_phone_and_each_name_leads_somewhere(samples, open_page):  # noqa: F811
+    page = open_page(samples / "index.html", viewport={"width": 320, "height": 640})
     # Watching its requests would have each page load its fonts afresh.
     page.context.unroute_all()
     measure = """document.fonts.ready.then(() => [
@@ -193,7 +184,7 @@ def test_no_page_scrolls_sideways_on_the_narrowest_phone_and_each_name_leads_som
       ...[...document.querySelectorAll("a.thing")].map(link => decodeURIComponent(link.hash.slice(1)))
         .filter(id => !document.getElementById(id)),
     ])"""
-    for file in (file for file in sorted(library.rglob("*.html")) if file.name != "play.html"):
+    for file in (file for file in sorted(samples.rglob("*.html")) if file.name != "play.html"):
         page.goto(file.as_uri())
         assert page.evaluate(measure) == [0], file
 
@@ -208,7 +199,7 @@ def test_no_page_scrolls_sideways_on_the_narrowest_phone_and_each_name_leads_som
         ("sixty-eight-below", "sold"),
     ],
 )
-def test_a_characters_secret_is_in_a_note_and_on_no_sheet(library, slug, secret):
-    folder = library / "library" / slug
+def test_a_characters_secret_is_in_a_note_and_on_no_sheet(samples, slug, secret):
+    folder = samples / "library" / slug
     assert secret not in (folder / "players.html").read_text(encoding="utf-8")
     assert sum(secret in file.read_text(encoding="utf-8") for file in folder.glob("handouts/for-*.html")) == 1

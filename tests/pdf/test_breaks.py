@@ -9,9 +9,8 @@ from textwrap import indent
 import PIL.Image
 import pytest
 
-import gravepress
 from pdfs import MARKER, Markers, bookmarks, marker_counts, page_texts, pages_of, picture_of
-from support import FERRY, FERRY_OUT, FERRY_PATH, REPOSITORY, STORY_LINE, edited
+from support import FERRY, FERRY_OUT, FERRY_PATH, STORY_LINE, edited
 
 pytestmark = pytest.mark.slow
 
@@ -319,23 +318,16 @@ def test_a_page_number_follows_a_possessive(project, typed):
     assert re.search(r"zq0001 deckhand’s ?p\.\d+ lamp", text)
 
 
-@pytest.fixture(scope="module")
-def samples(tmp_path_factory):
-    out = tmp_path_factory.mktemp("samples")
-    assert gravepress.build(REPOSITORY, out=out, only="pdf", jobs=2).ok
-    return out
-
-
-def test_the_samples_are_well_broken(samples):
-    stories = list(samples.glob("library/*/*-keeper-*.pdf"))
+def test_the_samples_are_well_broken(samples, samples_on_a4):
+    stories = [path for site in (samples, samples_on_a4) for path in site.glob("library/*/*-keeper-*.pdf")]
     assert len(stories) >= 24
     for path in stories:
         assert_well_broken(path)
 
 
-def test_no_page_of_a_sample_pack_is_nearly_empty(samples):
+def test_no_page_of_a_sample_pack_is_nearly_empty(samples, samples_on_a4):
     """The back of a sheet is left blank where cards must start on a front."""
-    for path in samples.glob("packs/*.pdf"):
+    for path in (*samples.glob("packs/*.pdf"), *samples_on_a4.glob("packs/*.pdf")):
         for page in pages_of(path):
             ink = picture_of(path, page.number, 0.4).convert("L").point(lambda level: 255 * (level < 245))
             box = ink.crop((0, 0, ink.width, round(ink.height * 0.93))).getbbox()
