@@ -18,8 +18,16 @@ in_firefox_too = pytest.mark.parametrize(
     "browser", ["chromium", pytest.param("firefox", marks=pytest.mark.slow)], indirect=True
 )
 
+# The headless shell is the same engine without a window's toolbars, which take longer to open than most of our pages.
 _NAMES = {
-    "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    "chromium": (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "google-chrome-stable",
+        "chrome",
+    ),
     "firefox": ("firefox-esr", "firefox"),
 }
 # The browser must not call home: a test should pass, and mean the same, with no network.
@@ -57,7 +65,7 @@ def _launched(name):
     if name == "firefox":
         # This channel drives an ordinary Firefox, and not Playwright's own build of it.
         return _playwright().firefox.launch(channel="moz-firefox", executable_path=program)
-    return _playwright().chromium.launch(executable_path=program, args=list(_QUIET))
+    return _playwright().chromium.launch(executable_path=program, args=[*_QUIET, "--disable-gpu"])
 
 
 @pytest.fixture
@@ -100,14 +108,18 @@ def open_page(browser):
     assert faults == []
 
 
-def accessibility_faults(page):
-    """What axe finds wrong with the page as it stands: each rule, with the elements that break it."""
+def accessibility_faults(page, only=None):
+    """What axe finds wrong with the page as it stands: each rule, with the elements that break it.
+
+    `only` names one rule to try, which is quicker than all.
+    """
     axe = REPOSITORY / "node_modules" / "axe-core" / "axe.min.js"
     if not axe.exists():
         unavailable("axe-core is not installed: run npm install")
     if not page.evaluate("'axe' in window"):
         page.evaluate(axe.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
+    options = {"resultTypes": ["violations"]} | ({"runOnly": [only]} if only else {})
+    found = page.evaluate("options => axe.run(options).then(results => results.violations)", options)
     return {fault["id"]: [node["html"][:200] for node in fault["nodes"]] for fault in found}
 
 

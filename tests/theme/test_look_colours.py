@@ -105,7 +105,7 @@ def test_a_browser_finds_no_faint_words_in_any_game(project, open_page, colours)
         page = open_page(file)
         for scheme in ("light", "dark"):
             page.emulate_media(color_scheme=scheme)
-            assert accessibility_faults(page).get("color-contrast") is None, (file, scheme)
+            assert accessibility_faults(page, only="color-contrast") == {}, (file, scheme)
 
 
 def test_the_cover_and_the_pages_are_printed_in_the_three_colours(project):
