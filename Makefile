@@ -2,9 +2,11 @@ PYTHON ?= python3
 export PYTHON
 BIN := .venv/bin
 TOOLS := $(CURDIR)/.tools
-PYTEST := PATH="$$PATH:$(TOOLS)/bin" $(BIN)/pytest -n auto --dist loadfile -q -rs
+# veraPDF ends before Java's optimising compiler has paid for itself.
+JAVA := JAVA_TOOL_OPTIONS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+PYTEST := PATH="$$PATH:$(TOOLS)/bin" $(JAVA) $(BIN)/pytest -n auto --dist loadfile -q -rs
 
-.PHONY: site test test-slow lint docs messages tools vsix benchmark clean
+.PHONY: site test test-slow test-all lint docs messages tools vsix benchmark clean
 
 site: .venv/installed
 	@scripts/system-packages pango
@@ -18,6 +20,12 @@ test: .venv/installed-dev node_modules/installed
 test-slow: .venv/installed-dev node_modules/installed
 	@scripts/system-packages pango chromium firefox poppler
 	$(PYTEST) -m slow
+
+# Quicker than one after the other: they share a cache, and keep the order of tests/conftest.py, which ends on short files.
+test-all: .venv/installed-dev node_modules/installed
+	@scripts/system-packages pango chromium firefox poppler
+	npm test --silent
+	$(PYTEST) --no-loadscope-reorder
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
