@@ -11,7 +11,11 @@ from gravepress.system import SIGN, Likelihood, message, rolled
 from gravepress.systems.undead.rulebook import RULEBOOK
 
 _SIGNS = {"failure": -1, "partial": 0, "success": 1}
-_LABELS = {"failure": message("Failure"), "partial": message("Partial"), "success": message("Success")}
+_LABELS = {
+    "failure": message("Failure", context="a narrow column"),
+    "partial": message("Partial", context="a narrow column"),
+    "success": message("Success", context="a narrow column"),
+}
 _DICE = re.compile(rf"(?P<count>\d*)d(?P<sides>\d+)(?:(?P<sign>{SIGN})(?P<bonus>\d+))?", re.IGNORECASE)
 
 
