@@ -95,6 +95,19 @@ def test_an_entry_follows_its_label_through_a_correction_or_is_shown_apart(proje
     expect(page.locator(".kept-apart")).to_have_count(0)
 
 
+def test_an_entry_stays_in_its_field_when_the_page_changes_language(project, open_page):  # noqa: F811
+    project.ferry()
+    project.build(only="html")
+    page = open_page(project.root / FERRY_OUT / "players.html")
+    page.locator("[name=pc1-notes]").fill("Owes me a coin")
+    project.write("gravepress.yaml", "lang: de\n")
+    project.build(only="html")
+    page.reload()
+    expect(page.locator("[name=pc1-notes]")).to_have_value("Owes me a coin")
+    expect(page.locator(".kept-apart")).to_have_count(0)
+    expect(page.get_by_role("button", name="Diesen Bogen leeren").first).to_be_visible()
+
+
 def test_a_renamed_characters_page_shows_what_was_entered_at_its_old_address(project, open_page):  # noqa: F811
     folder = project.root / FERRY_OUT / "players"
     project.ferry()

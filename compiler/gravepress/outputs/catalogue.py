@@ -65,10 +65,17 @@ def _page(
 
 
 def _subjects(stories: Collection[Edition], words: Language) -> list[Data]:
-    """A `name` is what the page remembers, and its `label` is for the reader."""
-    warnings = (each.lower() for story in stories for each in story.about["content_warnings"])
+    """A `name` is what the page remembers, and its `label` is for the reader, as are the warnings `shown`."""
+    # German nouns must keep their capitals.
+    warnings = {
+        each.lower(): each if base_of(story.about["lang"]) == "de" else each.lower()
+        for story in stories
+        for each in story.about["content_warnings"]
+    }
     subjects = [
-        each._asdict() | {"label": words.label(each.name, SUBJECT) if each.is_usual else each.name}
+        each._asdict()
+        | {"label": words.label(each.name, SUBJECT) if each.is_usual else each.name}
+        | {"shown": [warnings[warning] for warning in each.warnings]}
         for each in subjects_of(warnings, {base_of(story.about["lang"]) for story in stories})
     ]
     return (

@@ -7,8 +7,6 @@ from math import ceil
 from gravepress.edition.passages import Block
 from gravepress.parse.prose import Tag
 
-UNDESCRIBED = "An illustration"
-
 _FLOATS = ("left", "right")
 # Few enough for the narrowest page and the widest letters.
 _LETTERS_IN_A_LINE = 70
@@ -67,7 +65,7 @@ def _width(picture: Block) -> str:
 
 
 def _img(picture: Block, folder: str, width: str) -> str:
-    source, description = folder + picture.attrs["file"], escape(picture.text or UNDESCRIBED)
+    source, description = folder + picture.attrs["file"], escape(picture.text)
     # Where a theme limits a picture's height, a set width would stretch it.
     size = f' style="width: {width}; object-fit: contain"' if width else ""
     see_through = ' class="see-through"' if picture.attrs.get("see_through") else ""

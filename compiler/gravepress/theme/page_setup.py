@@ -13,6 +13,7 @@ PAGE_REFERENCE = message("p.%(page)s", page=0)
 _WORDS_IN_CSS = {
     "page-reference": PAGE_REFERENCE,
     "see-rules": joined("", ("\xa0", message("(see\xa0Rules)"))),
+    "continued": message("continued", context="after the heading of a box that is split"),
     "scroll-sideways": message("Scroll sideways for the rest"),
     "video-play": message("Play", context="on a video recorder’s screen"),
 }

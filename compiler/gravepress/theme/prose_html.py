@@ -175,7 +175,7 @@ class ProseWriter:
     def _paragraph(self, block: Block) -> str:
         picture = figures.lone_picture(block)
         if picture and figures.is_figure(block):
-            return figures.figure(picture, self.images, self._picture_words(picture), self.for_print)
+            return figures.figure(self._described(picture), self.images, self._picture_words(picture), self.for_print)
         return f"""<p{' class="figure"' if picture else ""}>{self._all(block.children)}</p>\n"""
 
     def _heading(self, block: Block) -> str:
@@ -319,7 +319,10 @@ class ProseWriter:
         return words if self.for_print or not home["page"] else f'<a href="{self.root}{address(home)}">{words}</a>'
 
     def _image(self, block: Block) -> str:
-        return figures.in_line(block, self.images, self._picture_words(block))
+        return figures.in_line(self._described(block), self.images, self._picture_words(block))
+
+    def _described(self, picture: Block) -> Block:
+        return picture if picture.text else replace(picture, text=self.language.say(message("An illustration")))
 
     def _picture_words(self, picture: Block) -> str:
         words = ((key, picture.attrs[key]) for key in ("caption", "credit") if key in picture.attrs)

@@ -86,7 +86,9 @@ class Area:
 
     def repeated_heading(self, way: Sequence[Any], number: int | None, top: float) -> list[Any]:
         """For the rest of a block that was split."""
-        if not (heading := way and continued(way, self.story.element.get("data-continued", "continued"))):
+        translated = (each.value for each in self.story.style["__continued"] or () if each.type == "string")
+        word = self.story.element.get("data-continued", next(translated, "continued"))
+        if not (heading := way and continued(way, word)):
             return []
         box = self.lay_out([heading], number, top, inf, None, True)[0]
         if geometry.bottom_of(box.children) - top > MOST_SHORT * self.height:
