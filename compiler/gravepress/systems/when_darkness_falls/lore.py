@@ -24,6 +24,10 @@ T = TypeVar("T", Monster, Family, Power, Spell, Cult, Motivation, Table)
 _DETAIL = re.compile(r"\s*\(([^()]*)\)\Z")
 
 
+def _in_translation(spellings: Sequence[tuple[str, T]], languages: Iterable[LocalWords]) -> list[tuple[str, T]]:
+    return [(each, entry) for local in languages for name, entry in spellings for each in local.translations(name)]
+
+
 class Shelf(Generic[T]):
     """Entries of one sort. The first with a name hides any later one. A built-in one has its translated name too.
 
@@ -46,17 +50,13 @@ class Shelf(Generic[T]):
         self.entries: list[T] = list(dict.fromkeys(first.values()))
         self.spellings: list[tuple[str, T]] = [(entry.name, entry) for entry in self.entries]
         self.spellings += [(name, entry) for entry in self.entries for name in other_names(entry)]
-        standing.extend(self.spellings[len(self.entries) :])
+        standing += self.spellings[len(self.entries) :]
         taken = {fold(name) for name, _ in self.spellings}
-        self.translated: list[tuple[str, T]] = []
-        for name, meant in standing:
-            others = (name, *self._local.translations(name))
-            self.translated += [(each, meant) for each in others if fold(each) not in taken]
+        more = (*standing, *_in_translation(standing, languages[:1]))
+        self.translated: list[tuple[str, T]] = [pair for pair in more if fold(pair[0]) not in taken]
         self.spellings += self.translated
         self.names: Names[T] = Names(self.spellings)
-        self._abroad: Names[T] = Names(
-            (each, entry) for local in languages[1:] for name, entry in standing for each in local.translations(name)
-        )
+        self._abroad: Names[T] = Names(_in_translation(standing, languages[1:]))
 
     def exact(self, typed: str) -> T | None:
         return next(filter(None, map(self.names.exact, self._local.singulars(typed))), None)
@@ -102,7 +102,7 @@ class Lore:
         self.motivations: Shelf[Motivation] = Shelf((e for each in sources for e in each.motivations), languages)
         self.tables: Shelf[Table] = Shelf((e for each in sources for e in each.tables), languages)
         forms: list[tuple[str, Monster]] = [(e.human_form.name, e) for e in self.monsters.entries if e.human_form]
-        self.human_forms = Names([*forms, *((each, e) for name, e in forms for each in local.translations(name))])
+        self.human_forms = Names([*forms, *_in_translation(forms, [local])])
 
     def family_of(self, monster: Monster) -> Family | None:
         return self.families.within_entry(monster.family) if monster.family else None
