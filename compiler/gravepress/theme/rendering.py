@@ -120,7 +120,8 @@ class _Loader(BaseLoader):
     def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
         if not (file := self._files.get(name) if name.endswith(".html") else None):
             raise TemplateNotFound(name)
-        key = "template", name, file.digest, environment.sandboxed
+        # Jinja works out `{{ "Flesh" | translated }}` as it compiles, so the code is of one language.
+        key = "template", name, file.digest, environment.sandboxed, environment.policies["language"]
         code = self._remember(key, lambda: marshal.dumps(environment.compile(file.source.text, name, name)))
         return environment.template_class.from_code(environment, marshal.loads(code), dict(globals or {}))
 
@@ -149,7 +150,7 @@ class Theme:
             # Folding constants takes longer than it ever saves.
             optimized=False,
         )
-        jinja.policies["ext.i18n.trimmed"] = True
+        jinja.policies |= {"ext.i18n.trimmed": True, "language": (language.code, language.digest)}
         jinja.newstyle_gettext = True  # type: ignore[attr-defined]
         writers, wording = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}, Wording(language)
         jinja.globals |= wording.functions | {"lang_of": cache(partial(self._lang_of, language))}
