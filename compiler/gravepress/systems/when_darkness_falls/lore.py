@@ -20,11 +20,12 @@ from gravepress.systems.when_darkness_falls.local_words import ENGLISH, LocalWor
 from gravepress.systems.when_darkness_falls.slips import is_slip
 
 T = TypeVar("T", Monster, Family, Power, Spell, Cult, Motivation, Table)
+E = TypeVar("E")
 
 _DETAIL = re.compile(r"\s*\(([^()]*)\)\Z")
 
 
-def _in_translation(spellings: Sequence[tuple[str, T]], languages: Iterable[LocalWords]) -> list[tuple[str, T]]:
+def _in_translation(spellings: Sequence[tuple[str, E]], languages: Iterable[LocalWords]) -> list[tuple[str, E]]:
     return [(each, entry) for local in languages for name, entry in spellings for each in local.translations(name)]
 
 
@@ -52,8 +53,9 @@ class Shelf(Generic[T]):
         self.spellings += [(name, entry) for entry in self.entries for name in other_names(entry)]
         standing += self.spellings[len(self.entries) :]
         taken = {fold(name) for name, _ in self.spellings}
-        more = (*standing, *_in_translation(standing, languages[:1]))
-        self.translated: list[tuple[str, T]] = [pair for pair in more if fold(pair[0]) not in taken]
+        self.translated: list[tuple[str, T]] = [
+            pair for pair in standing + _in_translation(standing, languages[:1]) if fold(pair[0]) not in taken
+        ]
         self.spellings += self.translated
         self.names: Names[T] = Names(self.spellings)
         self._abroad: Names[T] = Names(_in_translation(standing, languages[1:]))
