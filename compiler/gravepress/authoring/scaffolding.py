@@ -8,11 +8,14 @@ from typing import TypeVar
 from gravepress.authoring.workflow import WORKFLOW, install_url, workflow
 from gravepress.core.names import Names, fold, near_misses, slugify, unreserved
 from gravepress.core.problems import Log, UsageError, as_utf8, is_utf8, listed
+from gravepress.engine import settings
 from gravepress.engine.evaluation import Engine
 from gravepress.engine.inputs import View
 from gravepress.engine.labels import companions
+from gravepress.engine.languages import language
 from gravepress.engine.sources import loaded
 from gravepress.files.reader import ProjectFiles
+from gravepress.languages.starters import in_language
 from gravepress.model.pages import PAGE
 from gravepress.model.source import Source
 from gravepress.plugins.interface import GameSystem
@@ -31,19 +34,17 @@ format: 1
 title: {{title}}
 
 # Remove the # from a line to use it.
+# lang: fr
 # paper: [letter, a4]
 # require: [authors, license]
 # rules: {{{{summary-length: off}}}}
 """
 _PAGE = """\
----
-title: {title}
-kind: page
-{system}# A page is the keeper's. To let players read it, change this to true.
+# ⟦A page is the keeper's. To let players read it, change this to true.⟧
 public: false
 ---
 
-TODO: write the page. It may have any headings, and pictures, tables, boxes and maps.
+⟦TODO: write the page. It may have any headings, and pictures, tables, boxes and maps.⟧
 """
 _EDITOR_SETTINGS = {
     "yaml.schemas": {
@@ -107,10 +108,13 @@ def new_source(title: str, frame: str | None, system: str | None, is_page: bool 
     project, games = project_at(Path.cwd()), installed_games()
     game = games[_choose(system, list(games), "game")] if system else usual_game(project)
     path = path_for(title, project, "Choose another title.")
+    with Engine(View(project)) as engine:
+        words = engine.run(lambda context: language(context, settings.lang(context) or "en", game.id))
     if is_page:
-        text = _PAGE.format(title=json.dumps(title, ensure_ascii=False), system=_system_for_a_page(game))
+        head = f"---\ntitle: {json.dumps(title, ensure_ascii=False)}\nkind: page\n{_system_for_a_page(game)}"
+        text = head + in_language(_PAGE, words)
     else:
-        text = with_frames(project, game, lambda frames: game.starter(title, _frame(frame, game, frames)))
+        text = with_frames(project, game, lambda frames: game.starter(title, _frame(frame, game, frames), words))
     if not create(path, text):
         raise UsageError(f"{path} already exists. Choose another title.")
     return Path(project.files.display_name(path))

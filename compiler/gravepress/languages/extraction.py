@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gravepress.core.messages import READ, Key
+from gravepress.languages.starters import MARKS, key_for
 from gravepress.languages.word_lists import HOW_TO_LIST, WordList
 
 _LITERAL = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 # Babel's own reader of JavaScript misses a message that is among the values of another.
 _CALL = re.compile(rf"(?<![\w$.])(_|N_|[np]gettext)\(\s*({_LITERAL})(?:\s*,\s*({_LITERAL}))?")
+_IN_STARTER = "Only in the file that gravepress new writes. Leave TODO, keys and [[links]] as they are."
 _IN_TEMPLATES = ("_", "N_", "gettext", "ngettext", "pgettext")
 
 
@@ -26,8 +28,8 @@ class Found(NamedTuple):
 
     @property
     def is_optional(self) -> bool:
-        """Words that are read, and not printed."""
-        return self.key.context.startswith(READ)
+        """No page lacks it: these words are only looked for in a source, or start one off."""
+        return self.key.context.startswith(READ) or self.where.endswith(("starter.py", "scaffolding.py"))
 
 
 def found_for(words: WordList) -> Found:
@@ -80,9 +82,16 @@ def _unquoted(literal: str) -> str:
 
 
 def _in_python(text: str) -> Iterator[Found]:
-    if "message(" not in text and "WordList(" not in text:
+    if "message(" not in text and "WordList(" not in text and not MARKS.search(text):
         return
-    calls = (each for each in ast.walk(ast.parse(text)) if isinstance(each, ast.Call))
+    nodes = list(ast.walk(ast.parse(text)))
+    docstrings = {each.value for each in nodes if isinstance(each, ast.Expr)}
+    strings = (each for each in nodes if isinstance(each, ast.Constant) and each not in docstrings)
+    for string in sorted(strings, key=lambda each: (each.lineno, each.col_offset)):
+        # What is filled in later is a frame's, and is listed with that.
+        pieces = (each for each in MARKS.findall(_constant(string)) if not re.search(r"\{\w*\}", each))
+        yield from (Found(key_for(each), note=_IN_STARTER) for each in pieces)
+    calls = (each for each in nodes if isinstance(each, ast.Call))
     for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
         function = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
         first, second = (*map(_constant, call.args), "", "")[:2]

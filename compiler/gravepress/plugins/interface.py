@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from gravepress.languages.language import ENGLISH, Language
+from gravepress.languages.starters import in_language
 from gravepress.lint.rule import Rule
 from gravepress.model.source import Kind, Source
 from gravepress.plugins.questions import OddsQuery, Topic
@@ -20,7 +22,8 @@ class GameSystem:
     those names; `balance` is given a scenario with no errors.
 
     `starter_text` is the Markdown source that `new` writes, without its `title` and `system`. A game with a kind named
-    `frame` may give a function instead, which makes it from the chosen frame, or from `default_frame`.
+    `frame` may give a function instead, which makes it from the chosen frame, or from `default_frame`. Words
+    between ⟦ and ⟧ in it are translated.
 
     `importer` serves `import`. It is given a document's paragraphs, its asides (such as comments), and the project's
     frames. A paragraph is one block of Markdown, or one item of a list, and keeps its line ends. It returns the title
@@ -41,7 +44,7 @@ class GameSystem:
     balance: Callable[[Source], Sequence[Topic]] | None = None
     importer: Callable[[Sequence[str], Sequence[str], Sequence[Source]], tuple[str, str, Sequence[str]]] | None = None
 
-    def starter(self, title: str, frame: Source | None) -> str:
+    def starter(self, title: str, frame: Source | None, language: Language = ENGLISH) -> str:
         text = self.starter_text if isinstance(self.starter_text, str) else self.starter_text(frame)
         head = f"---\ntitle: {json.dumps(title, ensure_ascii=False)}\nsystem: {self.id}\n"
-        return head + text.removeprefix("---\n")
+        return head + in_language(text, language).removeprefix("---\n")
