@@ -4,6 +4,30 @@ from playwright.sync_api import expect
 
 from browser import accessibility_faults
 
+PRESS_AT_RANDOM = """([seed, count, typed = ["3", "25", "Ann <b>", "Bob's [b]", "Luck", "constructor"]]) => {
+  const random = (below) => Math.floor(((seed = (seed * 16807) % 2147483647) / 2147483647) * below);
+  Math.random = () => random(1e6) / 1e6;
+  const any = (things) => things[random(things.length)];
+  for (let step = 0; step < count; step++) {
+    const chance = random(100);
+    const from = chance < 10 ? "#tabs" : chance < 13 ? "#reading .take-up" : chance < 16 ? "#status" : "#desk";
+    const controls = [...document.querySelectorAll(`${from} :is(button, select, input)`)];
+    const control = any(controls.filter((each) => !each.disabled && !/^(restart-now|.*-copy)$/.test(each.dataset.key)));
+    if (control?.type === "text") {
+      control.value = any(typed);
+      control.dispatchEvent(new Event("input"));
+      control.form?.requestSubmit();
+    } else if (control?.options) {
+      control.selectedIndex = random(control.options.length);
+      control.dispatchEvent(new Event("change"));
+    } else control?.click();
+    window.noteTexts?.();
+    const seen = document.querySelector("#desk").textContent + document.querySelector("#status").textContent;
+    const fault = /.{0,60}(undefined|NaN|\\bnull\\b|\\bfalse\\b(?! [a-z])|\\[object).{0,60}/.exec(seen);
+    if (fault) throw new Error(fault[0]);
+  }
+}"""
+
 
 class Keeper:
     def __init__(self, page, file):
