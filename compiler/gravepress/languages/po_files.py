@@ -17,7 +17,7 @@ from gravepress.languages.markup import TAG, is_balanced
 
 RULE = "broken-translation"
 
-_STRING = r'"(?:[^"\\]|\\.)*+"'
+_STRING = r'"(?>(?:[^"\\]|\\.)*)"'
 _LINE = re.compile(rf"\s*(?:#.*|(?P<word>msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)?\s*(?P<text>{_STRING}))?\s*")
 _MAY_FOLLOW = {
     "": ("msgctxt", "msgid"),

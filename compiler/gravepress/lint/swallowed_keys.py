@@ -19,7 +19,9 @@ _KEY_LINE = re.compile(
     r"""\n[ \t]*(?:-[ ]+\{?)?(?P<line>["']?(?P<key>[^\W\d][\w'’ ()-]{0,60}?)["']?"""
     r"[ \u00a0\u202f]?:(?=\s|\Z)(?P<value>[^\n]*))"
 )
-_MAP_FENCE = re.compile(r"^[ \t]*+(```+|~~~+) *map *\n(?:(?![ \t]*+(?:```|~~~)).*\n)*+[ \t]*+\1", re.I | re.MULTILINE)
+_MAP_FENCE = re.compile(
+    r"^[ \t]*+(```+|~~~+) *map *\n(?>(?:(?![ \t]*+(?:```|~~~)).*\n)*)[ \t]*+\1", re.I | re.MULTILINE
+)
 _PLACES = re.compile(r"\n[ \t]*+places *:")
 _OPENS_TEXT = re.compile(r"(?:[^:]*:)? *[|>][-+\d]{0,2} *")
 _SECRET_KEY = re.compile(r"(?:private|secrets?|hidden|spoilers?|truth|motive|keeper|gm|gk)(?:[ _-]\w+)?|notes?|Private")

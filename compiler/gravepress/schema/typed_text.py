@@ -9,7 +9,7 @@ from gravepress.parse.markdown.comments import strip_comments
 from gravepress.parse.nodes import Mapping, Node, Scalar, Sequence, unwrap_lines
 
 # From the # to the end of the line, or to a real comment.
-_CUT_OFF = re.compile(r"[ \t]++(#\S++(?:[ \t]++(?!#(?:\s|\Z))\S++)*+)")
+_CUT_OFF = re.compile(r"[ \t]++(#\S++(?>(?:[ \t]++(?!#(?:\s|\Z))\S++)*))")
 
 
 def typed_text(node: Node, is_item: bool, log: Log) -> Text | None:

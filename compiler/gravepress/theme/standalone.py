@@ -28,7 +28,7 @@ _LEFT_IN_SCRIPTS = " !\"$&'()*+,/:;=>?@[]^`{|}"
 _IMPORT = re.compile(r"""^((?:import|export)\b[^;"'()=]*?\bfrom\s*|import\s*)(["'])(\.{1,2}/[^"']+)\2""", re.MULTILINE)
 # A comment; or a start tag, with the text that follows it if that is a script or a style sheet.
 _START_TAG = re.compile(
-    r"""<!--.*?-->|(<(?:(script|style)\b|[a-z])(?:[^>"']++|"[^"]*+"|'[^']*+')*+>)(?(2).*?(?=</\2))""",
+    r"""<!--.*?-->|(<(?:(script|style)\b|[a-z])(?>(?:[^>"']++|"[^"]*+"|'[^']*+')*)>)(?(2).*?(?=</\2))""",
     re.DOTALL | re.IGNORECASE,
 )
 _LOADS = re.compile(r"^<link|src|url\(", re.IGNORECASE)

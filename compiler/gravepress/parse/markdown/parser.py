@@ -12,7 +12,7 @@ from gravepress.parse.markdown.comments import may_be_code, strip_comments
 from gravepress.parse.prose import Element, Prose, Tag
 
 # Many values have nothing that Markdown or a typographer would change.
-_BARE_WORDS = re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9 ,;:?!()]++|[.-](?![.-]))*+(?<! )")
+_BARE_WORDS = re.compile(r"[A-Za-z0-9](?>(?:[A-Za-z0-9 ,;:?!()]++|[.-](?![.-]))*)(?<! )")
 
 
 @cache

@@ -5,11 +5,11 @@ import re
 from gravepress.authoring.importing.markdown.boxes import Role, role_of
 from gravepress.authoring.importing.markdown.conversion import Conversion
 
-_PART = re.compile(r"""(?:[^\s,;"'(]|"[^"]*+"|'[^']*+'|\([^()]*+\)|["'(])++""")
-_VALUE = r"""(?:[^\s,;{}"'(]|"[^"\n]{0,300}+"|'[^'\n]{0,300}+'|\([^()\n]{0,300}+\))++"""
+_PART = re.compile(r"""(?>(?:[^\s,;"'(]|"[^"]*+"|'[^']*+'|\([^()]*+\)|["'(])+)""")
+_VALUE = r"""(?>(?:[^\s,;{}"'(]|"[^"\n]{0,300}+"|'[^'\n]{0,300}+'|\([^()\n]{0,300}+\))+)"""
 _SETTING = rf"(?:[.#][^\W\d][\w.:#-]*+|[\w-]++[:=]{_VALUE}|(?:color|width|height|margin[\w-]*+|position): {_VALUE})"
-_SURELY = re.compile(rf"-|=\w+|:? *(?:[\w-]++,)*+{_SETTING}(?:[ ,;]++(?:{_SETTING}|[\w-]++))*+[ ;]*")
-_PERHAPS = re.compile(r"[\w-]++(?:,[\w-]++)*+")
+_SURELY = re.compile(rf"-|=\w+|:? *(?>(?:[\w-]++,)*){_SETTING}(?>(?:[ ,;]++(?:{_SETTING}|[\w-]++))*)[ ;]*")
+_PERHAPS = re.compile(r"[\w-]++(?>(?:,[\w-]++)*)")
 
 
 def are_attributes(inside: str, is_expected: bool) -> bool:

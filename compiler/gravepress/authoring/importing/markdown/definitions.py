@@ -12,7 +12,7 @@ from gravepress.core import limits
 
 _DEFINITION = re.compile(r"^[ \t>]{0,12}[!$]?\[([^\[\]^!\n][^\[\]\n]{0,200}+)\]:[ \t]*+(\S.*)", re.MULTILINE)
 _USE = re.compile(r"(?=([\]$]?)\[([^\[\]\n]{1,200}+)\](\[\]|:)?)")
-_VARIABLE = re.compile(r"\$\[([^\[\]\n]{1,200}+)\](?:\(((?:[^()\n]|\([^()\n]{0,200}+\)){1,500}+)\))?")
+_VARIABLE = re.compile(r"\$\[([^\[\]\n]{1,200}+)\](?:\(((?>(?:[^()\n]|\([^()\n]{0,200}+\)){1,500}))\))?")
 _TITLED = re.compile(r"""(?:<[^<>]*+>|\S++)(?:\s++(?:"[^"]*+"|'[^']*+'|\([^()]*+\)))?\s*""")
 _ADDRESS = re.compile(
     r"<?(?:https?://|mailto:|data:)|(?:<[^<>]{1,500}|[^<>\s]{1,500})\.(?:png|jpe?g|gif|webp|svg|md)\b", re.IGNORECASE

@@ -13,8 +13,8 @@ from gravepress.authoring.importing.markdown.pictures import Pictures
 from gravepress.core.media_types import IMAGE_SUFFIXES
 from gravepress.parse.markdown.picture_options import read_options
 
-_WORDS = r"(?:[^\[\]]|\[[^\[\]]{0,300}+\]){0,2000}+"
-_TARGET = r"(?:\((?P<target>(?:[^()]|\([^()]{0,200}+\)){0,2000}+)\)|\[(?P<label>[^\[\]]{0,200}+)\])?"
+_WORDS = r"(?>(?:[^\[\]]|\[[^\[\]]{0,300}+\]){0,2000})"
+_TARGET = r"(?:\((?P<target>(?>(?:[^()]|\([^()]{0,200}+\)){0,2000}))\)|\[(?P<label>[^\[\]]{0,200}+)\])?"
 _BRACES = r"\{(?P<attributes>[^{}]{1,600}+)\}"
 _EMBED = re.compile(rf"!\[\[(?P<name>[^\[\]\n]{{1,500}}+)\]\](?: ?{_BRACES})?")
 _WIKILINK = re.compile(r"\[\[[^\[\]\n]{1,500}+\]\]")
@@ -23,17 +23,17 @@ _LINK = re.compile(rf"\[(?!\^)(?P<words>{_WORDS})\]{_TARGET}")
 _TITLE = re.compile(r"""\s(?:"([^"]*+)"|'([^']*+)'|\(([^()]*+)\))$""")
 _SPAN = re.compile(rf"(?<![!\]])\[(?P<words>{_WORDS})\]{_BRACES}")
 _ATTRIBUTES = re.compile(rf"(?P<after>(?<=[*_)\]>]) ?|^)?{_BRACES}", re.MULTILINE)
-_SPOILER = re.compile(r"\|\|(?=[^\s|])([^|]{1,2000}+)\|\||>!((?:[^!>]|!(?!<)){1,2000}+)!<")
+_SPOILER = re.compile(r"\|\|(?=[^\s|])([^|]{1,2000}+)\|\||>!((?>(?:[^!>]|!(?!<)){1,2000}))!<")
 _CRITIC = re.compile(r"\{(\+\+|--|~~|==|>>)([^{}]{2,2000}+)\}")
 _FIELD = re.compile(r"\[([\w -]{1,40}+):: ?([^\[\]]{0,500}+)\]|\(([\w -]{1,40}+):: ([^()]{0,500}+)\)")
 _NOTE = re.compile(rf"\^\[({_WORDS})\]")
 _BLOCK_ID = re.compile(r"(?:^|(?<=[\s.!?\]]))\^([A-Za-z0-9][A-Za-z0-9-]{0,60}+)(?=(?:<br>)?$)", re.MULTILINE)
 _URL = re.compile(r"<?\bhttps?://[^\s<>|]++>?")
-_ICONS = re.compile(r"(?<![\w:/])(?::(?:[a-z][a-z0-9_+-]{1,60}+|[+-]1):)++(?![\w:/])")
+_ICONS = re.compile(r"(?<![\w:/])(?>(?::(?:[a-z][a-z0-9_+-]{1,60}+|[+-]1):)+)(?![\w:/])")
 _ICON_FONT = re.compile(r"(?:df|ei|gi|fa[bsr]?)_|(?:material|fontawesome|octicons|simple)-")
 _SECRET_SIGN = re.compile(r"(?<![a-z])(?:(?:pad)?lock(?:ed)?|eye.(?:slash|off|closed)|incognito)(?![a-z])")
 _PAIRS = (
-    (re.compile(r"(?<!=)==(?=[^\s=])((?:[^=]|=(?!=)){1,2000}+)(?<!\s)==(?!=)"), "b"),
+    (re.compile(r"(?<!=)==(?=[^\s=])((?>(?:[^=]|=(?!=)){1,2000}))(?<!\s)==(?!=)"), "b"),
     (re.compile(r"\^\^(?=[^\s^])([^^]{1,500}+)(?<!\s)\^\^"), "u"),
     (re.compile(r"(?<!\[)\^([^\s^\[\]]{1,40}+)\^"), "sup"),
     (re.compile(r"(?<=\w)~(\w{1,12}+)~(?!~)"), "sub"),

@@ -13,7 +13,7 @@ from gravepress.authoring.importing.markdown.inline import Inline
 from gravepress.authoring.importing.pages import ends_sentence
 
 LOOSE_HEADING = re.compile(r"\s*+(#{1,6}+)(?:\s++|$|(?<=##)(?=[^\W\d]))(.*)")
-RULE = re.compile(r" *+(?:(?:- ?){3,}+|(?:\* ?){3,}+|(?:_ ?){3,}+) *+")
+RULE = re.compile(r" *+(?:(?>(?:- ?){3,})|(?>(?:\* ?){3,})|(?>(?:_ ?){3,})) *+")
 _UNDERLINE = re.compile(r"={3,}+|-{3,}+")
 _FOOTNOTE = re.compile(r"\[\^[^\s\]]{1,200}+\]:")
 _ATTRIBUTES = re.compile(r"\s*+\{([^{}]{1,600}+)\}")

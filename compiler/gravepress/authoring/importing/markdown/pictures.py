@@ -26,8 +26,8 @@ _DAMAGED = "Pictures that are damaged, or too large to use"
 # A folder with one of these is the top of a vault, a site or a project.
 _TOPS = (".obsidian", "mkdocs.yml", "mkdocs.yaml", "_quarto.yml", "gravepress.yaml", ".git")
 _EMBEDDED = re.compile(
-    rb"(data:image/[\w.+-]{1,20}+(?:;[\w=-]{1,20}+){0,3}+,)"
-    rb"(%3[Cc][^\s\")>]++|(?:[A-Za-z0-9+/=%]++(?:\r?\n(?=[A-Za-z0-9+/=]{60}|[A-Za-z0-9+/=]++[\"')>]))?)++)"
+    rb"(data:image/[\w.+-]{1,20}+(?>(?:;[\w=-]{1,20}+){0,3}),)"
+    rb"(%3[Cc][^\s\")>]++|(?>(?:[A-Za-z0-9+/=%]++(?:\r?\n(?=[A-Za-z0-9+/=]{60}|[A-Za-z0-9+/=]++[\"')>]))?)+))"
 )
 _SET_ASIDE = re.compile(r"(?<=,)set-aside-([0-9a-f]{16})")
 _REMOTE = re.compile(r"(?:https?:|ftp:)?//", re.IGNORECASE)

@@ -6,12 +6,12 @@ from itertools import pairwise, zip_longest
 
 # Start a row and a cell of an HTML table. A cell's is followed by its width and height.
 ROW, CELL = "\ufdd8", "\ufdd9"
-DIVIDER = re.compile(r"(?=.*\|) *+\|?(?: *+:?-++(?:\d{1,3}%-*+)?:? *+(?:\||$))++ *+")
-COLUMNS = re.compile(r" *+-{2,}+(?: ++-{2,}+)++ *+")
-GRID = re.compile(r" *+(?:\+[-=:]{2,}+)++\+ *+")
+DIVIDER = re.compile(r"(?=.*\|) *+\|?(?>(?: *+:?-++(?:\d{1,3}%-*+)?:? *+(?:\||$))+) *+")
+COLUMNS = re.compile(r" *+-{2,}+(?>(?: ++-{2,}+)+) *+")
+GRID = re.compile(r" *+(?>(?:\+[-=:]{2,}+)+)\+ *+")
 # Word's own limit.
 MOST_COLUMNS = 63
-_DICE = re.compile(r"(?:<b>|roll|[\W_]){0,12}+\d{0,3} ?d(?:\d|%)", re.IGNORECASE)
+_DICE = re.compile(r"(?>(?:<b>|roll|[\W_]){0,12})\d{0,3} ?d(?:\d|%)", re.IGNORECASE)
 _LONGEST_REPEATED = 200
 
 

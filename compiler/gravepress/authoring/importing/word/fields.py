@@ -27,7 +27,7 @@ from gravepress.authoring.importing.word.numerals import numeral
 from gravepress.authoring.importing.word.package import Relationship
 from gravepress.core import limits
 
-_ARGUMENT = re.compile(r'"((?:\\.|[^"\\])*+)"?|(\\.|[^\s"]+)', re.DOTALL)
+_ARGUMENT = re.compile(r'"((?>(?:\\.|[^"\\])*))"?|(\\.|[^\s"]+)', re.DOTALL)
 _TAKES_ARGUMENT = ("\\l", "\\o", "\\t", "\\f", "\\r", "\\s", "\\*", "\\#", "\\@")
 _FORMS = {"roman": "lowerRoman", "ROMAN": "upperRoman", "alphabetic": "lowerLetter", "ALPHABETIC": "upperLetter"}
 _COUNTING = ("SEQ", "AUTONUM", "AUTONUMLGL", "AUTONUMOUT", "LISTNUM")
