@@ -21,7 +21,7 @@ PRESS_AT_RANDOM = """([seed, count, typed = ["3", "25", "Ann <b>", "Bob's [b]", 
       control.selectedIndex = random(control.options.length);
       control.dispatchEvent(new Event("change"));
     } else control?.click();
-    window.noteTexts?.();
+    window.afterEachPress?.();
     const seen = document.querySelector("#desk").textContent + document.querySelector("#status").textContent;
     const fault = /.{0,60}(undefined|NaN|\\bnull\\b|\\bfalse\\b(?! [a-z])|\\[object).{0,60}/.exec(seen);
     if (fault) throw new Error(fault[0]);

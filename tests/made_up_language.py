@@ -58,7 +58,8 @@ class _Texts(HTMLParser):
     def __init__(self, page):
         super().__init__()
         self.found, self._in_code = [], False
-        self.feed(page)
+        # A drop capital is part of its word.
+        self.feed(re.sub(r'<span class="initial[^>]*>([^<]*)</span>', r"\1", page))
 
     def handle_starttag(self, tag, attrs):
         self._in_code = tag in ("script", "style")

@@ -32,7 +32,9 @@ def test_every_message_is_translated_soundly(folder, code):
     assert log.entries == []
     assert {each.key for each in listed_in(folder / "messages.pot")} - set(entries) == set()
     if code == "fr":
-        printed = (form for key, entry in entries.items() if not key.context.startswith("read:") for form in entry.forms)
+        printed = (
+            form for key, entry in entries.items() if not key.context.startswith("read:") for form in entry.forms
+        )
         assert [form for form in printed if re.search(r" [;!?»](\s|$)|« ", form)] == []
 
 

@@ -89,7 +89,11 @@ def test_a_translation_cannot_leave_the_data_for_scripts(project):
     ("code", "header", "wanted"),
     [
         ("pl", "", "0c 1a 2b 5c 12c 22b 112c 1002b"),
-        ("it", entry("", "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n==2 ? 1 : 2);\n"), "0c 1a 2b 5c 12c 22c 112c 1002c"),
+        (
+            "it",
+            entry("", "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n==2 ? 1 : 2);\n"),
+            "0c 1a 2b 5c 12c 22c 112c 1002c",
+        ),
     ],
 )
 def test_plurals_follow_the_language_or_the_header(project, code, header, wanted):
@@ -160,7 +164,9 @@ def test_a_broken_entry_is_an_error_at_its_line_and_stops_a_build(project, text,
     assert not gravepress.build(project.root, only="html").ok
 
 
-@pytest.mark.parametrize("rule", ["nplurals=2; plural=n;", "nplurals=2; plural=1/(n-1);", "nplurals=2; plural=__import__;"])
+@pytest.mark.parametrize(
+    "rule", ["nplurals=2; plural=n;", "nplurals=2; plural=1/(n-1);", "nplurals=2; plural=__import__;"]
+)
 def test_a_plural_rule_that_fails_is_an_error(project, rule):
     project.ferry()
     project.write("locales/it.po", entry("", f"Plural-Forms: {rule}\n"))

@@ -18,16 +18,30 @@ from support import REPOSITORY, Workspace
 
 pytestmark = pytest.mark.slow
 
-PLAYED = ["our-mr-dunnage", "everybody-off-the-floor", "the-corpse-road", "the-pumps-at-sallow-drove", "the-earlier-film"]
+PLAYED = [
+    "our-mr-dunnage",
+    "everybody-off-the-floor",
+    "the-corpse-road",
+    "the-pumps-at-sallow-drove",
+    "the-earlier-film",
+]
 NOTE_TEXTS = """() => {
   window.seen = new Set();
-  window.noteTexts = () => {
+  window.afterEachPress = () => {
     for (const part of document.querySelectorAll("#status, #desk, #tabs, #said, .take-up")) {
       const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
       while (texts.nextNode()) seen.add(texts.currentNode.data);
       for (const each of part.querySelectorAll("*")) {
         for (const name of ["aria-label", "title", "placeholder"]) seen.add(each.getAttribute(name) ?? "");
       }
+    }
+  };
+}"""
+NOTE_WHAT_IS_TOO_WIDE = """() => {
+  window.seen = new Set();
+  window.afterEachPress = () => {
+    for (const each of document.querySelectorAll("#status, #desk, #tabs, #desk .button")) {
+      if (each.scrollWidth > each.clientWidth + 1) seen.add(each.textContent.slice(0, 80));
     }
   };
 }"""
@@ -72,7 +86,12 @@ def test_no_page_has_english_of_ours(made_up, writing):
 def test_no_e_book_has_english_of_ours(made_up, writing):
     def texts(path):
         with zipfile.ZipFile(path) as book:
-            return [text for name in book.namelist() if name.endswith(".xhtml") for text in texts_of(book.read(name).decode())]
+            return [
+                text
+                for name in book.namelist()
+                if name.endswith(".xhtml")
+                for text in texts_of(book.read(name).decode())
+            ]
 
     assert left_in((made_up.root / "build").rglob("*.epub"), texts, writing) == {}
 
@@ -125,3 +144,14 @@ def test_longer_words_fit(tmp_path, code, paper):
     packs = f"packs:\n  - {{title: All, installments: [{', '.join(PLAYED)}], index: true}}\n"
     project = english_samples(tmp_path, f"lang: {code}\n{packs}")
     assert gravepress.build(project.root, only="pdf", paper=paper, jobs=2).diagnostics == ()
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr"])
+def test_longer_words_fit_a_phone(tmp_path, open_page, code):  # noqa: F811
+    project = english_samples(tmp_path, f"lang: {code}\n")
+    gravepress.build(*(next(project.root.rglob(f"{slug}.md")) for slug in PLAYED), only="html")
+    for slug in PLAYED:
+        page = open_page(project.root / f"build/library/{slug}/play.html")
+        page.evaluate(NOTE_WHAT_IS_TOO_WIDE)
+        page.evaluate(PRESS_AT_RANDOM, [3, 120, ["3", "25"]])
+        assert page.evaluate("[...seen]") == [], slug

@@ -17,6 +17,7 @@ from jinja2 import (
     Template,
     TemplateNotFound,
     TemplateSyntaxError,
+    nodes,
     pass_context,
 )
 from jinja2.runtime import Context
@@ -111,6 +112,15 @@ def _with_data(html: str, roll: Mapping[str, Any]) -> str:
     return re.sub(r"<[a-zA-Z][\w-]*", lambda tag: tag[0] + attribute, html, count=1)
 
 
+def _parsed(environment: Environment, file: ThemeFile, name: str) -> nodes.Template:
+    """A theme's `{% set _ = … %}` reaches the templates that it extends, so `_` is not what they call."""
+    tree = environment.parse(file.source.text, name, name)
+    for call in () if file.shown_as else tree.find_all(nodes.Call):
+        if isinstance(call.node, nodes.Name) and call.node.name == "_":
+            call.node.name = "gettext"
+    return tree
+
+
 class _Loader(BaseLoader):
     """Compiling a template takes longer than running it a hundred times, so the code is remembered."""
 
@@ -121,8 +131,17 @@ class _Loader(BaseLoader):
         if not (file := self._files.get(name) if name.endswith(".html") else None):
             raise TemplateNotFound(name)
         # Jinja works out `{{ "Flesh" | translated }}` as it compiles, so the code is of one language.
-        key = "template", name, file.digest, environment.sandboxed, environment.policies["language"]
-        code = self._remember(key, lambda: marshal.dumps(environment.compile(file.source.text, name, name)))
+        key = (
+            "template",
+            name,
+            file.digest,
+            bool(file.shown_as),
+            environment.sandboxed,
+            environment.policies["language"],
+        )
+        code = self._remember(
+            key, lambda: marshal.dumps(environment.compile(_parsed(environment, file, name), name, name))
+        )
         return environment.template_class.from_code(environment, marshal.loads(code), dict(globals or {}))
 
 

@@ -60,7 +60,13 @@ def test_a_translated_name_leads_to_the_card_and_its_line_is_checked(project):
     quarry(project, in_language("fr"), story("Le [[Minotaure]] (PV 10) craint l'Éclat solaire et l'Esprit de l'air."))
     html = page(project)
     assert 'href="#monster-to-minotaur">Minotaure' in html
-    for words in ("Coup de boule", "Soufflerie", "toute la table", "sauf contre sa faiblesse", "ou Élémentaire de terre"):
+    for words in (
+        "Coup de boule",
+        "Soufflerie",
+        "toute la table",
+        "sauf contre sa faiblesse",
+        "ou Élémentaire de terre",
+    ):
         assert words in visible_text(html)
     quarry(project, in_language("fr"), story("Le [[Minotaure]] (PV 4)."))
     assert "stat-mismatch" in [each.rule for each in project.problems()]
