@@ -104,7 +104,8 @@ def test_plurals_follow_the_language_or_the_header(project, code, header, wanted
 
 
 def test_spanish_lists_mind_the_next_sound(project):
-    body = "{{ ['Ana', 'Luis', 'Inés'] | listed }}; {{ ['agua', 'hielo'] | listed }}; {{ ['siete', 'ocho'] | listed('or') }}"
+    body = "{{ ['Ana', 'Luis', 'Inés'] | listed }}; {{ ['agua', 'hielo'] | listed }}; "
+    body += "{{ ['siete', 'ocho'] | listed('or') }}"
     assert printed(project, body, "", "es") == "Ana, Luis e Inés; agua y hielo; siete u ocho"
 
 

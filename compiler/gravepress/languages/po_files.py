@@ -141,7 +141,7 @@ def _faults(message: PoMessage, forms: tuple[str, ...]) -> Iterator[tuple[int, s
             yield number, f"this is over {limits.TRANSLATION_LETTERS:,} characters long", "shorten it"
         for name in sorted(_values(form) - offered):
             yield number, f"the English has no value %({name})s", choices
-        if (half := _HALF_A_VALUE.search(VALUE.sub("", form))) and half[0] not in " ".join(originals):
+        if (half := _HALF_A_VALUE.search(VALUE.sub("", form))) and half[0] not in VALUE.sub("", " ".join(originals)):
             yield number, f"{quoted(half[0])} is not a whole value", choices
         for name in sorted(needed - _values(form)):
             yield number, f"%({name})s is left out, so what it stands for would be lost", f"put %({name})s in"

@@ -28,7 +28,7 @@ def in_language(starter: str, language: Language) -> str:
     def translated(piece: re.Match[str]) -> str:
         text = words(piece[1]) or piece[1]
         # A link must go on naming what it leads to, whichever of the two has been translated.
-        text = re.sub(r"(?<=\[\[)[^\[\]|]+(?=\]\])", lambda name: words(name[0]) or name[0], text)
+        text = re.sub(r"(?<=\[\[)[^\[\]|]+(?=\]\]|\|)", lambda name: words(name[0]) or name[0], text)
         before = starter[starter.rfind("\n", 0, piece.start()) + 1 : piece.start()]
         return piece[1] if text == piece[1] else _fitted(text, MARKS.sub(r"\1", before))
 
