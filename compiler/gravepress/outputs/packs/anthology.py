@@ -31,7 +31,7 @@ class Anthology:
     front: tuple[Publication, ...]
     back: tuple[Publication, ...]
     extras: tuple[Publication, ...]
-    lang: str
+    lang: str = "en"
 
     @property
     def stem(self) -> str:
