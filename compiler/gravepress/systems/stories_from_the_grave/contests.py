@@ -42,7 +42,7 @@ def joint_odds(own: Odds, other: Odds) -> list[Likelihood]:
         Likelihood(
             "draw", message("Draw", context="contest"), own.success * other.success + own.partial * other.partial
         ),
-        Likelihood("both_fail", message("Both fail"), own.failure * other.failure),
+        Likelihood("both_fail", message("Both fail", context="narrow column"), own.failure * other.failure),
         Likelihood("partly_loses", message("Partly loses"), own.failure * other.partial),
         Likelihood("loses", message("Loses"), (1 - own.success) * other.success),
     ]

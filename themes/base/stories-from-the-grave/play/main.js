@@ -12,7 +12,7 @@ import { setupView } from "./setup-view.js";
 import { skullsView } from "./skulls-view.js";
 import { intentionPanels, readInstallment } from "./story.js";
 import { intervalView, tableView, timeIsUp } from "./table-view.js";
-import { ACT_NAMES } from "./words.js";
+import { SHORT_ACT_NAMES } from "./words.js";
 
 const story = readInstallment();
 
@@ -33,7 +33,9 @@ function status({ game }) {
     .filter((pc) => pc.playing)
     .map(({ name, out, tokens }) => ({ name, out, value: out ? pgettext("of the story", "out") : String(tokens) }));
   return {
-    stage: { setup: _("Set-up"), act: ACT_NAMES[game.act], interval: _("Interval"), end: _("The End") }[game.phase],
+    stage: { setup: _("Set-up"), act: SHORT_ACT_NAMES[game.act], interval: _("Interval"), end: _("The End") }[
+      game.phase
+    ],
     note: left !== null && ngettext("%(num)s Intention left", "%(num)s Intentions left", left),
     figure: game.phase !== "setup" && [_("Pool"), String(game.pool)],
     holdings: game.phase !== "setup" && { label: _("Tokens collected"), each },

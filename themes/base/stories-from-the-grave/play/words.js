@@ -1,10 +1,16 @@
 // The game's own words. A saved game holds only their English.
 
-import { _, ngettext } from "../../play/messages.js";
+import { _, ngettext, pgettext } from "../../play/messages.js";
 import { figure, listed } from "../../play/words.js";
 
 /** @type {Record<Act, string>} */
 export const ACT_NAMES = { one: _("Act One"), two: _("Act Two"), three: _("Act Three") };
+/** For the top bar. @type {Record<Act, string>} */
+export const SHORT_ACT_NAMES = {
+  one: pgettext("short", "Act One"),
+  two: pgettext("short", "Act Two"),
+  three: pgettext("short", "Act Three"),
+};
 export const OUTCOME_NAMES = {
   success: _("Success"),
   conditional_success: _("Conditional Success"),
