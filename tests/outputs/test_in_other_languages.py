@@ -2,6 +2,7 @@
 
 import zipfile
 
+import PIL.Image
 import pytest
 
 from gravepress.core.content_warnings import subjects_of
@@ -10,14 +11,27 @@ from gravepress.core.warning_words import IN_OTHER_LANGUAGES
 from matter import attic
 from support import FERRY_OUT, STORY_LINE, visible_text
 
-SETTINGS = "lang: de\npacks: [{title: Nasse Gräber, installments: [the-last-ferry, the-attic], index: true}]\n"
+# An e-book's cover takes a second to letter.
+COVER = "cover: {image: cover.png, as_is: true}"
+SETTINGS = f"""\
+lang: de
+packs:
+  - title: Nasse Gräber
+    installments: [the-last-ferry, the-attic]
+    index: true
+    {COVER}
+"""
 
 
 def test_each_story_keeps_its_language_and_what_they_share_has_the_projects(project):
     project.write("gravepress.yaml", SETTINGS)
+    for folder in (project.root, project.root / "installments"):
+        PIL.Image.new("RGB", (60, 90)).save(folder / "cover.png")
     prose = '> [!read-aloud]\n> "Qui va là?" dit [[Odile Marsh]].'
-    project.ferry(("title: The Last Ferry", "title: The Last Ferry\nlang: fr"), (STORY_LINE, f"\n\n{prose}\n\n"))
-    attic(project)
+    project.ferry(
+        ("title: The Last Ferry", f"title: The Last Ferry\nlang: fr\n{COVER}"), (STORY_LINE, f"\n\n{prose}\n\n")
+    )
+    attic(project, "", ("minutes: 60", COVER))
     project.build(only="html", epub=True)
 
     keeper = project.read(f"{FERRY_OUT}/keeper.html")
