@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from gravepress.core.messages import Translation
+from gravepress.core.messages import message
 from gravepress.core.places import Place
 from gravepress.edition.pages import page_sections
 from gravepress.edition.passages import EditionCopier, Passage
@@ -98,9 +99,9 @@ def make_edition(
     return Made(edition, cover | public.images | copier.images, copier.places)
 
 
-def with_credits(made: Made, others: Iterable[Source]) -> Made:
+def with_credits(made: Made, others: Iterable[Source], language: Language) -> Made:
     """Only those that this audience is shown, so that a credit gives nothing away."""
-    credits = {each.front.place.in_file()[0].name: _credit(each.about) for each in others}
+    credits = {each.front.place.in_file()[0].name: _credit(each.about, language) for each in others}
     credits = {name: each for name, each in credits.items() if each["authors"] or each["license"] or each["credits"]}
     shown = {place.in_file()[0].name for place in made.places.values()} if credits else ()
     return made._replace(edition=replace(made.edition, borrowed=[credits[name] for name in credits if name in shown]))
@@ -111,8 +112,9 @@ def _anchors(source: Source) -> dict[str, str]:
     return {str(each.name): each.anchor for each in things if each.name and each.kind != "rule"}
 
 
-def _credit(about: About) -> Data:
-    lines = [f"Based on: {line}" for line in about.based_on.lines(keepers=False)]
+def _credit(about: About, language: Language) -> Data:
+    label = language.say(message("%(label)s:", label=message("Based on")))
+    lines = [f"{label} {line}" for line in about.based_on.lines(keepers=False)]
     lines += [str(line) for each in about.credits for line in each.lines(keepers=False)]
     people = {"authors": list(map(str, about.authors)), "credits": lines}
     return {"title": str(about.title), "license": str(about.license or ""), **people}

@@ -142,7 +142,7 @@ def edition(context: Context, source: SourceId, audience: Audience) -> Made:
     words = read.language if read.path else language(context, settings.lang(context) or "en", read.system)
     made = make_edition(read, audience, partial(outline, context), words)
     made.edition.about["lang"] = words.code
-    made = with_credits(made, drawn_on(context, source))
+    made = with_credits(made, drawn_on(context, source), words)
     if cover := _cover(context, source):
         return Made(replace(made.edition, cover=cover.file_name), made.images | {cover.file_name: cover}, made.places)
     return made

@@ -103,7 +103,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
     handouts = (*handouts, *players_copies(() if is_page else maps), *content.handouts())
     things = [*content.things(), *(Thing(handout.title, "handout") for handout in handouts if handout.linkable)]
     anchors, headings = _headings(sections)
-    directory = Directory(things, headings, content.terms, content.keywords, setting.others, understood)
+    directory = Directory(things, headings, content.terms, content.keywords, setting.others, understood, language)
     return Source(
         slug=setting.slug,
         path=setting.path,

@@ -6,7 +6,9 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import TypeVar
 
+from gravepress.core.messages import READ
 from gravepress.core.names import Names, fold, slugify
+from gravepress.languages.language import ENGLISH, Language
 from gravepress.model.headings import Headings
 
 T = TypeVar("T")
@@ -140,8 +142,9 @@ class Directory:
         keywords: Callable[[], Iterable[str]],
         others: Names[Listing],
         understood: Headings,
+        language: Language = ENGLISH,
     ) -> None:
-        self.understood = understood
+        self.understood, self._language = understood, language
         self.things, self._find_terms, self._find_keywords = tuple(things), terms, keywords
         self._own = Names((thing.name, thing) for thing in self.things)
         self.headings = tuple(headings)
@@ -155,6 +158,19 @@ class Directory:
     @cached_property
     def _terms(self) -> Names[Thing]:
         return Names((term.name, term) for term in self.terms)
+
+    @cached_property
+    def _as_printed(self) -> Names[Thing]:
+        """What the game or one of its frames defines, by its translated name."""
+        ours = (*self.terms, *(each for each in self.things if getattr(each.name, "message", None)))
+        by_name = {fold(each.name): each for each in reversed(ours)}
+        found = ((key, by_name.get(fold(key.english))) for key in self._language.entries if len(key.english) < 60)
+        return Names(
+            (words, thing)
+            for key, thing in found
+            if thing and not key.context.startswith(READ)
+            for words in self._language.wordings(key)
+        )
 
     @cached_property
     def _keywords(self) -> Names[Keyword]:
@@ -180,7 +196,7 @@ class Directory:
         for names in (self._headings, self._terms, self._others):
             if found := names.fitting(name):
                 return list(found)
-        if meant := self._meant_by(name):
+        if meant := self._meant_by(name) or (self._language.entries and self._as_printed.exact(name)):
             return [(meant.name, meant)]
         if (kind := self.understood.in_english.kind_of(name)) and self._headings.exact(kind.title):
             return []
