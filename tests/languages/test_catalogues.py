@@ -1,11 +1,12 @@
 """A project's own catalogue: what it changes, and how it is refused."""
 
 import json
+import re
 
 import pytest
 
 import gravepress
-from support import FERRY_OUT, FERRY_PATH, visible_text
+from support import FERRY_OUT, FERRY_PATH, REPOSITORY, STORY_LINE, visible_text
 
 KEEPER = f"{FERRY_OUT}/keeper.html"
 OWN_PAGE = """{% extends "layout.html" %}{% block main %}<p id="own">BODY</p>{% endblock %}"""
@@ -192,3 +193,17 @@ def test_a_themes_new_words_are_missed(project):
     [info] = found(project, "untranslated")
     assert info.message.startswith("1 message is not translated")
     assert "Mind the step" in info.message
+
+
+def test_a_link_may_name_a_rule_as_it_is_printed(project):
+    in_language(project, "fr")
+    project.write(FERRY_PATH, project.read(FERRY_PATH).replace(STORY_LINE, "Un [[Jeton funeste]], un [[Grave Token]]."))
+    french, english = re.findall(r'<a [^>]*href="([^"]*)"[^>]*>(?:Jeton funeste|Grave Token)<', keepers_page(project))
+    assert french == english
+
+
+def test_an_intro_keeps_the_writers_grammar(project):
+    project.write("installments/chef.md", (REPOSITORY / "installments/francais/le-chef-a-faim.md").read_text("utf-8"))
+    project.write("installments/chef.md", project.read("installments/chef.md").replace("de l'oncle Saumure", "d'Odile"))
+    project.build(only="html")
+    assert "Intro d’Odile" in visible_text(project.read("build/library/chef/keeper.html"))

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from gravepress.core.messages import Translation
-from gravepress.core.messages import message
+from gravepress.core.messages import Translation, message
 from gravepress.core.places import Place
 from gravepress.edition.pages import page_sections
 from gravepress.edition.passages import EditionCopier, Passage

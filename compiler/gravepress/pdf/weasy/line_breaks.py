@@ -29,7 +29,8 @@ def mended_line_breaks() -> Iterator[None]:
         return line
 
     def split_text_box(context: Any, box: Any, width: float, skip: int, is_line_start: bool = True) -> Any:
-        is_later = bool(line_starts) and box.position_x > line_starts[-1] + 1
+        # Text that is only being measured, for the width of an inline block, has no position yet.
+        is_later = bool(line_starts) and getattr(box, "position_x", 0) > line_starts[-1] + 1
         return stock_text(context, box, width, skip, is_line_start=is_line_start and not is_later)
 
     def split_first_line(text: str, style: Any, *measures: Any, **named: Any) -> Any:
