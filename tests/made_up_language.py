@@ -16,8 +16,8 @@ CODE = "qaa"
 _KEPT = re.compile(rf"(%\(\w+\)s|{TAG.pattern}|\[\[[^|\]]*\|)")
 _RUN = re.compile(r"(?<![^\W\d_])[A-Za-z]+(?:[ '’-][A-Za-z]+)*(?![^\W\d_])")
 _SPOKEN = ("title", "alt", "aria-label", "placeholder", "data-label", "label", "aria-description")
-# Names and notation, which no language changes.
-_NO_WORDS = re.compile(r"(?i:gravepress|pdf|epub|png|html|isbn|a[45]|\d*d\d*|x|[ivx]+)")
+# Names, notation and an index's letters, which no language changes.
+_NO_WORDS = re.compile(r"(?i:gravepress|pdf|epub|png|html|isbn|a[45]|\d*d\d*|[a-z]|[ivx]+)")
 _TITLES = [game.title for game in installed_games().values()]
 
 
@@ -93,6 +93,9 @@ class Writing:
         """Each run of English words that the writers did not write, one after the other."""
         runs = {run for text in texts for run in _RUN.findall(" ".join(text.replace("\u00ad", "").split()))}
         return sorted(run for run in runs if not self._has(run))
+
+    def has_in_a_word(self, letters):
+        return letters.casefold() in self._words
 
     def _has(self, run):
         words = [word for word in _plain(run).split() if not _NO_WORDS.fullmatch(word)]

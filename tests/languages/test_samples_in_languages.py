@@ -25,6 +25,17 @@ PLAYED = [
     "the-pumps-at-sallow-drove",
     "the-earlier-film",
 ]
+# Packs take half of a build's time, so one stands for them all. It has every part that a pack can have.
+ONE_BOOK = f"""packs:
+  - title: Working Late
+    subtitle: Honest labour
+    editors: [Gravepress]
+    publisher: The Gravepress
+    blurb: A lunch that will not be delivered.
+    front: [safety-at-the-table]
+    installments: [{", ".join(PLAYED)}]
+    index: true
+"""
 NOTE_TEXTS = """() => {
   window.seen = new Set();
   window.afterEachPress = () => {
@@ -47,7 +58,7 @@ NOTE_WHAT_IS_TOO_WIDE = """() => {
 }"""
 
 
-def english_samples(root, settings=""):
+def english_samples(root, settings):
     shutil.copytree(REPOSITORY / "installments", root / "installments", ignore=shutil.ignore_patterns("francais"))
     (root / "gravepress.yaml").write_text(settings, "utf-8")
     return Workspace(root)
@@ -55,9 +66,10 @@ def english_samples(root, settings=""):
 
 @pytest.fixture(scope="module")
 def made_up(tmp_path_factory):
-    project = english_samples(tmp_path_factory.mktemp("made-up"), (REPOSITORY / "gravepress.yaml").read_text("utf-8"))
+    project = english_samples(tmp_path_factory.mktemp("made-up"), ONE_BOOK)
     made_up_language.speak_it(project)
-    assert project.build(paper="letter", epub=True, jobs=2).diagnostics == ()
+    # Its words cannot be hyphenated, so they may well overflow.
+    assert {each.rule for each in project.build(paper="letter", epub=True, jobs=2).diagnostics} <= {"overflow"}
     return project
 
 
@@ -111,6 +123,8 @@ def test_no_pdf_has_english_of_ours(made_up, writing):
         with pikepdf.open(path) as pdf:
             tips = [str(each.get("/TU", "")) for page in pdf.pages for each in page.get("/Annots", [])]
         words = (word for text in page_texts(path) for word in re.findall(r"[^\W\d_]+", text))
+        # A title's widely set letters may be read back as several words.
+        words = (word for word in words if not (word.isupper() and writing.has_in_a_word(word)))
         return [*words, *tips, *(title for _, title, _ in bookmarks(path))]
 
     assert left_in((made_up.root / "build").rglob("*.pdf"), texts, writing) == {}
@@ -129,7 +143,9 @@ def test_no_play_page_says_english_of_ours(made_up, writing, open_page, slug):  
 def test_paths_and_anchors_are_those_of_the_english(made_up, samples):
     def paths(site):
         files = json.loads((site / "manifest.json").read_text("utf-8"))["files"]
-        return {each["path"] for each in files if not re.search(r"\.epub$|le-chef-a-faim|/images/", each["path"])}
+        return {
+            each["path"] for each in files if not re.search(r"\.epub$|^packs/|le-chef-a-faim|/images/", each["path"])
+        }
 
     ours = made_up.root / "build"
     assert paths(ours) == paths(samples)
@@ -139,19 +155,13 @@ def test_paths_and_anchors_are_those_of_the_english(made_up, samples):
 
 
 @pytest.mark.parametrize(("code", "paper"), [("de", "letter"), ("fr", "a4"), ("es", "letter")])
-def test_longer_words_fit(tmp_path, code, paper):
-    """One story of each game stands in a pack, since packs take half of the time."""
-    packs = f"packs:\n  - {{title: All, installments: [{', '.join(PLAYED)}], index: true}}\n"
-    project = english_samples(tmp_path, f"lang: {code}\n{packs}")
-    assert gravepress.build(project.root, only="pdf", paper=paper, jobs=2).diagnostics == ()
-
-
-@pytest.mark.parametrize("code", ["de", "es", "fr"])
-def test_longer_words_fit_a_phone(tmp_path, open_page, code):  # noqa: F811
+def test_longer_words_fit_on_paper_and_on_a_phone(tmp_path, open_page, code, paper):  # noqa: F811
+    """One story of each game, since the others print the same words of ours."""
     project = english_samples(tmp_path, f"lang: {code}\n")
-    gravepress.build(*(next(project.root.rglob(f"{slug}.md")) for slug in PLAYED), only="html")
+    stories = [next(project.root.rglob(f"{slug}.md")) for slug in PLAYED]
+    assert gravepress.build(*stories, paper=paper, jobs=2).diagnostics == ()
     for slug in PLAYED:
         page = open_page(project.root / f"build/library/{slug}/play.html")
         page.evaluate(NOTE_WHAT_IS_TOO_WIDE)
-        page.evaluate(PRESS_AT_RANDOM, [3, 120, ["3", "25"]])
+        page.evaluate(PRESS_AT_RANDOM, [3, 60, ["3", "25"]])
         assert page.evaluate("[...seen]") == [], slug

@@ -23,6 +23,11 @@ def test_words_that_just_fit_before_an_emphasis_stay_on_their_line():
     assert tops["one"] == tops["two"] == tops["three"] < tops["four"]
 
 
+def test_an_inline_block_with_no_width_is_measured():
+    printed = typeset("span { display: inline-block }", "<p>one <span>two <b>three</b> four</span></p>")
+    assert [word.text for word in pages_of(printed.content)[0].words] == ["one", "two", "three", "four"]
+
+
 @pytest.mark.parametrize("top", [0, 135])
 @pytest.mark.parametrize(("lines", "bursting"), [(3, ()), (6, ()), (7, ("Card",))])
 def test_a_box_shrinks_its_text_and_then_says_so_even_at_the_foot_of_a_page(top, lines, bursting):

@@ -9,6 +9,7 @@ from typing import TypeVar
 from gravepress.core.messages import READ
 from gravepress.core.names import Names, fold, slugify
 from gravepress.languages.language import ENGLISH, Language
+from gravepress.languages.word_lists import phrases_in
 from gravepress.model.headings import Headings
 
 T = TypeVar("T")
@@ -168,8 +169,9 @@ class Directory:
         return Names(
             (words, thing)
             for key, thing in found
-            if thing and not key.context.startswith(READ)
-            for words in self._language.wordings(key)
+            if thing and (key.context == f"{READ}rule" or not key.context.startswith(READ))
+            for wording in self._language.wordings(key)
+            for words in (phrases_in(wording) if key.context.startswith(READ) else [wording])
         )
 
     @cached_property

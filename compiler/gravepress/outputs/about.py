@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from gravepress.edition.editions import Data
 from gravepress.engine.editions import Publication
-from gravepress.engine.labels import companions
+from gravepress.engine.labels import BuiltIn, companions
+from gravepress.engine.languages import language
 from gravepress.engine.plan import Download, File, Output, Site
 from gravepress.engine.queries import Context, cached_query
 from gravepress.engine.themes import render
@@ -45,10 +46,15 @@ def _page(
 
 def _companions(context: Context, story: Publication) -> list[dict[str, str]]:
     """The project's decks and the like, which a pack of this story would hold too."""
+    words = language(context, story.abstract(context).about["lang"], story.system)
     is_for_keeper = story.is_story and any(kind.audience == "keeper" for kind in story.kinds)
     return [
-        {"kind": kind.name, "title": title, "page": f"{kind.folder}/{slug}/index.html"}
+        {
+            "kind": kind.name,
+            "title": words.label(title) if isinstance(source, BuiltIn) else title,
+            "page": f"{kind.folder}/{slug}/index.html",
+        }
         for kind in (game_of(story.system).kinds[1:] if is_for_keeper else ())
         if kind.in_packs
-        for title, slug in companions(context, story.system, kind.name, False).values()
+        for source, (title, slug) in companions(context, story.system, kind.name, False).items()
     ]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from gravepress.system import SCENE, Audience, Fields, Prose, Reading, Roll, SectionKind, Text, Thing, glossary
+from gravepress.system import SCENE, Audience, Fields, Prose, Reading, Roll, SectionKind, Text, Thing, glossary, message
 from gravepress.systems.cast import Cast, ContentWithCast, StatlessCharacter
 from gravepress.systems.records import from_keys
 from gravepress.systems.sacrifice.characters import Character, blank_character
@@ -40,12 +40,20 @@ SECTIONS = (
     SCENE,
 )
 
+# A link may give a word as it is translated. Those that no page prints alone are marked here.
 _GLOSSARY = {
     "rules-rolling": ("Action", "Reaction", "Luck", "Success", "Failure", "Twist", *ACTIONS, *REACTIONS),
     "rules-pool": ("Advantage", "Disadvantage", "Motive", "Flow"),
     "rules-special": ("Blessed", "Cursed", "Big Roll", "No-Risk", "Director’s Dice"),
     "rules-adrenaline": ("Adrenaline",),
-    "rules-harm": ("Trauma", "Sacrifice", "Sacrificed", "Doom", "Doomed", "Locked"),
+    "rules-harm": (
+        "Trauma",
+        message("Sacrifice", context="read:rule"),
+        message("Sacrificed", context="read:rule"),
+        message("Doom", context="read:rule"),
+        "Doomed",
+        "Locked",
+    ),
     "rules-life-or-death": ("Life-or-Death", "Close", "Far", "Out of the Scene"),
     "rules-tricks": ("Devil Deal", "Black Marker"),
 }

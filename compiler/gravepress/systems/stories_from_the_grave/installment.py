@@ -47,15 +47,39 @@ SECTIONS = (
     SectionKind("three", "Act Three", r"act[\s_-]*(?:three|3|iii|ⅲ)", required=True, order=4, branches=True),
 )
 
+# A link may give a word as it is translated. Those that no page prints alone are marked here.
 _GLOSSARY = {
     "rules-intentions": (
-        "Intention", "Intentions", "Success", "Failure", "Conditional Success", "Controlled Failure", "Obstacle",
-        "Obstacles", "Benefit", "Benefits", "Trait", "Traits", "Flesh", "Brains", "Tongue", "Guts",
+        "Intention",
+        "Intentions",
+        "Success",
+        "Failure",
+        "Conditional Success",
+        "Controlled Failure",
+        message("Obstacle", context="read:rule"),
+        "Obstacles",
+        message("Benefit", context="read:rule"),
+        "Benefits",
+        "Trait",
+        "Traits",
+        "Flesh",
+        "Brains",
+        "Tongue",
+        "Guts",
     ),
     "rules-grave": ("Grave Intention", "Grave Intentions", "Grave Failure", "Game Ending", "Non-Game Ending"),
-    "rules-tokens": ("Grave Token", "Grave Tokens", "Flaw", "Flaws", "Descriptor", "Descriptors", "Rewrite", "Purge"),
-    "run-skulls": ("Skull", "Skulls", "Skull Modifier", "Skull Modifiers"),
-}  # fmt: skip
+    "rules-tokens": (
+        message("Grave Token", context="read:rule"),
+        "Grave Tokens",
+        "Flaw",
+        "Flaws",
+        "Descriptor",
+        "Descriptors",
+        "Rewrite",
+        message("Purge", context="read:rule"),
+    ),
+    "run-skulls": (message("Skull", context="read:rule"), "Skulls", "Skull Modifier", "Skull Modifiers"),
+}
 
 
 @dataclass(frozen=True)

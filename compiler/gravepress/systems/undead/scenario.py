@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from gravepress.system import SCENE, Audience, Fields, Prose, Reading, Roll, SectionKind, Thing, fold, glossary
+from gravepress.system import SCENE, Audience, Fields, Prose, Reading, Roll, SectionKind, Thing, fold, glossary, message
 from gravepress.systems.cast import Cast, ContentWithCast
 from gravepress.systems.undead.armour import BRACERS_WITH_GREAVES, PIECES
 from gravepress.systems.undead.attempts import Attempt
@@ -15,12 +15,24 @@ from gravepress.systems.undead.rulebook import PLAYBOOKS, RULEBOOK, STAT_USES, P
 
 SECTIONS = (SectionKind("summary", "Summary", r"(?:quick[\s_-]*)?summary|synopsis"), SCENE)
 
+# A link may give a word as it is translated. Those that no page prints alone are marked here.
 _GLOSSARY = {
-    "rules-rolls": (*STAT_USES, "Charming", "Intimidating", "Partial Success", "Narration"),
+    "rules-rolls": (
+        *STAT_USES,
+        "Charming",
+        message("Intimidating", context="read:rule"),
+        "Partial Success",
+        "Narration",
+    ),
     "rules-needs": ("Need", "Needs", "Temptation", "Minor Temptation"),
-    "rules-harm": ("Hit Points", "Damage", "Incorporeal", "Bane", "Banes"),
-    "rules-innocence": ("Innocence", "Innocent", "Prey", "Consent"),
-    "rules-magic": ("Magic", "Cold Magic"),
+    "rules-harm": ("Hit Points", "Damage", message("Incorporeal", context="read:rule"), "Bane", "Banes"),
+    "rules-innocence": (
+        message("Innocence", context="read:rule"),
+        "Innocent",
+        "Prey",
+        message("Consent", context="read:rule"),
+    ),
+    "rules-magic": ("Magic", message("Cold Magic", context="read:rule")),
     "rules-levels": ("Level", "Levelling", "Mentor"),
     "rules-armour": ("Armour",),
 }
