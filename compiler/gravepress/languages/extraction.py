@@ -97,7 +97,7 @@ def _in_python(text: str) -> Iterator[Found]:
         first, second = (*map(_constant, call.args), "", "")[:2]
         if function == "message":
             context = next((_constant(each.value) for each in call.keywords if each.arg == "context"), "")
-            yield Found(Key(first, context))
+            yield Found(Key(first, context), note=HOW_TO_LIST if context.startswith(READ) else "")
         elif function == "counted_message":
             yield Found(Key(first), second)
         elif function == "WordList" and second:
