@@ -160,7 +160,7 @@ PLURAL = 'msgid "%(num)s hour"\nmsgid_plural "%(num)s hours"\n'
 def test_a_broken_entry_is_an_error_at_its_line_and_stops_a_build(project, text, line, said):
     project.ferry()
     project.write("locales/it.po", entry("Credits", "Crediti") + text)
-    [problem] = gravepress.check(project.root).diagnostics
+    [problem] = project.problems()
     assert (problem.rule, problem.severity, problem.file) == ("broken-translation", "error", "locales/it.po")
     assert (problem.line, said in problem.message) == (line + 3, True), problem.message
     assert not gravepress.build(project.root, only="html").ok
@@ -207,3 +207,34 @@ def test_an_intro_keeps_the_writers_grammar(project):
     project.write("installments/chef.md", project.read("installments/chef.md").replace("de l'oncle Saumure", "d'Odile"))
     project.build(only="html")
     assert "Intro d’Odile" in visible_text(project.read("build/library/chef/keeper.html"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "help"),
+    [
+        ("Run sheet ", 'write msgid "Run Sheet"'),
+        ("Run Shete", 'write msgid "Run Sheet"'),
+        ("Fiche de conduite", 'write msgid "Run Sheet"'),
+        ("%(others)s and %(last)s", 'write msgctxt "list" and msgid "%(others)s and %(last)s"'),
+        ("Quite another matter", "remove it; gravepress translate lists the messages that there are"),
+    ],
+)
+def test_an_entry_that_changes_nothing_is_noted(project, typed, help):
+    project.ferry()
+    project.write("locales/fr.po", entry("Rules", "Lois") + entry(typed, f"{typed}!"))
+    assert [(each.line, each.help) for each in found(project, "unknown-message")] == [(4, help)]
+
+
+@pytest.mark.parametrize("name", ["it.po.txt", "it_IT.po"])
+def test_a_misnamed_catalogue_is_pointed_out(project, name):
+    in_language(project, "it")
+    project.write(f"locales/{name}", entry("Rules", "Regole"))
+    [info] = found(project, "untranslated")
+    assert info.help == f"locales/{name} is not read for “it”: rename it it.po"
+
+
+def test_a_catalogue_in_another_code_page_is_refused(project):
+    project.ferry()
+    text = entry("", "Content-Type: text/plain; charset=ISO-8859-2\n") + entry("Run Sheet", "Ściąga")
+    project.write("locales/pl.po", text.encode("iso-8859-2"))
+    assert [(each.line, "ISO-8859-2" in each.message) for each in found(project, "broken-translation")] == [(2, True)]

@@ -1,5 +1,7 @@
 """What a project's catalogues get wrong, and what they leave to be printed in English."""
 
+from pathlib import Path
+
 from gravepress.core import limits
 from gravepress.core.findings import Finding
 from gravepress.core.messages import Key
@@ -10,11 +12,14 @@ from gravepress.engine.inputs import RecordedFiles
 from gravepress.engine.languages import catalogue_file, language, own_catalogue, own_catalogues, own_serving
 from gravepress.engine.queries import Context, cached_query
 from gravepress.files.reader import FileError
-from gravepress.languages.catalogues import FOLDER
+from gravepress.languages.catalogues import FOLDER, code_of
 from gravepress.languages.extraction import Found, in_file
-from gravepress.languages.language import base_of
+from gravepress.languages.language import ENGLISH, Language, base_of
 from gravepress.plugins.no_game import game_of
+from gravepress.plugins.registry import installed_games
 from gravepress.project.messages import messages_of
+
+_MOST_UNKNOWN = 20
 
 
 @cached_query
@@ -26,9 +31,40 @@ def language_findings(context: Context) -> list[Finding]:
             are = "is" if len(missing) == 1 else "are"
             message = f"{counted(len(missing), 'message')} {are} not translated for {quoted(code)}, and {are} printed "
             message += f"in English, such as {quoted(missing[0].english)}"
-            help = f"run gravepress translate {code}, and fill in {FOLDER}/{code}.po"
+            help = _misnamed(context, code) or f"run gravepress translate {code}, and fill in {FOLDER}/{code}.po"
             log.report("untranslated", _place(context, code, next(iter(first_in[code]))), message, help)
-    return [*broken, *settings.judged(context, log)]
+    unknown = [each for name in own_catalogues(context) for each in _unknown_messages(context, name)]
+    return [*broken, *unknown, *settings.judged(context, log)]
+
+
+@cached_query
+def _unknown_messages(context: Context, name: str) -> list[Finding]:
+    """A slip in an entry's English would otherwise change nothing, in silence."""
+    from gravepress.languages.po_files import places_of  # Babel is slow to load.
+
+    entries, log = own_catalogue(context, name)[0], Log()
+    found = (each for game in ("", *installed_games()) for each in messages(context, game))
+    known = {each.key: None for each in (*found, *theme_messages(context))} if entries else {}
+    unknown = [key for key in entries if key not in known]
+    file = catalogue_file(context, name, Log()) if unknown else None
+    places = places_of(file, code_of(Path(name))) if file else {}
+    ours = language(context, code_of(Path(name)), "") if unknown else ENGLISH
+    for key in unknown[:_MOST_UNKNOWN]:
+        message = f"Gravepress has no message {quoted(key.english)}, so this entry changes nothing"
+        log.report("unknown-message", places[key], message, _how_to_mend(key, list(known), ours))
+    return settings.judged(context, log)
+
+
+def _how_to_mend(typed: Key, known: list[Key], ours: Language) -> str:
+    from rapidfuzz import fuzz, process  # Slow to load.
+
+    names = {words: key for key in reversed(known) for words in (*ours.wordings(key), key.english)}
+    near = process.extractOne(typed.english, list(names), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=80)
+    if not near:
+        return "remove it; gravepress translate lists the messages that there are"
+    meant = names[typed.english if typed.english in names else near[0]]
+    context = f'msgctxt "{meant.context}" and ' if meant.context else ""
+    return f'write {context}msgid "{meant.english}"'
 
 
 def _languages_in_use(context: Context) -> dict[str, dict[str, str]]:
@@ -67,6 +103,15 @@ def theme_messages(context: Context) -> list[Found]:
                 continue  # The theme reports it.
             found += in_file(path.relative_to(files.root).as_posix(), text)
     return found
+
+
+def _misnamed(context: Context, code: str) -> str:
+    """Notepad adds `.txt`, and a translator's tool may add a country."""
+    files = RecordedFiles(context)
+    others = (path.name for path in files.matching(files.root / FOLDER, "*.[pP][oO]*") if path.suffix != ".pot")
+    name = next((each for each in others if base_of(each.partition(".")[0]) == base_of(code)), None)
+    is_unread = name and not own_serving(context, code)
+    return f"{FOLDER}/{name} is not read for {quoted(code)}: rename it {code}.po" if is_unread else ""
 
 
 def _place(context: Context, code: str, source: str) -> Place:

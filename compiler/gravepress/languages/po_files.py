@@ -34,6 +34,7 @@ _FORM = 'write each entry as msgid "the English" and, on the next line, msgstr "
 def read_entries(file: SourceFile, code: str, log: Log) -> dict[Key, Entry]:
     """Without those that are empty, marked as fuzzy, or broken."""
     try:
+        _refuse_other_charsets(file, log)
         catalog = read_catalog(file, code)
         plurals = _plurals(catalog, file)
     except ReadError as error:
@@ -52,6 +53,11 @@ def read_entries(file: SourceFile, code: str, log: Log) -> dict[Key, Entry]:
     return entries
 
 
+def places_of(file: SourceFile, code: str) -> dict[Key, Place]:
+    """The `msgid` of each entry, in a file that `read_entries` has read."""
+    return {key_of(each): _line(file, (each.lineno or 1) - 1) for each in read_catalog(file, code) if each.id}
+
+
 def key_of(message: PoMessage) -> Key:
     return Key(message.id if isinstance(message.id, str) else message.id[0], message.context or "")
 
@@ -68,6 +74,14 @@ def read_catalog(file: SourceFile, code: str | None) -> Catalog:
         raise ReadError(RULE, _line(file, 0), "this catalogue's header cannot be read", help) from None
     _refuse_repeats(file, lines)
     return catalog
+
+
+def _refuse_other_charsets(file: SourceFile, log: Log) -> None:
+    """A file that is not Unicode has been read as Windows-1252, which its header may show to be wrong."""
+    said = re.search(r"charset=([\w-]+)", file.text) if any(rule == "encoding" for rule, _ in log.entries) else None
+    if said and not re.fullmatch(r"(?i)utf-?8|charset|.*(1252|8859-1|latin-?1)", said[1]):
+        help = "save it as UTF-8 (in most editors: Save As, then Encoding), and write charset=UTF-8 here"
+        raise ReadError(RULE, file.place(*said.span(1)), f"a catalogue in {said[1]} cannot be read", help)
 
 
 def _checked_lines(file: SourceFile) -> Iterator[str]:

@@ -172,3 +172,17 @@ def untranslated() -> None:
     Good, in the front matter:
         lang: en-GB
     """
+
+
+@found_while_reading("info")
+def unknown_message() -> None:
+    """An entry's `msgid` must be the English exactly as Gravepress has it, or the entry changes nothing. An upgrade may
+    also reword a message.
+
+    Bad, in locales/en.po:
+        msgid "Run sheet"
+        msgstr "Crib Sheet"
+    Good, in locales/en.po:
+        msgid "Run Sheet"
+        msgstr "Crib Sheet"
+    """
