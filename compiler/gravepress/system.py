@@ -24,6 +24,7 @@ from gravepress.languages.word_lists import WordList as WordList
 from gravepress.languages.word_lists import unaccented as unaccented
 from gravepress.lint.rule import found_while_reading, rule, rules_in
 from gravepress.model.about import About, Players
+from gravepress.model.built_in_words import print_as as print_as
 from gravepress.model.dice import rolled as rolled
 from gravepress.model.headings import SCENE, SectionKind
 from gravepress.model.odds import Likelihood, OddsRow
@@ -37,6 +38,7 @@ from gravepress.parse.prose import Prose
 from gravepress.plugins.interface import GameSystem
 from gravepress.plugins.questions import Cell, OddsAnswer, OddsQuery, Parameter, Topic
 from gravepress.plugins.rolls import RollWords, odds_topic, outcomes, rollers
+from gravepress.schema.printed_words import with_english_dice as with_english_dice
 from gravepress.schema.values import Value
 
 __all__ = [

@@ -104,6 +104,10 @@ ORDINARY = {
         "Notiz des Nachtwächters: alles ruhig. Hausmeister: keiner da.",
         "Wächter: J. Marsch\nSchiedsrichter: ________",
         "Meister Eder: guten Tag.",
+        "Meister: Hans Weber",
+        "MI: 9–12 Uhr",
+        "DI: Sonne.\nMI: Regen.\nDO: Nebel.",
+        "Achtung, Wächter! Der Hund beißt.",
         "Tom Hale (Wächter), für den Meister, mit Dank.",
         "### Das Geheimnis des Meisters\n\nEin Märchen.",
         "Ich verrate dir mein\nGeheimnis: ich war beim\nWächter: er war fort.",
@@ -185,6 +189,25 @@ def test_a_letter_passes_at_any_usual_width(code, letter):
 def test_a_games_own_name_for_its_keeper_counts_only_in_that_game(code, aside):
     assert refused(aside, code, "sacrifice")
     assert not refused(aside, code, "undead")
+
+
+@pytest.mark.parametrize(
+    ("code", "labels"),
+    [
+        ("es", ["Máster:", "Master:", "N. del DJ:", "Director/a de juego:", "Ojo, DJ:"]),
+        ("fr", ["### Côté MJ\n\n", "NdMJ :", "Pour le ou la MJ :", "Meneuse :", "Meneur·euse :", "Divulgâchis :"]),
+        ("de", ["Für Spielleitende:", "Achtung SL:", "Achtung, Spielleiter!", "MI:", "Anm. d. SL:", "Meister: Es war"]),
+    ],
+)
+def test_a_form_that_english_lacks_is_refused(code, labels):
+    assert [each for each in labels if not refused(f"{each} Tom", code)] == []
+
+
+def test_in_an_added_language_a_short_label_or_heading_may_end_in_a_keepers_name():
+    own = own_words(names="custode")
+    asides = ["Solo per il custode: @", "### Per il custode\n\n@", "Ciao (per il custode: @)"]
+    props = ["Vidi il custode.", "Ieri ho detto\nal custode: vattene.", "### Il segreto del custode\n\n@"]
+    assert [each for each in (*asides, *props) if refused(each, "it", own=own)] == asides
 
 
 def own_words(**lists):

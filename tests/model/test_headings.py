@@ -1,6 +1,7 @@
 """A story may be headed in its language, and one that is headed in English keeps its audiences."""
 
 import json
+import re
 
 import pytest
 
@@ -76,6 +77,7 @@ def said(project, rule):
         (GRAVE, "de", "Einfuehrung von Onkel Lake", ("Intro", "Onkel Lake", "")),
         (GRAVE, "de", "Acte I", None),
         (GRAVE, "es-MX", "Acto primero", ("Act One", "", "")),
+        (GRAVE, "es", "Sinopsis", ("Quick Summary", "", "")),
         (GRAVE, "es", "Tercer acto", ("Act Three", "", "")),
         ("undead", "fr", "Scène 2", ("Scene 2", "", "")),
         ("undead", "fr", "Première scène : Le pont", ("Scene One", "", "Le pont")),
@@ -100,7 +102,8 @@ def test_a_heading_is_understood_in_the_language(game, code, heading, meaning):
 def test_a_story_headed_in_french_is_exported_as_one_headed_in_english(project, game):
     write(project, game, [*IN_ENGLISH[game], "Handouts"], "### Handout (letter): Été\n\nzq")
     english = project.export(path=PATH)
-    write(project, game, [*IN_FRENCH[game], "Handouts"], "### Aide de jeu (lettre)\u00a0: Été\n\nzq")
+    word = "Aide de jeu" if game in (GRAVE, DARKNESS) else "Handout"
+    write(project, game, [*IN_FRENCH[game], "Handouts"], f"### {word} (lettre)\u00a0: Été\n\nzq")
     assert project.rules() == []
     assert project.export(path=PATH) == english
 
@@ -126,10 +129,73 @@ def test_a_subheading_is_not_taken_from_the_players_in_a_story_headed_in_english
 
 
 @pytest.mark.parametrize("game", ["sacrifice", "undead", "horror-cards"])
-def test_where_no_section_is_required_a_translated_handout_must_name_its_style(project, game):
-    write(project, game, IN_FRENCH[game], "## Aide de jeu : Le plan\n\nzqsecret")
+def test_where_no_section_is_required_only_the_english_word_makes_a_handout(project, game):
+    more = "## Aide de jeu (note) : Le plan\n\nzqsecret\n\n## Handout (lettre) : Été\n\nzqshown"
+    write(project, game, IN_FRENCH[game], more)
+    assert project.run("check", "--fix").exit_code == 0
     assert "zqsecret" not in seen_by_players(project)
-    assert "(note)" in said(project, "unread-heading")[0].help
+    assert "zqshown" in seen_by_players(project)
+    [unread] = said(project, "unread-heading")
+    assert unread.help == "to give it to them, write “Handout” in place of “Aide de jeu”"
+
+
+def test_a_rewording_of_handout_gives_nothing_to_the_players(project):
+    project.write("locales/en.po", 'msgid "Handout"\nmsgstr "Clue"\n')
+    write(project, "undead", [], "## Clue (note): Who\n\nzqsecret", lang="en")
+    assert "zqsecret" not in seen_by_players(project)
+    project.write("gravepress.yaml", "lang: en\n")
+    project.run("new", "Fresh")
+    assert "## Handout (letter): " in project.read("installments/fresh.md")
+
+
+@pytest.mark.parametrize(
+    ("lang", "heading", "advice"),
+    [
+        ("de", "Spielhilfe: Karte", "“Handout” in place of “Spielhilfe”"),
+        ("es", "Ayuda 2: Recorte", "“Handout 2” in place of “Ayuda 2”"),
+        ("fr", "Document n° 3 : Le plan", "“Handout 3” in place of “Document n° 3”"),
+        ("fr", "Documentation : Les lieux", None),
+    ],
+)
+def test_a_word_that_may_mean_a_handout_makes_none_and_is_pointed_out(project, lang, heading, advice):
+    write(project, GRAVE, IN_ENGLISH[GRAVE], f"## {heading}\n\nzqsecret", lang=lang)
+    assert "zqsecret" not in seen_by_players(project)
+    assert [each.help.partition("write ")[2] for each in said(project, "unread-heading")] == [advice] * bool(advice)
+
+
+@pytest.mark.parametrize(
+    ("game", "headings", "anchors"),
+    [
+        (GRAVE, [*IN_ENGLISH[GRAVE], "Notes générales"], {"at-act-one", "at-notes-générales"}),
+        ("sacrifice", ["Scène 1 : Début", "Scene 2: Cave (vie ou mort)"], {"at-scène-1-début", "at-scene-2"}),
+    ],
+)
+def test_a_story_that_english_headings_make_valid_has_the_same_anchors_in_any_language(
+    project, game, headings, anchors
+):
+    found = []
+    for lang in ("en", "fr"):
+        write(project, game, headings, lang=lang)
+        project.build(only="html")
+        found.append(set(re.findall(r'id="(at-[^"]+)"', project.read("build/library/well/keeper.html"))))
+    assert anchors <= found[0] == found[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "lines"),
+    [
+        (GRAVE, ["## Aide de jeu (lettre) : "]),
+        ("undead", ["## Scène 1 : ", "## Handout (lettre) : "]),
+        ("horror-cards", ["## Handout (note) : "]),
+        (DARKNESS, ["motivation: En maraude", "monster: Esprit"]),
+    ],
+)
+def test_a_starter_is_written_as_the_language_has_it(project, game, lines):
+    project.write("gravepress.yaml", "lang: fr\n")
+    project.run("new", "Fresh", "--system", game)
+    assert [each for each in lines if each not in project.read("installments/fresh.md")] == []
+    assert set(project.rules()) <= {"placeholder"}
+    assert not said(project, "unread-heading")
 
 
 def test_titles_are_printed_once_in_the_language_and_anchors_and_paths_stay_english(project):
@@ -150,7 +216,7 @@ def test_a_number_in_words_is_printed_as_a_figure(project):
     assert project.rules() == []
     project.build(only="html")
     page = project.read("build/library/well/keeper.html")
-    assert 'id="at-scene-two"' in page
+    assert 'id="at-escena-dos"' in page
     assert "Escena 2 Part 0. Escena 3 Part 1." in visible_text(page)
 
 

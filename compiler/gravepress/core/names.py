@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Generic, TypeVar
 
@@ -15,6 +15,8 @@ ARTICLES = ("the", "a", "an")
 _INVISIBLE_OR_APOSTROPHE = re.compile("['’‘ʼ`´\u00ad\u200b\u2060]")
 _ELISION = re.compile(r"\b([ldLD]|[Qq]u|[Jj]usqu)['’](?=\w)")
 _LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_LIGATURES = str.maketrans({"œ": "oe", "Œ": "Oe", "æ": "ae", "Æ": "Ae"})
 _WINDOWS_DEVICE = re.compile("con|prn|aux|nul|(?:com|lpt)[0-9¹²³]")
 # Suggestions are a courtesy, and must not make a file of many unknown names slow.
 _MOST_CANDIDATES = 200
@@ -43,6 +45,13 @@ def words(name: str) -> tuple[str, ...]:
 def fold(name: str) -> str:
     """What is left of a name without its case, spaces, punctuation and Unicode form."""
     return (_remembered(str(name)) if len(name) <= _LONGEST_COMPARED else _read(name))[1]
+
+
+def plain(name: str) -> str:
+    """As it is typed on a keyboard without accents or œ."""
+    if name.isascii():
+        return name
+    return _ACCENT.sub("", unicodedata.normalize("NFD", name)).translate(_LIGATURES)
 
 
 def slugify(name: str) -> str:
@@ -143,6 +152,18 @@ class Names(Generic[T]):
             elided = reversed(self._elided[:_MOST_CANDIDATES])
             fits = {id(each[1]): each for each in elided if _in_order(wanted, words(without_elision(each[0])))}
         return list(reversed(fits.values()))
+
+    def fitting_plainly(self, typed: str) -> list[tuple[str, T]]:
+        """As `fitting`, whatever the accents. “Rose” may be someone other than Rosé, so this is for a last resort."""
+        fits = self._plain.fitting(plain(typed))
+        return list({id(thing): (name, thing) for _, alike in fits for name, thing in alike}.values())
+
+    @cached_property
+    def _plain(self) -> "Names[list[tuple[str, T]]]":
+        alike = defaultdict(list)
+        for name, thing in self._names.values():
+            alike[fold(plain(name))].append((name, thing))
+        return Names((plain(entries[0][0]), entries) for entries in alike.values())
 
     def find(self, typed: str) -> T | None:
         fits = self.fitting(typed)

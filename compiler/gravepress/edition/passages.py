@@ -166,6 +166,8 @@ class EditionCopier:
 
     def _children(self, element: Element) -> tuple[Block, ...]:
         blocks, typed = self._blocks(self._in_language(element)), element.typed
+        if (ours := element.attrs.get("printed_as")) and (words := self.language.say(ours)) != ours:
+            return (Block(Tag.TEXT, text=element.plain_text, attrs={"printed": str(words)}),)
         if self._typography.is_english or not typed or typed.message or element.tag not in LINES:
             return blocks
         return typeset(blocks, typed.text, self._typography)

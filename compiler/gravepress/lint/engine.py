@@ -5,7 +5,7 @@ from itertools import chain
 
 from gravepress.core.findings import Finding
 from gravepress.core.problems import Diagnostic, FatalProblem, Log, Severity
-from gravepress.lint.rule import Rule, rules_in
+from gravepress.lint.rule import MildProblem, Rule, rules_in
 from gravepress.lint.rules import files, links, markup, pages, pictures, printing, sections, stats, tables, trust
 from gravepress.model.source import Source
 
@@ -31,6 +31,8 @@ def judge(log: Log, severities: Mapping[str, Severity | None], ignored: Iterable
     findings: dict[Diagnostic, Finding] = {}
     for rule, problem in log.entries:
         severity = "error" if isinstance(problem, FatalProblem) else severities[rule]
+        if severity == "error" and isinstance(problem, MildProblem):
+            severity = "warning"
         if severity is None or (severity != "error" and rule in silenced):
             continue
         finding = Finding.of(problem, rule, severity)

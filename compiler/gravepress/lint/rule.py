@@ -16,6 +16,10 @@ Subject = TypeVar("Subject")
 _EXAMPLE_HEADING = re.compile(r"^(Bad|Good), (.+):$", re.MULTILINE)
 
 
+class MildProblem(Problem):
+    """A warning at most, whatever its rule's severity is."""
+
+
 @dataclass(frozen=True)
 class Example:
     """`where` says how to try it: “in the front matter”, “in the story”, “as the whole file”…"""

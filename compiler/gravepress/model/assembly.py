@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from gravepress.core import limits
 from gravepress.core.names import Names, fold, near_misses
@@ -10,13 +11,13 @@ from gravepress.core.places import Text
 from gravepress.core.problems import Log, quoted
 from gravepress.core.spelling import misspelt
 from gravepress.files.images import Image, ImageLoader
-from gravepress.languages.language import Language
+from gravepress.languages.language import CODE, ENGLISH, Language
 from gravepress.model.about import About
 from gravepress.model.embeds import NO_PAGES, Pages, find_embeds
 from gravepress.model.headings import headings_of
 from gravepress.model.map_fences import load_pictures, players_copies, read_fences
 from gravepress.model.pictures import CoverChoice, picture_words, portraits_in
-from gravepress.model.roll_tables import Dice
+from gravepress.model.roll_tables import Dice, read_in_language
 from gravepress.model.sections import Handout, Section, Story, heading_text, players_prose, split_story, whole_page
 from gravepress.model.source import Footnote, Kind, Reading, Roll, Source
 from gravepress.model.things import Directory, Listing, Thing, short_slug
@@ -54,7 +55,8 @@ class Setting:
 def assemble(document: Document, setting: Setting, log: Log) -> Source:
     kind = setting.kind
     first_key = document.front.pairs[0][0].place if document.front.pairs else document.file.place(0, 3)
-    front = read_and_validate(document.front, load_schema(kind.schema), Text(kind.name, first_key), log)
+    whole = Text(kind.name, first_key)
+    front = read_and_validate(document.front, load_schema(kind.schema), whole, log, partial(_language_of, setting))
     about = About.read(front, log, setting.lang)
     language = setting.language(about.lang)
     story, is_page = _story(document, front, log), not setting.system
@@ -68,7 +70,10 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
     fields = [value.prose for child in front if child.key != "sections" for value in child.walk() if value.prose]
     homes = [(section.body, section) for section in sections]
     homeless = [(prose, None) for prose in (*fields, *(handout.body for handout in handouts))]
-    rolls = _rolls([*homes, *homeless], document, kind, log)
+    rolls = _rolls([*homes, *homeless], document, kind, language, log)
+    outcomes = [value.prose for roll in rolls.values() for value in roll.value.walk() if value.prose]
+    written = (*(body for body, _ in (*homes, *homeless)), *outcomes)
+    read_in_language(written, language)
 
     extra_prose: list[Prose] = []
     reading = Reading(
@@ -88,8 +93,7 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
     )
     content = kind.read(reading)
 
-    outcomes = [value.prose for roll in rolls.values() for value in roll.value.walk() if value.prose]
-    prose = (*(body for body, _ in (*homes, *homeless)), *outcomes, *extra_prose)
+    prose = (*written, *extra_prose)
     prose += tuple(picture_words(element for each in prose for element in each.walk()))
     for element in (element for each in prose for element in each.walk()):
         _inspect(element, setting, log)
@@ -130,6 +134,11 @@ def assemble(document: Document, setting: Setting, log: Log) -> Source:
     )
 
 
+def _language_of(setting: Setting, unchecked: Value) -> Language:
+    typed = unchecked["lang"].text
+    return setting.language(typed.replace("_", "-") if CODE.fullmatch(typed) else setting.lang or "en")
+
+
 def _story(document: Document, front: Value, log: Log) -> list[Element]:
     blocks: list[Element] = []
     for section in front["sections"].children:
@@ -140,7 +149,7 @@ def _story(document: Document, front: Value, log: Log) -> list[Element]:
 
 
 def _rolls(
-    homes: Iterable[tuple[Prose, Section | None]], document: Document, kind: Kind, log: Log
+    homes: Iterable[tuple[Prose, Section | None]], document: Document, kind: Kind, language: Language, log: Log
 ) -> dict[Element, Roll]:
     # Imported here so that a build with nothing to read does not wait for PyYAML.
     from gravepress.parse.yaml_reader import read_fenced_yaml
@@ -151,7 +160,8 @@ def _rolls(
             if element.tag is Tag.ROLL and kind.roll_schema:
                 name = Text("roll", element.place)
                 if node := read_fenced_yaml(element.attrs["source"], document.budget, log):
-                    rolls[element] = Roll(read_and_validate(node, load_schema(kind.roll_schema), name, log), section)
+                    value = read_and_validate(node, load_schema(kind.roll_schema), name, log, lambda _: language)
+                    rolls[element] = Roll(value, section)
     return rolls
 
 
@@ -159,7 +169,7 @@ def _inspect(element: Element, setting: Setting, log: Log) -> None:
     """Load an image; refuse dice that are too many, and a roll that would be printed as code for a slip in its name."""
     if element.tag is Tag.IMAGE and (image := setting.load_image(element.image_name, element.place, log)):
         setting.images[element] = image
-    elif element.tag is Tag.TABLE and (dice := Dice.heading(element)) and not dice.within_limits:
+    elif element.tag is Tag.TABLE and (dice := Dice.heading(element, ENGLISH)) and not dice.within_limits:
         help = f"roll at most {limits.RATING} dice, for a total of at most {limits.TABLE_RESULTS:,}"
         log.report("limit", element.children[0].children[0].place, "these dice are too many or too large", help)
     elif element.tag is Tag.CODE_BLOCK and near_misses(info := element.attrs.get("info", ""), ROLL_FENCES):
@@ -198,7 +208,7 @@ def _headings(sections: Iterable[Section]) -> tuple[dict[Section | Element, str]
         named: dict[Section | Element, list[str]] = {section: own_names if section.title else [""]}
         named |= {each: [heading_text(each)] for each in section.body.walk() if each.tag is Tag.HEADING}
         for owner, spellings in named.items():
-            slug = short_slug(spellings[0])
+            slug = short_slug((owner is section and section.anchored_as) or spellings[0])
             used[slug] += 1
             anchors[owner] = f"at-{slug}" if used[slug] == 1 else f"at{used[slug]}-{slug}"
             thing = Thing(spellings[0], "heading", own_anchor=anchors[owner])

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any, cast
 
 from gravepress.core.messages import Key, Message
 from gravepress.core.places import Excerpt, Text
 from gravepress.model.source import Source
-from gravepress.parse.prose import LINES
+from gravepress.parse.prose import LINES, Prose, Tag
 
 _WORD = re.compile(r"[^\W\d_]{2}|\b[NESW]\b")
 _NOT_PRINTED = ("kind", "system", "lang")
@@ -16,6 +17,12 @@ _DETAIL = re.compile(r"(.+) \(([^()]+)\)")
 def mark_words(source: Source) -> None:
     for holder, message in _messages(source):
         holder.message = message
+
+
+def print_as(prose: Prose, ours: Message) -> None:
+    """For a writer's line that is one of our names in English. Exports and saved games keep it as it was typed."""
+    if len(prose.blocks) == 1 and [each.tag for each in prose.blocks[0].children] == [Tag.TEXT]:
+        cast(dict[str, Any], prose.blocks[0].attrs)["printed_as"] = ours
 
 
 def words_of(source: Source) -> list[Key]:

@@ -52,6 +52,11 @@ _HANDOUT_WORDS = WordList(
     "Handout",
     "What the heading of a handout starts with. Players are given all that is under it, so list no doubtful word.",
 )
+_LIKE_HANDOUT = WordList(
+    "like a handout",
+    "Document, Player aid",
+    "Other words that may head a handout. They make none, and a writer who uses one is told to write “Handout”.",
+)
 _HANDOUTS_WORDS = WordList("heading", "Handouts", "A heading that only stands over the handouts.")
 
 
@@ -160,6 +165,7 @@ class Headings:
     handouts_word: str = NOTHING
     # The names for each of HANDOUT_STYLES.
     styles: tuple[tuple[str, ...], ...] = ()
+    like_handout: str = NOTHING
 
     @property
     def in_english(self) -> Headings:
@@ -205,6 +211,15 @@ class Headings:
             bool(english),
         )
 
+    def handout_respelt(self, heading: str) -> tuple[str, str] | None:
+        """For a heading that may be meant as a handout's: how it starts, and the English that is sure to make one."""
+        typed = unicodedata.normalize("NFC", heading)
+        match = self._translated_handout(typed) or _handout_headed(self.like_handout, typed)
+        if not (match and (match["number"] or match["title"] or match["bare_title"])):
+            return None
+        start = typed[: match.end("number" if match["number"] else "word")]
+        return start, f"Handout {match['number'] or ''}".strip()
+
     def style(self, typed: str) -> str | None:
         if fold(typed) in HANDOUT_STYLES:
             return fold(typed)
@@ -247,11 +262,15 @@ class Headings:
         return next((_IN_WORDS[value].title() for value in values), "")
 
     def _translated_handout(self, heading: str) -> re.Match[str] | None:
-        if self.handout_word == NOTHING:
-            return None
-        number = rf"(?:\s*{_NUMBER_SIGN}\s*(?P<number>\d+|\b[a-z]\b))?"
-        pattern = f"{self.handout_word}(?:{number}{_AFTER_HANDOUT}|{_BARE_HANDOUT})"
-        return re.fullmatch(pattern, unaccented(heading[:_LONGEST]), re.IGNORECASE)
+        return _handout_headed(self.handout_word, heading)
+
+
+def _handout_headed(word: str, heading: str) -> re.Match[str] | None:
+    if word == NOTHING:
+        return None
+    number = rf"(?:\s*{_NUMBER_SIGN}\s*(?P<number>\d+|\b[a-z]\b))?"
+    pattern = f"(?P<word>{word})(?:{number}{_AFTER_HANDOUT}|{_BARE_HANDOUT})"
+    return re.fullmatch(pattern, unaccented(heading[:_LONGEST]), re.IGNORECASE)
 
 
 @lru_cache(maxsize=64)
@@ -270,6 +289,7 @@ def headings_of(kinds: tuple[SectionKind, ...], language: Language = ENGLISH) ->
         any_of(_names(_HANDOUT_WORDS, language)),
         any_of(_names(_HANDOUTS_WORDS, language)),
         tuple(tuple(style_names(style).words(language)) for style in HANDOUT_STYLES),
+        _LIKE_HANDOUT.pattern(language),
     )
 
 

@@ -15,6 +15,7 @@ class Idiom:
 
     The keeper is called by `initials`, by a name that is the `games_own` or is only used `at_the_table`, or by one of
     the `jobs` that someone in a story may have. `tellers` speak in scripts, so they count only in a phrase.
+    A label that is `seldom_a_field` of a form is an aside even before what could be a name, if that has no honorific.
     `phrases` makes those, from any name for the keeper and from the surer ones. Every phrase has a name or a `cue`.
     """
 
@@ -22,6 +23,7 @@ class Idiom:
     games_own: str = NOTHING
     at_the_table: str = NOTHING
     jobs: str = NOTHING
+    seldom_a_field: str = NOTHING
     tellers: str = NOTHING
     matter: str = NOTHING
     only: str = NOTHING
@@ -45,7 +47,8 @@ def _on_what(about: str) -> str:
 
 
 def _french(who: str, table: str, matter: str) -> str:
-    le, du, au = "(?:les? |la |l')?", "(?:du |des? |de la |de l')", "(?:aux? |à la |à l')"
+    le = "(?:l[ea](?: ou |[/·])l[ea] |les? |la |l')?"
+    du, au = "(?:(?:du ou )?de la |du |des? |de l')", "(?:(?:au ou )?à la |aux? |à l')"
     only, kept = "(?:uniquement|seulement|exclusivement)", "(?: (?:secr[eè]t|important|caché|privé)e?s?)?"
     pour = rf"(?:pour {le}|(?:réservé|destiné)e?s?(?: {only})? {au}|à (?:l'(?:attention|intention|usage)|destination)"
     pour += rf"(?: exclusi(?:f|ve))? {du})"
@@ -57,9 +60,9 @@ def _french(who: str, table: str, matter: str) -> str:
         rf"[ -](?:{pour}|{du}|{au})?{who}(?: {only})?{_on_what('sur|concernant|pour|à propos|au sujet')}"
         rf"|{le}(?:{who}|réalisateur) {only}"
         r"(?: (?:à partir d'ici|ci-dessous|(?:sous|après|au-delà)(?: \w{1,9}){0,3}))?"
-        rf"|{only} {le}{who}|{le}{matter} {du}{table}"
+        rf"|{only} {le}{who}|{le}{matter} {du}{table}|(?:du )?côté {du}?{who}|(?:attention,? |{le}coin {du}){table}"
         rf"|ce que (?:seule? )?(?:{le}{table}(?: seule?)? sait|sait {le}{table})"
-        r"|(?:attention|alerte),? spoilers?|divulgâcheurs?|notes? (?:pour|à) moi(?:-même)?|derrière l'écran"
+        r"|(?:attention|alerte),? spoilers?|divulgâch(?:eurs?|is)|notes? (?:pour|à) moi(?:-même)?|derrière l'écran"
         rf"|(?:pas pour les|(?:interdite?s?|(?:à )?cach(?:er|ez|ée?s?){this}) aux|(?:à )?gard(?:er|ez) secret pour les"
         rf"|(?:à )?ne (?:pas|jamais|rien) (?:les? |la )?(?:lire|dire|montrer|révéler|dévoiler|donner){this} aux"
         rf"|ne (?:les? |la )?(?:lisez|dites|montrez|révélez|dévoilez|donnez) (?:pas|jamais|rien){this} aux) {players}"
@@ -82,6 +85,7 @@ def _german(who: str, table: str, matter: str) -> str:
         rf"|(?:ab hier )?{only} (?:für )?{den}(?:{whom}(?:[ -]?augen)?|regie)"
         rf"(?: (?:ab|unter|nach)(?: \w{{1,9}}){{1,3}})?"
         rf"|{den}{matter} {des}{table}s?|was (?:nur )?{den}{table} weiß"
+        rf"|(?:achtung|vorsicht),? {table}|anm\. ?(?:d\. ?|f\. ?|für {den}|{des})?{whom}"
         r"|(?:achtung|vorsicht),? spoiler|spoiler-?(?:warnung|alarm)|notiz (?:an|für) mich(?: selbst)?"
         r"|hinter dem (?:sicht|sl-|spielleiter|meister)?schirm"
         rf"|nicht für (?:die )?{players}(?:augen)?(?: bestimmt)?|vor (?:den )?{players} (?:geheim ?halten|verbergen)"
@@ -109,6 +113,7 @@ def _spanish(who: str, table: str, matter: str) -> str:
         rf"{_on_what('sobre|acerca|para')}"
         rf"|{only} {el}(?:{who}|director)(?: (?:a partir|desde|bajo|tras)(?: \w{{1,9}}){{1,3}})?|{el}{who} {only}"
         rf"|{el}{matter} {de}{table}|lo que (?:solo )?(?:{el}{table} sabe|sabe {el}{table})"
+        rf"|(?:ojo|atención|cuidado),? {table}|n\. ?{de}{who}"
         r"|(?:alerta|aviso|ojo|atención),? (?:de )?spoilers?|destripes?|notas? para mí(?: mism[oa])?"
         r"|(?:tras|detrás de) la pantalla"
         rf"|(?:no (?:es |apto )?para|(?:ocult(?:[oa]|ar|arlo|alo)|mantener en secreto){this} (?:a|para)"
@@ -119,11 +124,16 @@ def _spanish(who: str, table: str, matter: str) -> str:
     )
 
 
+_MENEUR = "meneu(?:r(?:[·./](?:eu)?se)?|se)"
+# Short for Meisterinformation, and for Wednesday among opening hours or in a diary.
+_MI = r"(?-i:MI)(?!\W{0,6}(?:(?:ab |von )?\d|geschlossen|ruhetag)|[\s\S]{0,300}\b(?-i:DO|FR)\b)"
+
 FRENCH = Idiom(
-    initials=r"mj|mdj",
-    games_own=r"(?:maître(?:sse)?|meneu(?:r|se))[ -]d[eu][ -](?:jeu|donjon)|gardien(?:ne)? des (?:tombes|arcanes)",
+    initials=r"(?:nd)?mj|mdj",
+    games_own=rf"(?:maître(?:·?sse)?|{_MENEUR})[ -]d[eu][ -](?:jeu|donjon)|gardien(?:·?ne)? des (?:tombes|arcanes)",
     at_the_table=r"m\.j\.|arbitre",
-    jobs="gardien(?:ne)?|meneu(?:r|se)|conteu(?:r|se)",
+    jobs=f"gardien(?:·?ne)?|{_MENEUR}|conteu(?:r|se)",
+    seldom_a_field=_MENEUR,
     tellers="narrat(?:eur|rice)",
     matter="(?:note|info(?:rmation)?|secret|section|partie|détail|contexte|texte|vérité|règle|conseil|astuce|réponse"
     "|solution|suite|aparté|indication|indice|rappel|remarque|commentaire|précision|copie|exemplaire|version|encadré"
@@ -145,9 +155,10 @@ FRENCH = Idiom(
 )
 GERMAN = Idiom(
     initials="sl",
-    games_own="spiel-?(?:leitung|(?:leiter|meister)(?:[:_/]?in(?:nen)?)?)|grab-?wächter(?:in)?",
+    games_own="spiel-?(?:leitung|leitende[nr]?|(?:leiter|meister)(?:[:_/*]?in(?:nen)?)?)|grab-?wächter(?:in)?",
     at_the_table="schiedsrichter(?:in)?",
     jobs="(?:meister|hüter|wächter)(?:in)?",
+    seldom_a_field="^mi$",
     tellers="erzähler(?:in)?",
     matter="hinweise?|notiz(?:en)?|(?:anmerkung|information|lösung|antwort|erinnerung|fassung|version)(?:en)?|infos?"
     "|geheimnis(?:se)?|abschnitt|teil|details?|hintergrund|material|text|wahrheit|fakten|regeln?|wissen|tipps?"
@@ -159,8 +170,8 @@ GERMAN = Idiom(
     the="die ",
     to_the="an (?:den |die )?",
     unmistakable=r"sl[ -](?:hinweis|notiz|info)\b|(?-i:NUR (?:FÜR )?(?:DIE |DEN )?SL)\b",
-    remark=r"sl[ -]\w{1,20}",
-    cue=r"spiele|\bscs?\b|mich|schirm|regie",
+    remark=rf"sl[ -]\w{{1,20}}|{_MI}",
+    cue=r"spiele|\b(?:scs?|mi)\b|mich|schirm|regie",
     phrases=_german,
     honorific=r"(?:Herr|Frau|Frl|Hr|Fr|Pfarrer|Hauptmann)\b",
     # A noun has a capital wherever it stands, so only its article shows that a sentence goes on.
@@ -170,9 +181,11 @@ GERMAN = Idiom(
 )
 SPANISH = Idiom(
     initials="dj",
-    games_own="(?:directora?|maestr[oa]) del? juego|guardiana? de (?:la tumba|las tumbas|los arcanos)",
+    games_own=r"(?:director(?:/?a|\(a\))?|maestr(?:o/a|[oa])) del? juego"
+    r"|guardian(?:/?a)? de (?:la tumba|las tumbas|los arcanos)",
     at_the_table=r"d\.j\.|árbitr[oa]",
-    jobs="guardiana?|máster",
+    jobs="guardian(?:/?a)?|máster",
+    seldom_a_field="máster",
     tellers="narradora?",
     matter="(?:nota|info|secreto|parte|detalle|trasfondo|texto|regla|consejo|respuesta|pista|aparte|aviso|recordatorio"
     "|comentario|copia|dato|apunte)s?|(?:informaci|secci|soluci|versi|aclaraci|indicaci)ón(?:es)?|verdad|material",

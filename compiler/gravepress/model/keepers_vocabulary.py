@@ -15,7 +15,8 @@ from gravepress.model.source import Kind
 _NAMES = WordList(
     "keeper",
     "GM, game master",
-    "More names for whoever runs the game. Where players read, “GM:” is refused as an aside that they would see.",
+    "More names for whoever runs the game. Where players read, “GM:” is refused as an aside that they would see. "
+    "So is a heading or a label of a few short words that ends in one, such as “Only for the GM:”.",
 )
 _MATTER = WordList(
     "keeper's matter",
@@ -33,6 +34,9 @@ _HIDDEN = WordList(
     "More words that are refused where players read, as a heading or as a label such as “Secret:”.",
 )
 
+# For a language whose grammar we do not know: “Solo per il”, at the start of a label or a heading.
+_SHORT_WORDS = r"(?:(?<=[(\[])|(?-i:(?![a-z])))\w{1,6}[ '](?:\w{1,4}[ ']){0,2}"
+_END_OF_LABEL = r"(?=[*_ ]{0,4}(?:[:：)\]]|\Z))"
 _ENGLISH_SECRET = rf"(?:(?:secrets?|hidden|private)(?: {MATTER})?|truth|ooc|(?<=[*_(\[])the truth)"
 _ENGLISH_HONORIFIC = r"[A-Z]\. |(?:Mrs?|Ms|Miss|Dr|Sir|Capt|Rev)\b"
 
@@ -137,6 +141,8 @@ def _widened(english: Vocabulary, kind: Kind | None, language: Language) -> Voca
         frame = loosely(own.phrases("\0", "\1", "\2"))
         return frame.translate({0: name, 1: table, 2: matter})
 
+    is_unknown = own is NO_IDIOM and language.base != "en"
+    ends_in_name = f"{_SHORT_WORDS}{names}{_END_OF_LABEL}" if is_unknown else NOTHING
     kept = _either(hidden, idiom.private)
     secret = _either(
         f"{kept}(?: {matter})?|{matter} {kept}", idiom.truth, rf"(?<=[*_(\[])(?:{idiom.the})(?:{idiom.truth})"
@@ -152,13 +158,13 @@ def _widened(english: Vocabulary, kind: Kind | None, language: Language) -> Voca
         unmistakable=idiom.unmistakable,
         remark=idiom.remark,
         secret=secret,
-        for_the_keeper=phrases_for(_either(who, idiom.tellers)),
+        for_the_keeper=_either(phrases_for(_either(who, idiom.tellers)), ends_in_name),
         for_the_table=phrases_for(table),
         cue=_either(who, idiom.tellers, idiom.cue, "spoiler|director", kept, idiom.truth, phrases),
         never_a_field=rf"(?i:\b(?:{idiom.initials})s?\b|{names}|{new_hidden})"
         rf"|^(?=[A-Z][a-z]).*(?i:{hidden}|{idiom.truth})",
         stamp=rf"(?![^a-z]*[a-z])(?i:{kept})",
-        games_own=f"(?i:{idiom.games_own})",
+        games_own=f"(?i:{idiom.games_own}|{idiom.seldom_a_field})",
         honorific=_either(_ENGLISH_HONORIFIC, idiom.honorific),
         is_english=False,
     )

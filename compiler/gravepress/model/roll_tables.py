@@ -1,15 +1,20 @@
 """A table whose first heading is dice, read as the results that each row covers."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from fractions import Fraction
 from math import inf
+from typing import Any, cast
 
 from gravepress.core import limits
 from gravepress.core.numbers import MINUS_SIGNS, whole_number
+from gravepress.core.places import Text
+from gravepress.languages.language import ENGLISH, Language
+from gravepress.languages.word_lists import WordList, unaccented
 from gravepress.model.dice import rolled
 from gravepress.parse.prose import Element, Prose, Tag
+from gravepress.schema.printed_words import with_english_dice
 
 _DICE = re.compile(
     rf"(?:roll:?\s+)?\(?(\d*)\s?d(\d+|%)(?:\s*([+{re.escape(MINUS_SIGNS)}]\s?\d+))?\)?(?: roll)?", re.IGNORECASE
@@ -22,21 +27,41 @@ _SPAN = re.compile(
     rf"|(?P<down>\s*[{MINUS_SIGNS}]|\s+(?:or|and)\s+(?:less|fewer|lower|below|under)))?\.?",
     re.IGNORECASE,
 )
+_ROLL = WordList("roll table", "roll", "Before the dice that head a table, as in “Roll 2d6”.")
+# The longer come first, since “or” starts “or more”.
+_IN_RESULTS = (
+    WordList("roll table", "or more", "After a result, as in “10 or more”."),
+    WordList("roll table", "or less", "After a result, as in “6 or less”."),
+    WordList("roll table", "or", "Between two results, as in “1 or 2”."),
+    WordList("roll table", "to", "In a range of results, as in “1 to 3”."),
+)
+
+
+def read_in_language(prose: Iterable[Prose], language: Language) -> None:
+    """Each table is given its source's language, which it keeps when another source shows it."""
+    for element in (element for each in prose for element in each.walk()) if language.layers else ():
+        if element.tag is Tag.TABLE:
+            cast(dict[str, Any], element.attrs)["language"] = language
 
 
 @dataclass(frozen=True)
 class Dice:
+    """`language` is that in which their table's results are read, besides English."""
+
     count: int
     sides: int
     modifier: int
+    language: Language = field(default=ENGLISH, repr=False, compare=False)
 
     @classmethod
-    def heading(cls, table: Element) -> "Dice | None":
-        match = _DICE.fullmatch(table.children[0].children[0].plain_text.strip())
+    def heading(cls, table: Element, language: Language) -> "Dice | None":
+        cell = table.children[0].children[0]
+        typed = with_english_dice(Text(cell.plain_text.strip(), cell.place), language)
+        match = _DICE.fullmatch(typed) or _DICE.fullmatch(_heading_in_english(typed, language))
         if match is None:
             return None
         count, sides, modifier = match[1] or "1", match[2].replace("%", "100"), match[3] or "0"
-        dice = cls(*(whole_number(number) or 0 for number in (count, sides, modifier)))
+        dice = cls(whole_number(count) or 0, whole_number(sides) or 0, whole_number(modifier) or 0, language)
         return dice if dice.count and dice.sides else None
 
     @property
@@ -56,9 +81,15 @@ class Dice:
         return Fraction(sum(total.quantity(result - self.modifier) for result in results), total.denominator())
 
 
+def _heading_in_english(typed: Text, language: Language) -> str:
+    """Without the word before the dice, as in “Wurf: W6”."""
+    word = re.match(rf"{_ROLL.pattern(language)} ?:? ", unaccented(typed), re.IGNORECASE)
+    return with_english_dice(Text(typed[word.end() :], typed.place), language) if word else ""
+
+
 def dice_to_roll(element: Element) -> Dice | None:
     """Those that head a roll table, unless they are too many to work out."""
-    dice = Dice.heading(element) if element.tag is Tag.TABLE else None
+    dice = Dice.heading(element, element.attrs.get("language", ENGLISH)) if element.tag is Tag.TABLE else None
     return dice if dice and dice.within_limits else None
 
 
@@ -108,13 +139,20 @@ def covered(cell: Element, dice: Dice) -> set[int] | None:
 
 def _spans(cell: Element, dice: Dice) -> list[tuple[float, float]] | None:
     spans = []
-    for part in re.split(r"[,;/]|\s(?:or|and)\s(?=\d)", cell.plain_text):
+    for part in re.split(r"[,;/]|\s(?:or|and)\s(?=\d)", _results_in_english(cell.plain_text, dice.language)):
         span = _SPAN.fullmatch(_BOUND.sub(_in_words, part.strip()))
         if span is None:
             return None
         low, high = (_result(number, dice) for number in (span["low"], span["high"] or span["low"]))
         spans.append((-inf if span["down"] else low, inf if span["up"] else high))
     return spans
+
+
+def _results_in_english(typed: str, language: Language) -> str:
+    for words in _IN_RESULTS if language.layers else ():
+        after_a_number = rf"(?<=\d) ?{words.pattern(language)}(?![^\W\d]| +[^\W\d])"
+        typed = re.sub(after_a_number, f" {words.english}", unaccented(typed), flags=re.IGNORECASE)
+    return typed
 
 
 def _in_words(bound: re.Match[str]) -> str:

@@ -26,7 +26,8 @@ class Section:
     """`kind` is None for a section of the writer's own, and `title` is empty for text before the first heading.
 
     One that `groups` is a larger heading over the sections after it, and needs no text of its own. All of a page is one
-    section, which may be `public`. The `title` of a game's section is English, whatever its `heading`.
+    section, which may be `public`. The `title` of a game's section is English, whatever its `heading`. Its
+    anchor is made from its title, unless it is `anchored_as` something else.
     """
 
     kind: SectionKind | None
@@ -38,6 +39,7 @@ class Section:
     groups: bool = False
     public: bool = False
     meaning: SectionHeading | None = None
+    anchored_as: str = ""
 
     @property
     def for_players(self) -> bool:
@@ -107,7 +109,7 @@ def players_prose(sections: Iterable[Section]) -> list[Prose]:
 
 
 def split_story(blocks: Sequence[Element], headings: Headings, title: str, log: Log) -> Story:
-    """If its English headings are enough, no other may change who reads what, nor make the story invalid."""
+    """If its English headings are enough, no other may change who reads what, move an anchor or be an error."""
     english = headings.in_english
     if blocks and blocks[0].tag is Tag.HEADING and fold(blocks[0].plain_text) == fold(title):
         first = heading_text(blocks[0])
@@ -116,7 +118,8 @@ def split_story(blocks: Sequence[Element], headings: Headings, title: str, log: 
         blocks = blocks if is_section else blocks[1:]
     blocks = [_as_meant(block, log) if block.tag is Tag.HEADING else block for block in blocks]
     texts = {block: heading_text(block) for block in blocks if block.tag is Tag.HEADING}
-    runs, props = _cut(blocks, *_meanings(texts, english))
+    english_sections, english_handouts = _meanings(texts, english)
+    runs, props = _cut(blocks, english_sections, english_handouts)
     had = {run.meaning.kind for run in runs if run.meaning}
     is_translated = False
     if headings != english:
@@ -125,11 +128,11 @@ def split_story(blocks: Sequence[Element], headings: Headings, title: str, log: 
         if is_translated:
             runs, props = _cut(blocks, sections, handouts)
         else:
-            runs, props = _cut_with_care(blocks, sections, handouts, runs, is_headed_in_english=bool(had))
+            runs, props = _cut_with_care(blocks, sections, english_handouts, runs)
     # A bare “Handouts” heading only introduced what has been taken out.
     kept = (run for run in runs if run.blocks or not headings.stands_over_handouts(run.heading))
     return Story(
-        tuple(map(_section, kept)),
+        tuple(_section(run) if is_translated else _anchored_in_english(_section(run), english) for run in kept),
         tuple(_handout(run, meaning, headings, log) for run, meaning in props),
         headings if is_translated or not had else english,
     )
@@ -171,16 +174,13 @@ def _cut(blocks: Sequence[Element], sections: _Sections, handouts: _Handouts) ->
 
 
 def _cut_with_care(
-    blocks: Sequence[Element], sections: _Sections, handouts: _Handouts, before: list[_Run], is_headed_in_english: bool
+    blocks: Sequence[Element], sections: _Sections, handouts: _Handouts, before: list[_Run]
 ) -> tuple[list[_Run], _Props]:
     """For a story that lacks no section `before` its other headings are understood.
 
-    “Aide de jeu” may head the keeper's own aid. So it takes a style, which can mean only a handout, and a story with no
-    English section. A game's section is understood if it is optional, is the keeper's, and repeats no other.
+    Its `handouts` are only those headed in English, since “Aide de jeu” may head the keeper's own aid. A game's section
+    is understood if it is optional, is the keeper's, and repeats no other.
     """
-    handouts = {
-        block: each for block, each in handouts.items() if each.is_english or (each.style and not is_headed_in_english)
-    }
     english = {block: each for block, each in sections.items() if not each.lead}
     seen, harmless = {each.identity for each in english.values()}, {}
     for block, each in sections.items():
@@ -236,6 +236,14 @@ def _section(run: _Run) -> Section:
     if found := run.meaning:
         return Section(found.kind, found.title, found.subtitle, found.who, run.heading, run.body, meaning=found)
     return Section(None, str(run.heading), "", "", run.heading, run.body, run.groups)
+
+
+def _anchored_in_english(section: Section, english: Headings) -> Section:
+    """With the anchor that it has where its language is not understood."""
+    if not (section.meaning and section.meaning.lead):
+        return section
+    meaning = english.section(section.heading)
+    return replace(section, anchored_as=meaning.title if meaning else str(section.heading))
 
 
 def _handout(run: _Run, meaning: HandoutHeading, headings: Headings, log: Log) -> Handout:

@@ -21,6 +21,7 @@ from gravepress.model.sections import Handout, Section
 from gravepress.model.things import Directory, Thing
 from gravepress.parse.markdown.parser import parse_field
 from gravepress.parse.prose import Element, Prose
+from gravepress.schema.printed_words import english_for
 from gravepress.schema.values import Value
 
 T = TypeVar("T")
@@ -173,9 +174,15 @@ class Reading:
         self._extra_prose.append(parse_field(text.excerpt, self.log))
         return self._extra_prose[-1]
 
+    def in_english(self, typed: Text, names: Names[T]) -> Text:
+        """One of the game's own `names`, if it was typed as the source's language prints it. Otherwise as typed."""
+        games_own = (name for name in names.names if not isinstance(name, Text) or name.message)
+        meant = None if names.fitting(typed) else english_for(typed, games_own, self.language)
+        return Text(meant, typed.place) if meant else typed
+
     def resolve(self, typed: Text, names: Names[T], what: str) -> T | None:
         """The one thing that a name means. Otherwise None, and the problem is logged."""
-        fits = names.fitting(typed)
+        fits = names.fitting(typed) or names.fitting_plainly(typed) or names.fitting(self.in_english(typed, names))
         if len(fits) == 1:
             return fits[0][1]
         if not self.names_lost:

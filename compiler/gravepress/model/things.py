@@ -207,7 +207,9 @@ class Directory:
             return [(heading.name, heading)]
         # Obsidian writes `[[note#heading]]`, and may add a folder and an extension.
         note = outer.rpartition("/")[2].removesuffix(".md")
-        return list(self._others.fitting(note)) if fold(note) and note != name else []
+        if note != name:
+            return list(self._others.fitting(note)) if fold(note) else []
+        return list(self._own.fitting_plainly(name) or self._headings.fitting_plainly(name))
 
     def split(self, name: str) -> tuple[str, str]:
         """A name that leads to another source, as that source's name and the heading's, which may be empty."""

@@ -1,7 +1,7 @@
 """Runs the JSON Schema, and says what it refused in a writer's words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from gravepress.core import limits
@@ -9,8 +9,10 @@ from gravepress.core.names import near_misses
 from gravepress.core.places import Text
 from gravepress.core.problems import Log, Problem, listed, quoted
 from gravepress.core.spelling import misspelt
+from gravepress.languages.language import ENGLISH, Language
 from gravepress.parse.nodes import Node
 from gravepress.schema.library import Schema, types_of
+from gravepress.schema.printed_words import accept_printed
 from gravepress.schema.reading import read_value
 from gravepress.schema.values import Value
 
@@ -28,13 +30,16 @@ _KINDS = {
 }
 
 
-def read_and_validate(node: Node, schema: Schema, name: Text, log: Log) -> Value:
-    """`name` is what to call the whole, and where to point if it lacks a key."""
+def read_and_validate(
+    node: Node, schema: Schema, name: Text, log: Log, language_of: Callable[[Value], Language] = lambda root: ENGLISH
+) -> Value:
+    """`name` is what to call the whole, and where to point if it lacks a key. The whole may name its own language."""
     root = read_value(node, schema, name, log)
     if root.absent:
         root.data = {}
     if _is_plainly_valid(root, schema):
         return root
+    accept_printed(root, language_of)
     from jsonschema import Draft202012Validator
 
     errors = Draft202012Validator(schema).iter_errors(root.as_json())

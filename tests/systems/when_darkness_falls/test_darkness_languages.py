@@ -31,6 +31,8 @@ def page(project, name="keeper"):
         ("fr", "Géologue", "1 Earth Spirit*"),
         ("fr", "La Dame blanche", "1 La Dame blanche"),
         ("de", "zwei Minotauren mit Axt und Schild", "2 Minotaur*/Axt and Schild"),
+        ("de", "1W6 Minotauren und W3 Ghule", "1d6 Minotaur*; 1d3 Ghule"),
+        ("de", "Subjekt W2", "1 Subjekt W2"),
         ("de", "2 Erdgeister sowie 3 Ghule (Rote Erlösung)", "2 Earth Spirit*; 3 Ghule//Red Redemption"),
         ("es", "2 Elementales de fuego y un Minotauro con hacha", "2 Fire Spirit*; 1 Minotaur*/hacha"),
         ("en", "2 Tamias avec hache", "2 Tamias avec hache"),
@@ -113,3 +115,20 @@ def test_anchors_fields_and_saved_games_are_the_same_in_any_language(project):
     assert played[1:] == [True, 3]
     for words in ("Minotaurus", "Axe und Shield", "Rote Erlösung", "Blitze", "Auf Hilfe warten"):
         assert words in said
+
+
+def test_german_dice_are_read_in_keys(project):
+    monster = f"monsters:\n  - {{name: Wurm, {LINE.replace('damage: 2', 'damage: 1W6+1')}}}"
+    bestiary(project, "Tiere", f"lang: de\n{monster}")
+    save = "```roll\ngoal: Halt\nsave: LP\ndie: W8\n```"
+    quarry(project, in_language("de"), row("count: W3, monster: Wurm"), story(save))
+    assert project.rules() == []
+    assert "1d6+1" in page(project)
+
+
+def test_a_stock_motivation_in_english_is_printed_translated_and_kept_as_typed(project):
+    arrival = "roster:\n  - {turn: 1, location: Quarry, monster: Minotaur, motivation: looking for love}\n"
+    source = "---\ntitle: Q\nsystem: when-darkness-falls\nlang: de\nturns: 5\n"
+    project.write(PATH, f"{source}{arrival}---\n\n## Open\n\nA.\n\n## Hidden\n\nB.\n")
+    assert "looking for love" not in visible_text(page(project)).lower()
+    assert story_in(page(project, "play"))["roster"][0]["motivation"] == "looking for love"

@@ -129,8 +129,8 @@ def misplaced_section(source: Source) -> Iterator[Problem]:
 def unread_heading(source: Source) -> Iterator[Problem]:
     """If a story has all that it needs by its English headings, a heading in another language does not change who reads
     what: `Aide de jeu` may well head an aid of the keeper's own. In a game that requires no section, every story has
-    all that it needs. There, a translated heading makes a handout if it names a style, as `Aide de jeu (lettre)` does,
-    and no section is headed in English.
+    all that it needs. There, only `Handout` makes a handout. Words such as `Document` and `Spielhilfe` never make one.
+    `--fix` leaves these headings alone, since only you know whether players may read what is under them.
 
     Bad, in a story in French:
         ## Aide de jeu : Le testament
@@ -147,16 +147,14 @@ def unread_heading(source: Source) -> Iterator[Problem]:
 
 
 def _unread_handouts(source: Source) -> Iterator[Problem]:
-    understood = source.directory.understood
-    cure = "start it with “Handout”"
-    if source.headings == understood:
-        cure = f"put a style, such as ({next(iter(understood.styles[-1]), 'note')}), before the colon"
     own = [section.heading for section in source.sections if not section.kind]
-    below = (block for section in source.sections for block in section.body.blocks if block.tag is Tag.HEADING)
+    keepers = (section.body for section in source.sections if not section.for_players)
+    below = (block for body in keepers for block in body.blocks if block.tag is Tag.HEADING)
     for heading in (*own, *map(heading_text, below)):
-        if (handout := understood.handout(heading)) and (handout.title or handout.number):
+        if respelt := source.directory.understood.handout_respelt(heading):
+            typed, english = map(quoted, respelt)
             message = f"{quoted(heading)} makes no handout in this story, so players are not given it"
-            yield Problem(heading.place, message, f"to give it to them, {cure}")
+            yield Problem(heading.place, message, f"to give it to them, write {english} in place of {typed}")
 
 
 def _unread_sections(source: Source) -> Iterator[Problem]:

@@ -73,7 +73,7 @@ shock: true
 bad_side_effect: ⟦TODO what it may cost, even if it works.⟧
 ```
 
-## ⟦Handout⟧ (note): ⟦The Note⟧
+## Handout (note): ⟦The Note⟧
 
 ⟦TODO something for the players to hold, or remove this section.⟧
 """

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from gravepress.system import (
     RATING_LIMIT,
     SIGN,
+    Language,
     Log,
     Place,
     Prose,
@@ -19,17 +20,25 @@ from gravepress.system import (
     fold,
     hidden,
     listed,
+    message,
     quoted,
+    unaccented,
     whole_number,
 )
 from gravepress.systems.cast import CastMember, PlayerCharacter
 from gravepress.systems.records import from_keys
-from gravepress.systems.stories_from_the_grave.rulebook import TRAITS
+from gravepress.systems.stories_from_the_grave.rulebook import TRAITS, printed_trait
 
 _PRINTED_RATING = re.compile(
     rf"[\s,;/(\[]*(?P<label>[^\W\d][^,;:()]{{0,80}}?)\s?[:=]?\s?(?P<number>{SIGN}?\d+)[\s,;/.)\]]*(?=[^\W\d]|$)"
 )
 _TRAIT_BY_LABEL = {label: trait for trait in TRAITS for label in (fold(trait), fold(trait[0]))}
+_SHORT_TRAITS = (
+    message("F", context="short for Flesh"),
+    message("B", context="short for Brains"),
+    message("T", context="short for Tongue"),
+    message("G", context="short for Guts"),
+)
 
 
 @dataclass(frozen=True)
@@ -44,10 +53,10 @@ class Ratings:
     places: Mapping[str, Place]
 
     @classmethod
-    def read(cls, character: Value, log: Log, needs_all: bool = True) -> Ratings:
+    def read(cls, character: Value, log: Log, language: Language, needs_all: bool = True) -> Ratings:
         given, found = character["traits"], []
         if given.text:
-            found = _printed(given, log, needs_all)
+            found = _printed(given, log, language, needs_all)
         elif given.sound:
             found = [(trait.key.title(), trait.number or 0, trait.place) for trait in given]
         traits = {name: rating for trait in TRAITS for name, rating, _ in found if name == trait}
@@ -70,30 +79,60 @@ class Ratings:
         return cls(traits, abilities, places)
 
 
-def _printed(value: Value, log: Log, needs_all: bool) -> list[tuple[str, int, Place]]:
+def _trait_labels(line: str, language: Language) -> Mapping[str, str]:
+    """The English, and those that the language prints if the line uses them. “F3; Zunge 2” has an ability."""
+    local = dict(_TRAIT_BY_LABEL)
+    for trait, short in zip(TRAITS, _SHORT_TRAITS, strict=True):
+        keys = filter(None, (getattr(each, "key", None) for each in (printed_trait(trait), short)))
+        local |= {_plain(words): trait for key in keys for words in language.wordings(key)}
+
+    def traits_in(text: str, labels: Mapping[str, str]) -> list[str]:
+        return [labels[each] for part in _ratings_in(text) if (each := _plain(part["label"])) in labels]
+
+    found, first_part = traits_in(line, local), line.partition(";")[0]
+    is_used = len(found) == len(TRAITS) or len(traits_in(first_part, local)) > len(
+        traits_in(first_part, _TRAIT_BY_LABEL)
+    )
+    is_english = len(set(traits_in(line, _TRAIT_BY_LABEL))) == len(TRAITS)
+    return local if is_used and not is_english and len(set(found)) == len(found) else _TRAIT_BY_LABEL
+
+
+def _plain(label: str) -> str:
+    return fold(unaccented(label))
+
+
+def _ratings_in(line: str) -> Iterator[re.Match[str]]:
+    position = 0
+    while part := _PRINTED_RATING.match(line, position):
+        position = part.end()
+        yield part
+
+
+def _printed(value: Value, log: Log, language: Language, needs_all: bool) -> list[tuple[str, int, Place]]:
     """`F4, B2, T3, G3; Bite 4`, with the Traits first."""
     text, position = value.text, 0
     traits: list[tuple[str, int, Place]] = []
     abilities: list[tuple[str, int, Place]] = []
-    while part := _PRINTED_RATING.match(text, position):
+    labels = _trait_labels(text, language) if language.layers else _TRAIT_BY_LABEL
+    for part in _ratings_in(text):
         label, position = text.part(*part.span("label")), part.end()
         rating, place = whole_number(part["number"]) or 0, text.part(*part.span("number")).place
         if abs(rating) > RATING_LIMIT:
             log.report("limit", place, f"a rating cannot be beyond {RATING_LIMIT}", "4 is already supernatural")
             value.reject()
             return []
-        trait = _TRAIT_BY_LABEL.get(fold(label))
+        trait = labels.get(fold(label) if labels is _TRAIT_BY_LABEL else _plain(label))
         (traits if trait else abilities).append((trait or label, rating, place))
     names = [name for name, _, _ in traits]
     missing = [trait for trait in TRAITS if trait not in names] if needs_all or not names else []
     if position == len(text) and not missing and len(set(names)) == len(names):
         return [*traits, *abilities]
     if position < len(text):
-        place, message = text.part(position).place, f"{quoted(text[position:])} is not a name and a rating"
+        place, problem = text.part(position).place, f"{quoted(text[position:])} is not a name and a rating"
     else:
         place = value.place
-        message = f"these Traits lack {listed(missing, 'and')}" if missing else "a Trait comes twice"
-    log.report("invalid-value", place, message, "write them as printed: F4, B2, T3, G3; Bite 4")
+        problem = f"these Traits lack {listed(missing, 'and')}" if missing else "a Trait comes twice"
+    log.report("invalid-value", place, problem, "write them as printed: F4, B2, T3, G3; Bite 4")
     value.reject()
     return []
 
@@ -111,8 +150,8 @@ class PrimaryCharacter(PlayerCharacter):
     places: Mapping[str, Place] = hidden()
 
     @classmethod
-    def read(cls, value: Value, log: Log) -> PrimaryCharacter:
-        ratings = Ratings.read(value, log)
+    def read(cls, value: Value, log: Log, language: Language) -> PrimaryCharacter:
+        ratings = Ratings.read(value, log, language)
         return from_keys(
             cls,
             value,
@@ -142,8 +181,8 @@ class SupportingCharacter(CastMember):
     places: Mapping[str, Place] = hidden()
 
     @classmethod
-    def read(cls, value: Value, log: Log) -> SupportingCharacter:
-        ratings = Ratings.read(value, log, needs_all=False)
+    def read(cls, value: Value, log: Log, language: Language) -> SupportingCharacter:
+        ratings = Ratings.read(value, log, language, needs_all=False)
         return from_keys(cls, value, traits=ratings.traits, special_abilities=ratings.abilities, places=ratings.places)
 
     def thing(self, overrides: Mapping[str, tuple[int, ...]] | None = None) -> Thing:

@@ -11,6 +11,7 @@ from gravepress.system import (
     Audience,
     Fields,
     Handout,
+    Names,
     OddsRow,
     Players,
     Prose,
@@ -18,6 +19,7 @@ from gravepress.system import (
     Roll,
     Section,
     SectionKind,
+    Source,
     Text,
     Thing,
     Value,
@@ -125,8 +127,10 @@ class Installment(ContentWithCast[PrimaryCharacter, SupportingCharacter]):
     def read(cls, reading: Reading) -> Installment:
         front = reading.front
         cast = StoryCast(
-            tuple(PrimaryCharacter.read(each, reading.log) for each in front["primary_characters"]),
-            tuple(SupportingCharacter.read(each, reading.log) for each in front["supporting_characters"]),
+            tuple(PrimaryCharacter.read(each, reading.log, reading.language) for each in front["primary_characters"]),
+            tuple(
+                SupportingCharacter.read(each, reading.log, reading.language) for each in front["supporting_characters"]
+            ),
         )
         needed = max(sum(not pc.optional for pc in cast.pcs), 1)
         players = reading.about.players or (Players(needed, len(cast.pcs)) if cast.pcs else None)
@@ -258,12 +262,22 @@ def _built_in_wording(modifier: SkullModifier) -> str:
 
 def _find_frame(reading: Reading) -> StoryFrame | None:
     typed = reading.front["frame"].text
-    if (source := reading.companion("frame", typed)) and isinstance(source.content, StoryFrame):
+    source = reading.companion("frame", typed) or _frame_printed_as(typed, reading)
+    if source and isinstance(source.content, StoryFrame):
         return source.content
     if typed and not reading.unreadable.exact(typed):
         titles = list(dict.fromkeys(each.about.title for each in reading.companions("frame")))
         reading.log.add("unknown-frame", misspelt(typed, titles, f"there is no Story Frame {quoted(typed)}"))
     return None
+
+
+def _frame_printed_as(typed: str, reading: Reading) -> Source | None:
+    """A built-in one, by its translated title."""
+    frames = reading.companions("frame") if typed and reading.language.layers else ()
+    keys = ((each.about.title.message.key, each) for each in frames if each.about.title.message)
+    titles = Names((title, frame) for key, frame in keys if key for title in reading.language.wordings(key))
+    fits = titles.fitting(typed) or titles.fitting_plainly(typed)
+    return fits[0][1] if len(fits) == 1 else None
 
 
 def _read_killer(value: Value, cast: StoryCast, reading: Reading) -> Killer:

@@ -59,10 +59,10 @@ class Playbook:
     @classmethod
     def read(cls, value: Value, log: Log) -> Playbook:
         """Of one that is not the game's, nothing is assumed: it has no damage, and bears any armour."""
-        playbook = _PLAYBOOK_NAMES.find(value.text)
+        playbook = PLAYBOOK_NAMES.find(value.text)
         if playbook is None and value.given:
             problem = f"there is no playbook {quoted(value.text)}"
-            log.add("unknown-playbook", misspelt(value.text, _PLAYBOOK_NAMES.names, problem))
+            log.add("unknown-playbook", misspelt(value.text, PLAYBOOK_NAMES.names, problem))
         return playbook or cls(value.text, "", ANY)
 
 
@@ -81,4 +81,4 @@ PLAYBOOKS = (
     Playbook("Vampire", "1d3"),
     Playbook("Zombie", "1d3"),
 )
-_PLAYBOOK_NAMES = Names((playbook.name, playbook) for playbook in PLAYBOOKS)
+PLAYBOOK_NAMES = Names((playbook.name, playbook) for playbook in PLAYBOOKS)

@@ -11,7 +11,7 @@ from gravepress.systems.undead.armour import BRACERS_WITH_GREAVES, PIECES
 from gravepress.systems.undead.attempts import Attempt
 from gravepress.systems.undead.characters import Character, Npc
 from gravepress.systems.undead.odds import odds
-from gravepress.systems.undead.rulebook import PLAYBOOKS, RULEBOOK, STAT_USES, Playbook
+from gravepress.systems.undead.rulebook import PLAYBOOK_NAMES, PLAYBOOKS, RULEBOOK, STAT_USES, Playbook
 
 SECTIONS = (SectionKind("summary", "Summary", r"(?:quick[\s_-]*)?summary|synopsis"), SCENE)
 
@@ -47,6 +47,9 @@ class Scenario(ContentWithCast[Character, Npc]):
     @classmethod
     def read(cls, reading: Reading) -> Scenario:
         front = reading.front
+        for playbook in (each["playbook"] for key in ("characters", "npcs") for each in front[key]):
+            if playbook.text:
+                playbook.data = reading.in_english(playbook.text, PLAYBOOK_NAMES)
         cast = Cast(
             tuple(Character.read(each, reading.log) for each in front["characters"]),
             tuple(Npc.read(each, reading.log) for each in front["npcs"]),

@@ -84,7 +84,7 @@ need: ⟦First PC⟧   # ⟦+1, since it directly pursues their Need⟧
 failure: ⟦TODO the harder the attempt, the worse the miss.⟧
 ```
 
-## ⟦Handout⟧ (letter): ⟦The Letter⟧
+## Handout (letter): ⟦The Letter⟧
 
 <!-- ⟦A prop, on a page of its own. Other styles: newspaper, telegram, ticket, diary, note.⟧ -->
 

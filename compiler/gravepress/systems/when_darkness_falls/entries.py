@@ -64,7 +64,7 @@ class Monster:
     origin: Value = hidden()
 
     @classmethod
-    def read(cls, entry: Value, log: Log) -> Monster:
+    def read(cls, entry: Value, log: Log, local: LocalWords) -> Monster:
         read_move(entry, log)
         _require(entry, _LINE_KEYS, log)
         numbers = {
@@ -72,7 +72,7 @@ class Monster:
         }
         if entry["run"].absent and numbers["move"] is not None:
             numbers["run"] = 2 * numbers["move"]
-        damage, human = Amount.read(entry["damage"], 0, "a monster's Damage", log), entry["human_form"]
+        damage, human = Amount.read(local.with_dice(entry["damage"]), 0, "a monster's Damage", log), entry["human_form"]
         return from_keys(
             cls,
             entry,
@@ -181,7 +181,7 @@ class Entries:
             return (entry for entry in front[key] if entry["name"].given)
 
         return cls(
-            monsters=tuple(Monster.read(entry, log) for entry in defined("monsters")),
+            monsters=tuple(Monster.read(entry, log, local) for entry in defined("monsters")),
             families=tuple(from_keys(Family, entry) for entry in defined("families")),
             powers=tuple(Power.read(entry, log) for entry in defined("powers")),
             spells=tuple(Spell.read(entry, log) for entry in defined("spells")),

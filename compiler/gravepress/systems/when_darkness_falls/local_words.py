@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from gravepress.system import Language, fold, message
+from gravepress.system import Language, Text, Value, fold, message, with_english_dice
 from gravepress.systems.when_darkness_falls import vocabulary
 from gravepress.systems.when_darkness_falls.plurals import local_singulars, singulars
 
@@ -44,6 +44,16 @@ class LocalWords:
 
     def printed(self, text: str) -> str:
         return "".join(self._language.say(text))
+
+    def dice(self, typed: Text) -> Text:
+        """With `2W6` as `2d6`."""
+        return with_english_dice(typed, self._language)
+
+    def with_dice(self, value: Value) -> Value:
+        """Leaves it as if its dice were typed in English."""
+        if value.text:
+            value.data = self.dice(value.text)
+        return value
 
     def words(self, *entries: str) -> list[str]:
         listed = (each for entry in entries for each in self.translations(entry))

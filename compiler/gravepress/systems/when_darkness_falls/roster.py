@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, islice
 
-from gravepress.system import Names, Prose, Reading, Text, Value, fold, hidden, quoted
+from gravepress.system import Names, Prose, Reading, Text, Value, fold, hidden, print_as, quoted
 from gravepress.systems.records import from_keys, split
 from gravepress.systems.when_darkness_falls.amounts import Amount, at_least, split_count
 from gravepress.systems.when_darkness_falls.counts import count_doubts
@@ -92,7 +92,7 @@ class HiddenLists:
         return self._reading.resolve(typed, self._places, "one of the locations") or typed
 
     def _monsters(self, entry: Value) -> tuple[Group | None, tuple[Group, ...]]:
-        log, count = self._reading.log, entry["count"]
+        log, count = self._reading.log, self._references.lore.local.with_dice(entry["count"])
         stated = Amount.of_range(count.text) or Amount.read(count, 1, "the number of monsters", log)
         if not entry["monster"].text:
             return None, ()
@@ -110,6 +110,8 @@ class HiddenLists:
     def _models(self, value: Value, stated: Amount | None) -> tuple[Group, list[Group]]:
         """The words as one name, and all that they hold."""
         log, words = self._reading.log, value.text
+        if not (stated or self._words.is_known(words)):
+            words = self._references.lore.local.dice(words)
         number, typed = self._counted(words)
         within = Amount.read(number, 1, "the number of monsters", log)
         whole = self._words.named(typed if within or self._words.is_known(typed) else words, Amount.exactly(1))
@@ -179,7 +181,7 @@ class HiddenLists:
         if guards.absent:
             reported = self._references.reported
             self._check_listed_guards(protection)
-            models, doubts = self._guards.named_in(protection)
+            models, doubts = self._guards.named_in(self._references.lore.local.dice(protection))
             is_quiet = self._references.unsure or self._references.reported > reported
             for problem in () if is_quiet else doubts[:1]:
                 self._reading.log.add("doubtful-guards", problem)
@@ -201,6 +203,7 @@ class HiddenLists:
                 help = "add a “monster”; what only lies there is an “item”"
                 self._reading.log.report("missing-key", entry[key].key.place, message, help)
         location, (group, models) = self._location(entry), self._monsters(entry)
+        self._mark_stock(entry["motivation"].prose)
         return from_keys(Placing, entry, location=location, group=group, models=models)
 
     def _arrival(self, entry: Value) -> Arrival | None:
@@ -208,7 +211,14 @@ class HiddenLists:
         location, (group, models) = self._location(entry), self._monsters(entry)
         if turn is None or group is None:
             return None
+        self._mark_stock(entry["motivation"].prose)
         return from_keys(Arrival, entry, turn=turn, location=location, group=group, models=models)
+
+    def _mark_stock(self, motivation: Prose) -> None:
+        """A built-in one that is typed in English is printed as its legend names it."""
+        stock = self._references.lore.motivations.names.exact(motivation.plain_text)
+        if stock and stock.name.message and fold(stock.name) == fold(motivation.plain_text):
+            print_as(motivation, stock.name.message)
 
 
 def _says_more(group: Group, whole: Group) -> bool:

@@ -19,7 +19,7 @@ clues:
     location: ⟦Church⟧
     cult: Bast                # ⟦or McDe'ath, Red Redemption, Yaboo, or one under cults:⟧
     hides: ⟦TODO what is hidden there.⟧
-    protection: 1 Jackanape   # ⟦a monster, or a trap in your own words⟧
+    protection: 1 ⟦Jackanape⟧   # ⟦a monster, or a trap in your own words⟧
     other: ⟦TODO any other find.⟧
 # ⟦What is on the table from the start.⟧
 placings:
@@ -28,8 +28,8 @@ placings:
 # It may have a weapon and a cult, as in: Minotaur with Axe (Bast).
 # The stock motivations are foraging, looking for food and looking for love; any other words will do.⟧
 roster:
-  - {turn: 2, location: ⟦Woods⟧, count: 2, monster: ⟦First Monster⟧, motivation: looking for food}
-  - {turn: 5, location: ⟦Church⟧, monster: Wood Spirit, motivation: foraging, optional: true}
+  - {turn: 2, location: ⟦Woods⟧, count: 2, monster: ⟦First Monster⟧, motivation: ⟦looking for food⟧}
+  - {turn: 5, location: ⟦Church⟧, monster: ⟦Wood Spirit⟧, motivation: ⟦foraging⟧, optional: true}
 # ⟦To share monsters, powers, spells, cults or tables between scenarios, move them to a file with kind: bestiary.⟧
 monsters:
   - name: ⟦First Monster⟧
@@ -42,7 +42,7 @@ monsters:
     move: 5                   # ⟦inches; it runs twice as far⟧
     hits: 6
     damage: 1d6
-    powers: [Climb, ⟦First Power⟧]
+    powers: [⟦Climb⟧, ⟦First Power⟧]
     weakness: ⟦TODO what undoes it.⟧
 powers:
   - {name: ⟦First Power⟧, effect: ⟦TODO what it does.⟧}
