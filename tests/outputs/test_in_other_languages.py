@@ -60,5 +60,25 @@ def test_our_words_are_marked_as_english_where_they_are_not_translated(project):
     ("lang", "warning"), [("fr", "violence envers un enfant"), ("de", "gewalt an kindern"), ("es", "violencia a niños")]
 )
 def test_a_warning_is_under_each_of_its_subjects_in_its_own_language(lang, warning):
-    assert {"Children", "Violence"} <= {each.name for each in subjects_of([warning], [lang])}
+    assert {"Children", "Violence"} <= {each.name for each in subjects_of([warning], [(warning, lang)])}
     assert list(IN_OTHER_LANGUAGES[lang]) == list(SUBJECTS) == list(LABELS)
+
+
+def test_the_catalogue_reads_and_sets_each_story_by_the_rules_of_its_own_language(project):
+    project.write("gravepress.yaml", "lang: fr\n")
+    attic(project, "", ("minutes: 60", "lang: es"))
+    story = "---\nsystem: undead\ntitle: {}\nlang: {}\nblurb: {}\ncontent_warnings: [{}]\n---\n"
+    project.write("installments/a.md", story.format("Wer da?", "de", "Geht's noch?", "Blut!"))
+    project.write("installments/b.md", story.format("Qui va là?", "fr", "Encore?", "enfermement"))
+    project.build(only="html")
+    text = visible_text(project.read("build/index.html"))
+    assert all(each in text for each in ("Wer da?", "Geht’s noch?", "Blut!", "Qui va là ?", "Encore ?"))
+    assert 'value="Confinement"' in project.read("build/index.html")
+    assert 'value="Illness and medicine"' not in project.read("build/index.html")
+
+
+@pytest.mark.parametrize(("lang", "names"), [("en", "Ada, Bo, Cy"), ("de", "Ada, Bo und Cy"), ("it", "Ada, Bo, Cy")])
+def test_a_byline_has_a_word_before_its_last_name_except_in_english(project, lang, names):
+    project.write("installments/a.md", f"---\nkind: page\ntitle: A\nlang: {lang}\nauthors: [Ada, Bo, Cy]\n---\nText.\n")
+    project.build(only="html")
+    assert any(names in path.read_text() for path in (project.root / "build").rglob("*.html"))

@@ -30,15 +30,17 @@ class Subject(NamedTuple):
     is_usual: bool
 
 
-def subjects_of(warnings: Iterable[str], languages: Iterable[str] = ()) -> list[Subject]:
+def subjects_of(warnings: Iterable[str], languages: Iterable[tuple[str, str]] = ()) -> list[Subject]:
     """A warning that fits no listed subject is its own, with every other that shares a word with it.
 
-    They may be in English, or in any of the `languages`.
+    Each is read as English, and in any language that it is paired with in `languages`.
     """
-    known = tuple(sorted(set(languages) & IN_OTHER_LANGUAGES.keys()))
+    known: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    for each, language in sorted(set(languages)):
+        known[each] += (language,) if language in IN_OTHER_LANGUAGES else ()
     distinct = sorted(set(warnings))
     spaced = {each: _spaced(each) for each in distinct}
-    found = {name: [each for each in distinct if _pattern(name, known).search(spaced[each])] for name in SUBJECTS}
+    found = {name: [each for each in distinct if _pattern(name, known[each]).search(spaced[each])] for name in SUBJECTS}
     listed = {each for fitting in found.values() for each in fitting}
     with_word: dict[str, set[str]] = defaultdict(set)
     for each in distinct:

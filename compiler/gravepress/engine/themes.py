@@ -25,13 +25,14 @@ if TYPE_CHECKING:
 @memory_query()
 def _opened(context: Context) -> tuple[Theme, Log]:
     # Imported here so that nothing waits for Jinja unless there is a page to make.
+    from gravepress.theme.inheritance import inheriting_scripts
     from gravepress.theme.layers import load_layers
     from gravepress.theme.looks import StyledLayers
     from gravepress.theme.rendering import Theme
 
     log = Log()
     layers = load_layers(settings.theme_choice(context), installed_games().values(), RecordedFiles(context), log)
-    styled = StyledLayers(layers, settings.look(context), list(installed_games()))
+    styled = StyledLayers(layers | inheriting_scripts(layers), settings.look(context), list(installed_games()))
     return Theme(styled, settings.library_title(context), context.engine.cache.remember), log
 
 
@@ -85,7 +86,8 @@ def render(
     if format:
         setup = replace(setup, paper=format.paper, printer=format.printer, gutter=format.gutter)
         setup = replace(setup, bleed=format.variant == BLEED, picture=format.variant == PICTURE)
+    setup = replace(setup, language=words, other_language=lambda other: language(context, other, game or ""))
     try:
-        return theme(context).render(template, path, game, replace(setup, language=words), **values)
+        return theme(context).render(template, path, game, setup, **values)
     except ReadError as error:
         raise DiagnosedError(*settings.judged(context, Log([(error.rule, error.problem)]))) from None

@@ -72,11 +72,14 @@ def _subjects(stories: Collection[Edition], words: Language) -> list[Data]:
         for story in stories
         for each in story.about["content_warnings"]
     }
+    languages = [
+        (each.lower(), base_of(story.about["lang"])) for story in stories for each in story.about["content_warnings"]
+    ]
     subjects = [
         each._asdict()
         | {"label": words.label(each.name, SUBJECT) if each.is_usual else each.name}
         | {"shown": [warnings[warning] for warning in each.warnings]}
-        for each in subjects_of(warnings, {base_of(story.about["lang"]) for story in stories})
+        for each in subjects_of(warnings, languages)
     ]
     return (
         subjects if words.base == "en" else sorted(subjects, key=lambda each: Alphabet(words.code).key(each["label"]))

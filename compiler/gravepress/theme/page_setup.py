@@ -1,5 +1,6 @@
 """What a page is being made for, and the style sheets and variables that follow from that."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -40,6 +41,8 @@ class PageSetup:
     stamp: str = ""
     in_pack: InPack = InPack()  # noqa: RUF009
     language: Language = ENGLISH
+    # By its code, for the words of a source that is not in the page's.
+    other_language: Callable[[str], Language] = lambda _: ENGLISH
 
     @property
     def conditions(self) -> tuple[str, ...]:

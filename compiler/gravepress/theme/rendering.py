@@ -23,7 +23,7 @@ from jinja2 import (
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import htmlsafe_json_dumps
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from gravepress.core.apostrophes import curl_name
 from gravepress.core.digests import Memory, forgetful
@@ -38,6 +38,7 @@ from gravepress.languages.language import Language
 from gravepress.languages.typography import Typography, typography_of
 from gravepress.theme.covers import is_cover_part
 from gravepress.theme.filters import FILTERS, contents_entries, plain_data
+from gravepress.theme.inheritance import BUILT_IN, InheritingTemplate
 from gravepress.theme.layers import ThemeFile, is_asset
 from gravepress.theme.looks import StyledLayers
 from gravepress.theme.name_links import with_links
@@ -105,6 +106,13 @@ def _linker(typography: Typography) -> Callable[[Context, object], object]:
     return linked
 
 
+@pass_context
+def _written_in(context: Context, text: object, code: str) -> object:
+    """Plain words with the quotation marks and spaces of their own language, and not the page's."""
+    language_of = context.get("_language_of")
+    return escape(typography_of(language_of(code)).name(str(text))) if language_of else text
+
+
 def _with_data(html: str, roll: Mapping[str, Any]) -> str:
     """For the play page, which then finds its rolls whatever templates a theme has replaced."""
     data = {**roll, "outcomes": list(roll.get("outcomes", ())), "when": bool(roll.get("when"))}
@@ -128,7 +136,9 @@ class _Loader(BaseLoader):
         self._files, self._remember = files, remember
 
     def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
-        if not (file := self._files.get(name) if name.endswith(".html") else None):
+        file = self._files.get(name.removeprefix(BUILT_IN)) if name.endswith(".html") else None
+        file = file.replaces if file and name.startswith(BUILT_IN) else file
+        if not file:
             raise TemplateNotFound(name)
         # Jinja works out `{{ "Flesh" | translated }}` as it compiles, so the code is of one language.
         key = (
@@ -142,7 +152,8 @@ class _Loader(BaseLoader):
         code = self._remember(
             key, lambda: marshal.dumps(environment.compile(_parsed(environment, file, name), name, name))
         )
-        return environment.template_class.from_code(environment, marshal.loads(code), dict(globals or {}))
+        kind = InheritingTemplate if file.replaces else Template
+        return kind.from_code(environment, marshal.loads(code), dict(globals or {}))
 
 
 class Theme:
@@ -174,6 +185,7 @@ class Theme:
         writers, wording = {"prose": ProseWriter.blocks, "inline": ProseWriter.inline}, Wording(language)
         jinja.globals |= wording.functions | {"lang_of": cache(partial(self._lang_of, language))}
         jinja.filters |= FILTERS | wording.filters | {"linked": _linker(typography_of(language))}
+        jinja.filters["written_in"] = _written_in
         jinja.filters["contents_entries"] = partial(contents_entries, colon=typography_of(language).colon)
         jinja.filters |= {name: self._prose(write, language) for name, write in writers.items()}
         return jinja
@@ -205,6 +217,7 @@ class Theme:
         page = Page(
             path, self.library_title, styles, setup.paper, setup.bleed, look.odds, host, setup.printer, *setup.in_pack
         )
+        values["_language_of"] = setup.other_language
         try:
             html = self._jinja(setup.language).get_template(template).render(page=page, **values)
         except Exception as error:  # A theme's template is a program, and can fail in any way.

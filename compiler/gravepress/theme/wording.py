@@ -30,7 +30,7 @@ class Wording:
 
     @property
     def filters(self) -> dict[str, Callable[..., Any]]:
-        named = (self.translated, self.listed, self.colon, self.quoted, self.percent, self.percent_range)
+        named = (self.translated, self.listed, self.people, self.colon, self.quoted, self.percent, self.percent_range)
         return {each.__name__: each for each in (*named, self.duration, self.file_size, english)}
 
     def gettext(self, text: str, /, **values: object) -> str:
@@ -74,6 +74,11 @@ class Wording:
         found = self._language.pattern(Key(original, LIST))
         found = found and self._language.before(found, TAG.sub("", str(final)))
         return self._said(original, found, {"others": first, "last": final})
+
+    def people(self, names: Iterable[object]) -> str:
+        """For a byline, where only English does without a word before the last."""
+        has_word = self._language.base != "en" and self._language.pattern(Key("%(others)s and %(last)s", LIST))
+        return self.listed(names) if has_word else ", ".join(map(str, names))
 
     def colon(self, label: object) -> str:
         """French has a space before it."""

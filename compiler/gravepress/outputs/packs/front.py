@@ -25,9 +25,12 @@ class Entry(NamedTuple):
     page: int
     children: tuple[Entry, ...]
     story: int | None = None
+    lang: str | None = None
 
-    def for_templates(self) -> Data:
-        return self._asdict() | {"children": [each.for_templates() for each in self.children]}
+    def for_templates(self, lang: str) -> Data:
+        """`lang` is that of whatever it is a part of."""
+        own = self.lang or lang
+        return self._asdict() | {"lang": own, "children": [each.for_templates(own) for each in self.children]}
 
 
 def _landmarks(story: Entry, wanted: Sequence[str]) -> tuple[Entry, ...]:
@@ -49,6 +52,7 @@ def contents(
 ) -> list[Entry]:
     """The headings that every story has would only bury those that a reader looks for."""
     entries: list[Entry] = []
+    langs = {each.folder: each.lang for each in (*book.front, *book.stories, *book.extras, *book.back)}
     *firsts, after = starts([*parts, Part(Contents(0), on_the_right=format.printer is not None)], first_page)
     for chapter, part, start in zip(chapters, parts, firsts, strict=True):
         if part.under and entries:
@@ -57,7 +61,7 @@ def contents(
         for entry in _entries(outline([part], start)):
             if chapter.story is not None:
                 entry = entry._replace(children=_landmarks(entry, book.stories[chapter.story].landmarks))
-            entries.append(entry._replace(story=chapter.story))
+            entries.append(entry._replace(story=chapter.story, lang=langs.get(chapter.folder)))
     index = Entry(str(book.language(context).say(INDEX)), after + 1, ())
     return [*entries, index] if book.listed.has_index else entries
 
@@ -82,5 +86,5 @@ def front_matter(context: Context, book: Anthology, format: Format, entries: tup
         sources=sources,
         has_title_page=book.listed.has_title_page or format.printer is not None,
         page_references=sorted({each.language(context).say(PAGE_REFERENCE) for each in others}),
-        contents=[each.for_templates() for each in entries],
+        contents=[each.for_templates(book.lang) for each in entries],
     )

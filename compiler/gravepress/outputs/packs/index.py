@@ -123,5 +123,8 @@ def _grouped(entries: list[tuple[IndexEntry, list[Data]]]) -> Iterator[Data]:
     """Those of one name, which are told apart by their stories."""
     for _, same in groupby(entries, lambda pair: fold(pair[0].name)):
         pairs = list(same)
-        uses = [{"kind": each.kind, "story": each.source.title, "pages": pages} for each, pages in pairs]
+        uses = [
+            {"kind": each.kind, "story": each.source.title, "lang": each.source.lang, "pages": pages}
+            for each, pages in pairs
+        ]
         yield {"name": pairs[0][0].name, "uses": uses}

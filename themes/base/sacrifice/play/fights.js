@@ -6,6 +6,9 @@ import { living } from "./sheets.js";
 
 /** @import { Game, Pc } from "./types.js" */
 
+/** In English, for a theme's own scripts. */
+export const RANGES = ["Close", "Far", "Out of the Scene"];
+
 /** @param {Game} game */
 export function beginFight(game) {
   game.fight = { round: 0, threatDue: false };

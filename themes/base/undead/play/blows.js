@@ -50,6 +50,9 @@ export function withArmour(damage, armour) {
   return armour < 0 ? _("%(damage)s, plus %(armour)s for armour", { damage, armour: -armour }) : `${damage}`;
 }
 
+/** In English, for a theme's own scripts. @param {number} armour */
+export const forArmour = (armour) => (armour ? `, ${armour > 0 ? "less" : "plus"} ${Math.abs(armour)} for armour` : "");
+
 /** @param {number} most @param {string} range */
 export const damageInWords = (most, range = `${most}`) =>
   ngettext("%(num)s damage", "%(num)s damage", most, { num: range });
