@@ -6,7 +6,7 @@ import { named } from "../../play/lists.js";
 import { _ } from "../../play/messages.js";
 import { colon } from "../../play/words.js";
 import { decksNamed, DISCRETIONARY, inDeck } from "./decks.js";
-import { shown } from "./keywords.js";
+import { labelOf, shown } from "./keywords.js";
 
 /** @import { Child } from "../../play/dom.js" */
 /** @import { Card, Deck, Session } from "./types.js" */
@@ -37,7 +37,8 @@ export function cardView(card, ...more) {
 }
 
 /** @param {Card} card */
-function inMenu({ title, label, location }) {
+function inMenu(card) {
+  const [{ title, location }, label] = [card, labelOf(card)];
   if (label.startsWith(`${title}, `)) return label;
   return location ? `${colon(title)} ${location}` : title;
 }

@@ -4,6 +4,7 @@ import { named } from "../../play/lists.js";
 import { _ } from "../../play/messages.js";
 import { fold, listed, sentences } from "../../play/words.js";
 import { cardOf, inDeck, INSANITY, SHOCK, shuffle, takeOut, WITH_LOCATIONS, WOUNDS } from "./decks.js";
+import { labelOf } from "./keywords.js";
 
 /** @import { Card, Drawing, Game, Pc, Sheet, Story, Table } from "./types.js" */
 
@@ -99,7 +100,7 @@ export function draw(table, drawing, name) {
   game.drawing = { ...drawing, card: name, armour: WITH_LOCATIONS.includes(card.deck) ? null : "none" };
   const isLast = card.deck === INSANITY && fateOf(story, pc) === "insane";
   return sentences(
-    _("%(name)s draws %(cards)s.", { name: pc.name, cards: card.label }),
+    _("%(name)s draws %(cards)s.", { name: pc.name, cards: labelOf(card) }),
     isLast && _("That is the end of this character."),
   );
 }
@@ -134,14 +135,15 @@ export function decideOnShock({ story, game }, pc, takes) {
   pc.hand.push({ card, healed: 0 });
   pc.stress -= story.rules.shock_cost;
   pc.shocks += 1;
-  const values = { name: pc.name, amount: story.rules.shock_cost, card: cardOf(story, card).label };
+  const values = { name: pc.name, amount: story.rules.shock_cost, card: labelOf(cardOf(story, card)) };
   return _("%(name)s pays %(amount)s Stress, and takes %(card)s.", values);
 }
 
 /** @param {Table} table @param {Pc} pc @param {number} place in the hand */
 export function discard(table, pc, place) {
   const [{ card }] = pc.hand.splice(place, 1);
-  const { deck, label } = cardOf(table.story, card);
+  const held = cardOf(table.story, card);
+  const [deck, label] = [held.deck, labelOf(held)];
   shuffle(table, deck);
   pc.discarding = false;
   return _("%(name)s discards %(card)s.", { name: pc.name, card: label });
@@ -156,7 +158,7 @@ export function rejectByArmour(table, drawing) {
     pc.hand.findLastIndex(({ card }) => card === drawing.card),
   );
   table.game.drawing = null;
-  const { label } = cardOf(table.story, drawing.card ?? "");
+  const label = labelOf(cardOf(table.story, drawing.card ?? ""));
   return _("%(name)s’s armour rejects %(card)s.", { name: pc.name, card: label });
 }
 

@@ -60,3 +60,6 @@ export function timeOf(each) {
   };
   return times[each.replace(/^\S+ |s$/g, "")] ?? each;
 }
+
+/** A theme's own decks.js may give a card no label. @param {import("./types.js").Card} card */
+export const labelOf = (card) => card.label ?? card.name;

@@ -39,7 +39,7 @@ export interface Face {
 /** `name` tells it from every other card, `label` is that in the page's language, and `deck` is its deck's name. */
 export interface Card extends Face {
   name: string;
-  label: string;
+  label?: string;
   deck: string;
 }
 

@@ -185,7 +185,8 @@ export function reroll({ game }, roll, dice) {
 /** A Devil Deal. @param {Table} table @param {Roll} roll */
 export function succeedNow({ game }, roll) {
   roll.dealt = "success";
-  game.deals.push({ who: roll.who, terms: "", goal: roll.goal, means: roll.means, isFailure: true });
+  const terms = `A Failure, for the Success ${roll.goal ? `at “${roll.goal}”` : `with ${roll.means}`}`;
+  game.deals.push({ who: roll.who, terms, goal: roll.goal, means: roll.means, isFailure: true });
   return _("A Devil Deal: %(name)s succeeds now, and owes a Failure.", { name: roll.who });
 }
 

@@ -106,7 +106,7 @@ export function doomInstead(story, pc, name) {
 
 /** A Devil Deal. @param {Table} table @param {Pc} pc @param {string} injury */
 export function injuryInstead({ story, game }, pc, injury) {
-  game.deals.push({ who: pc.name, terms: "", injury, isFailure: false });
+  game.deals.push({ who: pc.name, terms: `An injury, with no penalty: ${injury}`, injury, isFailure: false });
   settle(story, pc);
   return _("A Devil Deal: %(name)s tears nothing off, but is injured: %(injury)s", { name: pc.name, injury });
 }

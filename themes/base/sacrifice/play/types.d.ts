@@ -107,7 +107,7 @@ export interface Roll extends shell.Roll, Terms {
 
 export interface Deal {
   who: string;
-  /** The writer's words, or the Director's. One of the game's own Deals has the fields below instead. */
+  /** The writer's words, or the Director's. The game's own are in English, and are shown from the fields below. */
   terms: string;
   /** Of the roll that was turned into a Success. */
   goal?: string;

@@ -127,11 +127,11 @@ export function purge(table, pc, dice) {
   );
 }
 
-/** @param {Game} game @param {Pc} pc @param {"edit" | "rewrite"} reason */
+/** @param {Game} game @param {Pc} pc @param {"a scene edit" | "a Rewrite"} reason */
 export function takeToken(game, pc, reason) {
   game.pool -= 1;
   pc.tokens += 1;
-  return reason === "rewrite"
+  return reason === "a Rewrite"
     ? _("%(name)s collects a token from the pool, for a Rewrite.", { name: pc.name })
     : _("%(name)s collects a token from the pool, for a scene edit.", { name: pc.name });
 }

@@ -79,7 +79,7 @@ function pcBlock(session, pc, index) {
         : _("Used a Killer Die as an innocent, and can die")),
     knownKiller(game) === pc.name && _("The killer"),
   ].filter(Boolean);
-  const take = (/** @type {string} */ label, /** @type {"edit" | "rewrite"} */ reason) =>
+  const take = (/** @type {string} */ label, /** @type {"a scene edit" | "a Rewrite"} */ reason) =>
     button(`${label}-${index}`, translated(label), () => session.act(() => takeToken(game, pc, reason)), {
       disabled: game.pool === 0,
       said: `${colon(translated(label))} ${pc.name}`,
@@ -102,7 +102,7 @@ function pcBlock(session, pc, index) {
     [h("span", {}, pc.name), " ", h("span", { class: "held" }, ngettext("%(num)s token", "%(num)s tokens", pc.tokens))],
     ratingLine(story, pc),
     marks.length > 0 && hint(marks.join(" · ")),
-    !pc.out && row(take(N_("Scene edit"), "edit"), take(N_("Rewrite"), "rewrite")),
+    !pc.out && row(take(N_("Scene edit"), "a scene edit"), take(N_("Rewrite"), "a Rewrite")),
     fold(
       `adjust-${index}`,
       _("Adjust by hand"),
