@@ -44,7 +44,7 @@ class _InheritingModule(TemplateModule):
 
 def inheriting_scripts(layers: Mapping[str, ThemeFile]) -> dict[str, ThemeFile]:
     """Each of the project's modules that lacks an export, made to pass on the built-in one's, and that one too."""
-    scripts = {}
+    scripts: dict[str, ThemeFile] = {}
     for path, file in layers.items():
         if path.endswith(".js") and file.replaces and _exports(file.replaces) - _exports(file):
             built_in = f"{path.removesuffix('.js')}.built-in.js"
