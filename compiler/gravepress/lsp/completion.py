@@ -184,12 +184,12 @@ def _headings(document: Document, present: frozenset[str]) -> Iterator[str]:
         elif section not in had and not {fold(section.title), fold(language.label(section.title))} & present:
             yield language.label(section.title)
     if kind.sections and keys.is_markdown(document):
-        word = "Handout" if language.base == "en" else language.label("Handout")
+        # Only where a section is required can a translated heading make a handout.
+        is_translated = language.base != "en" and any(each.required for each in kind.sections)
+        word = language.label("Handout") if is_translated else "Handout"
         names = headings_of(kind.sections, language).styles
         styles = [own[0] if own else style for style, own in zip_longest(HANDOUT_STYLES, names)]
-        # Only where a section is required does a translated heading make a handout without a style.
-        plain = word if any(each.required for each in kind.sections) else "Handout"
-        yield from (f"{plain}: ", *(f"{word} ({style}): " for style in styles))
+        yield from (f"{word}: ", *(f"{word} ({style}): " for style in styles))
 
 
 def _pictures(document: Document) -> list[str]:

@@ -51,9 +51,15 @@ export function turnView(session) {
   ];
 }
 
+/** @param {Story} story @param {string} words that may be a stock motivation, typed in English */
+function inLanguage(story, words) {
+  const stock = story.motivations.find(({ name }) => plain(name) === plain(words));
+  return stock && shown(stock.name) !== stock.name ? shown(stock.name) : words;
+}
+
 /** The stock motivations that some words name, with what they mean. @param {Story} story @param {string} words */
 export const motivation = (story, words) => [
-  words && h("p", {}, words),
+  words && h("p", {}, inLanguage(story, words)),
   story.motivations
     .filter(({ name }) => [name, shown(name)].some((each) => plain(words).includes(plain(each))))
     .map(({ effect }) => hint(shown(effect))),
