@@ -99,4 +99,6 @@ class Writing:
 
     def _has(self, run):
         words = [word for word in _plain(run).split() if not _NO_WORDS.fullmatch(word)]
-        return not words or f" {' '.join(words)} " in self._words or _plain(run) in self._words
+        phrase = " ".join(words)
+        # One of a writer's “Three cultists” is a “Cultist”.
+        return not words or any(each in self._words for each in (f" {phrase} ", f" {phrase}s ", _plain(run)))

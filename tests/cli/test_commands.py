@@ -137,7 +137,7 @@ def test_the_api_gives_results_for_mistakes_and_raises_for_wrong_calls(project):
         gravepress.build(paper="legal")
 
 
-def test_without_pango_only_pdfs_are_refused(project):
+def test_without_pango_only_pdfs_are_refused(project, own_cache):
     def run(*arguments):
         return subprocess.run(
             [sys.executable, "-c", WITHOUT_PANGO, *arguments], capture_output=True, text=True, check=False

@@ -87,7 +87,7 @@ def left_in(paths, texts, writing):
 
 def test_english_of_ours_would_be_noticed(samples, writing):
     left = writing.english_in(texts_of((samples / "library/home-cooking/keeper.html").read_text("utf-8")))
-    assert {"Skip to the content", "Conditional Success", "Rules at the Table"} <= set(left)
+    assert {"Skip to the content", "Starting pool", "Rules at the Table"} <= set(left)
 
 
 def test_no_page_has_english_of_ours(made_up, writing):

@@ -32,7 +32,8 @@ def built(tmp_path_factory):
     for path in (project.root / "installments").glob("*.*"):
         if path.stem not in STORIES:
             path.unlink()
-    shutil.rmtree(project.root / "installments/pages")
+    for folder in ("pages", "francais"):
+        shutil.rmtree(project.root / "installments" / folder)
     assert project.build(paper=TIGHTEST, booklet=True, strict=True, jobs=2).ok
     return project.root / "build"
 

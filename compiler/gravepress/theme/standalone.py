@@ -26,6 +26,8 @@ _LARGE_PIECE = 30_000
 # Base64 would make a script a third larger.
 _LEFT_IN_SCRIPTS = " !\"$&'()*+,/:;=>?@[]^`{|}"
 _IMPORT = re.compile(r"""^((?:import|export)\b[^;"'()=]*?\bfrom\s*|import\s*)(["'])(\.{1,2}/[^"']+)\2""", re.MULTILINE)
+# These are long, and of no use to a phone.
+_TYPE_COMMENT = re.compile(r"^ */\*\*(?>.*?\*/)\n", re.MULTILINE | re.DOTALL)
 # A comment; or a start tag, with the text that follows it if that is a script or a style sheet.
 _START_TAG = re.compile(
     r"""<!--.*?-->|(<(?:(script|style)\b|[a-z])(?>(?:[^>"']++|"[^"]*+"|'[^']*+')*)>)(?(2).*?(?=</\2))""",
@@ -159,7 +161,7 @@ class _Packer:
         while waiting:
             path = waiting.pop()
             if path in self._resources and path not in modules:
-                text, imported = _with_bare_imports(self._text(path), path)
+                text, imported = _with_bare_imports(_TYPE_COMMENT.sub("", self._text(path)), path)
                 modules[path] = "data:text/javascript," + quote(f"{text}\n//# sourceURL={path}\n", _LEFT_IN_SCRIPTS)
                 waiting += imported
         import_map = _script_json({"imports": dict(sorted(modules.items()))})
