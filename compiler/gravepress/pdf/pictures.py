@@ -3,6 +3,7 @@
 import atexit
 import io
 import threading
+import weakref
 
 import pypdfium2
 from PIL import Image, ImageChops, PngImagePlugin
@@ -11,7 +12,9 @@ from gravepress.core import limits
 
 # PDFium must not be entered by two threads, and the preview has many.
 _ONE_AT_A_TIME = threading.Lock()
-# Nor may it be shut down under one.
+# Nor may it be shut down under one. Its documents are closed by weakref's exit handler, which the first finalizer
+# registers; handlers run last to first, so ours must come after that.
+weakref.finalize(_ONE_AT_A_TIME, bool)
 atexit.register(_ONE_AT_A_TIME.acquire, timeout=5)
 _IDENTIFIER = "Identifier"
 _PROP_PIXELS = 1200
