@@ -85,7 +85,7 @@ def _german(who: str, table: str, matter: str) -> str:
         rf"|(?:ab hier )?{only} (?:für )?{den}(?:{whom}(?:[ -]?augen)?|regie)"
         rf"(?: (?:ab|unter|nach)(?: \w{{1,9}}){{1,3}})?"
         rf"|{den}{matter} {des}{table}s?|was (?:nur )?{den}{table} weiß"
-        rf"|(?:achtung|vorsicht),? {table}|anm\. ?(?:d\. ?|f\. ?|für {den}|{des})?{whom}"
+        rf"|(?:achtung|vorsicht),? (?:{table}|meister(?:in)?)|anm\. ?(?:d\. ?|f\. ?|für {den}|{des})?{whom}"
         r"|(?:achtung|vorsicht),? spoiler|spoiler-?(?:warnung|alarm)|notiz (?:an|für) mich(?: selbst)?"
         r"|hinter dem (?:sicht|sl-|spielleiter|meister)?schirm"
         rf"|nicht für (?:die )?{players}(?:augen)?(?: bestimmt)?|vor (?:den )?{players} (?:geheim ?halten|verbergen)"
@@ -113,7 +113,7 @@ def _spanish(who: str, table: str, matter: str) -> str:
         rf"{_on_what('sobre|acerca|para')}"
         rf"|{only} {el}(?:{who}|director)(?: (?:a partir|desde|bajo|tras)(?: \w{{1,9}}){{1,3}})?|{el}{who} {only}"
         rf"|{el}{matter} {de}{table}|lo que (?:solo )?(?:{el}{table} sabe|sabe {el}{table})"
-        rf"|(?:ojo|atención|cuidado),? {table}|n\. ?{de}{who}"
+        rf"|(?:ojo|atención|cuidado),? (?:{table}|máster)|n\. ?{de}{who}"
         r"|(?:alerta|aviso|ojo|atención),? (?:de )?spoilers?|destripes?|notas? para mí(?: mism[oa])?"
         r"|(?:tras|detrás de) la pantalla"
         rf"|(?:no (?:es |apto )?para|(?:ocult(?:[oa]|ar|arlo|alo)|mantener en secreto){this} (?:a|para)"
@@ -131,7 +131,7 @@ _MI = r"(?-i:MI)(?!\W{0,6}(?:(?:ab |von )?\d|geschlossen|ruhetag)|[\s\S]{0,300}\
 FRENCH = Idiom(
     initials=r"(?:nd)?mj|mdj",
     games_own=rf"(?:maître(?:·?sse)?|{_MENEUR})[ -]d[eu][ -](?:jeu|donjon)|gardien(?:·?ne)? des (?:tombes|arcanes)",
-    at_the_table=r"m\.j\.|arbitre",
+    at_the_table=r"m\.j\.|n\.d\.m\.?j\.?|arbitre",
     jobs=f"gardien(?:·?ne)?|{_MENEUR}|conteu(?:r|se)",
     seldom_a_field=_MENEUR,
     tellers="narrat(?:eur|rice)",

@@ -28,6 +28,7 @@ _SPAN = re.compile(
     re.IGNORECASE,
 )
 _ROLL = WordList("roll table", "roll", "Before the dice that head a table, as in “Roll 2d6”.")
+_FROM = WordList("roll table", "from", "Before a range of results, as in “from 1 to 3”.")
 # The longer come first, since “or” starts “or more”.
 _IN_RESULTS = (
     WordList("roll table", "or more", "After a result, as in “10 or more”."),
@@ -152,7 +153,7 @@ def _results_in_english(typed: str, language: Language) -> str:
     for words in _IN_RESULTS if language.layers else ():
         after_a_number = rf"(?<=\d) ?{words.pattern(language)}(?![^\W\d]| +[^\W\d])"
         typed = re.sub(after_a_number, f" {words.english}", unaccented(typed), flags=re.IGNORECASE)
-    return typed
+    return re.sub(rf"(?i)^\s*{_FROM.pattern(language)} (?=\d+ to)", "", typed) if language.layers else typed
 
 
 def _in_words(bound: re.Match[str]) -> str:

@@ -115,7 +115,8 @@ def unused_character(source: Source) -> Iterator[Problem]:
     bodies = [*(section.body for section in source.sections), *(handout.body for handout in source.handouts)]
     lines = [line for body in bodies for line in body.lines()]
     lines += [value.text for roll in source.rolls.values() for value in roll.value.walk()]
-    lines += [element.attrs["name"] for element in source.elements() if element.tag is Tag.REFERENCE]
+    links = [element.attrs["name"] for element in source.elements() if element.tag is Tag.REFERENCE]
+    lines += links
     names = Names((thing.name, thing) for thing in things)
     story = " ".join(lines).replace("’s ", " ").replace("'s ", " ")
     grammar = grammar_of(source.language)
@@ -123,6 +124,10 @@ def unused_character(source: Source) -> Iterator[Problem]:
     for thing in expected:
         heard = [word for word in grammar.bare(thing.name) if word in spoken or f"{word}s" in spoken]
         is_named = spoken.issuperset(words(thing.name)) or any(names.find(word) is thing for word in heard[:12])
+        # A link may leave out the accents.
+        is_named = is_named or (
+            not thing.name.isascii() and any(source.directory.find(each) is thing for each in links)
+        )
         if not is_named and isinstance(thing.name, Text):
             message = f"the story never mentions {quoted(thing.name)}"
             yield Problem(thing.name.place, message, f"bring them in with [[{thing.name}]], or remove them")

@@ -94,7 +94,10 @@ def _trait_labels(line: str, language: Language) -> Mapping[str, str]:
         traits_in(first_part, _TRAIT_BY_LABEL)
     )
     is_english = len(set(traits_in(line, _TRAIT_BY_LABEL))) == len(TRAITS)
-    return local if is_used and not is_english and len(set(found)) == len(found) else _TRAIT_BY_LABEL
+    # In “Ch3, T0, La1, Tr2” the English T is a slip, and must be reported as a Trait that comes twice.
+    is_mostly_local = len(found) - len(traits_in(line, _TRAIT_BY_LABEL)) >= len(TRAITS) - 1
+    is_sound = len(set(found)) == len(found)
+    return local if is_used and not is_english and (is_sound or is_mostly_local) else _TRAIT_BY_LABEL
 
 
 def _plain(label: str) -> str:
