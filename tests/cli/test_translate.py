@@ -9,6 +9,8 @@ import made_up_language
 from gravepress.plugins.registry import installed_games
 from support import edited
 
+pytestmark = pytest.mark.slow
+
 GAMES = list(installed_games())
 
 

@@ -8,6 +8,8 @@ import pytest
 import gravepress
 from support import FERRY_OUT, FERRY_PATH, REPOSITORY, STORY_LINE, visible_text
 
+pytestmark = pytest.mark.slow
+
 KEEPER = f"{FERRY_OUT}/keeper.html"
 OWN_PAGE = """{% extends "layout.html" %}{% block main %}<p id="own">BODY</p>{% endblock %}"""
 
