@@ -185,6 +185,20 @@ def test_a_rule_name_that_is_taken_is_refused(author):
         assert f"both have a rule named “{name.replace('_', '-')}”" in said
 
 
+def test_a_game_brings_its_own_catalogue_or_keeps_its_english(author):
+    def players_page():
+        author.says("build", "--only", "html")
+        return visible_text(author.read(f"build/{OUT}/players.html"))
+
+    author.write("gravepress.yaml", "lang: fr\n")
+    sheets = "candlelight/templates/players.html"
+    author.package.write(sheets, edited(FILES[sheets], ("{% endcall %}", '{{ _("Mind the wick") }}{% endcall %}')))
+    untranslated = players_page()
+    assert all(words in untranslated for words in ("Mind the wick", "Téléchargements"))
+    author.package.write("candlelight/templates/locales/fr.po", 'msgid "Mind the wick"\nmsgstr "Gare à la mèche"\n')
+    assert "Gare à la mèche" in players_page()
+
+
 def test_a_game_brings_its_own_cover_motif(author):
     author.package.write("candlelight/templates/motif.svg", '<svg xmlns="http://www.w3.org/2000/svg" id="wick"/>')
     author.says("build", "--only", "html")

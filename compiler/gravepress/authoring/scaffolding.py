@@ -8,11 +8,10 @@ from typing import TypeVar
 from gravepress.authoring.workflow import WORKFLOW, install_url, workflow
 from gravepress.core.names import Names, fold, near_misses, slugify, unreserved
 from gravepress.core.problems import Log, UsageError, as_utf8, is_utf8, listed
-from gravepress.engine import settings
 from gravepress.engine.evaluation import Engine
 from gravepress.engine.inputs import View
 from gravepress.engine.labels import companions
-from gravepress.engine.languages import language
+from gravepress.engine.languages import project_language
 from gravepress.engine.sources import loaded
 from gravepress.files.reader import ProjectFiles
 from gravepress.languages.starters import in_language
@@ -109,7 +108,7 @@ def new_source(title: str, frame: str | None, system: str | None, is_page: bool 
     game = games[_choose(system, list(games), "game")] if system else usual_game(project)
     path = path_for(title, project, "Choose another title.")
     with Engine(View(project)) as engine:
-        words = engine.run(lambda context: language(context, settings.lang(context) or "en", game.id))
+        words = engine.run(lambda context: project_language(context, game.id))
     if is_page:
         head = f"---\ntitle: {json.dumps(title, ensure_ascii=False)}\nkind: page\n{_system_for_a_page(game)}"
         text = head + in_language(_PAGE, words)

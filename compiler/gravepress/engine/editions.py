@@ -11,10 +11,9 @@ from gravepress.core.names import fold
 from gravepress.edition.editions import Edition, Made, make_edition, with_credits
 from gravepress.edition.extracts import characters_of
 from gravepress.edition.passages import Passage
-from gravepress.engine import settings
 from gravepress.engine.covers import story_design
 from gravepress.engine.labels import SourceId
-from gravepress.engine.languages import language
+from gravepress.engine.languages import language, project_language
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, memory_query, worker_query
 from gravepress.engine.sources import drawn_on, outline, sound_source
@@ -139,7 +138,7 @@ def _cover(context: Context, source_id: SourceId) -> Image | None:
 def edition(context: Context, source: SourceId, audience: Audience) -> Made:
     read = sound_source(context, source)
     # A built-in source is read once for all projects, so it knows no language.
-    words = read.language if read.path else language(context, settings.lang(context) or "en", read.system)
+    words = read.language if read.path else project_language(context, read.system)
     made = make_edition(read, audience, partial(outline, context), words)
     made.edition.about["lang"] = words.code
     made = with_credits(made, drawn_on(context, source), words)

@@ -61,3 +61,8 @@ def language(context: Context, code: str, game: str) -> Language:
     own = [own_catalogue(context, name)[0] for name in own_serving(context, code)]
     games = [NO_GAME, game_of(game)] if game else [*installed_games().values(), NO_GAME]
     return layered(code, [*installed_layers(code, (each.templates for each in games)), *own])
+
+
+def project_language(context: Context, game: str) -> Language:
+    """For what has no `lang` of its own."""
+    return language(context, settings.lang(context) or "en", game)

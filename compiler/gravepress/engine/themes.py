@@ -12,7 +12,7 @@ from gravepress.engine import settings
 from gravepress.engine.formats import BLEED, PICTURE, Format
 from gravepress.engine.inputs import RecordedFiles, given_stamp
 from gravepress.engine.labels import published_drafts
-from gravepress.engine.languages import language
+from gravepress.engine.languages import language, project_language
 from gravepress.engine.plan import File
 from gravepress.engine.queries import Context, DiagnosedError, cached_query, memory_query
 from gravepress.plugins.registry import installed_games
@@ -80,8 +80,10 @@ def render(
     **values: Any,
 ) -> str:
     folder = values["edition"].folder if "edition" in values else ""
-    code = values["edition"].about["lang"] if "edition" in values else settings.lang(context) or "en"
-    words = language(context, code, game or "")
+    if "edition" in values:
+        words = language(context, values["edition"].about["lang"], game or "")
+    else:
+        words = project_language(context, game or "")
     setup = PageSetup(stamp=words.say(stamp(context, folder)), in_pack=in_pack or InPack())
     if format:
         setup = replace(setup, paper=format.paper, printer=format.printer, gutter=format.gutter)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from gravepress.edition.editions import Data
 from gravepress.engine.editions import Publication
 from gravepress.engine.labels import BuiltIn, companions
-from gravepress.engine.languages import language
 from gravepress.engine.plan import Download, File, Output, Site
 from gravepress.engine.queries import Context, cached_query
 from gravepress.engine.themes import render
@@ -46,7 +45,7 @@ def _page(
 
 def _companions(context: Context, story: Publication) -> list[dict[str, str]]:
     """The project's decks and the like, which a pack of this story would hold too."""
-    words = language(context, story.abstract(context).about["lang"], story.system)
+    words = story.language(context)
     is_for_keeper = story.is_story and any(kind.audience == "keeper" for kind in story.kinds)
     return [
         {

@@ -8,9 +8,8 @@ from gravepress.core.content_warnings import subjects_of
 from gravepress.core.messages import english, message
 from gravepress.core.warning_subjects import SUBJECT
 from gravepress.edition.editions import Data, Edition
-from gravepress.engine import settings
 from gravepress.engine.editions import Publication
-from gravepress.engine.languages import language
+from gravepress.engine.languages import project_language
 from gravepress.engine.packs import pack_lists
 from gravepress.engine.plan import Download, File, Output, Site
 from gravepress.engine.queries import Context, cached_query
@@ -33,7 +32,7 @@ def _page(
     context: Context, publications: tuple[Publication, ...], downloads: tuple[tuple[str, tuple[Download, ...]], ...]
 ) -> File:
     pdfs = {stem: [each._asdict() for each in formats] for stem, formats in downloads}
-    words = language(context, settings.lang(context) or "en", "")
+    words = project_language(context, "")
     stories = {each.source: _listed(context, each, words) for each in publications if each.is_story}
     html = render(
         context,

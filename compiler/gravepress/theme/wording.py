@@ -82,23 +82,22 @@ class Wording:
 
     def colon(self, label: object) -> str:
         """French has a space before it."""
-        return self._with(message("%(label)s:").pattern, label=label)
+        return self.gettext(message("%(label)s:").pattern, label=label)
 
     def quoted(self, words: object) -> str:
-        return self._with(message("“%(words)s”").pattern, words=words)
-
-    def _with(self, pattern: str, **values: object) -> str:
-        return self.gettext(pattern, **values)
+        return self.gettext(message("“%(words)s”").pattern, words=words)
 
     def percent(self, chance: Fraction) -> Markup:
-        return escape(self._with(message("%(number)s%%").pattern, number=per_hundred(chance)))
+        return self._as_percentage(per_hundred(chance))
 
     def percent_range(self, chances: Iterable[Fraction]) -> Markup:
         """`17–42%`, or `42%` if that is what they all come to."""
         ordered = sorted(chances)
         least, most = per_hundred(ordered[0]), per_hundred(ordered[-1])
-        number = most if least == most else f"{least}–{most}"
-        return escape(self._with(message("%(number)s%%").pattern, number=number))
+        return self._as_percentage(most if least == most else f"{least}–{most}")
+
+    def _as_percentage(self, number: str) -> Markup:
+        return escape(self.gettext(message("%(number)s%%").pattern, number=number))
 
     def duration(self, minutes: int) -> str:
         hours, rest = divmod(minutes, 60)
